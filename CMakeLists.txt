@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.21)
+project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+
+include(cmake/Layers.cmake)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(TICTACTOE_BENCH "Build the benchmarks" OFF)
+option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
+option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${on_linux})
+
+add_subdirectory(src/core)

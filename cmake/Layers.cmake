@@ -1,0 +1,32 @@
+function(tictactoe_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    -Wnon-virtual-dtor -Wimplicit-fallthrough
+    -Wno-missing-field-initializers # Members left out of an aggregate take their defaults.
+    $<$<BOOL:${TICTACTOE_WERROR}>:-Werror>)
+  # g++ 12 sees an overlap that is not there in "text" + std::string (GCC bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# Makes the library tictactoe_<name> from sources in src/<name>/. Its headers are reached through a
+# folder that holds a link to that layer alone, so including a layer not named in USES fails.
+function(tictactoe_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "SOURCES;USES")
+  list(TRANSFORM layer_SOURCES PREPEND ${name}/)
+  list(TRANSFORM layer_USES PREPEND tictactoe_)
+  set(headers ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${headers}/${name} SYMBOLIC)
+
+  add_library(tictactoe_${name} STATIC ${layer_SOURCES})
+  target_include_directories(tictactoe_${name} PUBLIC ${headers})
+  target_link_libraries(tictactoe_${name} PUBLIC ${layer_USES})
+  target_compile_options(tictactoe_${name} PRIVATE -ffunction-sections -fdata-sections)
+  # Most of the memory that a game takes is its own code, so only hot layers trade size for speed.
+  if(NOT layer_HOT)
+    target_compile_options(tictactoe_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
+  tictactoe_warnings(tictactoe_${name})
+endfunction()
