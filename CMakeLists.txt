@@ -17,3 +17,5 @@ string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${on_linux})
 
 add_subdirectory(src/core)
+add_subdirectory(src)
+

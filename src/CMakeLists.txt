@@ -1,0 +1,32 @@
+set(CURSES_NEED_NCURSES TRUE)
+if(NOT APPLE) # The system's libncurses has the wide functions there.
+  set(CURSES_NEED_WIDE TRUE)
+endif()
+find_package(Curses REQUIRED)
+find_package(CLI11 REQUIRED)
+
+tictactoe_layer(strings SOURCES strings.cpp utf8.cpp)
+tictactoe_layer(match USES core strings
+  SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp)
+tictactoe_layer(os SOURCES descriptor.cpp poll.cpp signals.cpp)
+tictactoe_layer(play USES match os SOURCES session.cpp)
+tictactoe_layer(tui USES play
+  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp frame.cpp keys.cpp
+          layout.cpp marks.cpp run.cpp screen.cpp terminal.cpp text.cpp)
+tictactoe_layer(cli USES match SOURCES options.cpp values.cpp)
+
+# ncurses' form library comes with the package, and loading it would slow the start for nothing.
+list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")
+target_include_directories(tictactoe_tui SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(tictactoe_tui PRIVATE ${CURSES_LIBRARIES})
+target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+
+add_executable(tictactoe main.cpp)
+target_link_libraries(tictactoe PRIVATE tictactoe_cli tictactoe_tui)
+set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+tictactoe_warnings(tictactoe)
+if(TICTACTOE_STATIC_RUNTIME)
+  target_link_options(tictactoe PRIVATE
+    -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/settings.hpp"
+#include "strings/parsed.hpp"
+
+namespace tictactoe::cli {
+
+/// `arguments` leaves out the program's name.
+Parsed<Settings> parse(std::vector<std::string> arguments);
+
+}  // namespace tictactoe::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "cli/settings.hpp"
+
+// Gives the options' text its meaning. Kept apart from CLI11, which is slow to compile.
+namespace tictactoe::cli {
+
+/// The options as they were typed.
+struct Typed {
+    PerPlayer<std::string> names;
+    std::string first = "x";
+    std::string moves;
+    std::string score = "0,0,0";
+    bool alternate = false;
+    bool ascii = false;
+    bool no_color = false;
+    bool no_mouse = false;
+    bool numpad = false;
+};
+
+/// Names the option at fault, the cause and the way out.
+class BadValue : public std::runtime_error {
+public:
+    BadValue(const std::string& option, const std::string& reason)
+        : std::runtime_error(option + ": " + reason) {}
+};
+
+/// Throws BadValue.
+Play play_settings(const Typed& typed);
+
+}  // namespace tictactoe::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "match/command.hpp"
+#include "match/state.hpp"
+
+namespace tictactoe {
+
+/// What a command did, and the sentence that tells the players.
+struct Outcome {
+    enum class Kind : std::uint8_t {
+        Refused,     ///< Nothing changed, and the sentence says why.
+        Moved,       ///< A mark was placed.
+        Changed,     ///< The match changed in some other way.
+        FreshBoard,  ///< A game begins.
+    };
+
+    Kind kind;
+    std::string sentence;
+
+    bool refused() const { return kind == Kind::Refused; }
+};
+
+/// A run of games with a score, and the history that undo and redo walk through.
+class Match {
+public:
+    /// Undo reaches back through this many cleared boards, which bounds memory.
+    static constexpr std::size_t remembered_games = 1000;
+
+    explicit Match(MatchState start) : state_(std::move(start)) {}
+
+    const MatchState& state() const { return state_; }
+
+    /// The only way that a match changes.
+    Outcome apply(const Command& command);
+
+private:
+    Outcome perform(Square square);
+    Outcome perform(Action action);
+    Outcome undo();
+    Outcome redo();
+    Outcome take_back_to(std::size_t move_count);
+    void replace(MatchState next);
+
+    MatchState state_;
+    /// How things stood before each cleared board. Moves need no entry: the Game holds them.
+    std::deque<MatchState> past_;
+    /// What was undone, the next to redo last.
+    std::vector<std::variant<Square, MatchState>> undone_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,98 @@
+#include "match/notation.hpp"
+
+#include <algorithm>
+
+#include "match/phrases.hpp"
+#include "strings/strings.hpp"
+#include "strings/utf8.hpp"
+
+namespace tictactoe {
+
+using strings::parse_number;
+using strings::quote;
+
+bool has_digits(const Rules& rules) {
+    return rules.cols() == 3 && rules.rows() == 3;
+}
+
+Square square_for_digit(int digit, Digits digits) {
+    const int row = (digit - 1) / 3;
+    return {(digit - 1) % 3, digits == Digits::Numpad ? 2 - row : row};
+}
+
+int digit_for_square(Square square, Digits digits) {
+    return 3 * (digits == Digits::Numpad ? 2 - square.row : square.row) + square.col + 1;
+}
+
+Square centre(const Rules& rules) {
+    return {(rules.cols() - 1) / 2, (rules.rows() - 1) / 2};
+}
+
+std::string to_string(const std::vector<Square>& squares) {
+    std::vector<std::string> names(squares.size());
+    std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });
+    return strings::join(names, " ");
+}
+
+std::string to_string(Score score) {
+    return strings::join(
+        {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
+}
+
+std::string size_name(const Rules& rules) {
+    return std::to_string(rules.cols()) + "x" + std::to_string(rules.rows());
+}
+
+Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits) {
+    if (const auto square = parse_square(text)) return *square;
+    if (text.size() > 1) {
+        const std::string letter_first = text.back() + std::string(text, 0, text.size() - 1);
+        if (const auto square = parse_square(letter_first)) return *square;
+    }
+    const int digit = parse_number(text).value_or(0);
+    if (has_digits(rules) && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
+    return Problem{quote(text) + " is not a square. Give a letter and a number, like b2" +
+                   (has_digits(rules) ? ", or a digit from 1 to 9." : ".")};
+}
+
+Parsed<Game> parse_moves(std::string_view text, Game game) {
+    const Rules rules = game.board().rules();
+    for (const std::string_view word : strings::words(text, " ,\t\r\n")) {
+        const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
+        const Parsed<Square> square = parse_move(word, rules, Digits::ReadingOrder);
+        if (!square) return Problem{where + square.problem().reason};
+        const MoveResult result = game.play(*square);
+        if (result == MoveResult::GameOver)
+            return Problem{where + to_string(*square) + " comes after the game is over."};
+        if (result != MoveResult::Ok) return Problem{where + refusal(result, *square, rules)};
+    }
+    return game;
+}
+
+Parsed<Score> parse_score(std::string_view text) {
+    const auto fields = strings::split(text, ",");
+    std::vector<int> counts;
+    for (const std::string_view field : fields) {
+        const auto count = parse_number(strings::trim(field));
+        if (count && *count <= Score::limit) counts.push_back(*count);
+    }
+    if (fields.size() == 3 && counts.size() == 3) return Score{counts[0], counts[1], counts[2]};
+    return Problem{quote(text) + " is not a score. Give X's wins, O's wins and draws, like " +
+                   "2,1,3, each from 0 to " + std::to_string(Score::limit) + "."};
+}
+
+Parsed<std::string> parse_name(std::string_view text) {
+    constexpr int most_characters = 20;
+    int count = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto code = strings::take_character(rest).code;
+        if (!code) return Problem{quote(text) + " is not UTF-8. Give the name in UTF-8."};
+        if (strings::is_control(*code))
+            return Problem{quote(text) + " has a control character. Give a name without one."};
+        if (++count > most_characters)
+            return Problem{quote(text) + " is too long. A name has up to 20 characters."};
+    }
+    return std::string(strings::trim(text));
+}
+
+}  // namespace tictactoe

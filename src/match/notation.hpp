@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "match/state.hpp"
+#include "strings/parsed.hpp"
+
+// How squares, moves, scores and names are written, on a command line and during play.
+namespace tictactoe {
+
+/// Which square each digit names on a 3x3 board.
+enum class Digits : std::uint8_t { ReadingOrder, Numpad };
+
+bool has_digits(const Rules& rules);
+/// `digit` is from 1 to 9.
+Square square_for_digit(int digit, Digits digits);
+int digit_for_square(Square square, Digits digits);
+Square centre(const Rules& rules);
+
+/// "b2 a1".
+std::string to_string(const std::vector<Square>& squares);
+/// "2,1,3".
+std::string to_string(Score score);
+/// "7x6".
+std::string size_name(const Rules& rules);
+
+/// "b2", "2b", or a digit on 3x3. The square may be off the board.
+Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
+/// The game after moves separated by blanks or commas.
+Parsed<Game> parse_moves(std::string_view text, Game game);
+Parsed<Score> parse_score(std::string_view text);
+Parsed<std::string> parse_name(std::string_view text);
+
+}  // namespace tictactoe

@@ -1,0 +1,54 @@
+#include "match/phrases.hpp"
+
+#include <array>
+
+#include "match/notation.hpp"
+
+namespace tictactoe {
+namespace {
+
+std::string run_length(const Rules& rules) {
+    constexpr std::array names{"three", "four", "five", "six", "seven", "eight", "nine"};
+    const auto index = static_cast<std::size_t>(rules.win_length() - 3);
+    return index < names.size() ? names.at(index) : std::to_string(rules.win_length());
+}
+
+}  // namespace
+
+std::string who(const Setup& setup, Player player) {
+    const std::string& name = setup.seats[player].name;
+    return to_string(player) + (name.empty() ? "" : " (" + name + ")");
+}
+
+std::string status(const MatchState& state) {
+    switch (state.game.state()) {
+        case GameState::XWon: return who(state.setup, Player::X) + " wins";
+        case GameState::OWon: return who(state.setup, Player::O) + " wins";
+        case GameState::Draw: return "Draw";
+        case GameState::Playing: break;
+    }
+    return who(state.setup, state.game.turn()) + " to move";
+}
+
+std::string score_line(Score score) {
+    return "Score: X " + std::to_string(score.x) + ", O " + std::to_string(score.o) + ", draws " +
+           std::to_string(score.draws);
+}
+
+std::string describe(const Rules& rules) {
+    return size_name(rules) + ", " + run_length(rules) + " in a row";
+}
+
+std::string explain(const Rules& rules) {
+    return "X and O take turns to mark an empty square. The first with " + run_length(rules) +
+           " in a row, across, down or diagonally, wins. A full board without that is a draw.";
+}
+
+std::string refusal(MoveResult result, Square square, const Rules& rules) {
+    if (result == MoveResult::GameOver) return "The game is over. R plays again.";
+    if (result == MoveResult::Taken) return to_string(square) + " is taken.";
+    return to_string(square) + " is off the board, which runs from a1 to " +
+           to_string(Square{rules.cols() - 1, rules.rows() - 1}) + ".";
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "match/notation.hpp"
+
+namespace tictactoe {
+
+/// How one person likes to see and control a match. None of it affects the match itself.
+struct Preferences {
+    bool ascii = false;
+    bool color = true;
+    bool mouse = true;
+    Digits digits = Digits::ReadingOrder;
+};
+
+}  // namespace tictactoe

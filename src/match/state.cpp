@@ -1,0 +1,29 @@
+#include "match/state.hpp"
+
+#include <algorithm>
+
+namespace tictactoe {
+
+Score MatchState::score() const {
+    const auto count = [&](int before, GameState result) {
+        return std::min(before + (game.state() == result ? 1 : 0), Score::limit);
+    };
+    return {count(earlier.x, GameState::XWon), count(earlier.o, GameState::OWon),
+            count(earlier.draws, GameState::Draw)};
+}
+
+MatchState new_match(const Setup& setup) {
+    return {setup, Game(setup.rules, setup.first == First::O ? Player::O : Player::X), {}};
+}
+
+MatchState next_game(const MatchState& state) {
+    const Player opener = state.game.opener();
+    const bool swap = state.setup.alternate && state.over();
+    return {state.setup, Game(state.rules(), swap ? opponent(opener) : opener), state.score()};
+}
+
+Player mover(const Game& game, std::size_t index) {
+    return index % 2 == 0 ? game.opener() : opponent(game.opener());
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace tictactoe::os {
+
+inline constexpr int standard_input = 0;
+inline constexpr int standard_output = 1;
+inline constexpr int standard_error = 2;
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int fd) : fd_(fd) {}
+    Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(fd_, other.fd_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int get() const { return fd_; }
+    explicit operator bool() const { return fd_ >= 0; }
+
+private:
+    int fd_ = -1;
+};
+
+/// Lets a signal handler or another thread wake the loop.
+class WakePipe {
+public:
+    WakePipe();
+
+    int fd() const { return reader_.get(); }
+    /// Safe in a signal handler.
+    void notify() const;
+    void drain() const;
+
+private:
+    Descriptor reader_;
+    Descriptor writer_;
+};
+
+bool is_terminal(int fd);
+void make_nonblocking(int fd);
+
+/// One read. Empty when there is nothing yet; nothing at the end of input or after a hang-up.
+/// Throws std::system_error when the descriptor cannot be read.
+std::optional<std::string> read_some(int fd);
+
+/// Throws std::system_error for errno.
+[[noreturn]] void fail(const std::string& doing);
+
+}  // namespace tictactoe::os

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "match/command.hpp"
+#include "tui/view.hpp"
+
+// What every page has round it: a title, a message and a row of buttons.
+namespace tictactoe::tui {
+
+struct Button {
+    std::string key;
+    std::string label;
+    Gesture gesture;
+    /// In a narrow window the buttons of the highest rank are left out first; rank 0 always stays.
+    int rank = 0;
+};
+
+/// "R" for 'r'.
+std::string key_name(char key);
+Button button(Action action, int rank);
+
+void draw_title(Frame& frame, const std::string& title, const std::string& subtitle);
+void draw_buttons(Frame& frame, std::vector<Button> buttons);
+/// Centred from `top` down. Rather than be cut short, it covers the buttons and then rows above.
+void draw_message(Frame& frame, Point top, const Message& message);
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,112 @@
+#include "tui/draw_board.hpp"
+
+#include <algorithm>
+
+#include "tui/marks.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+void draw_grid(Frame& frame, const Layout& layout, const Rules& rules) {
+    const Rect& board = layout.board;
+    for (int col = 1; col < rules.cols(); ++col)
+        frame.fill({layout.cell_at({col, 0}).x - 1, board.y, 1, board.height}, "│", styles::faint);
+    for (int row = 1; row < rules.rows(); ++row) {
+        const int y = layout.cell_at({0, row}).y - 1;
+        frame.fill({board.x, y, board.width, 1}, "─", styles::faint);
+        for (int col = 1; col < rules.cols(); ++col)
+            frame.write({layout.cell_at({col, 0}).x - 1, y}, "┼", styles::faint);
+    }
+}
+
+void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
+    // On a large board, the cursor's letter and number help the eye to find it.
+    const auto style = [&](bool selected) {
+        return selected && !has_digits(rules) ? styles::strong : styles::faint;
+    };
+    for (int col = 0; col < rules.cols(); ++col)
+        frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
+                    to_string(Square{col, 0}).substr(0, 1), style(col == cursor.col));
+    const int gap = layout.cell.height > 1 ? 2 : 1;
+    for (int row = 0; row < rules.rows(); ++row) {
+        const std::string number = std::to_string(row + 1);
+        const int x = layout.board.x - gap - static_cast<int>(number.size());
+        frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == cursor.row));
+    }
+}
+
+void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
+    const auto picture = mark_picture(player, cell.height, frame.ascii());
+    if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
+    if (style.reverse) frame.fill(cell, " ", style);
+    Point middle{cell.centre().x, cell.y + (cell.height - static_cast<int>(picture.size())) / 2};
+    for (const std::string& line : picture) {
+        frame.write_centred(middle, line, style);
+        ++middle.y;
+    }
+}
+
+void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {
+    frame.write({middle.x - 1, middle.y}, pair.substr(0, 1), style);
+    frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
+}
+
+void draw_last_move(Frame& frame, Rect cell, Player player) {
+    const Style style = styles::of(player);
+    if (cell.height >= 5) {
+        frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
+        return;
+    }
+    // The underline still shows when the cursor's brackets take the place of these.
+    frame.write(cell.centre(), to_string(player), {style.ink, true, true});
+    draw_beside(frame, cell.centre(), "()", style);
+}
+
+void draw_cursor(Frame& frame, Rect cell, Style style) {
+    if (cell.height == 1) {
+        draw_beside(frame, cell.centre(), "[]", style);
+        return;
+    }
+    frame.write({cell.x, cell.y}, "┌─", style);
+    frame.write({cell.right() - 2, cell.y}, "─┐", style);
+    frame.write({cell.x, cell.bottom() - 1}, "└─", style);
+    frame.write({cell.right() - 2, cell.bottom() - 1}, "─┘", style);
+}
+
+void draw_empty(Frame& frame, const Layout& layout, Square square, const Game& game,
+                const View& view) {
+    const Point middle = layout.cell_at(square).centre();
+    if (!layout.ruled) frame.write(middle, "·", styles::faint);
+    if (has_digits(game.board().rules()) && game.state() == GameState::Playing)
+        frame.write(middle, std::to_string(digit_for_square(square, view.preferences.digits)),
+                    styles::faint);
+}
+
+}  // namespace
+
+void draw_board(Frame& frame, const Layout& layout, const Game& game, const View& view) {
+    const Board& board = game.board();
+    if (layout.ruled) draw_grid(frame, layout, board.rules());
+    if (layout.labelled) draw_labels(frame, layout, board.rules(), view.cursor);
+
+    const std::vector<Square> winning = board.winning_squares();
+    const auto wins = [&](Square square) { return std::ranges::count(winning, square) > 0; };
+    for (const Square square : board.rules().squares()) {
+        const Rect cell = layout.cell_at(square);
+        frame.on_click(cell, square);
+        if (const auto mark = board.at(square)) {
+            const Style style = styles::of(*mark);
+            draw_mark(frame, cell, *mark, wins(square) ? styles::reversed(style) : style);
+        } else {
+            draw_empty(frame, layout, square, game, view);
+        }
+    }
+    if (!game.moves().empty() && winning.empty())
+        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()));
+
+    const Rect selected = layout.cell_at(view.cursor);
+    if (game.state() == GameState::Playing) draw_cursor(frame, selected, styles::of(game.turn()));
+    frame.cursor = selected.centre();
+}
+
+}  // namespace tictactoe::tui

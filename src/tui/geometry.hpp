@@ -1,0 +1,32 @@
+#pragma once
+
+namespace tictactoe::tui {
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend bool operator==(Point, Point) = default;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(Size, Size) = default;
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    /// One past the last column, and likewise for bottom().
+    int right() const { return x + width; }
+    int bottom() const { return y + height; }
+    Point centre() const { return {x + width / 2, y + height / 2}; }
+    bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+};
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "tui/geometry.hpp"
+
+namespace tictactoe::tui {
+
+enum class Key : std::uint8_t { Up, Down, Left, Right, Enter, Escape, Repaint };
+
+/// A key, a printable character in lower case, or a click at a Point.
+using Input = std::variant<Key, char, Point>;
+
+/// Turns a terminal's bytes into input, and swallows whole every sequence that it has no use for.
+/// ncurses' getch cannot: it hands over the tail of a sequence it does not know as keystrokes.
+class KeyDecoder {
+public:
+    std::vector<Input> feed(std::string_view bytes);
+
+    /// How long to wait for the rest of what has begun, before calling give_up().
+    std::optional<std::chrono::milliseconds> patience() const;
+    /// A lone Esc comes out here.
+    std::optional<Input> give_up();
+
+private:
+    enum class State : std::uint8_t {
+        Ground,
+        Escape,
+        LateEscape,  ///< Reported as Esc already, but a slow link may yet deliver a tail.
+        Sequence,    ///< After ESC [ or ESC O.
+        Skipping,    ///< Raw bytes that belong to the sequence: an X10 report, a console F-key.
+        Paste,
+    };
+
+    std::optional<Input> take(char byte);
+    std::optional<Input> take_plain(char byte);
+    std::optional<Input> take_in_sequence(char byte);
+    std::optional<Input> finish_sequence(char last);
+    std::optional<Input> take_skipped(char byte);
+    void take_pasted(char byte);
+
+    State state_ = State::Ground;
+    std::string sequence_;  ///< Without its ESC.
+    bool alt_ = false;      ///< ESC came twice, which is how rxvt sends Alt with an arrow.
+    char previous_ = 0;
+};
+
+}  // namespace tictactoe::tui

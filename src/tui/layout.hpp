@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "tictactoe/rules.hpp"
+#include "tui/geometry.hpp"
+
+namespace tictactoe::tui {
+
+/// Where each part of the game's screen goes. The buttons are always on the last row.
+struct Layout {
+    Size cell;
+    bool ruled = true;     ///< Lines between the squares; without them, the rows touch.
+    bool labelled = true;  ///< Letters above the board, and numbers to its left.
+    bool titled = true;    ///< The title on the first row.
+    Rect board;
+    Rect panel;  ///< The score and the moves.
+    int status_row = 0;
+
+    Rect cell_at(Square square) const;
+};
+
+/// The smallest window that can show this board.
+Size smallest_window(const Rules& rules);
+bool fits(const Rules& rules, Size window);
+
+/// The largest board that the window has room for; the window must fit. The panel is given
+/// `panel_width` if that costs the board nothing but its place in the very centre.
+Layout lay_out(const Rules& rules, Size window, int panel_width);
+
+}  // namespace tictactoe::tui

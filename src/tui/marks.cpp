@@ -1,0 +1,51 @@
+#include "tui/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tictactoe::tui {
+namespace {
+
+/// A character cell holds two square dots, so a picture of `rows` is 2 * rows dots high. It is one
+/// dot wider than that, to centre in an odd cell.
+bool has_dot(Player player, int rows, int x, int y) {
+    const double across = std::abs(x - rows);
+    const double down = std::abs(y + 0.5 - rows);
+    if (player == Player::X) return std::abs(across - down) < (rows > 5 ? 2 : 1);
+    const auto inside = [&](double half_width, double half_height) {
+        // Not std::hypot: loading the maths library would cost a tenth of the program's memory.
+        const double dx = across / half_width;
+        const double dy = down / half_height;
+        return dx * dx + dy * dy < 1;
+    };
+    const double hole = rows - std::max(1.0, rows / 4.0);
+    return inside(rows + 0.6, rows + 0.1) && !inside(hole, hole);
+}
+
+const char* block(bool upper, bool lower) {
+    if (upper) return lower ? "█" : "▀";
+    return lower ? "▄" : " ";
+}
+
+}  // namespace
+
+std::vector<std::string> mark_picture(Player player, int cell_height, bool ascii) {
+    if (cell_height < 5) return {to_string(player)};
+    const int rows = cell_height - (cell_height < 11 ? 2 : 4);
+    std::vector<std::string> picture;
+    for (int row = 0; row < rows; ++row) {
+        std::string& line = picture.emplace_back();
+        for (int x = 0; x <= 2 * rows; ++x) {
+            const bool upper = has_dot(player, rows, x, 2 * row);
+            const bool lower = has_dot(player, rows, x, 2 * row + 1);
+            const bool outer = row < rows / 2 ? upper : lower;
+            if (ascii)
+                line += outer || (row == rows / 2 && upper) ? to_string(player) : " ";
+            else
+                line += block(upper, lower);
+        }
+    }
+    return picture;
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,158 @@
+#include "tui/terminal.hpp"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cstdio>
+#include <cstdlib>
+
+#include "os/descriptor.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+std::string_view capability(const char* name) {
+    const char* const value = tigetstr(name);
+    return value ? value : "";
+}
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value ? value : "";
+}
+
+short pair_number(Ink ink) {
+    return static_cast<short>(ink);
+}
+
+bool has_grey() {
+    return COLORS == 256;
+}
+
+void start_colors() {
+    start_color();
+    use_default_colors();
+    constexpr short own_background = -1;
+    // Blue and orange stay apart to colour-blind eyes, and these shades read on black and on white.
+    init_pair(pair_number(Ink::X), has_grey() ? 32 : COLOR_CYAN, own_background);
+    init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, own_background);
+    if (has_grey()) init_pair(pair_number(Ink::Faint), 244, own_background);
+}
+
+void use_style(Style style, bool color) {
+    attr_t attributes = A_NORMAL;
+    if (style.bold) attributes |= A_BOLD;
+    if (style.underline) attributes |= A_UNDERLINE;
+    if (style.reverse) attributes |= A_REVERSE;
+    const bool dim = style.ink == Ink::Faint && !(color && has_grey());
+    if (dim) attributes |= A_DIM;
+    attr_set(attributes, color && !dim ? pair_number(style.ink) : short{0}, nullptr);
+}
+
+/// Ctrl-S would freeze the screen, and Ctrl-V would hold back the next key.
+void pass_every_key() {
+    termios settings{};
+    if (tcgetattr(STDIN_FILENO, &settings) != 0) return;
+    settings.c_iflag &= ~tcflag_t{IXON | ICRNL};
+    settings.c_lflag &= ~tcflag_t{IEXTEN};
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    def_prog_mode();
+}
+
+}  // namespace
+
+std::unique_ptr<Terminal> Terminal::open(const Preferences& preferences) {
+    if (!os::is_terminal(os::standard_input) || !os::is_terminal(os::standard_output) ||
+        environment("TERM").empty())
+        return nullptr;
+    std::setlocale(LC_CTYPE, "");
+    screen* const curses = newterm(nullptr, stdout, stdin);
+    if (!curses) return nullptr;
+    if (!capability("cup").empty()) return std::make_unique<Terminal>(curses, preferences);
+    reset_shell_mode();  // Unlike endwin(), this prints nothing.
+    delscreen(curses);
+    return nullptr;
+}
+
+Terminal::Terminal(screen* curses, const Preferences& preferences)
+    : curses_(curses),
+      color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
+      mouse_(preferences.mouse && !capability("kmous").empty()) {
+    cbreak();
+    noecho();
+    typeahead(-1);  // Or ncurses would put off drawing while input waits that it never reads.
+    pass_every_key();
+    if (color_) start_colors();
+}
+
+Terminal::~Terminal() {
+    give_back();
+    delscreen(curses_);
+}
+
+bool Terminal::speaks_utf8() {
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+Size Terminal::size() {
+    constexpr int longest_side = 2000;  // Bounds memory, whatever the window claims to be.
+    // ncurses would trust an exported LINES and COLUMNS, which go stale at the first resize.
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
+        return {COLS, LINES};
+    return {std::min<int>(window.ws_col, longest_side), std::min<int>(window.ws_row, longest_side)};
+}
+
+void Terminal::show(const Frame& frame) {
+    const Size window = frame.size();
+    if (window != Size{COLS, LINES}) {
+        resize_term(window.height, window.width);
+        distrust();
+    }
+    if (!trusted_) {
+        // In the background this stops the program, before it has sent anything.
+        reset_prog_mode();
+        switch_reports(true);
+        curs_set(0);
+        clearok(curscr, true);
+        trusted_ = true;
+    }
+    erase();
+    for (int y = 0; y < window.height; ++y) {
+        for (int x = 0; x < window.width; ++x) {
+            const Frame::Cell& cell = frame.at({x, y});
+            if (cell.glyph == " " && !cell.style.reverse) continue;
+            use_style(cell.style, color_);
+            mvaddstr(y, x, cell.glyph.c_str());
+        }
+    }
+    move(frame.cursor.y, frame.cursor.x);
+    refresh();
+}
+
+void Terminal::distrust() {
+    trusted_ = false;
+}
+
+void Terminal::give_back() {
+    if (isendwin()) return;
+    switch_reports(false);
+    endwin();
+    distrust();
+}
+
+/// ncurses knows nothing of bracketed paste, and ties the mouse to getch.
+void Terminal::switch_reports(bool on) const {
+    if (!capability("cup").starts_with("\x1b[")) return;  // It would print these as text.
+    std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
+    if (mouse_) std::fputs(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);
+    std::fflush(stdout);
+}
+
+}  // namespace tictactoe::tui

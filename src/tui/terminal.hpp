@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "match/preferences.hpp"
+#include "tui/frame.hpp"
+
+struct screen;  // ncurses' SCREEN. Its header stays in terminal.cpp, with its macros.
+
+namespace tictactoe::tui {
+
+/// The terminal in full-screen mode. It is given back as it was found when this is destroyed.
+class Terminal {
+public:
+    /// Gives nothing unless input and output are a terminal that can move its cursor.
+    static std::unique_ptr<Terminal> open(const Preferences& preferences);
+
+    Terminal(screen* curses, const Preferences& preferences);
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    ~Terminal();
+
+    static bool speaks_utf8();
+    static Size size();
+
+    /// Sends only what changed, and takes the terminal over first if it was given back.
+    void show(const Frame& frame);
+    /// Makes the next show() set the modes again and send the whole picture.
+    void distrust();
+    /// Until the next show().
+    void give_back();
+
+private:
+    void switch_reports(bool on) const;
+
+    screen* curses_;
+    bool color_;
+    bool mouse_;
+    bool trusted_ = false;  ///< The terminal is as the last show() left it.
+};
+
+}  // namespace tictactoe::tui
