@@ -19,3 +19,7 @@ option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${
 add_subdirectory(src/core)
 add_subdirectory(src)
 
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

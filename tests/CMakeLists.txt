@@ -1,0 +1,33 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
+find_library(VTERM_LIBRARY vterm REQUIRED)
+
+# Optimising Catch2's macros takes far longer than it saves.
+add_compile_options(-O0)
+
+add_library(test_support STATIC support/main.cpp support/process.cpp support/emulator.cpp)
+target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
+target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_os PRIVATE ${VTERM_LIBRARY})
+target_compile_definitions(test_support PUBLIC
+  CATCH_MAJOR=${Catch2_VERSION_MAJOR} TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>")
+tictactoe_warnings(test_support)
+
+# Builds tests/<name>/ against the layers that it tests, and nothing more.
+function(tictactoe_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(TRANSFORM ARGN PREPEND tictactoe_)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+  tictactoe_warnings(${name}_tests)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
+tictactoe_tests(core core)
+tictactoe_tests(strings strings)
+tictactoe_tests(match match)
+tictactoe_tests(tui tui)
+tictactoe_tests(cli cli)
+tictactoe_tests(terminal)
+add_dependencies(terminal_tests tictactoe)

@@ -1,0 +1,65 @@
+#include "cli/options.hpp"
+
+#include "strings/strings.hpp"
+#include "support/catch.hpp"
+#include "support/matches.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+template <class Kind = cli::Play>
+Kind parsed(const std::vector<std::string>& arguments) {
+    const auto settings = cli::parse(arguments);
+    if (!settings) FAIL(settings.problem().reason);
+    return std::get<Kind>(*settings);
+}
+
+std::string refused(const std::vector<std::string>& arguments) {
+    return cli::parse(arguments).problem().reason;
+}
+
+}  // namespace
+
+TEST_CASE("no options is two people on an empty board") {
+    CHECK(parsed({}).start == MatchState{});
+}
+
+TEST_CASE("options set up the match in any letter case") {
+    MatchState wanted =
+        after("b2 a1",
+              {.seats = {{.name = "[a,b]"}, {.name = "-o"}}, .first = First::O, .alternate = true});
+    wanted.earlier = {2, 1, 3};
+    CHECK(parsed({"--first", "O", "--alternate", "--x-name", "[a,b]", "--o-name=-o", "--moves",
+                  "B2,1", "--score", "2,1,3"})
+              .start == wanted);
+}
+
+TEST_CASE("display options leave the digits of --moves alone") {
+    const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
+    CHECK(play.preferences.ascii);
+    CHECK_FALSE(play.preferences.color);
+    CHECK_FALSE(play.preferences.mouse);
+    CHECK(play.preferences.digits == Digits::Numpad);
+    CHECK(play.start.game == played("a1"));
+}
+
+TEST_CASE("a wrong command line names its cause in plain text") {
+    CHECK_CONTAINS(refused({"--first", "z"}), "--first: \"z\"");
+    CHECK(refused({"--moves", "5 5"}) == "--moves: move 2: b2 is taken.");
+    CHECK_CONTAINS(refused({"--score", "1"}), "like 2,1,3");
+    CHECK_CONTAINS(refused({"--o-name", "a\tb"}), "--o-name");
+    CHECK_CONTAINS(refused({"--\x1b[2J"}), R"(--\x1b[2J)");
+    CHECK_CONTAINS(refused({"--moves"}), "--help");
+}
+
+TEST_CASE("help has examples and fits 80 columns") {
+    const std::string help = parsed<cli::Print>({"--help"}).text;
+    CHECK_CONTAINS(help, "Examples:");
+    for (const std::string_view line : strings::split(help, "\n")) {
+        CAPTURE(line);
+        CHECK(line.size() <= 80);
+    }
+    CHECK(parsed<cli::Print>({"--version"}).text.starts_with("tictactoe 1."));
+}
+
+}  // namespace tictactoe::test

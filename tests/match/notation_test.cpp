@@ -1,0 +1,63 @@
+#include "match/notation.hpp"
+
+#include "match/phrases.hpp"
+#include "match/resume.hpp"
+#include "support/catch.hpp"
+#include "support/matches.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("digits follow reading order or the keypad") {
+    CHECK(square_for_digit(2, Digits::ReadingOrder) == at("b1"));
+    CHECK(square_for_digit(2, Digits::Numpad) == at("b3"));
+    const Digits digits = GENERATE(Digits::ReadingOrder, Digits::Numpad);
+    for (int digit = 1; digit <= 9; ++digit)
+        CHECK(digit_for_square(square_for_digit(digit, digits), digits) == digit);
+}
+
+TEST_CASE("a list of moves names the one at fault") {
+    CHECK(*parse_moves(" B2, 1  3c", {}) == played("b2 a1 c3"));
+    CHECK(parse_moves("b2 5", {}).problem().reason == "move 2: b2 is taken.");
+    CHECK_CONTAINS(parse_moves("0", {}).problem().reason, "move 1: \"0\" is not a square");
+    CHECK_CONTAINS(parse_moves(x_wins + " c3", {}).problem().reason, "after the game is over");
+    CHECK_FALSE(parse_moves("5", Game(rules_of(4, 4, 4))));
+}
+
+TEST_CASE("a score is three counts") {
+    CHECK(*parse_score("2, 1,3") == Score{2, 1, 3});
+    for (const char* bad : {"", "1,2", "1,2,3,4", "1,2,3,", "1,-2,3", "a,b,c", "1000000,0,0"})
+        CHECK_FALSE(parse_score(bad));
+}
+
+TEST_CASE("a name is up to twenty characters of text") {
+    std::string twenty;
+    for (int i = 0; i < 20; ++i) twenty += "語";
+    CHECK(*parse_name(twenty) == twenty);
+    CHECK_CONTAINS(parse_name(twenty + "a").problem().reason, "20 characters");
+    CHECK_CONTAINS(parse_name("a\x1b[2J").problem().reason, R"("a\x1b[2J" has a control)");
+    CHECK_CONTAINS(parse_name("Zo\xeb").problem().reason, "not UTF-8");
+}
+
+TEST_CASE("the status names a named player") {
+    const Setup setup{.seats = {.x = {.name = "Ada"}}};
+    CHECK(status(after("", setup)) == "X (Ada) to move");
+    CHECK(status(after("b2", setup)) == "O to move");
+    CHECK(status(after(x_wins, setup)) == "X (Ada) wins");
+    CHECK(status(after(o_wins, setup)) == "O wins");
+    CHECK(status(after(drawn, setup)) == "Draw");
+}
+
+TEST_CASE("only a game under way has a Resume line") {
+    CHECK_FALSE(resume_line(after("")));
+    CHECK_FALSE(resume_line(after(x_wins)));
+    CHECK(resume_line(after("b2 a1")) == R"(Resume: tictactoe --moves "b2 a1")");
+
+    MatchState state = after(
+        "b2",
+        {.seats = {{.name = "-a"}, {.name = "O'Neil $x"}}, .first = First::O, .alternate = true});
+    state.earlier = {2, 1, 3};
+    CHECK(resume_line(state) == R"(Resume: tictactoe --moves "b2" --first o --alternate )"
+                                R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
+}
+
+}  // namespace tictactoe::test

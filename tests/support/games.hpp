@@ -1,0 +1,32 @@
+#pragma once
+
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include "tictactoe/game.hpp"
+
+namespace tictactoe::test {
+
+inline Square at(const std::string& name) {
+    return parse_square(name).value();
+}
+
+inline Rules rules_of(int cols, int rows, int win_length) {
+    return Rules::make(cols, rows, win_length).value();
+}
+
+/// The game after "b2 a1".
+inline Game played(const std::string& moves, Rules rules = {}, Player opener = Player::X) {
+    Game game(rules, opener);
+    std::istringstream names(moves);
+    for (std::string name; names >> name;)
+        if (game.play(at(name)) != MoveResult::Ok) throw std::logic_error("illegal: " + name);
+    return game;
+}
+
+inline const std::string x_wins = "a1 a2 b1 b2 c1";
+inline const std::string o_wins = "a1 a2 b1 b2 c3 c2";
+inline const std::string drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+}  // namespace tictactoe::test

@@ -1,0 +1,73 @@
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("the cursor starts each game in the centre and stops at the edges") {
+    Desk desk;
+    desk.type("\rhhhkkk LLLJJJ\r");
+    CHECK(desk.game() == played("b2 a1 c3"));
+    desk.type("R\r");
+    CHECK(desk.game() == played("b2"));
+}
+
+TEST_CASE("the digits shown are the digits that play") {
+    Desk desk({}, {20, 8}, {.digits = Digits::Numpad});
+    CHECK_CONTAINS(desk.picture(), "\n 7 │ 8 │ 9 ");
+    desk.type("7");
+    desk.click("3");
+    CHECK(desk.game() == played("a1 c3"));
+}
+
+TEST_CASE("buttons do what their keys do") {
+    Desk desk(after("b2 a1"));
+    desk.click("Undo");
+    CHECK(desk.game() == played("b2"));
+    desk.click("Reset");
+    CHECK(desk.game() == Game{});
+    desk.click("New match");
+    CHECK_CONTAINS(desk.picture(), "U brings back");
+    desk.click("Quit");
+    CHECK(desk.screen.quitting());
+}
+
+TEST_CASE("keys that arrive behind Q are not played") {
+    Desk desk;
+    desk.type("5q1");
+    CHECK(desk.screen.quitting());
+    CHECK(desk.game() == played("b2"));
+}
+
+TEST_CASE("help takes the keys until it is closed") {
+    Desk desk({}, {20, 8});
+    desk.type("?5");
+    CHECK_CONTAINS(desk.picture(), "Arrows");
+    desk.type(std::string(200, 'j'));
+    CHECK_CONTAINS(desk.picture(), "draw.");
+    desk.type("k");
+    CHECK_FALSE(contains(desk.picture(), "draw."));
+    desk.type("\x1b");
+    desk.type("\x1b");
+    CHECK_CONTAINS(desk.picture(), "X to move");
+    CHECK_FALSE(desk.screen.quitting());
+    desk.type("?q");
+    CHECK(desk.screen.quitting());
+}
+
+TEST_CASE("in a window that is too small only Q acts") {
+    Desk desk(after("b2"), GENERATE(tui::Size{19, 8}, tui::Size{20, 7}));
+    desk.type("1ru");
+    CHECK_CONTAINS(desk.picture(), "20x8");
+    CHECK(desk.game() == played("b2"));
+    desk.type("q");
+    CHECK(desk.screen.quitting());
+}
+
+TEST_CASE("a button that a message covers cannot be clicked") {
+    Desk desk(after(x_wins), {20, 8});
+    desk.type("9");
+    CHECK_CONTAINS(desk.picture(), "plays again.");
+    for (int x = 0; x < 20; ++x) CHECK_FALSE(desk.frame().gesture_at({x, 7}));
+}
+
+}  // namespace tictactoe::test
