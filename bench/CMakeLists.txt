@@ -1,0 +1,11 @@
+add_library(bench_support STATIC ../tests/support/process.cpp)
+target_include_directories(bench_support PUBLIC ../tests)
+target_link_libraries(bench_support PUBLIC tictactoe_os)
+target_compile_definitions(bench_support PUBLIC TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>")
+
+foreach(name screen)
+  add_executable(bench_${name} ${name}.cpp)
+  target_link_libraries(bench_${name} PRIVATE bench_support)
+  add_dependencies(bench_${name} tictactoe)
+  tictactoe_warnings(bench_${name})
+endforeach()

@@ -1,0 +1,91 @@
+// The full screen's costs, beside a bare ncurses program and nudoku.
+#include <cstdio>
+#include <exception>
+
+#include "measure.hpp"
+
+namespace tictactoe::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Process;
+
+struct Subject {
+    std::string program;
+    std::string last_text;  ///< Near the end of its first frame.
+    std::vector<double> seconds;
+    std::vector<double> kilobytes;
+};
+
+void wait_for_quiet(Process& process, std::chrono::milliseconds quiet) {
+    while (process.read(quiet)) {
+    }
+}
+
+void start_once(Subject& subject) {
+    const auto start = Clock::now();
+    Process process({.program = subject.program}, Process::On::Terminal);
+    if (!process.expect(subject.last_text))
+        throw std::runtime_error(subject.program + " drew nothing");
+    subject.seconds.push_back(seconds_since(start));
+    wait_for_quiet(process, 5ms);
+    subject.kilobytes.push_back(process_status(process, "VmRSS:"));
+}
+
+std::size_t most_bytes_for_an_arrow() {
+    std::size_t most = 0;
+    for (const char* const moves : {"", "b2 a1 c3 b1 c1 a3"}) {
+        Process game({{"--moves", moves}}, Process::On::Terminal);
+        game.expect("Quit");
+        wait_for_quiet(game, 30ms);
+        for (const char arrow : std::string("ADBBCCAADBDACCBBDDAC")) {
+            const std::size_t before = game.out().size();
+            game.send({std::string("\x1b[") + arrow});
+            wait_for_quiet(game, 30ms);
+            most = std::max(most, game.out().size() - before);
+        }
+    }
+    return most;
+}
+
+double idle_wake_ups() {
+    Process game({}, Process::On::Terminal);
+    game.expect("Quit");
+    game.send("5");
+    wait_for_quiet(game, 100ms);
+    const auto switches = [&] {
+        return process_status(game, "voluntary_ctxt_switches:") +
+               process_status(game, "nonvoluntary_ctxt_switches:");
+    };
+    const double before = switches();
+    wait_for_quiet(game, 5s);
+    return switches() - before;
+}
+
+void compare(const std::string& bare, const std::string& nudoku) {
+    std::vector<Subject> subjects{
+        {bare, "X to move"}, {nudoku, "Redraw"}, {TICTACTOE_PROGRAM, "Quit"}};
+    for (int round = 0; round < 301; ++round)  // In turns, so that each meets the same noise.
+        for (Subject& subject : subjects) start_once(subject);
+
+    for (const Subject& subject : subjects) {
+        const double seconds = median(subject.seconds);
+        const double kilobytes = median(subject.kilobytes);
+        std::printf("first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx)  %s\n", seconds * 1000,
+                    seconds / median(subjects.front().seconds), kilobytes,
+                    kilobytes / median(subjects.front().kilobytes), subject.program.c_str());
+    }
+    std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
+    std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups());
+}
+
+}  // namespace
+}  // namespace tictactoe::bench
+
+int main(int argc, char** argv) try {
+    if (argc != 3) throw std::runtime_error("usage: bench_screen BARE_CURSES NUDOKU");
+    tictactoe::bench::compare(argv[1], argv[2]);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
