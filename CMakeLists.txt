@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(TICTACTOE_BENCH "Build the benchmarks" OFF)
+option(TICTACTOE_FUZZ "Link the fuzzers; needs Clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${on_linux})

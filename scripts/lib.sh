@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # What scripts/play, scripts/test and .ci/run share: finding what is missing, and building.
 
+# shellcheck disable=SC2034 # For the scripts that source this one.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-readonly root
+
 
 has_command() { command -v "$1" >/dev/null; }
 
@@ -43,6 +44,7 @@ require() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-require_for_playing() { require g++ make cmake libncurses-dev libcli11-dev "$@"; }
+# shellcheck disable=SC2034
+readonly for_playing=(g++ make cmake libncurses-dev libcli11-dev)
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -13,6 +13,9 @@ tictactoe_layer(play USES match os SOURCES session.cpp)
 tictactoe_layer(tui USES play
   SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp frame.cpp keys.cpp
           layout.cpp marks.cpp run.cpp screen.cpp terminal.cpp text.cpp)
+tictactoe_layer(text USES play
+  SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp line_mode.cpp line_splitter.cpp
+          printing.cpp run.cpp symbols.cpp verdicts.cpp)
 tictactoe_layer(cli USES match SOURCES options.cpp values.cpp)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
@@ -23,7 +26,7 @@ target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe main.cpp)
-target_link_libraries(tictactoe PRIVATE tictactoe_cli tictactoe_tui)
+target_link_libraries(tictactoe PRIVATE tictactoe_cli tictactoe_text tictactoe_tui)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tictactoe_warnings(tictactoe)
 if(TICTACTOE_STATIC_RUNTIME)

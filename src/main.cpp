@@ -1,9 +1,11 @@
+#include <cerrno>
 #include <exception>
 #include <iostream>
 
 #include "cli/options.hpp"
 #include "match/phrases.hpp"
 #include "match/resume.hpp"
+#include "text/run.hpp"
 #include "tui/run.hpp"
 
 namespace tictactoe {
@@ -23,21 +25,39 @@ int run(const cli::Print& print) {
     return done;
 }
 
-int run(const cli::Play& play) {
-    os::Signals signals;
-    signals.watch_screen();  // Before ncurses starts, or it would put in handlers of its own.
-    Session session(play.start);
-    auto terminal = tui::Terminal::open(play.preferences);
-    if (!terminal) return complain("this needs a terminal that can move its cursor.", failed);
-    tui::run(session, *terminal, signals, play.preferences);
-    terminal.reset();
+int run(const cli::Check& check) {
+    const cli::Boards& boards = check.boards;
+    const text::Verdicts verdicts(boards.rules, boards.opener, text::report_standing, std::cout);
+    return text::run(verdicts, boards.arguments, boards.file) ? done : failed;
+}
 
+/// Gives false if the terminal cannot show the full screen.
+bool run_full_screen(Session& session, os::Signals& signals, const Preferences& preferences) {
+    os::Signals::watch_screen(
+        true);  // Before ncurses starts, or it would put in handlers of its own.
+    auto terminal = tui::Terminal::open(preferences);
+    if (!terminal) {
+        os::Signals::watch_screen(false);
+        return false;
+    }
+    tui::run(session, *terminal, signals, preferences);
+    terminal.reset();
     if (const Score score = session.state().score(); score != Score{})
         std::cout << score_line(score) << '\n';
-    if (const auto line = resume_line(session.state())) std::cout << *line << '\n';
+    return true;
+}
+
+int run(const cli::Play& play) {
+    os::Signals signals;
+    Session session(play.start);
+    const Preferences& preferences = play.preferences;
+    const bool shown = !preferences.plain && run_full_screen(session, signals, preferences);
+    const bool clean = shown || text::run(session, signals, preferences);
+    if (const auto line = resume_line(session.state()))
+        std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();
     signals.obey();
-    return done;
+    return clean ? done : failed;
 }
 
 }  // namespace
@@ -49,8 +69,9 @@ int main(int argc, char** argv) {
         const auto settings = cli::parse({argv + 1, argv + argc});
         if (!settings) return complain(settings.problem().reason, bad_command_line);
         const int status = std::visit([](const auto& what) { return run(what); }, *settings);
-        if (!std::cout.flush()) os::fail("cannot write the output");
-        return status;
+        if (std::cout.flush()) return status;
+        if (errno == EPIPE) return failed;  // The reader has seen enough, and needs no message.
+        os::fail("cannot write the output");
     } catch (const std::exception& error) {
         return complain(error.what(), failed);
     }

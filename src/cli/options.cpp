@@ -16,6 +16,32 @@ constexpr const char* play_examples = R"(Examples:
 
 Arrows and Enter place a mark. R resets, Q quits, and ? lists every key.)";
 
+constexpr const char* check_examples = R"(Examples:
+  tictactoe check XOX/.O./..X            prints the board, a tab and o-to-move
+  tictactoe check --first o --file boards.csv
+  tictactoe check -- -X-/-O-/---         a leading dash needs -- before it
+
+Boards come from the arguments, else from --file, else from standard input.
+Verdicts: x-wins, o-wins, draw, x-to-move, o-to-move, or invalid with a reason.)";
+
+/// Puts the boards in the usage line, since CLI11 is not told of them.
+class Help : public CLI::Formatter {
+public:
+    std::string make_usage(const CLI::App* command, std::string name) const override {
+        std::string usage = CLI::Formatter::make_usage(command, name);
+        if (command->get_allow_extras())
+            usage.insert(usage.find_last_not_of('\n') + 1, " [BOARD...]");
+        return usage;
+    }
+
+    std::string make_group(std::string heading, bool positional,
+                           std::vector<const CLI::Option*> options) const override {
+        std::string group = CLI::Formatter::make_group(heading, positional, options);
+        if (heading != "Options") group.erase(0, 1);  // One blank line between groups is enough.
+        return group;
+    }
+};
+
 /// Adds options to one command, under one heading of its help.
 struct Group {
     CLI::App& command;
@@ -47,10 +73,75 @@ void add_start_options(CLI::App& command, Typed& typed) {
 
 void add_display_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Display and input"};
+    group.flag("--plain", typed.plain, "Line mode: type a move, read the board");
+    group.flag("--screen-reader", typed.screen_reader, "Line mode, with the board in words");
     group.flag("--ascii", typed.ascii, "Draw with ASCII characters only");
     group.flag("--no-color", typed.no_color, "No colours; NO_COLOR does the same");
     group.flag("--no-mouse", typed.no_mouse, "Leave the mouse to the terminal");
     group.flag("--numpad", typed.numpad, "Digits follow the keypad: 7 8 9 on top");
+}
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* help, const char* examples) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.footer(examples);
+    command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
+    return command;
+}
+
+void add_board_options(CLI::App& command, Typed& typed) {
+    // A positional option would split a board written in square brackets into a list.
+    command.allow_extras();
+    const Group group{command, "Boards"};
+    group.option("--file", "PATH", typed.file, "Read the boards from this file");
+    group.option("--first", "WHO", typed.first, "Who opened: x (default) or o");
+}
+
+/// Takes what follows "--" out of the arguments, for commands that take boards.
+std::vector<std::string> take_literals(std::vector<std::string>& arguments) {
+    const auto mark = std::ranges::find(arguments, "--");
+    if (mark == arguments.end()) return {};
+    std::vector<std::string> literals(mark + 1, arguments.end());
+    arguments.erase(mark, arguments.end());
+    return literals;
+}
+
+std::vector<std::string> operands(const CLI::App& command,
+                                  const std::vector<std::string>& literals) {
+    if (!command.get_allow_extras() && !literals.empty()) throw CLI::ExtrasError(literals);
+    std::vector<std::string> boards = command.remaining();
+    for (const std::string& board : boards)
+        if (board.starts_with('-'))
+            throw BadValue(
+                strings::quote(board),
+                "there is no such option. A board that starts with a dash goes after --.");
+    boards.insert(boards.end(), literals.begin(), literals.end());
+    return boards;
+}
+
+/// An option before a command is the command's own, or it would be dropped without a word.
+void refuse_foreign_options(const CLI::App& app, const CLI::App& command) {
+    for (const CLI::Option* const option : app.parse_order())
+        if (!command.get_option_no_throw(option->get_name()))
+            throw BadValue(option->get_name(), "this is no option of " + command.get_name() +
+                                                   ". See tictactoe " + command.get_name() +
+                                                   " --help.");
+}
+
+void declare(CLI::App& app, Typed& typed) {
+    app.formatter(std::make_shared<Help>());
+    app.get_formatter()->column_width(24);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.group("Commands");
+    app.require_subcommand(0, 1);
+    app.option_defaults()->take_last();  // So that an alias's options can be overridden.
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
+    app.footer(play_examples);
+    add_player_options(app, typed);
+    add_start_options(app, typed);
+    add_display_options(app, typed);
+
+    add_board_options(add_command(app, "check", "Say how a board stands", check_examples), typed);
 }
 
 }  // namespace
@@ -60,18 +151,16 @@ Parsed<Settings> parse(std::vector<std::string> arguments) {
     if (arguments.empty()) return Settings{play_settings(typed)};  // The first frame is waiting.
 
     CLI::App app("Tic-tac-toe for the terminal.", "tictactoe");
-    app.get_formatter()->column_width(24);
-    app.option_defaults()->take_last();  // So that an alias's options can be overridden.
-    app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
-    app.footer(play_examples);
-    add_player_options(app, typed);
-    add_start_options(app, typed);
-    add_display_options(app, typed);
-
+    declare(app, typed);
     try {
+        const std::vector<std::string> literals = take_literals(arguments);
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.
         app.parse(arguments);
+        const CLI::App& command =
+            app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+        refuse_foreign_options(app, command);
+        typed.boards = operands(command, literals);
+        if (command.get_name() == "check") return Settings{check_settings(typed)};
         return Settings{play_settings(typed)};
     } catch (const CLI::CallForHelp&) {
         return Settings{Print{app.help()}};

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "match/preferences.hpp"
 #include "match/state.hpp"
@@ -13,12 +15,24 @@ struct Play {
     Preferences preferences;
 };
 
+/// Where check and solve find their boards, and the game that they are from.
+struct Boards {
+    Rules rules;
+    Player opener = Player::X;
+    std::vector<std::string> arguments;
+    std::optional<std::string> file;
+};
+
+struct Check {
+    Boards boards;
+};
+
 /// The help or the version was asked for.
 struct Print {
     std::string text;
 };
 
 /// What the command line asks the program to do.
-using Settings = std::variant<Play, Print>;
+using Settings = std::variant<Play, Check, Print>;
 
 }  // namespace tictactoe::cli

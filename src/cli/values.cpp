@@ -32,16 +32,28 @@ MatchState starting_state(const Typed& typed) {
 }
 
 Preferences preferences(const Typed& typed) {
-    return {.ascii = typed.ascii,
+    return {.plain = typed.plain || typed.screen_reader,
+            .screen_reader = typed.screen_reader,
+            .ascii = typed.ascii,
             .color = !typed.no_color,
             .mouse = !typed.no_mouse,
             .digits = typed.numpad ? Digits::Numpad : Digits::ReadingOrder};
+}
+
+Boards boards(const Typed& typed) {
+    if (typed.file && !typed.boards.empty())
+        throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
+    return {Rules{}, first(typed) == First::O ? Player::O : Player::X, typed.boards, typed.file};
 }
 
 }  // namespace
 
 Play play_settings(const Typed& typed) {
     return {starting_state(typed), preferences(typed)};
+}
+
+Check check_settings(const Typed& typed) {
+    return {boards(typed)};
 }
 
 }  // namespace tictactoe::cli

@@ -15,7 +15,11 @@ struct Typed {
     std::string first = "x";
     std::string moves;
     std::string score = "0,0,0";
+    std::optional<std::string> file;
+    std::vector<std::string> boards;
     bool alternate = false;
+    bool plain = false;
+    bool screen_reader = false;
     bool ascii = false;
     bool no_color = false;
     bool no_mouse = false;
@@ -29,7 +33,8 @@ public:
         : std::runtime_error(option + ": " + reason) {}
 };
 
-/// Throws BadValue.
+// Each throws BadValue.
 Play play_settings(const Typed& typed);
+Check check_settings(const Typed& typed);
 
 }  // namespace tictactoe::cli

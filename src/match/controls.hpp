@@ -10,19 +10,22 @@ namespace tictactoe {
 
 struct Control {
     Action action;
-    char key;
+    char key;               ///< Zero when only line mode has it.
+    std::string_view word;  ///< In line mode. Empty when only the full screen has it.
     std::string_view label;
     std::string_view help;
 };
 
-/// The one table behind the keys, the buttons and the help.
+/// The one table behind the keys, the buttons, line mode's words and the help.
 inline constexpr auto controls = std::to_array<Control>({
-    {Action::Reset, 'r', "Reset", "clear the board, keep the score"},
-    {Action::NewMatch, 'n', "New match", "clear the board and the score"},
-    {Action::Undo, 'u', "Undo", "take back a move, a reset or a new match"},
-    {Action::Redo, 'y', "Redo", "put back what was undone"},
-    {Action::Help, '?', "Help", "show this help"},
-    {Action::Quit, 'q', "Quit", "leave the game"},
+    {Action::Reset, 'r', "reset", "Reset", "clear the board, keep the score"},
+    {Action::NewMatch, 'n', "new", "New match", "clear the board and the score"},
+    {Action::Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match"},
+    {Action::Redo, 'y', "redo", "Redo", "put back what was undone"},
+    {Action::ShowBoard, 0, "board", "", "show the board"},
+    {Action::ShowScore, 0, "score", "", "show the score"},
+    {Action::Help, '?', "help", "Help", "show this help"},
+    {Action::Quit, 'q', "quit", "Quit", "leave the game"},
 });
 
 constexpr const Control& control_for(Action action) {

@@ -1,6 +1,7 @@
 #include "os/descriptor.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -16,9 +17,12 @@ Descriptor::~Descriptor() {
 WakePipe::WakePipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail("cannot make a pipe");
-    reader_ = Descriptor(ends[0]);
-    writer_ = Descriptor(ends[1]);
-    for (const int end : ends) make_nonblocking(end);
+    // Kept clear of 0, 1 and 2: if one of those is closed, the pipe must not pass for it.
+    const std::array made{Descriptor(ends[0]), Descriptor(ends[1])};
+    reader_ = Descriptor(fcntl(ends[0], F_DUPFD, standard_error + 1));
+    writer_ = Descriptor(fcntl(ends[1], F_DUPFD, standard_error + 1));
+    make_nonblocking(reader_.get());
+    make_nonblocking(writer_.get());
 }
 
 void WakePipe::notify() const {
@@ -31,6 +35,14 @@ void WakePipe::notify() const {
 void WakePipe::drain() const {
     while (!read_some(fd()).value_or("").empty()) {
     }
+}
+
+Descriptor open_for_reading(const std::string& path, const std::string& shown_as) {
+    Descriptor file(open(path.c_str(), O_RDONLY));
+    if (!file) fail("cannot read " + shown_as);
+    if (struct stat about{}; fstat(file.get(), &about) == 0 && S_ISDIR(about.st_mode))
+        throw std::runtime_error(shown_as + " is a folder. Name a file.");
+    return file;
 }
 
 bool is_terminal(int fd) {

@@ -44,6 +44,9 @@ private:
     Descriptor writer_;
 };
 
+/// Throws an error that calls the file `shown_as`.
+Descriptor open_for_reading(const std::string& path, const std::string& shown_as);
+
 bool is_terminal(int fd);
 void make_nonblocking(int fd);
 

@@ -1,5 +1,6 @@
 #include "os/signals.hpp"
 
+#include <array>
 #include <csignal>
 
 namespace tictactoe::os {
@@ -17,21 +18,33 @@ void raise_by_default(int signal) {
     sigaction(signal, &ours, nullptr);
 }
 
+void set_handler(int signal, void (*handler)(int), int flags) {
+    struct sigaction action{};
+    if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) return;
+    action.sa_handler = handler;
+    action.sa_flags = flags;
+    sigaction(signal, &action, nullptr);
+}
+
+constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
+
 }  // namespace
 
 Signals::Signals() {
     current = this;
     // Without SA_RESTART, so that a write stuck on a full pipe gives way.
-    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE}) handle(signal, 0);
+    for (const int signal : ending_signals) set_handler(signal, on_signal, 0);
 }
 
 Signals::~Signals() {
-    for (const int signal : handled_) std::signal(signal, SIG_DFL);
+    for (const int signal : ending_signals) set_handler(signal, SIG_DFL, 0);
+    watch_screen(false);
     current = nullptr;
 }
 
-void Signals::watch_screen() {
-    for (const int signal : {SIGTSTP, SIGCONT, SIGWINCH}) handle(signal, SA_RESTART);
+void Signals::watch_screen(bool watch) {
+    for (const int signal : {SIGTSTP, SIGCONT, SIGWINCH})
+        set_handler(signal, watch ? on_signal : SIG_DFL, SA_RESTART);
 }
 
 Signals::ScreenNews Signals::take() {
@@ -58,15 +71,6 @@ void Signals::on_signal(int signal) {
     else if (!self.ending())
         self.end_signal_ = signal;
     self.pipe_.notify();
-}
-
-void Signals::handle(int signal, int flags) {
-    struct sigaction action{};
-    if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) return;
-    action.sa_handler = on_signal;
-    action.sa_flags = flags;
-    sigaction(signal, &action, nullptr);
-    handled_.push_back(signal);
 }
 
 }  // namespace tictactoe::os

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <vector>
 
 #include "os/descriptor.hpp"
 
@@ -23,8 +22,8 @@ public:
     };
 
     int fd() const { return pipe_.fd(); }
-    /// Also catches Ctrl-Z, resizes and continuing.
-    void watch_screen();
+    /// Whether to catch Ctrl-Z, resizes and continuing too.
+    static void watch_screen(bool watch);
     ScreenNews take();
 
     /// A signal has asked the program to end.
@@ -36,10 +35,9 @@ public:
 
 private:
     static void on_signal(int signal);
-    void handle(int signal, int flags);
 
     WakePipe pipe_;
-    std::vector<int> handled_;
+
     std::atomic<int> end_signal_ = 0;
     std::atomic<bool> suspend_ = false;
     std::atomic<bool> repaint_ = false;

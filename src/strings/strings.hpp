@@ -11,6 +11,9 @@ namespace tictactoe::strings {
 /// Lowers ASCII letters only, whatever the locale.
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
+bool has_any(std::string_view text, std::string_view characters);
+/// The text has no character but these. True for empty text.
+bool only(std::string_view text, std::string_view characters);
 /// Cuts at each of the `separators`, and keeps the empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// Cuts at runs of the `separators`: no piece is empty.

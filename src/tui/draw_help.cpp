@@ -25,7 +25,7 @@ std::vector<HelpLine> key_entries(const Rules& rules) {
                                   {"Enter, Space, click", "place a mark"}};
     if (has_digits(rules)) entries.push_back({"1 to 9", "place a mark on that square"});
     for (const Control& control : controls)
-        entries.push_back({key_name(control.key), std::string(control.help)});
+        if (control.key != 0) entries.push_back({key_name(control.key), std::string(control.help)});
     entries.push_back({"Esc", "back to the game"});
     entries.push_back({"Ctrl-L", "repaint the screen"});
     return entries;

@@ -110,7 +110,7 @@ bool Emulator::has_color() {
 }
 
 void Emulator::catch_up() {
-    const std::string_view fresh = std::string_view(process_.out()).substr(fed_);
+    const std::string fresh = process_.out().substr(fed_);
     fed_ += vterm_input_write(vterm_.get(), fresh.data(), whole_characters(fresh));
 }
 

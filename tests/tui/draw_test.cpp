@@ -86,8 +86,8 @@ TEST_CASE("every window shows the game or the size that it needs") {
 }
 
 TEST_CASE("ASCII means every byte") {
-    Desk desk(after("b2 a1", {.seats = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}), {80, 24},
-              {.ascii = true});
+    const Desk desk(after("b2 a1", {.seats = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
+                    {80, 24}, {.ascii = true});
     CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
     CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));
 }

@@ -1,0 +1,35 @@
+#include "text/commands.hpp"
+
+#include "match/controls.hpp"
+#include "strings/strings.hpp"
+#include "strings/utf8.hpp"
+#include "text/symbols.hpp"
+
+namespace tictactoe::text {
+
+std::optional<Parsed<Command>> read_command(std::string_view line, const Rules& rules,
+                                            Digits digits) {
+    const std::string folded = strings::lower(fold(line));
+    if (strings::trim(folded).empty()) return std::nullopt;
+    const auto words = strings::words(folded, " \t,");
+    if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
+        return Problem{
+            "Two numbers are ambiguous: either could be the row. Give the column as a "
+            "letter, like b2."};
+
+    const std::string word = words.size() == 1 ? std::string(words[0]) : "";
+    for (const Control& control : controls)
+        if (!control.word.empty() && (word == control.word || word == std::string{control.key}))
+            return Command{control.action};
+
+    // "b 2" is a square, but "b1 2" is not b12.
+    const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
+    const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
+    const auto square =
+        parse_move(in_halves ? std::string(words[0]).append(words[1]) : word, rules, digits);
+    if (square) return Command{*square};
+    return Problem{strings::quote(strings::trim(line)) +
+                   " is not a square or a command. Type a square, like b2, or help."};
+}
+
+}  // namespace tictactoe::text

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "match/command.hpp"
+#include "match/notation.hpp"
+
+namespace tictactoe::text {
+
+/// One line of line mode. A blank line gives nothing.
+std::optional<Parsed<Command>> read_command(std::string_view line, const Rules& rules,
+                                            Digits digits);
+
+}  // namespace tictactoe::text

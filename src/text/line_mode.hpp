@@ -1,0 +1,44 @@
+#pragma once
+
+#include <ostream>
+#include <utility>
+
+#include "match/preferences.hpp"
+#include "play/session.hpp"
+#include "text/line_splitter.hpp"
+
+namespace tictactoe::text {
+
+/// Play by lines of text: a command in, and an answer out that ends with the status.
+class LineMode {
+public:
+    /// Prints the board as it stands.
+    LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err);
+    LineMode(const LineMode&) = delete;  // The session calls back to this address.
+    LineMode& operator=(const LineMode&) = delete;
+    ~LineMode() = default;
+
+    void take(const Line& line);
+    /// Prints the status if an answer has begun, and says whether it did.
+    bool end_answer();
+
+    bool quitting() const { return quitting_; }
+    bool refused_any() const { return refused_any_; }
+
+private:
+    void obey(const Command& command);
+    void hear(const Outcome& outcome);
+    void say(const std::string& text);
+    void refuse(const std::string& reason);
+    void show_position();
+
+    Session& session_;
+    Preferences preferences_;
+    std::ostream& out_;
+    std::ostream& err_;
+    bool answering_ = true;
+    bool quitting_ = false;
+    bool refused_any_ = false;
+};
+
+}  // namespace tictactoe::text

@@ -1,0 +1,55 @@
+#include "text/printing.hpp"
+
+#include "match/notation.hpp"
+#include "match/phrases.hpp"
+#include "strings/strings.hpp"
+
+namespace tictactoe::text {
+namespace {
+
+std::string row_text(const Board& board, int row, const char* empty, std::string_view separator) {
+    std::vector<std::string> squares;
+    for (int col = 0; col < board.rules().cols(); ++col) {
+        const auto mark = board.at({col, row});
+        squares.push_back(mark ? to_string(*mark) : empty);
+    }
+    return strings::join(squares, separator);
+}
+
+}  // namespace
+
+std::string board_on_a_line(const Board& board) {
+    std::string text = row_text(board, 0, ".", "");
+    for (int row = 1; row < board.rules().rows(); ++row)
+        text += '/' + row_text(board, row, ".", "");
+    return text;
+}
+
+std::string board_as_grid(const Board& board) {
+    const std::size_t digits = std::to_string(board.rules().rows()).size();
+    std::string text(digits, ' ');
+    for (int col = 0; col < board.rules().cols(); ++col)
+        text += {' ', to_string(Square{col, 0}).front()};
+    for (int row = 0; row < board.rules().rows(); ++row) {
+        const std::string number = std::to_string(row + 1);
+        text += '\n' + std::string(digits - number.size(), ' ');
+        text += number + ' ' + row_text(board, row, ".", " ");
+    }
+    return text;
+}
+
+std::string board_in_words(const Board& board) {
+    std::vector<std::string> rows;
+    rows.reserve(static_cast<std::size_t>(board.rules().rows()));
+    for (int row = 0; row < board.rules().rows(); ++row)
+        rows.push_back("Row " + std::to_string(row + 1) + ": " +
+                       row_text(board, row, "empty", ", ") + '.');
+    return strings::join(rows, "\n");
+}
+
+std::string status_line(const MatchState& state) {
+    const std::vector<Square> winning = state.game.board().winning_squares();
+    return status(state) + (winning.empty() ? "" : ": " + to_string(winning)) + '.';
+}
+
+}  // namespace tictactoe::text

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "match/state.hpp"
+
+namespace tictactoe::text {
+
+/// "XOX/.O./..X".
+std::string board_on_a_line(const Board& board);
+/// A row to a line, under the columns' letters.
+std::string board_as_grid(const Board& board);
+/// "Row 2: empty, X, empty.", a row to a line.
+std::string board_in_words(const Board& board);
+/// "O to move.", "X wins: a1 b2 c3." or "Draw."
+std::string status_line(const MatchState& state);
+
+}  // namespace tictactoe::text

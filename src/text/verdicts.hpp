@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <ostream>
+#include <string>
+
+#include "text/board_reader.hpp"
+#include "text/line_splitter.hpp"
+#include "tictactoe/judge.hpp"
+
+namespace tictactoe::text {
+
+/// Prints what there is to say of a board that some game reaches.
+using Report = std::function<void(const Board&, Standing, std::ostream&)>;
+
+/// What `check` prints.
+void report_standing(const Board& board, Standing standing, std::ostream& out);
+/// "x-wins", "o-wins", "draw", "x-to-move" or "o-to-move".
+std::string verdict(Standing standing);
+
+/// What check and solve share: a line for every board, and the reason for an invalid one.
+class Verdicts {
+public:
+    Verdicts(Rules rules, Player opener, Report report, std::ostream& out)
+        : rules_(rules), opener_(opener), report_(std::move(report)), out_(out), reader_(rules) {}
+
+    void take_argument(std::string_view text);
+    /// Throws std::runtime_error for a line which shows that the input is not text.
+    void take_line(const Line& line);
+    /// Whether every board was valid. Throws std::runtime_error if there was none.
+    bool finish();
+
+private:
+    void print(const std::vector<Reading>& readings);
+    void print(const Parsed<Board>& board, const std::string& where);
+
+    Rules rules_;
+    Player opener_;
+    Report report_;
+    std::ostream& out_;
+    BoardReader reader_;
+    std::uint64_t count_ = 0;
+    bool all_valid_ = true;
+};
+
+}  // namespace tictactoe::text

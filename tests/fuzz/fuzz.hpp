@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "strings/strings.hpp"
+#include "strings/utf8.hpp"
+
+namespace tictactoe::fuzz {
+
+/// Each fuzzer defines this.
+void try_input(const std::string& input);
+
+inline void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+/// No input may get a control character or a broken one through to the terminal.
+inline void require_plain_text(const std::string& output) {
+    for (const std::string_view field : strings::split(output, "\t\n"))
+        require(strings::printable(field) == field);
+}
+
+}  // namespace tictactoe::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers): libFuzzer's entry.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    tictactoe::fuzz::try_input({data, data + size});
+    return 0;
+}

@@ -1,0 +1,211 @@
+#include <random>
+
+#include "strings/strings.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+#include "text/printing.hpp"
+#include "text/verdicts.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+std::string checked(std::string_view input, Rules rules = {}) {
+    std::ostringstream out;
+    text::Verdicts verdicts(rules, Player::X, text::report_standing, out);
+    text::LineSplitter splitter;
+    try {
+        for (const auto bytes : {std::optional(input), std::optional<std::string_view>()})
+            for (const text::Line& line : splitter.feed(bytes)) verdicts.take_line(line);
+        const bool valid = verdicts.finish();
+        CHECK(valid != contains(out.str(), "invalid"));
+    } catch (const std::runtime_error& error) {
+        out << "error: " << error.what();
+    }
+    return out.str();
+}
+
+const std::string sample = "XOX/.O./..X\to-to-move\n";
+const std::string lone_x = ".../.X./...\to-to-move\n";
+const std::string empty_board = ".../.../...\tx-to-move\n";
+
+}  // namespace
+
+TEST_CASE("a board on one line is read in its many forms") {
+    for (const char* const input : {"XOX.O...X",
+                                    "xox/.o./..x",
+                                    "XOX-O---X",
+                                    "X O X _ O _ _ _ X",
+                                    "XOX/ O /  X",
+                                    "XOX O   X",
+                                    "XOX .O. ..X",
+                                    "XOX|.O.|..X",
+                                    "XOX / .O. / ..X",
+                                    "x,o,x,b,o,b,b,b,x,negative",
+                                    "x, o, x, b, o, b, b, b, x, 0,",
+                                    "17,x,o,x,b,o,b,b,b,x",
+                                    "X;O;X;;O;;;;X",
+                                    "X\tO\tX\t.\tO\t.\t.\t.\tX",
+                                    "X,O,X;,O,;,,X",
+                                    "X,O,X/.,O,./.,.,X",
+                                    "XOX4O678X",
+                                    R"([["X","O","X"],[".","O","."],[".",".","X"]])",
+                                    R"(["XOX", " O ", "  X"])",
+                                    "[['X', 'O', 'X'], [None, 'O', None], [None, None, 'X']]",
+                                    "[[X,O,X], [ ,O, ], [ , ,X]]",
+                                    R"(["X","O","X","","O","","","","X"])",
+                                    "[['X' 'O' 'X'] [' ' 'O' ' '] [' ' ' ' 'X']]",
+                                    "×○×/.○./..×",
+                                    "ＸＯＸ／．Ｏ．／．．Ｘ",
+                                    "“XOX/.O./..X”",
+                                    "XOX.O…X",
+                                    "XOX/.O./..X  # note",
+                                    "XOX/.O./..X\to-to-move",
+                                    "Puzzle 3: XOX/.O./..X"}) {
+        CAPTURE(input);
+        CHECK(checked(input) == sample);
+        CHECK(text::board_on_a_line(*text::read_board(input, {})) == "XOX/.O./..X");
+    }
+}
+
+TEST_CASE("a board on several lines is read in its many forms") {
+    for (const char* const input :
+         {"XOX\n.O.\n..X\n",
+          "XOX\nEOE\nEEX",
+          "XOX\n O \n  X\n",
+          "X O X \n. O . \n. . X ",
+          "X O X\n  O  \n    X",
+          "\xef\xbb\xbfXOX\r\n.O.\r\n..X\r\n",
+          "XOX\r.O.\r..X\r",
+          "  a b c\n1 X O X\n2 . O .\n3 . . X\n",
+          "  1 2 3\nA X O X\nB . O .\nC . . X\n",
+          " X | O | X\n---+---+---\n   | O |\n---+---+---\n   |   | X\n",
+          " X | O | X \n-----------\n   | O |   \n-----------\n   |   | X \n",
+          "X | O | X\n---------\n4 | O | 6\n---------\n7 | 8 | X\n",
+          "X|O|X\n-|O|-\n-|-|X",
+          "---------\n| X O X |\n|   O   |\n|     X |\n---------\n",
+          "|XOX|\n| O |\n|  X|",
+          "|   | a | b | c |\n|---|---|---|---|\n| 1 | X | O | X |\n| 2 |   | O |   |\n| 3 |   |   "
+          "| X |\n",
+          "|a|b|c|\n|-|-|-|\n|X|O|X|\n| |O| |\n| | |X|",
+          "   a   b   c\n1  X | O | X\n  ---+---+---\n2    | O |\n  ---+---+---\n3    |   | X\n",
+          "┌───┬───┬───┐\n│ X │ O │ X │\n├───┼───┼───┤\n│   │ O │   │\n├───┼───┼───┤\n│   │   │ X "
+          "│\n└───┴───┴───┘",
+          "   |   |\n X | O | X\n___|___|___\n   |   |\n   | O |\n___|___|___\n   |   |\n   |   | "
+          "X\n   |   |\n",
+          "❌⭕❌\n⬜️⭕⬜️\n⬜⬜❌\n",
+          "X,O,X\n,O,\n,,X\n",
+          " X , O , X \n   , O ,   \n   ,   , X \n",
+          "[X][O][X]\n[ ][O][ ]\n[ ][ ][X]",
+          "[\n  [\"X\", \"O\", \"X\"],\n  [\"\", \"O\", \"\"],\n  [\"\", \"\", \"X\"]\n]\n",
+          "[\n  \"XOX\",\n  \" O \",\n  \"  X\"\n]",
+          "```text\nXOX\n.O.\n..X\n```\n"}) {
+        CAPTURE(input);
+        CHECK(checked(input) == sample);
+    }
+}
+
+TEST_CASE("empty rows and empty boards are told from blank lines and rules") {
+    for (const char* const input :
+         {"   \n X \n   \n", "---\n-X-\n---", "   / X /   ", ",,\n,X,\n,,", " | | \n |X| \n | | ",
+          "1 2 3\n4 X 6\n7 8 9", "1|2|3\n4|X|6\n7|8|9"}) {
+        CAPTURE(input);
+        CHECK(checked(input) == lone_x);
+    }
+    CHECK(checked("Empty\n_________\n\n...\n...\n...") == empty_board + empty_board + empty_board);
+    CHECK(checked("---------\n---------\n----X----") == empty_board + empty_board + lone_x);
+    CHECK(checked(";;;;;;;;\n") == empty_board);
+    CHECK(checked("x,o,x,b,o,b,b,b,x\n,,,,,,,,\n") == sample);
+    CHECK_CONTAINS(checked("X;O;X;;O;;;;X\n;;;;;;;;\n"), "line 2: this could be an empty board");
+}
+
+TEST_CASE("titles and headers are skipped only above the first board") {
+    CHECK(checked("Friday puzzles\n2026-01-02\nExported by Bob\n\n# one\nXOX\n.O.\n..X\n   "
+                  "\n\n...\n.X.\n...") == sample + lone_x);
+    CHECK(checked("XOX\n.O.\n..X\n...\n.X.\n...") == sample + lone_x);
+    CHECK(checked("Report,,,,,,,,,\n,,,,,,,,,\nx,o,x,b,o,b,b,b,x,no") == sample);
+    CHECK_CONTAINS(checked("x,o,x,b,o,b,b,b,x\nTotal,,,,,,,,,"), "is not a board");
+    CHECK(checked("XOX/.O./..X\nThe end\n....X....") ==
+          sample + "?\tinvalid\tline 2: \"The end\" is not a board.\n" + lone_x);
+}
+
+TEST_CASE("a header that names the squares decides their order") {
+    CHECK(checked("sep=,\nTL,TM,TR,ML,MM,MR,BL,BM,BR,winner\nx,o,x,b,o,b,b,b,x,x") == sample);
+    CHECK(checked("class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nno,x,b,b,b,o,b,x,o,x") == sample);
+    CHECK(checked("a1;a2;a3;b1;b2;b3;c1;c2;c3\nX;;;O;O;;X;;X") == sample);
+    CHECK_CONTAINS(checked("TL,TM,TR,ML,MM,MR,BL,BM,BR\nx,o,x"), "line 2: field 4 is missing");
+}
+
+TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"X0X/.0./..X", "0 could mean O"},
+        {"1,0,2,0,1,0,0,0,2", "0 could mean O"},
+        {"XOX.O..X", "8 squares"},
+        {"XOX.O..X ", "a square is missing"},
+        {"x,o,x,b,o,b,b,x,a long note on this game", "8 squares"},
+        {"x,o,x,b,o,b,b,b,x,o", "10 squares"},
+        {"XOX/.Q./..X", "\"Q\""},
+        {"XQX\n.O.\n..X", "\"Q\""},
+        {"XOX\n.O\n..X", "line 2: this has 2 squares"},
+        {"XO/X.O./..X", "3 squares each"},
+        {"XOX\n.O.\n", "2 rows"},
+        {"XO../..../..../....", "--size"},
+        {"XO..\n....\n....\n....", "--size"},
+        {"X|O|X\n6|O|4\n7|8|X", "\"6\""},
+        {"X   O   X", "could be one row"},
+        {"XOX/.\x1b./..X", "\\x1b"},
+        {std::string(70'000, 'x'), "64 KiB"}};
+    for (const auto& [input, cause] : cases) {
+        const std::string out = checked(input + "\n\nXOX/.O./..X");
+        CAPTURE(input.substr(0, 50), out);
+        CHECK(out.starts_with("?\tinvalid\tline "));
+        CHECK_CONTAINS(out, cause);
+        CHECK(out.substr(out.find('\n') + 1) == sample);
+    }
+}
+
+TEST_CASE("input that is not text gets one message") {
+    using namespace std::string_literals;
+    CHECK(checked("\xff\xfeX\0O\0\n\0X\0"s).starts_with("error: line 1 is in the UTF-16"));
+    CHECK(checked("\x7f"
+                  "ELF\x02\0\n\0\n"s)
+              .starts_with("error: line 1 holds binary"));
+    CHECK(checked("\xd7O\xd7/.O./..\xd7\n").starts_with("error: line 1 is not UTF-8"));
+    for (const char* const nothing : {"", "\n\n", "Just a title\n"})
+        CHECK(checked(nothing).starts_with("error: the input has no board"));
+}
+
+TEST_CASE("an unreachable board is explained") {
+    const auto reason = [](const char* board) {
+        const std::string out = checked(board);
+        return std::string(strings::trim(strings::split(out, "\t").at(2)));
+    };
+    CHECK(reason("XX./.../...") == "X has 2 marks and O has 0, so X moved twice in a row");
+    CHECK(reason("O../.../...") ==
+          "X has 0 marks and O has 1, but X goes first; if O went first, add --first o");
+    CHECK(reason("XXX/OOO/...") ==
+          "X and O both have a line, but the game stops when the first one wins");
+    CHECK(reason("OOO/XX./XX.") == "X moved after O had already won");
+    CHECK_CONTAINS(checked("XXX./O.O./.O.O/XXXO", rules_of(4, 4, 3)), "no one move finishes");
+}
+
+TEST_CASE("whatever the writer prints the reader gives back") {
+    std::mt19937 random(4);
+    const auto side = [&] { return 3 + static_cast<int>(random() % (random() % 4 == 0 ? 17 : 3)); };
+    for (int round = 0; round < 500; ++round) {
+        Board board(rules_of(side(), side(), 3));
+        const auto fill = random() % 5;
+        for (const Square square : board.rules().squares())
+            if (random() % 4 < fill)
+                REQUIRE(board.place(square, random() % 2 == 0 ? Player::X : Player::O) ==
+                        MoveResult::Ok);
+        for (const std::string& printed :
+             {text::board_on_a_line(board), text::board_as_grid(board)}) {
+            CAPTURE(printed);
+            REQUIRE(*text::read_board(printed, board.rules()) == board);
+            REQUIRE(
+                checked(printed, board.rules()).starts_with(text::board_on_a_line(board) + '\t'));
+        }
+    }
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,99 @@
+#include "text/line_mode.hpp"
+
+#include "support/catch.hpp"
+#include "support/matches.hpp"
+#include "text/commands.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+struct Talk {
+    explicit Talk(const MatchState& start = {}, Preferences preferences = {})
+        : session(start), mode(session, preferences, out, err) {
+        mode.end_answer();
+    }
+
+    std::string answer(const std::string& line) {
+        out.str("");
+        err.str("");
+        mode.take({1, line});
+        mode.end_answer();
+        return out.str();
+    }
+
+    std::ostringstream out;
+    std::ostringstream err;
+    Session session;
+    text::LineMode mode;
+};
+
+Parsed<Command> command(const char* line) {
+    return text::read_command(line, {}, Digits::ReadingOrder).value();
+}
+
+}  // namespace
+
+TEST_CASE("a move is answered with the board and the status") {
+    Talk talk;
+    CHECK(talk.out.str() == "  a b c\n1 . . .\n2 . . .\n3 . . .\nX to move.\n");
+    CHECK(talk.answer("b2") == "X plays b2.\n  a b c\n1 . . .\n2 . X .\n3 . . .\nO to move.\n");
+    CHECK(talk.answer(" \t").empty());
+    CHECK(talk.answer("score") == "Score: X 0, O 0, draws 0\nO to move.\n");
+    CHECK_CONTAINS(talk.answer("help"), "undo or u: ");
+    CHECK_FALSE(talk.mode.refused_any());
+}
+
+TEST_CASE("the score comes just before the status when a game ends") {
+    Talk talk(after("a1 a2 b2 b1", {.seats = {.x = {.name = "Ada"}}}));
+    CHECK(
+        talk.answer("9").ends_with("3 . . X\nScore: X 1, O 0, draws 0\nX (Ada) wins: a1 b2 c3.\n"));
+    CHECK(Talk(after(drawn)).out.str().ends_with("Score: X 0, O 0, draws 1\nDraw.\n"));
+}
+
+TEST_CASE("a bad line costs one message and no turn") {
+    Talk talk(after("b2"));
+    for (const char* const line :
+         {"b2", "d4", "0", "10", "1 2", "b1 2", "a1 c3", "dance", ",", "redo", "\x1b[A"}) {
+        CAPTURE(line);
+        CHECK(talk.answer(line) == "O to move.\n");
+        CHECK(talk.err.str().find_first_of("\n\x1b") == talk.err.str().size() - 1);
+    }
+    CHECK(talk.mode.refused_any());
+    CHECK(talk.session.state() == after("b2"));
+}
+
+TEST_CASE("a screen reader gets words and no grid") {
+    Talk talk({}, {.screen_reader = true});
+    CHECK(talk.answer("5") == "X plays b2.\nO to move.\n");
+    CHECK(talk.answer("board") ==
+          "Row 1: empty, empty, empty.\nRow 2: empty, X, empty.\nRow 3: empty, empty, empty.\nO to "
+          "move.\n");
+}
+
+TEST_CASE("commands are read as people type them") {
+    for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
+        CHECK(*command(line) == Command{at("b2")});
+    for (const char* const line : {"undo", "UNDO", "u"})
+        CHECK(*command(line) == Command{Action::Undo});
+    CHECK_CONTAINS(command("2,2").problem().reason, "like b2");
+}
+
+TEST_CASE("lines are split the same however the bytes arrive") {
+    text::LineSplitter splitter;
+    std::vector<std::string> lines;
+    for (const char byte : std::string("a\r\n\nb\rc\nd"))
+        for (const text::Line& line : splitter.feed(std::string_view(&byte, 1)))
+            lines.push_back(line.text);
+    lines.push_back(splitter.feed(std::nullopt).at(0).text);
+    CHECK(lines == std::vector<std::string>{"a", "", "b", "c", "d"});
+}
+
+TEST_CASE("a line may be 64 KiB and no more") {
+    const std::string longest(text::LineSplitter::longest_line, ' ');
+    const auto lines = text::LineSplitter().feed(longest + "\n" + longest + " \nb2\n");
+    CHECK(lines.at(0).flaw == text::Line::Flaw::None);
+    CHECK(lines.at(1).flaw == text::Line::Flaw::TooLong);
+    CHECK(lines.at(2).text == "b2");
+}
+
+}  // namespace tictactoe::test
