@@ -6,16 +6,18 @@ find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
 
 tictactoe_layer(strings SOURCES strings.cpp utf8.cpp)
+tictactoe_layer(engine USES core HOT
+  SOURCES coach.cpp full_search.cpp opponent.cpp position.cpp solver.cpp)
 tictactoe_layer(match USES core strings
-  SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp)
-tictactoe_layer(os SOURCES descriptor.cpp poll.cpp signals.cpp)
-tictactoe_layer(play USES match os SOURCES session.cpp)
+  SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp toss.cpp)
+tictactoe_layer(os SOURCES descriptor.cpp entropy.cpp poll.cpp quiet_typing.cpp signals.cpp)
+tictactoe_layer(play USES engine match os SOURCES advice.cpp session.cpp tasks.cpp)
 tictactoe_layer(tui USES play
-  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp frame.cpp keys.cpp
-          layout.cpp marks.cpp run.cpp screen.cpp terminal.cpp text.cpp)
+  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp draw_toss.cpp frame.cpp
+          keys.cpp layout.cpp marks.cpp menu.cpp run.cpp screen.cpp terminal.cpp text.cpp)
 tictactoe_layer(text USES play
   SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp line_mode.cpp line_splitter.cpp
-          printing.cpp run.cpp symbols.cpp verdicts.cpp)
+          printing.cpp run.cpp solving.cpp symbols.cpp verdicts.cpp)
 tictactoe_layer(cli USES match SOURCES options.cpp values.cpp)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.

@@ -5,7 +5,9 @@
 #include "cli/options.hpp"
 #include "match/phrases.hpp"
 #include "match/resume.hpp"
+#include "os/entropy.hpp"
 #include "text/run.hpp"
+#include "text/solving.hpp"
 #include "tui/run.hpp"
 
 namespace tictactoe {
@@ -25,10 +27,17 @@ int run(const cli::Print& print) {
     return done;
 }
 
-int run(const cli::Check& check) {
-    const cli::Boards& boards = check.boards;
-    const text::Verdicts verdicts(boards.rules, boards.opener, text::report_standing, std::cout);
+int judge_boards(const cli::Boards& boards, const text::Report& report) {
+    const text::Verdicts verdicts(boards.rules, boards.opener, report, std::cout);
     return text::run(verdicts, boards.arguments, boards.file) ? done : failed;
+}
+
+int run(const cli::Check& check) {
+    return judge_boards(check.boards, text::report_standing);
+}
+
+int run(const cli::Solve& solve) {
+    return judge_boards(solve.boards, text::report_solution(solve.every_move));
 }
 
 /// Gives false if the terminal cannot show the full screen.
@@ -49,7 +58,7 @@ bool run_full_screen(Session& session, os::Signals& signals, const Preferences& 
 
 int run(const cli::Play& play) {
     os::Signals signals;
-    Session session(play.start);
+    Session session(play.start, play.seed ? *play.seed : os::random_bits());
     const Preferences& preferences = play.preferences;
     const bool shown = !preferences.plain && run_full_screen(session, signals, preferences);
     const bool clean = shown || text::run(session, signals, preferences);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr const char* play_examples = R"(Examples:
   tictactoe                              two people play, at once
+  tictactoe --vs hard --first toss       play the computer
   tictactoe --x-name Ada --o-name Alan --alternate
   tictactoe --moves "b2 a1"              start after these moves
 
@@ -23,6 +24,13 @@ constexpr const char* check_examples = R"(Examples:
 
 Boards come from the arguments, else from --file, else from standard input.
 Verdicts: x-wins, o-wins, draw, x-to-move, o-to-move, or invalid with a reason.)";
+
+constexpr const char* solve_examples = R"(Examples:
+  tictactoe solve X../.../...            prints the board, draw and b2
+  tictactoe solve --all empty            a line for every move, best first
+
+Boards are read as check reads them.
+Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
 
 /// Puts the boards in the usage line, since CLI11 is not told of them.
 class Help : public CLI::Formatter {
@@ -59,6 +67,10 @@ struct Group {
 
 void add_player_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Players"};
+    group.option("--x", "WHO", typed.skills.x,
+                 "Who plays X: human (default), easy, medium or hard");
+    group.option("--o,--vs", "WHO", typed.skills.o, "Who plays O");
+    group.option("--seed", "NUMBER", typed.seed, "Make the computer's choices repeatable");
     group.option("--x-name", "NAME", typed.names.x, "X's name, up to 20 characters");
     group.option("--o-name", "NAME", typed.names.o, "O's name");
     group.flag("--alternate", typed.alternate, "Change the opener after each finished game");
@@ -66,7 +78,7 @@ void add_player_options(CLI::App& command, Typed& typed) {
 
 void add_start_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Game"};
-    group.option("--first", "WHO", typed.first, "Who opens: x (default) or o");
+    group.option("--first", "WHO", typed.first, "Who opens: x (default), o, or toss");
     group.option("--moves", "MOVES", typed.moves, "Start after these moves, like \"b2 a1\" or 5,1");
     group.option("--score", "X,O,DRAWS", typed.score, "Start from this score, like 2,1,3");
 }
@@ -142,6 +154,12 @@ void declare(CLI::App& app, Typed& typed) {
     add_display_options(app, typed);
 
     add_board_options(add_command(app, "check", "Say how a board stands", check_examples), typed);
+
+    CLI::App& solve =
+        add_command(app, "solve", "Say who wins with best play, and the move", solve_examples);
+    add_board_options(solve, typed);
+    const Group search{solve, "Search"};
+    search.flag("--all", typed.all, "A line for every legal move, best first");
 }
 
 }  // namespace
@@ -161,6 +179,7 @@ Parsed<Settings> parse(std::vector<std::string> arguments) {
         refuse_foreign_options(app, command);
         typed.boards = operands(command, literals);
         if (command.get_name() == "check") return Settings{check_settings(typed)};
+        if (command.get_name() == "solve") return Settings{solve_settings(typed)};
         return Settings{play_settings(typed)};
     } catch (const CLI::CallForHelp&) {
         return Settings{Print{app.help()}};

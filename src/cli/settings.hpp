@@ -13,6 +13,7 @@ namespace tictactoe::cli {
 struct Play {
     MatchState start;
     Preferences preferences;
+    std::optional<std::uint64_t> seed;
 };
 
 /// Where check and solve find their boards, and the game that they are from.
@@ -27,12 +28,17 @@ struct Check {
     Boards boards;
 };
 
+struct Solve {
+    Boards boards;
+    bool every_move = false;
+};
+
 /// The help or the version was asked for.
 struct Print {
     std::string text;
 };
 
 /// What the command line asks the program to do.
-using Settings = std::variant<Play, Check, Print>;
+using Settings = std::variant<Play, Check, Solve, Print>;
 
 }  // namespace tictactoe::cli

@@ -12,18 +12,35 @@ T require(const std::string& option, const Parsed<T>& parsed) {
     return *parsed;
 }
 
-First first(const Typed& typed) {
-    const std::string word = strings::lower(typed.first);
-    if (word == "x") return First::X;
-    if (word == "o") return First::O;
-    throw BadValue("--first", strings::quote(typed.first) + " cannot open. Give x or o.");
+template <class Choices>
+auto one_of(const std::string& option, const std::string& text, const Choices& choices) {
+    std::vector<std::string> names;
+    for (const auto choice : choices) {
+        if (to_string(choice) == strings::lower(text)) return choice;
+        names.push_back(to_string(choice));
+    }
+    throw BadValue(option, strings::quote(text) + " is not a choice here. Give one of: " +
+                               strings::join(names, ", ") + ".");
+}
+
+std::optional<std::uint64_t> seed(const Typed& typed) {
+    if (!typed.seed) return std::nullopt;
+    if (const auto number = strings::parse_number<std::uint64_t>(*typed.seed)) return number;
+    throw BadValue("--seed",
+                   strings::quote(*typed.seed) +
+                       " is not a seed. Give a whole number from 0 to 18446744073709551615.");
 }
 
 MatchState starting_state(const Typed& typed) {
-    Setup setup{.first = first(typed), .alternate = typed.alternate};
+    Setup setup{.first = one_of("--first", typed.first, firsts), .alternate = typed.alternate};
+    if (setup.first == First::Toss && !typed.moves.empty())
+        throw BadValue("--first",
+                       "toss cannot go with --moves. Say who made the first move: x or o.");
     for (const Player player : both_players) {
         const std::string option = "--" + strings::lower(to_string(player));
-        setup.seats[player].name = require(option + "-name", parse_name(typed.names[player]));
+        setup.seats[player] = {
+            require(option + "-name", parse_name(typed.names[player])),
+            one_of(player == Player::O ? "--o, --vs" : option, typed.skills[player], skills)};
     }
     MatchState state = new_match(setup);
     state.game = require("--moves", parse_moves(typed.moves, state.game));
@@ -43,17 +60,22 @@ Preferences preferences(const Typed& typed) {
 Boards boards(const Typed& typed) {
     if (typed.file && !typed.boards.empty())
         throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
-    return {Rules{}, first(typed) == First::O ? Player::O : Player::X, typed.boards, typed.file};
+    const First first = one_of("--first", typed.first, std::array{First::X, First::O});
+    return {Rules{}, first == First::O ? Player::O : Player::X, typed.boards, typed.file};
 }
 
 }  // namespace
 
 Play play_settings(const Typed& typed) {
-    return {starting_state(typed), preferences(typed)};
+    return {starting_state(typed), preferences(typed), seed(typed)};
 }
 
 Check check_settings(const Typed& typed) {
     return {boards(typed)};
+}
+
+Solve solve_settings(const Typed& typed) {
+    return {boards(typed), typed.all};
 }
 
 }  // namespace tictactoe::cli

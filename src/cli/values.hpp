@@ -12,11 +12,14 @@ namespace tictactoe::cli {
 /// The options as they were typed.
 struct Typed {
     PerPlayer<std::string> names;
+    PerPlayer<std::string> skills{"human", "human"};
+    std::optional<std::string> seed;
     std::string first = "x";
     std::string moves;
     std::string score = "0,0,0";
     std::optional<std::string> file;
     std::vector<std::string> boards;
+    bool all = false;
     bool alternate = false;
     bool plain = false;
     bool screen_reader = false;
@@ -36,5 +39,7 @@ public:
 // Each throws BadValue.
 Play play_settings(const Typed& typed);
 Check check_settings(const Typed& typed);
+
+Solve solve_settings(const Typed& typed);
 
 }  // namespace tictactoe::cli

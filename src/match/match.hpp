@@ -17,10 +17,13 @@ struct Outcome {
         Moved,       ///< A mark was placed.
         Changed,     ///< The match changed in some other way.
         FreshBoard,  ///< A game begins.
+        Tossed,      ///< Someone picked, and the toss goes on.
     };
 
     Kind kind;
-    std::string sentence;
+    std::string sentence;  ///< Or several, a line each.
+    /// Who moved, or who took the round of the toss.
+    std::optional<Player> player;
 
     bool refused() const { return kind == Kind::Refused; }
 };
@@ -40,10 +43,13 @@ public:
 
 private:
     Outcome perform(Square square);
+    Outcome perform(Hand hand);
     Outcome perform(Action action);
+    Outcome perform(Rewind rewind);
+    Outcome perform(const Setup& setup);
     Outcome undo();
     Outcome redo();
-    Outcome take_back_to(std::size_t move_count);
+
     void replace(MatchState next);
 
     MatchState state_;

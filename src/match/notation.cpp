@@ -39,6 +39,16 @@ std::string to_string(Score score) {
         {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
 }
 
+std::string to_string(Skill skill) {
+    constexpr std::array names{"human", "easy", "medium", "hard"};
+    return names.at(static_cast<std::size_t>(skill));
+}
+
+std::string to_string(First first) {
+    constexpr std::array names{"x", "o", "toss"};
+    return names.at(static_cast<std::size_t>(first));
+}
+
 std::string size_name(const Rules& rules) {
     return std::to_string(rules.cols()) + "x" + std::to_string(rules.rows());
 }

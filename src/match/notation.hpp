@@ -24,6 +24,10 @@ Square centre(const Rules& rules);
 std::string to_string(const std::vector<Square>& squares);
 /// "2,1,3".
 std::string to_string(Score score);
+/// "human", "easy", "medium" or "hard".
+std::string to_string(Skill skill);
+/// "x", "o" or "toss".
+std::string to_string(First first);
 /// "7x6".
 std::string size_name(const Rules& rules);
 

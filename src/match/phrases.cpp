@@ -27,7 +27,7 @@ std::string status(const MatchState& state) {
         case GameState::Draw: return "Draw";
         case GameState::Playing: break;
     }
-    return who(state.setup, state.game.turn()) + " to move";
+    return who(state.setup, state.actor()) + (state.toss ? " to pick" : " to move");
 }
 
 std::string score_line(Score score) {
@@ -45,10 +45,17 @@ std::string explain(const Rules& rules) {
 }
 
 std::string refusal(MoveResult result, Square square, const Rules& rules) {
-    if (result == MoveResult::GameOver) return "The game is over. R plays again.";
+    if (result == MoveResult::GameOver) return game_is_over;
     if (result == MoveResult::Taken) return to_string(square) + " is taken.";
     return to_string(square) + " is off the board, which runs from a1 to " +
            to_string(Square{rules.cols() - 1, rules.rows() - 1}) + ".";
+}
+
+std::string round_result(const Setup& setup, PerPlayer<Hand> picks) {
+    const auto taker = round_winner(picks);
+    if (!taker) return "A tie: both chose " + to_string(picks.x) + ".";
+    return who(setup, *taker) + " takes the round: " + to_string(picks[*taker]) + " beats " +
+           to_string(picks[opponent(*taker)]) + ".";
 }
 
 }  // namespace tictactoe

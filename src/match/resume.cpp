@@ -21,7 +21,7 @@ std::string shell_word(const std::string& text) {
 }
 
 std::string seat_options(const std::string& flag, const Seat& seat) {
-    std::string options;
+    std::string options = seat.human() ? "" : flag + " " + to_string(seat.skill);
     // After a blank, a name that starts with a dash could pass for an option.
     if (!seat.name.empty())
         options +=

@@ -13,13 +13,16 @@ Score MatchState::score() const {
 }
 
 MatchState new_match(const Setup& setup) {
-    return {setup, Game(setup.rules, setup.first == First::O ? Player::O : Player::X), {}};
+    MatchState state{setup, Game(setup.rules, setup.first == First::O ? Player::O : Player::X)};
+    if (setup.first == First::Toss) state.toss = Toss{};
+    return state;
 }
 
 MatchState next_game(const MatchState& state) {
     const Player opener = state.game.opener();
     const bool swap = state.setup.alternate && state.over();
-    return {state.setup, Game(state.rules(), swap ? opponent(opener) : opener), state.score()};
+    return {state.setup, Game(state.rules(), swap ? opponent(opener) : opener), state.score(),
+            state.toss ? std::optional(Toss{}) : std::nullopt};
 }
 
 Player mover(const Game& game, std::size_t index) {

@@ -1,28 +1,54 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 
-#include "match/match.hpp"
 #include "os/poll.hpp"
+#include "play/tasks.hpp"
 
 namespace tictactoe {
 
-/// Runs a match for one face of the game, which sends it commands and hears what came of them.
+/// Runs a match for one face of the game: takes its commands, makes the computer's moves, gets
+/// advice, and tells the face of each.
 class Session {
 public:
-    using Listener = std::function<void(const Outcome&)>;
+    using Listener = std::function<void(const Event&)>;
 
-    explicit Session(MatchState start) : match_(std::move(start)) {}
+    explicit Session(MatchState start, std::uint64_t seed = 0)
+        : match_(std::move(start)), random_(seed) {}
 
     const MatchState& state() const { return match_.state(); }
+    /// The computer has yet to move, or advice has yet to come.
+    bool busy() const { return state().computer_to_act(); }
 
-    /// The listener is called after each change, while state() shows that change.
-    void listen(Listener listener) { listener_ = std::move(listener); }
+    /// Begins play. The listener hears of each event while state() still shows it. When two
+    /// computers play, `pace` goes by before each move.
+    void start(Listener listener, std::chrono::milliseconds pace);
     void submit(const Command& command);
+    /// Keeps CoachAdvice coming whenever a person is to move.
+    void set_coaching(bool on);
+    bool coaching() const { return coaching_; }
+
+    /// The loop calls these before and after it sleeps.
+    void watch(os::Poll& poll) const;
+    void update(const os::Poll& poll);
 
 private:
+    void apply(const Command& command);
+    void refuse(const std::string& reason);
+    void advance();
+    std::optional<Task> next_task();
+    bool pausing();
+    void conclude(const Finding& finding);
+
     Match match_;
+    engine::Random random_;
     Listener listener_;
+    std::chrono::milliseconds pace_{};
+    os::Deadline pause_ends_;
+    std::optional<Action> question_;
+    bool coaching_ = false;
+    bool coached_ = false;  ///< The position has had its labels.
 };
 
 }  // namespace tictactoe

@@ -10,6 +10,7 @@ namespace tictactoe::strings {
 
 /// Lowers ASCII letters only, whatever the locale.
 std::string lower(std::string_view text);
+std::string capitalised(std::string text);
 std::string_view trim(std::string_view text);
 bool has_any(std::string_view text, std::string_view characters);
 /// The text has no character but these. True for empty text.

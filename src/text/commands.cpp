@@ -1,13 +1,14 @@
 #include "text/commands.hpp"
 
 #include "match/controls.hpp"
+#include "match/phrases.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
 #include "text/symbols.hpp"
 
 namespace tictactoe::text {
 
-std::optional<Parsed<Command>> read_command(std::string_view line, const Rules& rules,
+std::optional<Parsed<Command>> read_command(std::string_view line, const MatchState& state,
                                             Digits digits) {
     const std::string folded = strings::lower(fold(line));
     if (strings::trim(folded).empty()) return std::nullopt;
@@ -22,11 +23,18 @@ std::optional<Parsed<Command>> read_command(std::string_view line, const Rules& 
         if (!control.word.empty() && (word == control.word || word == std::string{control.key}))
             return Command{control.action};
 
+    for (const Hand hand : hands)
+        if (word == to_string(hand) ||
+            (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
+            return Command{hand};
+    if (state.toss)
+        return Problem{toss_comes_first};  // Quoting a mistyped pick would give it away.
+
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
     const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
-    const auto square =
-        parse_move(in_halves ? std::string(words[0]).append(words[1]) : word, rules, digits);
+    const auto square = parse_move(in_halves ? std::string(words[0]).append(words[1]) : word,
+                                   state.rules(), digits);
     if (square) return Command{*square};
     return Problem{strings::quote(strings::trim(line)) +
                    " is not a square or a command. Type a square, like b2, or help."};

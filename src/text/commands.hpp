@@ -9,7 +9,7 @@
 namespace tictactoe::text {
 
 /// One line of line mode. A blank line gives nothing.
-std::optional<Parsed<Command>> read_command(std::string_view line, const Rules& rules,
+std::optional<Parsed<Command>> read_command(std::string_view line, const MatchState& state,
                                             Digits digits);
 
 }  // namespace tictactoe::text

@@ -28,8 +28,11 @@ std::string help(const Rules& rules, Digits digits) {
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err)
     : session_(session), preferences_(preferences), out_(out), err_(err) {
-    session.listen([this](const Outcome& outcome) { hear(outcome); });
     show_position();
+    const auto listener = [this](const Event& event) {
+        std::visit([this](const auto& news) { hear(news); }, event);
+    };
+    session.start(listener, std::chrono::milliseconds(0));
 }
 
 void LineMode::take(const Line& line) {
@@ -37,7 +40,7 @@ void LineMode::take(const Line& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
-    const auto command = read_command(line.text, session_.state().rules(), preferences_.digits);
+    const auto command = read_command(line.text, session_.state(), preferences_.digits);
     if (!command) return;
     if (*command)
         obey(**command);
@@ -75,6 +78,20 @@ void LineMode::hear(const Outcome& outcome) {
     show_position();
 }
 
+void LineMode::hear(const TipAdvice& tip) {
+    say(tip.sentence);
+}
+
+void LineMode::hear(const CoachAdvice& coach) {
+    for (const auto& [square, word] : coach.labels) say(to_string(square) + ": " + word);
+    if (coach.labels.empty()) say(nothing_proven);
+}
+
+void LineMode::hear(const ReviewAdvice& review) {
+    for (const ReviewAdvice::Note& note : review.mistakes) say(note.sentence);
+    if (!review.summary.empty()) say(review.summary);
+}
+
 void LineMode::say(const std::string& text) {
     out_ << text << '\n';
     answering_ = true;
@@ -88,6 +105,10 @@ void LineMode::refuse(const std::string& reason) {
 
 void LineMode::show_position() {
     const MatchState& state = session_.state();
+    if (state.toss) {
+        if (!state.toss->hidden) say(toss_line(*state.toss));
+        return;
+    }
     if (!preferences_.screen_reader) say(board_as_grid(state.game.board()));
     if (state.over()) say(score_line(state.score()));
 }

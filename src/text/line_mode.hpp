@@ -19,7 +19,8 @@ public:
     ~LineMode() = default;
 
     void take(const Line& line);
-    /// Prints the status if an answer has begun, and says whether it did.
+    /// Prints the status if an answer has begun, and says whether it did. Called once the session
+    /// is no longer busy, so that the computer's reply is part of the answer.
     bool end_answer();
 
     bool quitting() const { return quitting_; }
@@ -28,6 +29,9 @@ public:
 private:
     void obey(const Command& command);
     void hear(const Outcome& outcome);
+    void hear(const TipAdvice& tip);
+    void hear(const CoachAdvice& coach);
+    void hear(const ReviewAdvice& review);
     void say(const std::string& text);
     void refuse(const std::string& reason);
     void show_position();

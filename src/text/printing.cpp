@@ -47,7 +47,13 @@ std::string board_in_words(const Board& board) {
     return strings::join(rows, "\n");
 }
 
+std::string toss_line(const Toss& toss) {
+    return "Toss: X " + std::to_string(toss.wins.x) + ", O " + std::to_string(toss.wins.o) +
+           ". The first to " + std::to_string(Toss::rounds_to_win) + " opens.";
+}
+
 std::string status_line(const MatchState& state) {
+    if (state.toss) return status(state) + ": rock, paper or scissors.";
     const std::vector<Square> winning = state.game.board().winning_squares();
     return status(state) + (winning.empty() ? "" : ": " + to_string(winning)) + '.';
 }

@@ -12,7 +12,9 @@ std::string board_on_a_line(const Board& board);
 std::string board_as_grid(const Board& board);
 /// "Row 2: empty, X, empty.", a row to a line.
 std::string board_in_words(const Board& board);
-/// "O to move.", "X wins: a1 b2 c3." or "Draw."
+/// "Toss: X 1, O 0. The first to 2 opens."
+std::string toss_line(const Toss& toss);
+/// "O to move.", "X wins: a1 b2 c3.", "Draw." or "X to pick: rock, paper or scissors."
 std::string status_line(const MatchState& state);
 
 }  // namespace tictactoe::text

@@ -4,6 +4,7 @@
 #include <deque>
 #include <iostream>
 
+#include "os/quiet_typing.hpp"
 #include "strings/utf8.hpp"
 #include "text/line_mode.hpp"
 
@@ -18,10 +19,17 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     LineMode mode(session, preferences, std::cout, std::cerr);
     LineSplitter splitter;
     std::deque<Line> waiting;
+    std::optional<os::QuietTyping> quiet;
     bool prompted = false;
     while (!mode.quitting() && !signals.ending() && std::cout) {
+        // Before the status asks for a pick, or a quick typist's would show.
+        if (!interactive || !session.state().picks_are_secret())
+            quiet.reset();
+        else if (!quiet)
+            quiet.emplace();
         if (mode.end_answer()) prompted = false;
         if (!waiting.empty()) {
+            if (quiet && prompted) prompts << '\n';  // The Enter was not echoed either.
             mode.take(waiting.front());
             waiting.pop_front();
             prompted = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "match/controls.hpp"
+#include "strings/strings.hpp"
 #include "tui/text.hpp"
 
 namespace tictactoe::tui {
@@ -35,7 +36,7 @@ void make_fit(std::vector<Button>& buttons, int width) {
 }  // namespace
 
 std::string key_name(char key) {
-    return {key >= 'a' && key <= 'z' ? static_cast<char>(key - 'a' + 'A') : key};
+    return strings::capitalised({key});
 }
 
 Button button(Action action, int rank) {

@@ -7,6 +7,8 @@
 #include "tui/draw_board.hpp"
 #include "tui/draw_help.hpp"
 #include "tui/draw_panel.hpp"
+#include "tui/draw_toss.hpp"
+#include "tui/menu.hpp"
 #include "tui/text.hpp"
 
 namespace tictactoe::tui {
@@ -26,7 +28,7 @@ void draw_too_small(Frame& frame, const Rules& rules) {
 void draw_status(Frame& frame, Point middle, MatchState state) {
     if (text_width(status(state)) > frame.size().width)  // The names go before the news does.
         for (const Player player : both_players) state.setup.seats[player].name.clear();
-    Style style = styles::of(state.game.turn());
+    Style style = styles::of(state.actor());
     if (const auto winner = state.game.board().winner())
         style = styles::of(*winner);
     else if (state.over())
@@ -37,32 +39,76 @@ void draw_status(Frame& frame, Point middle, MatchState state) {
         frame.write_centred(middle, status(state), style);
 }
 
-std::vector<Button> game_buttons() {
-    return {button(Action::Reset, 0), button(Action::NewMatch, 2), button(Action::Undo, 1),
-            button(Action::Help, 0), button(Action::Quit, 0)};
+std::vector<Button> game_buttons(const MatchState& state) {
+    std::vector buttons{button(Action::Reset, 0), button(Action::NewMatch, 4),
+                        button(Action::Undo, 2)};
+    if (!state.toss) buttons.push_back(button(state.over() ? Action::Review : Action::Tip, 3));
+    buttons.insert(buttons.end(),
+                   {button(Action::Menu, 1), button(Action::Help, 0), button(Action::Quit, 0)});
+    return buttons;
 }
 
-void draw_game(Frame& frame, const MatchState& state, const View& view) {
+/// The board and the panel. Gives the middle of the row for the status.
+Point draw_table(Frame& frame, const std::string& title, const MatchState& state, const Game& shown,
+                 const View& view) {
     const Layout layout = lay_out(state.rules(), frame.size(), panel_width(state));
-    if (layout.titled) draw_title(frame, "Tic-tac-toe", describe(state.rules()));
-    draw_board(frame, layout, state.game, view);
-    draw_panel(frame, layout.panel, state);
-    draw_buttons(frame, game_buttons());
-    const int middle = layout.board.centre().x;
-    draw_status(frame, {middle, layout.status_row}, state);
-    draw_message(frame, {middle, layout.status_row + 1}, view.message);
+    if (layout.titled) draw_title(frame, title, describe(state.rules()));
+    draw_board(frame, layout, shown, view);
+    draw_panel(frame, layout.panel, state, shown);
+    return {layout.board.centre().x, layout.status_row};
+}
+
+void draw_page(Frame& frame, const MatchState& state, const View& view, GamePage /*page*/) {
+    const Point middle = state.toss
+                             ? Point{frame.size().width / 2, draw_toss(frame, state, view.hand)}
+                             : draw_table(frame, "Tic-tac-toe", state, state.game, view);
+    draw_buttons(frame, game_buttons(state));
+    draw_status(frame, middle, state);
+    draw_message(frame, {middle.x, middle.y + 1}, view.message);
+}
+
+void draw_page(Frame& frame, const MatchState& state, const View& /*view*/, HelpPage page) {
+    draw_help(frame, state.rules(), page.scroll);
+}
+
+void draw_page(Frame& frame, const MatchState& state, const View& /*view*/, const MenuPage& page) {
+    draw_menu(frame, page, state.setup);
+}
+
+void draw_page(Frame& frame, const MatchState& state, const View& view, const ReviewPage& page) {
+    Game shown = state.game;
+    while (shown.moves().size() > page.index + 1) shown.undo();
+    const ReviewAdvice::Note* const note = page.note();
+    const View looking_back{.preferences = view.preferences,
+                            .page = page,
+                            .cursor = note ? note->better : shown.moves().back()};
+    const Point middle = draw_table(frame, "Review", state, shown, looking_back);
+
+    std::vector<Button> buttons{{"‹", "", Key::Left}, {"›", "", Key::Right}};
+    if (page.review.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 2});
+    buttons.push_back({"Enter", "Retry", Key::Enter, 1});
+    buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 3)});
+    draw_buttons(frame, buttons);
+
+    if (note) {
+        draw_message(frame, middle, {note->sentence, styles::plain});
+        return;
+    }
+    frame.write_centred(middle,
+                        "Move " + std::to_string(page.index + 1) + " of " +
+                            std::to_string(state.game.moves().size()),
+                        styles::strong);
+    draw_message(frame, {middle.x, middle.y + 1}, {page.review.summary, styles::plain});
 }
 
 }  // namespace
 
 Frame draw(const MatchState& state, const View& view, Size window) {
     Frame frame(window, view.preferences.ascii);
-    if (!fits(state.rules(), window))
-        draw_too_small(frame, state.rules());
-    else if (view.page == Page::Help)
-        draw_help(frame, state.rules(), view.help_scroll);
+    if (fits(state.rules(), window))
+        std::visit([&](const auto& page) { draw_page(frame, state, view, page); }, view.page);
     else
-        draw_game(frame, state, view);
+        draw_too_small(frame, state.rules());
     return frame;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "strings/strings.hpp"
 #include "tui/marks.hpp"
 
 namespace tictactoe::tui {
@@ -82,6 +83,23 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const Game& g
                     styles::faint);
 }
 
+void draw_coach_label(Frame& frame, Rect cell, const std::string& word) {
+    Style style = word == "lose" ? styles::faint : styles::strong;
+    style.reverse = word == "win";
+    if (cell.height == 1)
+        frame.write(cell.centre(), strings::capitalised(word.substr(0, 1)), style);
+    else  // Under the digit where there is room, and in its place where there is not.
+        frame.write_centred({cell.centre().x, cell.centre().y + (cell.height > 3 ? 1 : 0)}, word,
+                            style);
+}
+
+/// Whose cursor shows: the mover's, or in a review that of the player who had a better move.
+std::optional<Player> cursor_owner(const Game& game, const View& view) {
+    if (const auto* const review = std::get_if<ReviewPage>(&view.page))
+        return review->note() ? std::optional(opponent(game.turn())) : std::nullopt;
+    return game.state() == GameState::Playing ? std::optional(game.turn()) : std::nullopt;
+}
+
 }  // namespace
 
 void draw_board(Frame& frame, const Layout& layout, const Game& game, const View& view) {
@@ -101,11 +119,14 @@ void draw_board(Frame& frame, const Layout& layout, const Game& game, const View
             draw_empty(frame, layout, square, game, view);
         }
     }
+    for (const auto& [square, word] : view.coach.labels)
+        draw_coach_label(frame, layout.cell_at(square), word);
     if (!game.moves().empty() && winning.empty())
         draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()));
 
     const Rect selected = layout.cell_at(view.cursor);
-    if (game.state() == GameState::Playing) draw_cursor(frame, selected, styles::of(game.turn()));
+    if (const auto owner = cursor_owner(game, view))
+        draw_cursor(frame, selected, styles::of(*owner));
     frame.cursor = selected.centre();
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match/notation.hpp"
+#include "strings/strings.hpp"
 #include "tui/text.hpp"
 
 namespace tictactoe::tui {
@@ -10,7 +12,7 @@ namespace {
 constexpr int name_column = 3;
 
 std::string seat_label(const Seat& seat) {
-    return seat.name.empty() ? "Human" : seat.name;
+    return seat.name.empty() ? strings::capitalised(to_string(seat.skill)) : seat.name;
 }
 
 /// Gives the columns left over before the count.
@@ -57,7 +59,7 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
         frame.write({row.x + name_column, row.y}, shorten(seat_label(setup.seats[player]), room));
 }
 
-void draw_panel(Frame& frame, Rect area, const MatchState& state) {
+void draw_panel(Frame& frame, Rect area, const MatchState& state, const Game& shown) {
     const Score score = state.score();
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
@@ -65,10 +67,10 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state) {
     draw_draws(frame, row(2), score.draws);
 
     constexpr int first_move_row = 5;
-    if (area.height <= first_move_row || state.game.moves().empty()) return;
+    if (area.height <= first_move_row || shown.moves().empty()) return;
     frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
     draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},
-               state.game);
+               shown);
 }
 
 }  // namespace tictactoe::tui

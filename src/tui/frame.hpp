@@ -42,8 +42,16 @@ constexpr Style reversed(Style style) {
 
 }  // namespace styles
 
+/// One option on one row of the menu.
+struct MenuOption {
+    std::size_t row;
+    std::size_t option;
+
+    friend bool operator==(MenuOption, MenuOption) = default;
+};
+
 /// What a key stands for, or a click on some part of the screen.
-using Gesture = std::variant<Key, char, Square>;
+using Gesture = std::variant<Key, char, Square, MenuOption>;
 
 /// One picture of the screen, and what a click on each part of it means.
 class Frame {

@@ -54,6 +54,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
         os::Poll poll;
         poll.watch_reading(signals.fd());
         keyboard.watch(poll);
+        session.watch(poll);
         poll.sleep();
 
         const auto inputs = keyboard.read(poll);
@@ -63,6 +64,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
             if (input == Input{Key::Repaint}) terminal.distrust();
             screen.handle(input, window);
         }
+        if (!screen.quitting()) session.update(poll);
         obey(signals, terminal);
     }
 }

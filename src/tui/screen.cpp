@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
-#include "match/controls.hpp"
 #include "tui/draw.hpp"
 #include "tui/draw_help.hpp"
+#include "tui/gestures.hpp"
 #include "tui/layout.hpp"
+#include "tui/menu.hpp"
 
 namespace tictactoe::tui {
 namespace {
+
+constexpr std::chrono::milliseconds watchable_pace{700};
 
 Gesture gesture_for(char character) {
     switch (character) {
@@ -21,28 +24,42 @@ Gesture gesture_for(char character) {
     }
 }
 
-bool is(Gesture gesture, Key key) {
-    return gesture == Gesture{key};
+Message hint(const MatchState& state) {
+    if (state.picks_are_secret()) return {"Press 1, 2 or 3. Nothing shows until both have picked."};
+    if (state.toss) return {"Arrows choose, Enter picks."};
+    return {state.over() ? "R plays again." : "Arrows move, Enter places."};
 }
 
-bool is(Gesture gesture, Action action) {
-    return gesture == Gesture{control_for(action).key};
+Message message_for(const Outcome& outcome, const MatchState& state) {
+    if (outcome.refused()) return {outcome.sentence, styles::strong};
+    if (outcome.kind == Outcome::Kind::Moved)
+        return state.over() ? hint(state) : Message{outcome.sentence};
+    return {outcome.sentence, outcome.player ? styles::of(*outcome.player) : styles::plain};
 }
 
-/// -1, 0 or 1.
-int direction(Gesture gesture, Key back, Key forward) {
-    return static_cast<int>(is(gesture, forward)) - static_cast<int>(is(gesture, back));
+/// The computer's first move or pick follows other news at once, and must not wipe it out.
+bool opens_at_once(const Outcome& outcome, const MatchState& state) {
+    if (outcome.kind == Outcome::Kind::Tossed)
+        return state.toss->hidden && !state.setup.seats.x.human();
+    return outcome.kind == Outcome::Kind::Moved && state.game.moves().size() == 1 &&
+           !state.setup.seats[*outcome.player].human();
 }
 
-constexpr const char* play_again = "R plays again.";
+bool closes(Gesture gesture, Action opened_by) {
+    return is(gesture, Key::Escape) || is(gesture, Key::Enter) || is(gesture, opened_by);
+}
 
 }  // namespace
 
-Screen::Screen(Session& session, Preferences preferences) : session_(session) {
-    view_.preferences = preferences;
-    view_.cursor = centre(session.state().rules());
-    view_.message.text = session.state().over() ? play_again : "Arrows move, Enter places.";
-    session.listen([this](const Outcome& outcome) { hear(outcome); });
+Screen::Screen(Session& session, Preferences preferences)
+    : session_(session),
+      view_{.preferences = preferences,
+            .cursor = centre(session.state().rules()),
+            .message = hint(session.state())} {
+    const auto listener = [this](const Event& event) {
+        std::visit([this](const auto& news) { hear(news); }, event);
+    };
+    session.start(listener, watchable_pace);
 }
 
 void Screen::handle(Input input, Size window) {
@@ -50,10 +67,8 @@ void Screen::handle(Input input, Size window) {
     if (!gesture || quitting_) return;
     quitting_ = is(*gesture, Action::Quit);
     if (quitting_ || !fits(session_.state().rules(), window)) return;
-    switch (view_.page) {
-        case Page::Game: on_game(*gesture); break;
-        case Page::Help: on_help(*gesture, window); break;
-    }
+    const auto page = view_.page;  // A copy, because the gesture may turn the page.
+    std::visit([&](const auto& shown) { on(shown, *gesture, window); }, page);
 }
 
 Frame Screen::frame(Size window) const {
@@ -66,42 +81,92 @@ std::optional<Gesture> Screen::interpret(Input input, Size window) const {
     return std::get<Key>(input);
 }
 
-void Screen::on_game(Gesture gesture) {
-    if (const auto* square = std::get_if<Square>(&gesture)) {
-        place(*square);
-    } else if (const auto* character = std::get_if<char>(&gesture)) {
-        if (const auto action = action_for_key(*character))
-            act(*action);
-        else if (*character >= '1' && *character <= '9' && has_digits(session_.state().rules()))
-            place(square_for_digit(*character - '0', view_.preferences.digits));
-    } else if (is(gesture, Key::Enter)) {
-        place(view_.cursor);
+void Screen::on(GamePage /*page*/, Gesture gesture, Size /*window*/) {
+    const auto* const character = std::get_if<char>(&gesture);
+    if (const auto action = character ? action_for_key(*character) : std::nullopt)
+        act(*action);
+    else if (is(gesture, Key::Escape))
+        view_.message = {};  // In a small window it may be covering the buttons.
+    else if (session_.state().toss)
+        on_toss(gesture);
+    else
+        on_board(gesture);
+}
+
+void Screen::on(HelpPage page, Gesture gesture, Size window) {
+    const int overflow = help_overflow(session_.state().rules(), window);
+    view_.page = HelpPage{std::clamp(std::min(page.scroll, overflow) + down(gesture), 0, overflow)};
+    if (closes(gesture, Action::Help)) view_.page = GamePage{};
+}
+
+void Screen::on(const MenuPage& page, Gesture gesture, Size /*window*/) {
+    if (!closes(gesture, Action::Menu)) {
+        view_.page = adjusted(page, gesture);
+        return;
+    }
+    view_.page = GamePage{};
+    if (page.draft != session_.state().setup) session_.submit(page.draft);
+}
+
+void Screen::on(ReviewPage page, Gesture gesture, Size /*window*/) {
+    const std::vector<Square>& moves = session_.state().game.moves();
+    const auto& mistakes = page.review.mistakes;
+    if (is(gesture, Key::Enter)) {
+        view_.cursor = page.note() ? page.note()->better : moves[page.index];
+        session_.submit(Rewind{page.index});
+    } else if (is(gesture, Key::Escape) || (is(gesture, Action::Review) && mistakes.empty())) {
+        view_.page = GamePage{};
+    } else if (is(gesture, Action::Review)) {
+        const auto next =
+            std::ranges::upper_bound(mistakes, page.index, {}, &ReviewAdvice::Note::index);
+        page.index = next == mistakes.end() ? mistakes.front().index : next->index;
+        view_.page = page;
+    } else if (is(gesture, Action::Reset) || is(gesture, Action::NewMatch)) {
+        on(GamePage{}, gesture, {});
     } else {
-        move_cursor(std::get<Key>(gesture));
+        page.index = stepped(page.index, across(gesture) + down(gesture), moves.size());
+        view_.page = page;
     }
 }
 
-void Screen::on_help(Gesture gesture, Size window) {
-    if (is(gesture, Key::Escape) || is(gesture, Key::Enter) || is(gesture, Action::Help))
-        view_.page = Page::Game;
-    const int overflow = help_overflow(session_.state().rules(), window);
-    const int scroll = std::min(view_.help_scroll, overflow);
-    view_.help_scroll = std::clamp(scroll + direction(gesture, Key::Up, Key::Down), 0, overflow);
+void Screen::on_board(Gesture gesture) {
+    const Rules& rules = session_.state().rules();
+    const Square next{view_.cursor.col + across(gesture), view_.cursor.row + down(gesture)};
+    if (const auto* const square = std::get_if<Square>(&gesture))
+        place(*square);
+    else if (is(gesture, Key::Enter))
+        place(view_.cursor);
+    else if (digit(gesture) && has_digits(rules))
+        place(square_for_digit(*digit(gesture), view_.preferences.digits));
+    else if (rules.contains(next))
+        view_.cursor = next;
+}
+
+void Screen::on_toss(Gesture gesture) {
+    if (const auto number = digit(gesture); number && *number <= 3) {
+        session_.submit(hands.at(static_cast<std::size_t>(*number - 1)));
+    } else if (session_.state().picks_are_secret()) {
+        if (is(gesture, Key::Enter)) view_.message = {hint(session_.state()).text, styles::strong};
+    } else if (is(gesture, Key::Enter)) {
+        session_.submit(view_.hand);
+    } else {
+        view_.hand = hands.at(stepped(static_cast<std::size_t>(view_.hand),
+                                      across(gesture) + down(gesture), hands.size()));
+    }
 }
 
 void Screen::act(Action action) {
     if (action == Action::Help) {
-        view_.page = Page::Help;
-        view_.help_scroll = 0;
+        view_.page = HelpPage{};
+    } else if (action == Action::Menu) {
+        view_.page = MenuPage{session_.state().setup, 1};  // On O, the seat most often changed.
+    } else if (action == Action::Coach) {
+        view_.coach = {};
+        view_.message = {session_.coaching() ? "Coach off." : "Coach on.", styles::plain};
+        session_.set_coaching(!session_.coaching());
     } else {
         session_.submit(action);
     }
-}
-
-void Screen::move_cursor(Key arrow) {
-    const Square next{view_.cursor.col + direction(arrow, Key::Left, Key::Right),
-                      view_.cursor.row + direction(arrow, Key::Up, Key::Down)};
-    if (session_.state().rules().contains(next)) view_.cursor = next;
 }
 
 void Screen::place(Square square) {
@@ -110,12 +175,29 @@ void Screen::place(Square square) {
 }
 
 void Screen::hear(const Outcome& outcome) {
-    using enum Outcome::Kind;
     const MatchState& state = session_.state();
-    view_.message = {outcome.sentence, outcome.refused() ? styles::strong : styles::plain};
-    if (outcome.kind == Moved)
-        view_.message = {state.over() ? play_again : outcome.sentence, styles::faint};
-    if (outcome.kind == FreshBoard) view_.cursor = centre(state.rules());
+    if (!opens_at_once(outcome, state)) view_.message = message_for(outcome, state);
+    if (outcome.refused()) return;
+    if (outcome.kind == Outcome::Kind::FreshBoard || !state.rules().contains(view_.cursor))
+        view_.cursor = centre(state.rules());
+    if (std::holds_alternative<ReviewPage>(view_.page)) view_.page = GamePage{};
+    view_.coach = {};
+}
+
+void Screen::hear(const TipAdvice& tip) {
+    view_.cursor = tip.square;
+    view_.message = {tip.sentence, styles::plain};
+}
+
+void Screen::hear(const CoachAdvice& coach) {
+    view_.coach = coach;
+    if (coach.labels.empty()) view_.message = {nothing_proven};
+}
+
+void Screen::hear(const ReviewAdvice& review) {
+    if (!std::holds_alternative<GamePage>(view_.page)) return;  // The player has moved on.
+    const std::size_t last = session_.state().game.moves().size() - 1;
+    view_.page = ReviewPage{review, review.mistakes.empty() ? last : review.mistakes.front().index};
 }
 
 }  // namespace tictactoe::tui

@@ -19,12 +19,20 @@ public:
 
 private:
     std::optional<Gesture> interpret(Input input, Size window) const;
-    void on_game(Gesture gesture);
-    void on_help(Gesture gesture, Size window);
+
+    void on(GamePage page, Gesture gesture, Size window);
+    void on(HelpPage page, Gesture gesture, Size window);
+    void on(const MenuPage& page, Gesture gesture, Size window);
+    void on(ReviewPage page, Gesture gesture, Size window);
+    void on_board(Gesture gesture);
+    void on_toss(Gesture gesture);
     void act(Action action);
-    void move_cursor(Key arrow);
     void place(Square square);
+
     void hear(const Outcome& outcome);
+    void hear(const TipAdvice& tip);
+    void hear(const CoachAdvice& coach);
+    void hear(const ReviewAdvice& review);
 
     Session& session_;
     View view_;

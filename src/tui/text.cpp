@@ -63,7 +63,7 @@ std::string shorten(std::string_view text, int width) {
 std::vector<std::string> wrap(std::string_view text, int width) {
     std::vector<std::string> lines;
     int room = 0;
-    for (const std::string_view word : strings::words(text)) {
+    for (const std::string_view word : strings::words(text, " \n")) {
         if (text_width(word) < room) {
             lines.back() += ' ';
             --room;

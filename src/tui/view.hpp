@@ -1,26 +1,51 @@
 #pragma once
 
 #include <string>
+#include <variant>
 
 #include "match/preferences.hpp"
+#include "play/advice.hpp"
 #include "tui/frame.hpp"
 
 namespace tictactoe::tui {
-
-enum class Page : std::uint8_t { Game, Help };
 
 struct Message {
     std::string text;
     Style style = styles::faint;
 };
 
+/// The board, or the toss while there is one.
+struct GamePage {};
+
+struct HelpPage {
+    int scroll = 0;
+};
+
+struct MenuPage {
+    Setup draft;
+    std::size_t row = 0;
+};
+
+struct ReviewPage {
+    ReviewAdvice review;
+    std::size_t index;  ///< Of the last move shown.
+
+    /// The note on that move, if it was a mistake.
+    const ReviewAdvice::Note* note() const {
+        for (const ReviewAdvice::Note& each : review.mistakes)
+            if (each.index == index) return &each;
+        return nullptr;
+    }
+};
+
 /// What the full screen remembers besides the match. Undo leaves it alone.
 struct View {
     Preferences preferences;
-    Page page = Page::Game;
+    std::variant<GamePage, HelpPage, MenuPage, ReviewPage> page;
     Square cursor;
+    Hand hand = Hand::Rock;  ///< The toss's cursor.
     Message message;
-    int help_scroll = 0;
+    CoachAdvice coach;
 };
 
 }  // namespace tictactoe::tui

@@ -50,10 +50,18 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--o-name", "a\tb"}), "--o-name");
     CHECK_CONTAINS(refused({"--\x1b[2J"}), R"(--\x1b[2J)");
     CHECK_CONTAINS(refused({"--moves"}), "--help");
+    CHECK_CONTAINS(refused({"--vs", "expert"}), "human, easy, medium, hard");
+    CHECK_CONTAINS(refused({"--seed", "-1"}), "whole number");
+    CHECK_CONTAINS(refused({"--first", "toss", "--moves", "b2"}), "--moves");
+    CHECK_CONTAINS(refused({"solve", "--first", "toss"}), "x, o.");
+    CHECK_CONTAINS(refused({"--vs", "hard", "check"}), "no option of check");
+    CHECK_CONTAINS(refused({"check", "--file", "f", "empty"}), "one or the other");
+    CHECK_CONTAINS(refused({"--", "b2"}), "b2");
 }
 
 TEST_CASE("help has examples and fits 80 columns") {
-    const std::string help = parsed<cli::Print>({"--help"}).text;
+    const std::string help =
+        parsed<cli::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;
     CHECK_CONTAINS(help, "Examples:");
     for (const std::string_view line : strings::split(help, "\n")) {
         CAPTURE(line);

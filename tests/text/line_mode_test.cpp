@@ -70,6 +70,30 @@ TEST_CASE("a screen reader gets words and no grid") {
           "move.\n");
 }
 
+TEST_CASE("the computer's reply is part of the same answer") {
+    Talk talk(after("", {.seats = {.o = {.skill = Skill::Hard}}}), {.screen_reader = true});
+    CHECK(talk.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
+}
+
+TEST_CASE("tip and coach and review answer in lines") {
+    Talk talk(after("a1 a2 b1 b2"), {.screen_reader = true});
+    CHECK(talk.answer("t") == "Tip: c1 wins: it completes the row.\nX to move.\n");
+    CHECK(talk.answer("coach") == "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
+    CHECK(talk.answer("review").starts_with("Move 2: O played a2 and lost the draw."));
+    CHECK(talk.answer("retry") == "Took back a2 b1 b2.\nO to move.\n");
+    CHECK(talk.answer("v") == "No mistakes.\nO to move.\n");
+}
+
+TEST_CASE("the toss is played in words") {
+    Talk talk(new_match({.first = First::Toss}), {.screen_reader = true});
+    CHECK(talk.answer("papr") == "X to pick: rock, paper or scissors.\n");
+    CHECK_FALSE(contains(talk.err.str(), "papr"));
+    CHECK(talk.answer("Rock") == "X has picked.\nO to pick: rock, paper or scissors.\n");
+    CHECK(talk.answer("2").starts_with("O takes the round: paper beats rock.\nToss: X 0, O 1."));
+    talk.answer("paper");
+    CHECK(talk.answer("scissors").ends_with("\nO opens.\nO to move.\n"));
+}
+
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
         CHECK(*command(line) == Command{at("b2")});

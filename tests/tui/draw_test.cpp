@@ -33,7 +33,7 @@ TEST_CASE("the game at 80x24") {
                                    O to move
                                   X plays c1.
 
-             [R Reset]  [N New match]  [U Undo]  [? Help]  [Q Quit]
+   [R Reset]  [N New match]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
 )");
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/position.hpp"
+#include "engine/rating.hpp"
+
+// Minimax over the whole tree, which alone knows how soon a game ends.
+namespace tictactoe::engine {
+
+/// The whole tree takes a few milliseconds at most.
+constexpr bool small_enough(int empty_squares) {
+    return empty_squares <= 10;
+}
+
+/// Every move, best first: the quickest win, then draws, then the slowest loss.
+std::vector<Rating> rate_fully(Position position);
+
+/// Of the best moves, those likeliest to beat an opponent who moves at random.
+std::vector<Square> most_testing_moves(Position position);
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace tictactoe::engine {
+
+/// SplitMix64. The standard distributions differ between libraries, so a seed cannot rest on them.
+class Random {
+public:
+    explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+    constexpr std::uint64_t next() {
+        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
+        mixed = (mixed ^ mixed >> 30U) * 0xBF58476D1CE4E5B9;
+        mixed = (mixed ^ mixed >> 27U) * 0x94D049BB133111EB;
+        return mixed ^ mixed >> 31U;
+    }
+
+    /// `choices` is not empty. With so few, the remainder's bias is below one part in 10^16.
+    template <class Choices>
+    auto pick(const Choices& choices) {
+        return choices[next() % choices.size()];
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace tictactoe::engine

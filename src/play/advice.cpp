@@ -1,0 +1,89 @@
+#include "play/advice.hpp"
+
+#include <algorithm>
+
+#include "match/phrases.hpp"
+
+namespace tictactoe {
+namespace {
+
+using engine::Reason;
+using engine::Value;
+
+std::string line_name(engine::Direction direction) {
+    constexpr std::array names{"row", "column", "diagonal"};
+    return names.at(static_cast<std::size_t>(direction));
+}
+
+std::string what_it_does(const engine::Tip& tip, const std::string& other) {
+    switch (tip.reason) {
+        case Reason::Wins: return "wins: it completes the " + line_name(tip.direction);
+        case Reason::Blocks: return "blocks " + other + "'s " + line_name(tip.direction);
+        case Reason::Forks:
+            return "forks: it makes two threats, and " + other + " can block only one";
+        case Reason::ForcesWin: return "forces a win";
+        case Reason::StopsFork: return "stops a fork by " + other;
+        case Reason::HoldsDraw: return "holds the draw";
+        case Reason::LastsLongest: return "lasts longest, but " + other + " can force a win";
+    }
+    return "";
+}
+
+std::string what_was_lost(const engine::Mistake& mistake) {
+    if (mistake.before == Value::Draw) return "lost the draw";
+    return mistake.after == Value::Draw ? "lost the win" : "turned a win into a loss";
+}
+
+std::string what_follows(const engine::Mistake& mistake) {
+    if (mistake.after == Value::Draw || !mistake.answer) return "can hold the draw";
+    const std::string square = to_string(mistake.answer->move);
+    if (mistake.answer->reason == Reason::Wins) return "can win at " + square;
+    if (mistake.answer->reason == Reason::Forks) return "can fork at " + square;
+    return "can force a fork";  // One threat can be blocked, so every forced win comes to that.
+}
+
+std::string what_was_better(const engine::Mistake& mistake) {
+    const Reason reason = mistake.better.reason;
+    if (mistake.before == Value::Draw) return reason == Reason::Blocks ? "blocks" : "holds";
+    if (reason == Reason::Wins) return "wins at once";
+    return reason == Reason::Forks ? "forks" : "forces a win";
+}
+
+std::string word_mistake(const MatchState& state, const engine::Mistake& mistake) {
+    const Player player = mover(state.game, mistake.index);
+    return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player) +
+           " played " + to_string(state.game.moves()[mistake.index]) + " and " +
+           what_was_lost(mistake) + ". " + who(state.setup, opponent(player)) + " " +
+           what_follows(mistake) + "; " + to_string(mistake.better.move) + " " +
+           what_was_better(mistake) + ".";
+}
+
+}  // namespace
+
+TipAdvice word_tip(const MatchState& state, const engine::Tip& tip) {
+    const std::string other = who(state.setup, opponent(state.game.turn()));
+    return {tip.move, "Tip: " + to_string(tip.move) + " " + what_it_does(tip, other) + "."};
+}
+
+CoachAdvice word_ratings(std::vector<engine::Rating> ratings) {
+    std::ranges::sort(ratings, {},
+                      [](const auto& each) { return std::pair(each.move.row, each.move.col); });
+    CoachAdvice advice;
+    for (const engine::Rating& rating : ratings) {
+        if (rating.value == Value::Win) advice.labels.push_back({rating.move, "win"});
+        if (rating.value == Value::Draw) advice.labels.push_back({rating.move, "draw"});
+        if (rating.value == Value::Loss) advice.labels.push_back({rating.move, "lose"});
+    }
+    return advice;
+}
+
+ReviewAdvice word_review(const MatchState& state, const engine::Review& review) {
+    ReviewAdvice advice;
+    for (const engine::Mistake& mistake : review.mistakes)
+        advice.mistakes.push_back(
+            {mistake.index, mistake.better.move, word_mistake(state, mistake)});
+    if (advice.mistakes.empty()) advice.summary = "No mistakes.";
+    return advice;
+}
+
+}  // namespace tictactoe

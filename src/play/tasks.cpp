@@ -1,0 +1,61 @@
+#include "play/tasks.hpp"
+
+#include <algorithm>
+
+#include "engine/opponent.hpp"
+#include "engine/solver.hpp"
+#include "match/phrases.hpp"
+
+namespace tictactoe {
+namespace {
+
+/// A person's first mistake is worth a second try; the computer's only when there is no other.
+Finding retry(const MatchState& state, const ReviewAdvice& review) {
+    if (review.mistakes.empty())
+        return Outcome{Outcome::Kind::Refused, "There is no mistake to retry."};
+    const auto own = std::ranges::find_if(review.mistakes, [&](const ReviewAdvice::Note& note) {
+        return state.setup.seats[mover(state.game, note.index)].human();
+    });
+    return Rewind{own == review.mistakes.end() ? review.mistakes.front().index : own->index};
+}
+
+}  // namespace
+
+Task computer_task(const MatchState& state, engine::Random random) {
+    // The pick is made from the random numbers alone, so it cannot depend on the other player's.
+    if (state.toss) return [hand = random.pick(hands)] { return hand; };
+    return [game = state.game, skill = state.setup.seats[state.actor()].skill, random] {
+        if (skill == Skill::Easy) return engine::easy_move(game.board(), game.turn(), random);
+        if (skill == Skill::Medium) return engine::medium_move(game.board(), game.turn(), random);
+        return engine::hard_move(game.board(), game.turn(), random);
+    };
+}
+
+bool is_question(Action action) {
+    using enum Action;
+    return action == Tip || action == Coach || action == Review || action == Retry;
+}
+
+std::optional<std::string> unanswerable(Action question, const MatchState& state) {
+    if (state.toss) return toss_comes_first;
+    if (state.computer_to_act()) return computers_turn;
+    if (question == Action::Review || question == Action::Retry) {
+        if (state.game.moves().empty()) return "There are no moves to review yet.";
+    } else if (state.over()) {
+        return game_is_over;
+    }
+    return std::nullopt;
+}
+
+Task question_task(Action question, const MatchState& state) {
+    return [question, state]() -> Finding {
+        const Game& game = state.game;
+        if (question == Action::Tip) return word_tip(state, engine::tip(game.board(), game.turn()));
+        if (question == Action::Coach)
+            return word_ratings(engine::rate_moves(game.board(), game.turn()));
+        const ReviewAdvice review = word_review(state, engine::review(game));
+        return question == Action::Retry ? retry(state, review) : review;
+    };
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,108 @@
+#include "tui/menu.hpp"
+
+#include <algorithm>
+
+#include "strings/strings.hpp"
+#include "tui/chrome.hpp"
+#include "tui/gestures.hpp"
+#include "tui/text.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+constexpr int title_width = 10;
+
+/// A row with an option for each value of the part of a Setup that `part` gives.
+template <class Values, class Part>
+MenuRow row_of(std::string title, Setup draft, const Values& values, Part part) {
+    MenuRow row{std::move(title)};
+    const auto current = part(draft);
+    for (const auto& value : values) {
+        if (value == current) row.chosen = row.options.size();
+        part(draft) = value;
+        row.options.push_back({strings::capitalised(to_string(value)), draft});
+    }
+    return row;
+}
+
+int full_width(const std::vector<MenuRow>& rows) {
+    int widest = 0;
+    for (const MenuRow& row : rows) {
+        int width = title_width;
+        for (const auto& option : row.options) width += text_width(option.label) + 2;
+        widest = std::max(widest, width);
+    }
+    return widest;
+}
+
+Style chosen_style(bool on_this_row) {
+    return on_this_row ? styles::reversed(styles::strong) : styles::strong;
+}
+
+void draw_every_option(Frame& frame, Point at, const MenuRow& row, std::size_t index, bool active) {
+    for (std::size_t option = 0; option < row.options.size(); ++option) {
+        const std::string& label = row.options[option].label;
+        const int end = option == row.chosen
+                            ? frame.write(at, "[" + label + "]", chosen_style(active))
+                            : frame.write(at, " " + label + " ", styles::faint);
+        frame.on_click({at.x, at.y, end - at.x, 1}, MenuOption{index, option});
+        if (active && option == row.chosen) frame.cursor = {at.x + 1, at.y};
+        at.x = end;
+    }
+}
+
+/// For a narrow window: the chosen option between two arrows.
+void draw_one_option(Frame& frame, Point at, const MenuRow& row, std::size_t index, bool active) {
+    const std::size_t count = row.options.size();
+    frame.write(at, "‹", styles::faint);
+    frame.on_click({at.x, at.y, 1, 1}, MenuOption{index, (row.chosen + count - 1) % count});
+    const Point label{at.x + 1, at.y};
+    const int end = frame.write(label, row.options[row.chosen].label, chosen_style(active));
+    frame.write({end, at.y}, "›", styles::faint);
+    frame.on_click({label.x, at.y, end + 1 - label.x, 1},
+                   MenuOption{index, (row.chosen + 1) % count});
+    if (active) frame.cursor = label;
+}
+
+}  // namespace
+
+std::vector<MenuRow> menu_rows(const Setup& draft) {
+    return {
+        row_of("X plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.x.skill; }),
+        row_of("O plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.o.skill; }),
+        row_of("Opener", draft, firsts, [](Setup& setup) -> auto& { return setup.first; })};
+}
+
+MenuPage adjusted(MenuPage menu, Gesture gesture) {
+    const std::vector<MenuRow> rows = menu_rows(menu.draft);
+    const auto* const clicked = std::get_if<MenuOption>(&gesture);
+    menu.row = clicked ? clicked->row : stepped(menu.row, down(gesture), rows.size());
+    const MenuRow& row = rows[menu.row];
+    const std::size_t option =
+        clicked ? clicked->option : stepped(row.chosen, across(gesture), row.options.size());
+    menu.draft = row.options[option].setup;
+    return menu;
+}
+
+void draw_menu(Frame& frame, const MenuPage& menu, const Setup& current) {
+    const Size window = frame.size();
+    const std::vector<MenuRow> rows = menu_rows(menu.draft);
+    const bool wide = full_width(rows) <= window.width;
+    const int pitch = window.height >= 12 ? 2 : 1;
+    const int height = pitch * static_cast<int>(rows.size());
+    Point at{(window.width - (wide ? full_width(rows) : 20)) / 2,
+             std::max(1, (window.height - height - 2) / 2)};
+    for (std::size_t index = 0; index < rows.size(); ++index, at.y += pitch) {
+        const bool active = index == menu.row;
+        frame.write(at, rows[index].title, active ? styles::strong : styles::plain);
+        (wide ? draw_every_option : draw_one_option)(frame, {at.x + title_width, at.y}, rows[index],
+                                                     index, active);
+    }
+    draw_title(frame, "Menu", "");
+    draw_buttons(frame, {{"Enter", "Done", Key::Enter}, button(Action::Quit, 1)});
+    draw_message(frame, {window.width / 2, at.y},
+                 menu.draft == current ? Message{"Arrows choose."}
+                                       : Message{"This starts a new match.", styles::plain});
+}
+
+}  // namespace tictactoe::tui

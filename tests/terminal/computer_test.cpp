@@ -1,0 +1,54 @@
+#include "support/catch.hpp"
+#include "support/emulator.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("the computer finishes its turn before the input ends") {
+    CHECK(run({{"--vs", "HARD"}}, "a1")
+              .out.ends_with("X to move.\nResume: tictactoe --moves \"a1 b2\" --o hard\n"));
+    CHECK(run({{"--x", "hard", "--o", "hard"}}).out.ends_with("Score: X 0, O 0, draws 1\nDraw.\n"));
+}
+
+TEST_CASE("games vary unless a seed is given") {
+    const std::string games = "r\nr\nr\nr\n";
+    const Launch seeded{{"--x", "easy", "--o", "easy", "--seed", "18446744073709551615"}};
+    CHECK(run(seeded, games).out == run(seeded, games).out);
+    const Launch free{{"--x", "easy", "--o", "easy"}};
+    CHECK(run(free, games).out != run(free, games).out);
+}
+
+TEST_CASE("two computers play on the full screen by themselves") {
+    Emulator game({{"--x", "hard", "--o", "hard", "--moves", "a1 b1 c1 b2 a2 c2 b3"}});
+    CHECK(game.shows("9. X c3"));
+}
+
+TEST_CASE("line mode does not echo the picks of two people") {
+    Emulator game({{"--plain", "--first", "toss"}});
+    for (int round = 0; round < 2; ++round) {
+        REQUIRE(game.process().expect("X to pick"));
+        game.send("PAPER\n");
+        REQUIRE(game.process().expect("O to pick"));
+        game.send("ROCK\n");
+    }
+    REQUIRE(game.shows("X to move."));
+    CHECK_FALSE(contains(game.process().out(), "PAPER"));
+    CHECK(game.modes().echo);
+    game.send("new\n");
+    REQUIRE(game.process().expect("X to pick"));
+    game.send("\x03");
+    CHECK(game.process().wait_for_exit());
+    CHECK(game.modes().echo);
+}
+
+TEST_CASE("solve gives the result and the move") {
+    const Finished solve =
+        run({{"solve", "X../.../...", "XXX/OO./...", "XX./OO./X..", "XX./.../..."}});
+    CHECK(
+        solve.out.starts_with("X../.../...\tdraw\tb2\nXXX/OO./...\tx-wins\t-\nXX./OO./"
+                              "X..\to-wins\tc2\nXX./.../...\tinvalid\t"));
+    CHECK(solve.status == 1);
+    CHECK(run({{"solve", "--all"}}, "XOX/OXO/...\n").out ==
+          "XOX/OXO/...\tx-wins\ta3\nXOX/OXO/...\tx-wins\tc3\nXOX/OXO/...\tx-wins\tb3\n");
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,130 @@
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("a tip selects its square") {
+    Desk desk(after("a1 b1 b2"));
+    desk.type("t");
+    CHECK_CONTAINS(desk.picture(), "Tip: c3 blocks X's diagonal.");
+    desk.type("\r");
+    CHECK(desk.game().moves().back() == at("c3"));
+}
+
+TEST_CASE("the coach labels every position until it is turned off") {
+    Desk desk(after("b2"), {20, 8});
+    desk.type("c");
+    CHECK_CONTAINS(desk.picture(), "\n D │ L │ D ");
+    desk.type("2");
+    CHECK_CONTAINS(desk.picture(), "\n W │ D │ W\n");
+    desk.window = {80, 24};
+    CHECK_CONTAINS(desk.picture(), "win    │   draw    │    win");
+    desk.type("c");
+    CHECK_FALSE(contains(desk.picture(), "win"));
+}
+
+TEST_CASE("the review opens on the first mistake and Enter retries it") {
+    Desk desk(after("b2 b1 b3 a2"));
+    desk.type("v");
+    CHECK_CONTAINS(desk.picture(), "Move 2: O played b1 and lost the draw.");
+    CHECK_FALSE(contains(desk.picture(), "3. X b3"));
+    desk.type("hh");
+    CHECK_CONTAINS(desk.picture(), "Move 1 of 4");
+    desk.type("vv");
+    CHECK_CONTAINS(desk.picture(), "Move 3: X played b3 and lost the win.");
+    SECTION("Esc") {
+        desk.type("\x1b");
+        CHECK(desk.game() == played("b2 b1 b3 a2"));
+        CHECK_CONTAINS(desk.picture(), "X to move");
+    }
+    SECTION("Enter") {
+        desk.type("\r");
+        CHECK(desk.game() == played("b2 b1"));
+        CHECK_CONTAINS(desk.picture(), "X to move");
+    }
+}
+
+TEST_CASE("a faultless game has no mistakes") {
+    Desk desk(after("b2 a1"));
+    desk.type("v");
+    CHECK_CONTAINS(desk.picture(), "No mistakes.");
+}
+
+TEST_CASE("closing the menu unchanged leaves the game as it was") {
+    Desk desk(after("b2 a1"));
+    desk.type(std::string("mlh") + GENERATE("\r", "\x1b", "m"));
+    CHECK(desk.session.state() == after("b2 a1"));
+    CHECK_CONTAINS(desk.picture(), "X to move");
+}
+
+TEST_CASE("a change in the menu starts a new match that undo takes back") {
+    Desk desk(after("b2 a1"));
+    SECTION("by keys") {
+        desk.type("mlllljl\r");
+    }
+    SECTION("by mouse") {
+        desk.click("Menu");
+        desk.click("Hard");
+        desk.click("Done");
+    }
+    SECTION("by mouse in a narrow window") {
+        desk.window = {20, 8};
+        desk.type("m");
+        desk.click("‹");
+        desk.click("Done");
+        desk.window = {80, 24};
+    }
+    CHECK(desk.game().moves().size() == 1);  // Hard has opened.
+    CHECK_CONTAINS(desk.picture(), "  Hard");
+    CHECK_CONTAINS(desk.picture(), "U brings back");
+    desk.type("u");
+    CHECK(desk.session.state() == after("b2 a1"));
+}
+
+TEST_CASE("no trace of X's pick shows before O's") {
+    const tui::Size window = GENERATE(tui::Size{80, 24}, tui::Size{40, 12}, tui::Size{20, 8});
+    const auto after_keys = [&](const char* keys) {
+        Desk desk(new_match({.first = First::Toss}), window);
+        desk.type(keys);
+        CHECK_CONTAINS(desk.picture(), "O to pick");
+        return desk.frame();
+    };
+    const tui::Frame rock = after_keys("1");
+    for (const tui::Frame& other : {after_keys("2"), after_keys("ll\r3")}) {
+        CHECK(picture(other) == picture(rock));
+        CHECK(other.cursor == rock.cursor);
+        for (int y = 0; y < window.height; ++y)
+            for (int x = 0; x < window.width; ++x)
+                REQUIRE(other.at({x, y}).style == rock.at({x, y}).style);
+    }
+}
+
+TEST_CASE("against the computer a round's result stays on the screen") {
+    const Player computer = GENERATE(Player::X, Player::O);
+    Setup setup{.first = First::Toss};
+    setup.seats[computer].skill = Skill::Easy;
+    Desk desk(new_match(setup));
+    desk.type("l\r");
+    CHECK_CONTAINS(desk.picture(), "paper");
+    for (int round = 0; round < 50 && desk.session.state().toss; ++round) desk.click("Scissors");
+    CHECK_CONTAINS(desk.picture(), "scissors");
+    CHECK_CONTAINS(desk.picture(), " opens.");
+}
+
+TEST_CASE("every page keeps its way out in any window") {
+    const std::string keys = GENERATE("?", "m", "v", "mjll\r\x1b");
+    Desk desk(after("b2 b1 b3 a2"));
+    desk.type(keys);
+    for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {
+        for (const int height : {8, 9, 10, 12, 17, 18, 24, 60}) {
+            desk.window = {width, height};
+            const std::string shown = desk.picture();
+            CAPTURE(shown);
+            // In the smallest windows the review's sentence takes the buttons' row.
+            REQUIRE((contains(shown, "Esc") || contains(shown, "Done") || contains(shown, "Quit") ||
+                     (keys == "v" && contains(shown, "holds."))));
+        }
+    }
+}
+
+}  // namespace tictactoe::test
