@@ -4,10 +4,12 @@ if(NOT APPLE) # The system's libncurses has the wide functions there.
 endif()
 find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
 
 tictactoe_layer(strings SOURCES strings.cpp utf8.cpp)
 tictactoe_layer(engine USES core HOT
-  SOURCES coach.cpp full_search.cpp opponent.cpp position.cpp solver.cpp)
+  SOURCES blockade.cpp coach.cpp full_search.cpp lookahead.cpp moves.cpp opponent.cpp position.cpp
+          prover.cpp solver.cpp)
 tictactoe_layer(match USES core strings
   SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp toss.cpp)
 tictactoe_layer(os SOURCES descriptor.cpp entropy.cpp poll.cpp quiet_typing.cpp signals.cpp)
@@ -24,6 +26,7 @@ tictactoe_layer(cli USES match SOURCES options.cpp values.cpp)
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")
 target_include_directories(tictactoe_tui SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(tictactoe_tui PRIVATE ${CURSES_LIBRARIES})
+target_link_libraries(tictactoe_os PUBLIC Threads::Threads)
 target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 

@@ -37,7 +37,9 @@ int run(const cli::Check& check) {
 }
 
 int run(const cli::Solve& solve) {
-    return judge_boards(solve.boards, text::report_solution(solve.every_move));
+    std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
+    return judge_boards(solve.boards,
+                        text::report_solution(solve.every_move, solve.time, progress));
 }
 
 /// Gives false if the terminal cannot show the full screen.

@@ -27,6 +27,7 @@ endfunction()
 tictactoe_tests(core core)
 tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
+set_source_files_properties(engine/prover_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
 tictactoe_tests(match match)
 tictactoe_tests(play play)
 tictactoe_tests(tui tui)

@@ -12,6 +12,7 @@ namespace {
 constexpr const char* play_examples = R"(Examples:
   tictactoe                              two people play, at once
   tictactoe --vs hard --first toss       play the computer
+  tictactoe --size 15 --vs medium        five in a row
   tictactoe --x-name Ada --o-name Alan --alternate
   tictactoe --moves "b2 a1"              start after these moves
 
@@ -28,6 +29,7 @@ Verdicts: x-wins, o-wins, draw, x-to-move, o-to-move, or invalid with a reason.)
 constexpr const char* solve_examples = R"(Examples:
   tictactoe solve X../.../...            prints the board, draw and b2
   tictactoe solve --all empty            a line for every move, best first
+  tictactoe solve --size 7 --win 5 empty
 
 Boards are read as check reads them.
 Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
@@ -76,8 +78,15 @@ void add_player_options(CLI::App& command, Typed& typed) {
     group.flag("--alternate", typed.alternate, "Change the opener after each finished game");
 }
 
+void add_size_options(const Group& group, Typed& typed) {
+    group.option("--size", "SIZE", typed.size, "N or COLSxROWS, each side 3 to 19 (default 3)");
+    group.option("--win", "LENGTH", typed.win,
+                 "Marks in a row to win (default 3, 4 or 5, by size)");
+}
+
 void add_start_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Game"};
+    add_size_options(group, typed);
     group.option("--first", "WHO", typed.first, "Who opens: x (default), o, or toss");
     group.option("--moves", "MOVES", typed.moves, "Start after these moves, like \"b2 a1\" or 5,1");
     group.option("--score", "X,O,DRAWS", typed.score, "Start from this score, like 2,1,3");
@@ -105,6 +114,7 @@ void add_board_options(CLI::App& command, Typed& typed) {
     command.allow_extras();
     const Group group{command, "Boards"};
     group.option("--file", "PATH", typed.file, "Read the boards from this file");
+    add_size_options(group, typed);
     group.option("--first", "WHO", typed.first, "Who opened: x (default) or o");
 }
 
@@ -160,6 +170,8 @@ void declare(CLI::App& app, Typed& typed) {
     add_board_options(solve, typed);
     const Group search{solve, "Search"};
     search.flag("--all", typed.all, "A line for every legal move, best first");
+    search.option("--time", "SECONDS", typed.time,
+                  "Give up on a board after this long (default 60)");
 }
 
 }  // namespace

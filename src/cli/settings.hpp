@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <variant>
@@ -31,6 +32,7 @@ struct Check {
 struct Solve {
     Boards boards;
     bool every_move = false;
+    std::chrono::milliseconds time;
 };
 
 /// The help or the version was asked for.

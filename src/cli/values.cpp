@@ -31,8 +31,27 @@ std::optional<std::uint64_t> seed(const Typed& typed) {
                        " is not a seed. Give a whole number from 0 to 18446744073709551615.");
 }
 
+Rules rules(const Typed& typed) {
+    const Rules sized = require("--size", parse_size(typed.size));
+    return typed.win ? require("--win", parse_win_length(*typed.win, sized)) : sized;
+}
+
+/// Read by hand, since the C library's reading of a fraction follows the locale.
+std::chrono::milliseconds time(const Typed& typed) {
+    const auto parts = strings::split(typed.time, ".");
+    const std::string fraction = std::string(parts.size() == 2 ? parts[1] : "") + "000";
+    const auto count = strings::parse_number(std::string(parts[0]) + fraction.substr(0, 3));
+    if (parts.size() > 2 || !strings::only(fraction, "0123456789") || count.value_or(0) == 0 ||
+        *count > 1'000'000'000)
+        throw BadValue("--time", strings::quote(typed.time) +
+                                     " is not a time. Give seconds, from 0.001 to 1000000.");
+    return std::chrono::milliseconds(*count);
+}
+
 MatchState starting_state(const Typed& typed) {
-    Setup setup{.first = one_of("--first", typed.first, firsts), .alternate = typed.alternate};
+    Setup setup{.rules = rules(typed),
+                .first = one_of("--first", typed.first, firsts),
+                .alternate = typed.alternate};
     if (setup.first == First::Toss && !typed.moves.empty())
         throw BadValue("--first",
                        "toss cannot go with --moves. Say who made the first move: x or o.");
@@ -61,7 +80,7 @@ Boards boards(const Typed& typed) {
     if (typed.file && !typed.boards.empty())
         throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
     const First first = one_of("--first", typed.first, std::array{First::X, First::O});
-    return {Rules{}, first == First::O ? Player::O : Player::X, typed.boards, typed.file};
+    return {rules(typed), first == First::O ? Player::O : Player::X, typed.boards, typed.file};
 }
 
 }  // namespace
@@ -75,7 +94,7 @@ Check check_settings(const Typed& typed) {
 }
 
 Solve solve_settings(const Typed& typed) {
-    return {boards(typed), typed.all};
+    return {boards(typed), typed.all, time(typed)};
 }
 
 }  // namespace tictactoe::cli

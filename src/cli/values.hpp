@@ -14,6 +14,9 @@ struct Typed {
     PerPlayer<std::string> names;
     PerPlayer<std::string> skills{"human", "human"};
     std::optional<std::string> seed;
+    std::string size = "3";
+    std::optional<std::string> win;
+    std::string time = "60";
     std::string first = "x";
     std::string moves;
     std::string score = "0,0,0";

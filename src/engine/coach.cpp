@@ -22,7 +22,8 @@ std::optional<Direction> completes(const Position& position, Player player, Cell
 }
 
 Reason quiet_reason(Position position, const Rating& best) {
-    if (best.value == Value::Loss) return Reason::LastsLongest;
+    if (!best.value) return Reason::LooksBest;
+    if (best.value == Value::Loss) return best.length ? Reason::LastsLongest : Reason::FightsOn;
     const Player player = position.turn();
     const bool could_fork = !position.forks(opponent(player)).empty();
     position.play(position.cell(best.move));
@@ -42,10 +43,25 @@ Tip explain(const Board& board, Player turn, const Rating& best) {
     return {best.move, reason};
 }
 
+/// What is proven of a position, for the player to move.
+struct Verdict {
+    std::optional<Value> value;
+    std::optional<Tip> best;
+};
+
+Verdict verdict_on(const Game& game, Budget& budget, std::int64_t share) {
+    if (game.state() != GameState::Playing)
+        return {game.state() == GameState::Draw ? Value::Draw : Value::Loss};
+    const auto proof =
+        budget.attempt(share, [&] { return prove(game.board(), game.turn(), budget); }).value();
+    if (!proof) return {};
+    return {proof->value, explain(game.board(), game.turn(), *proof)};
+}
+
 }  // namespace
 
-Tip tip(const Board& board, Player turn) {
-    Rating best = solve(board, turn);
+Tip tip(const Board& board, Player turn, Budget& budget) {
+    Rating best = best_move(board, turn, budget);
     // Against two threats every move loses as fast, but a learner should still see a block.
     const Position position(board, turn);
     const Cells threats = position.threats(opponent(turn));
@@ -53,23 +69,21 @@ Tip tip(const Board& board, Player turn) {
     return explain(board, turn, best);
 }
 
-Review review(Game game) {
+Review review(Game game, Budget& budget, std::size_t first) {
+    // From the end backwards: late positions are quick to prove, and leave their share to the rest.
+    const auto share = [&] { return budget.left() / (std::ssize(game.moves()) + 1); };
     Review found;
-    // From the end backwards: what a move left its player is the value of the position after it.
-    std::optional<Value> after = game.board().winner() ? Value::Win : Value::Draw;
-    std::optional<Tip> answer;
-    if (game.state() == GameState::Playing) {
-        const Rating best = solve(game.board(), game.turn());
-        after = -*best.value;
-        answer = explain(game.board(), game.turn(), best);
-    }
-    while (game.undo()) {
-        const Rating best = solve(game.board(), game.turn());
-        const Tip better = explain(game.board(), game.turn(), best);
-        if (best.value > after)
-            found.mistakes.push_back({game.moves().size(), *best.value, *after, better, answer});
-        after = -*best.value;
-        answer = better;
+    Verdict reply = verdict_on(game, budget, share());
+    while (game.moves().size() > first && game.undo()) {
+        const Verdict before = verdict_on(game, budget, share());
+        if (before.value && reply.value) {
+            if (*before.value > -*reply.value)
+                found.mistakes.push_back(
+                    {game.moves().size(), *before.value, -*reply.value, *before.best, reply.best});
+        } else if (before.value != Value::Loss && reply.value != Value::Loss) {
+            ++found.unproven;
+        }
+        reply = before;
     }
     std::ranges::reverse(found.mistakes);
     return found;

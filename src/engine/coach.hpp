@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/budget.hpp"
 #include "engine/rating.hpp"
 #include "tictactoe/game.hpp"
 
@@ -18,6 +19,8 @@ enum class Reason : std::uint8_t {
     StopsFork,  ///< The opponent had a fork to play, and now has none.
     HoldsDraw,
     LastsLongest,
+    FightsOn,   ///< The game is proven lost, but not which move lasts longest.
+    LooksBest,  ///< Nothing is proven.
 };
 
 enum class Direction : std::uint8_t { Row, Column, Diagonal };
@@ -41,11 +44,14 @@ struct Mistake {
 
 struct Review {
     std::vector<Mistake> mistakes;
+    /// Moves that may or may not have been mistakes.
+    int unproven = 0;
 };
 
 /// The game is not over.
-Tip tip(const Board& board, Player turn);
+Tip tip(const Board& board, Player turn, Budget& budget);
 
-Review review(Game game);
+/// Looks at the moves from index `first` on.
+Review review(Game game, Budget& budget, std::size_t first = 0);
 
 }  // namespace tictactoe::engine

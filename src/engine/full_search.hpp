@@ -9,8 +9,8 @@
 namespace tictactoe::engine {
 
 /// The whole tree takes a few milliseconds at most.
-constexpr bool small_enough(int empty_squares) {
-    return empty_squares <= 10;
+inline bool small_enough(const Board& board) {
+    return board.empty_squares().size() <= 10;
 }
 
 /// Every move, best first: the quickest win, then draws, then the slowest loss.

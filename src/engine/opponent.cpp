@@ -1,6 +1,7 @@
 #include "engine/opponent.hpp"
 
 #include "engine/full_search.hpp"
+#include "engine/solver.hpp"
 
 namespace tictactoe::engine {
 
@@ -22,8 +23,9 @@ Square medium_move(const Board& board, Player turn, Random random) {
     return position.square(random.pick(moves));
 }
 
-Square hard_move(const Board& board, Player turn, Random random) {
-    return random.pick(most_testing_moves(Position(board, turn)));
+Square hard_move(const Board& board, Player turn, Random random, Budget& budget) {
+    if (small_enough(board)) return random.pick(most_testing_moves({board, turn}));
+    return best_move(board, turn, budget, random).move;
 }
 
 }  // namespace tictactoe::engine

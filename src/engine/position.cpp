@@ -65,6 +65,13 @@ std::optional<int> Position::lacks(const Line& line, Player player) const {
     return rules_.win_length() - line.marks[index(player)];
 }
 
+bool Position::in_one_line(Cell one, Cell other) const {
+    const int across = std::abs(square(one).col - square(other).col);
+    const int down = std::abs(square(one).row - square(other).row);
+    return std::max(across, down) < rules_.win_length() &&
+           (across == 0 || down == 0 || across == down);
+}
+
 Cells Position::cells_in(Player player, int lacking, int lines) const {
     Cells cells;
     if (count(player, lacking) < lines) return cells;
@@ -154,12 +161,13 @@ void Position::recount(const Line& line, Player player, std::optional<int> from,
     for (const Cell each : line.cells) side.tallies[each] += change;
 }
 
-Cells by_weight(const Position& position, Cells cells) {
-    std::vector<std::pair<int, Cell>> weighed;
-    weighed.reserve(cells.size());
-    for (const Cell cell : cells) weighed.emplace_back(-position.weight(cell), cell);
-    std::ranges::sort(weighed);
-    std::ranges::transform(weighed, cells.begin(), [](const auto& each) { return each.second; });
+Cells by_weight(const Position& position, Cells cells, std::size_t most) {
+    std::vector<std::pair<int, Cell>> weighed(cells.size());
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        weighed[i] = {-position.weight(cells[i]), cells[i]};
+    cells.resize(std::min(cells.size(), most));
+    std::ranges::partial_sort(weighed, weighed.begin() + std::ssize(cells));
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = weighed[i].second;
     return cells;
 }
 

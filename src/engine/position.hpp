@@ -34,7 +34,10 @@ public:
     std::size_t size() const { return marks_.size(); }
     Cell cell(Square square) const;
     Square square(Cell cell) const;
+    std::optional<Player> at(Cell cell) const { return marks_[cell]; }
     bool empty(Cell cell) const { return !marks_[cell]; }
+    /// What a search is charged for one look at this position.
+    std::size_t cost() const { return 8 + size() / 12; }
     int empty_count() const { return empty_count_; }
     Cells empty_cells() const;
 
@@ -42,8 +45,6 @@ public:
     void play(Cell cell);
     /// `cell` is the last one played.
     void undo(Cell cell);
-    /// Gives the turn away. Passing again takes it back.
-    void pass();
 
     const std::vector<Line>& lines() const { return lines_; }
     /// How many marks the player lacks in the line; nothing if it is dead for them.
@@ -56,6 +57,9 @@ public:
     int count(Player player, int lacking, Cell cell) const {
         return static_cast<int>(sides_[index(player)].tallies[cell] >> (8 * lacking) & 0xFFU);
     }
+
+    /// The two are in one row, column or diagonal, and near enough to be part of one win.
+    bool in_one_line(Cell one, Cell other) const;
 
     /// The empty cells that lie in at least `lines` of the player's lines that lack `lacking`.
     Cells cells_in(Player player, int lacking, int lines = 1) const;
@@ -77,6 +81,7 @@ private:
 
     static std::size_t index(Player player) { return static_cast<std::size_t>(player); }
     void add_lines();
+    void pass();
     void mark(Cell cell, Player player, int change);
     void recount(const Line& line, Player player, std::optional<int> from, std::optional<int> to);
 
@@ -103,7 +108,7 @@ private:
     Cell cell_;
 };
 
-/// Heaviest first, and in reading order among equals.
-Cells by_weight(const Position& position, Cells cells);
+/// Up to `most` of the cells, heaviest first, and in reading order among equals.
+Cells by_weight(const Position& position, Cells cells, std::size_t most = SIZE_MAX);
 
 }  // namespace tictactoe::engine

@@ -26,7 +26,7 @@ inline constexpr auto controls = std::to_array<Control>({
     {Action::Coach, 'c', "coach", "Coach", "label each square win, draw or lose"},
     {Action::Review, 'v', "review", "Review", "go through the game's mistakes"},
     {Action::Retry, 0, "retry", "", "go back to just before the first mistake"},
-    {Action::Menu, 'm', "", "Menu", "choose the players and who opens"},
+    {Action::Menu, 'm', "", "Menu", "choose the players, opener and board"},
     {Action::ShowBoard, 0, "board", "", "show the board"},
     {Action::ShowScore, 0, "score", "", "show the score"},
     {Action::Help, '?', "help", "Help", "show this help"},

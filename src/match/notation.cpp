@@ -79,6 +79,26 @@ Parsed<Game> parse_moves(std::string_view text, Game game) {
     return game;
 }
 
+Parsed<Rules> parse_size(std::string_view text) {
+    const auto sides = strings::split(text, "xX");
+    const int cols = parse_number(sides.front()).value_or(0);
+    const int rows = parse_number(sides.back()).value_or(0);
+    const int shorter = std::min(cols, rows);
+    const auto rules = Rules::make(cols, rows, shorter > 6 ? 5 : std::min(shorter, 4));
+    if (rules && sides.size() <= 2) return *rules;
+    return Problem{quote(text) +
+                   " is not a size. Give N or COLSxROWS, like 7x6, with each side from 3 to 19."};
+}
+
+Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
+    if (const auto changed =
+            Rules::make(rules.cols(), rules.rows(), parse_number(text).value_or(0)))
+        return *changed;
+    return Problem{quote(text) + " cannot win on " + size_name(rules) +
+                   ". Give a number from 3 to the longer side, " +
+                   std::to_string(std::max(rules.cols(), rules.rows())) + "."};
+}
+
 Parsed<Score> parse_score(std::string_view text) {
     const auto fields = strings::split(text, ",");
     std::vector<int> counts;

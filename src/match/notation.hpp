@@ -35,6 +35,10 @@ std::string size_name(const Rules& rules);
 Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
 /// The game after moves separated by blanks or commas.
 Parsed<Game> parse_moves(std::string_view text, Game game);
+/// "7" or "7x6", with the usual run to win for that size.
+Parsed<Rules> parse_size(std::string_view text);
+/// The rules with another run to win.
+Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules);
 Parsed<Score> parse_score(std::string_view text);
 Parsed<std::string> parse_name(std::string_view text);
 

@@ -34,6 +34,10 @@ std::string seat_options(const std::string& flag, const Seat& seat) {
 std::optional<std::string> resume_line(const MatchState& state) {
     if (state.over() || state.game.moves().empty()) return std::nullopt;
     std::string line = "Resume: tictactoe --moves \"" + to_string(state.game.moves()) + '"';
+    // The run is always spelt out, so that the line does not rest on a default.
+    if (state.rules() != Rules{})
+        line += " --size " + size_name(state.rules()) + " --win " +
+                std::to_string(state.rules().win_length());
     if (state.game.opener() == Player::O) line += " --first o";
     if (state.setup.alternate) line += " --alternate";
     if (state.earlier != Score{}) line += " --score " + to_string(state.earlier);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "match/phrases.hpp"
+#include "strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -25,6 +26,8 @@ std::string what_it_does(const engine::Tip& tip, const std::string& other) {
         case Reason::StopsFork: return "stops a fork by " + other;
         case Reason::HoldsDraw: return "holds the draw";
         case Reason::LastsLongest: return "lasts longest, but " + other + " can force a win";
+        case Reason::FightsOn: return "fights on, but " + other + " can force a win";
+        case Reason::LooksBest: return "looks best, but that is not proven";
     }
     return "";
 }
@@ -82,7 +85,11 @@ ReviewAdvice word_review(const MatchState& state, const engine::Review& review) 
     for (const engine::Mistake& mistake : review.mistakes)
         advice.mistakes.push_back(
             {mistake.index, mistake.better.move, word_mistake(state, mistake)});
-    if (advice.mistakes.empty()) advice.summary = "No mistakes.";
+    if (review.unproven > 0)
+        advice.summary =
+            strings::counted(review.unproven, "move") + " could not be proven right or wrong.";
+    else if (advice.mistakes.empty())
+        advice.summary = "No mistakes.";
     return advice;
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "os/poll.hpp"
+#include "os/worker.hpp"
 #include "play/tasks.hpp"
 
 namespace tictactoe {
@@ -18,8 +19,8 @@ public:
         : match_(std::move(start)), random_(seed) {}
 
     const MatchState& state() const { return match_.state(); }
-    /// The computer has yet to move, or advice has yet to come.
-    bool busy() const { return state().computer_to_act(); }
+    /// A search is under way, for the computer's move or for advice.
+    bool thinking() const { return worker_.busy(); }
 
     /// Begins play. The listener hears of each event while state() still shows it. When two
     /// computers play, `pace` goes by before each move.
@@ -31,7 +32,7 @@ public:
 
     /// The loop calls these before and after it sleeps.
     void watch(os::Poll& poll) const;
-    void update(const os::Poll& poll);
+    void update();
 
 private:
     void apply(const Command& command);
@@ -46,7 +47,8 @@ private:
     Listener listener_;
     std::chrono::milliseconds pace_{};
     os::Deadline pause_ends_;
-    std::optional<Action> question_;
+    os::Worker<Finding> worker_;
+    std::optional<Action> question_;  ///< Asked, and not yet answered.
     bool coaching_ = false;
     bool coached_ = false;  ///< The position has had its labels.
 };

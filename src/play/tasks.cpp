@@ -2,12 +2,19 @@
 
 #include <algorithm>
 
+#include "engine/full_search.hpp"
 #include "engine/opponent.hpp"
 #include "engine/solver.hpp"
 #include "match/phrases.hpp"
 
 namespace tictactoe {
 namespace {
+
+using engine::Budget;
+
+std::int64_t work_on(const Board& board, int seconds) {
+    return engine::small_enough(board) ? 0 : seconds * Budget::second;
+}
 
 /// A person's first mistake is worth a second try; the computer's only when there is no other.
 Finding retry(const MatchState& state, const ReviewAdvice& review) {
@@ -23,12 +30,14 @@ Finding retry(const MatchState& state, const ReviewAdvice& review) {
 
 Task computer_task(const MatchState& state, engine::Random random) {
     // The pick is made from the random numbers alone, so it cannot depend on the other player's.
-    if (state.toss) return [hand = random.pick(hands)] { return hand; };
-    return [game = state.game, skill = state.setup.seats[state.actor()].skill, random] {
+    if (state.toss) return {[hand = random.pick(hands)](Budget&) { return hand; }};
+    const Skill skill = state.setup.seats[state.actor()].skill;
+    const auto move = [game = state.game, skill, random](Budget& budget) {
         if (skill == Skill::Easy) return engine::easy_move(game.board(), game.turn(), random);
         if (skill == Skill::Medium) return engine::medium_move(game.board(), game.turn(), random);
-        return engine::hard_move(game.board(), game.turn(), random);
+        return engine::hard_move(game.board(), game.turn(), random, budget);
     };
+    return {move, skill == Skill::Hard ? work_on(state.game.board(), 1) : 0};
 }
 
 bool is_question(Action action) {
@@ -48,14 +57,18 @@ std::optional<std::string> unanswerable(Action question, const MatchState& state
 }
 
 Task question_task(Action question, const MatchState& state) {
-    return [question, state]() -> Finding {
+    const auto answer = [question, state](Budget& budget) -> Finding {
         const Game& game = state.game;
-        if (question == Action::Tip) return word_tip(state, engine::tip(game.board(), game.turn()));
+        if (question == Action::Tip)
+            return word_tip(state, engine::tip(game.board(), game.turn(), budget));
         if (question == Action::Coach)
-            return word_ratings(engine::rate_moves(game.board(), game.turn()));
-        const ReviewAdvice review = word_review(state, engine::review(game));
+            return word_ratings(engine::rate_moves(game.board(), game.turn(), budget));
+        const ReviewAdvice review = word_review(state, engine::review(game, budget));
         return question == Action::Retry ? retry(state, review) : review;
     };
+    if (question == Action::Tip) return {answer, work_on(state.game.board(), 1)};
+    if (question == Action::Coach) return {answer, work_on(state.game.board(), 2)};
+    return {answer, work_on(Board(state.rules()), 3)};
 }
 
 }  // namespace tictactoe

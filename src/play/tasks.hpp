@@ -14,7 +14,12 @@ using Event = std::variant<Outcome, TipAdvice, CoachAdvice, ReviewAdvice>;
 
 /// A task ends in something to do or something to say.
 using Finding = std::variant<Command, Event>;
-using Task = std::function<Finding()>;
+
+struct Task {
+    std::function<Finding(engine::Budget&)> run;
+    /// Zero for a task that is over before anyone could notice.
+    std::int64_t work = 0;
+};
 
 /// The move, or the pick, of the computer whose turn it is.
 Task computer_task(const MatchState& state, engine::Random random);

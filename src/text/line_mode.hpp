@@ -20,7 +20,7 @@ public:
 
     void take(const Line& line);
     /// Prints the status if an answer has begun, and says whether it did. Called once the session
-    /// is no longer busy, so that the computer's reply is part of the answer.
+    /// has done thinking, so that the computer's reply is part of the answer.
     bool end_answer();
 
     bool quitting() const { return quitting_; }

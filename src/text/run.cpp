@@ -10,6 +10,21 @@
 
 namespace tictactoe::text {
 
+namespace {
+
+/// Sleeps until the session has news, or there is input and it is wanted. True for input.
+bool wait(Session& session, const os::Signals& signals, bool input_wanted) {
+    os::Poll poll;
+    poll.watch_reading(signals.fd());
+    if (input_wanted) poll.watch_reading(os::standard_input);
+    session.watch(poll);
+    poll.sleep();
+    session.update();
+    return poll.ready(os::standard_input);
+}
+
+}  // namespace
+
 bool run(Session& session, os::Signals& signals, Preferences preferences) {
     const bool interactive = os::is_terminal(os::standard_input);
     // The prompt is for the person, so it stays out of output that is being saved.
@@ -22,6 +37,11 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     std::optional<os::QuietTyping> quiet;
     bool prompted = false;
     while (!mode.quitting() && !signals.ending() && std::cout) {
+        if (session.thinking()) {
+            std::cout.flush();
+            wait(session, signals, false);
+            continue;
+        }
         // Before the status asks for a pick, or a quick typist's would show.
         if (!interactive || !session.state().picks_are_secret())
             quiet.reset();
@@ -38,11 +58,7 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
         if (splitter.ended() || !std::cout) break;
         if (interactive && !std::exchange(prompted, true)) prompts << "> " << std::flush;
 
-        os::Poll poll;
-        poll.watch_reading(signals.fd());
-        poll.watch_reading(os::standard_input);
-        poll.sleep();
-        if (poll.ready(os::standard_input))
+        if (wait(session, signals, true))
             std::ranges::move(splitter.feed(os::read_some(os::standard_input)),
                               std::back_inserter(waiting));
     }

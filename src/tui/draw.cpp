@@ -25,7 +25,7 @@ void draw_too_small(Frame& frame, const Rules& rules) {
     for (const std::string& line : lines) frame.write_centred({window.width / 2, row++}, line);
 }
 
-void draw_status(Frame& frame, Point middle, MatchState state) {
+void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
     if (text_width(status(state)) > frame.size().width)  // The names go before the news does.
         for (const Player player : both_players) state.setup.seats[player].name.clear();
     Style style = styles::of(state.actor());
@@ -33,10 +33,11 @@ void draw_status(Frame& frame, Point middle, MatchState state) {
         style = styles::of(*winner);
     else if (state.over())
         style = styles::strong;
-    if (state.over())
-        frame.write_centred(middle, " " + status(state) + " ", styles::reversed(style));
-    else
-        frame.write_centred(middle, status(state), style);
+    const std::string text = state.over() ? " " + status(state) + " " : status(state);
+    frame.write_centred(middle, text, state.over() ? styles::reversed(style) : style);
+    if (thinking)
+        frame.write({middle.x + (text_width(text) + 1) / 2 + 1, middle.y}, "(thinking)",
+                    styles::faint);
 }
 
 std::vector<Button> game_buttons(const MatchState& state) {
@@ -63,7 +64,7 @@ void draw_page(Frame& frame, const MatchState& state, const View& view, GamePage
                              ? Point{frame.size().width / 2, draw_toss(frame, state, view.hand)}
                              : draw_table(frame, "Tic-tac-toe", state, state.game, view);
     draw_buttons(frame, game_buttons(state));
-    draw_status(frame, middle, state);
+    draw_status(frame, middle, state, view.thinking);
     draw_message(frame, {middle.x, middle.y + 1}, view.message);
 }
 

@@ -2,15 +2,48 @@
 
 #include <algorithm>
 
+#include "match/phrases.hpp"
 #include "strings/strings.hpp"
 #include "tui/chrome.hpp"
 #include "tui/gestures.hpp"
+#include "tui/layout.hpp"
 #include "tui/text.hpp"
 
 namespace tictactoe::tui {
 namespace {
 
 constexpr int title_width = 10;
+
+struct MenuRow {
+    struct Option {
+        std::string label;
+        Setup setup;  ///< The draft, with this option chosen.
+    };
+
+    std::string title;
+    std::vector<Option> options;
+    std::size_t chosen = 0;
+};
+
+template <class Value>
+std::string label_for(Value value) {
+    return strings::capitalised(to_string(value));
+}
+
+/// The run shows only where it is not the usual one.
+std::string label_for(const Rules& rules) {
+    const std::string size = size_name(rules);
+    return *parse_size(size) == rules ? size : size + "/" + std::to_string(rules.win_length());
+}
+
+std::vector<Rules> boards(const Rules& current, const Rules& drafted, Size window) {
+    std::vector<Rules> offered;
+    for (const char* const size : {"3", "4", "6", "9", "15", "19"})
+        if (const Rules rules = *parse_size(size); fits(rules, window) || rules == drafted)
+            offered.push_back(rules);
+    if (std::ranges::count(offered, current) == 0) offered.push_back(current);
+    return offered;
+}
 
 /// A row with an option for each value of the part of a Setup that `part` gives.
 template <class Values, class Part>
@@ -20,7 +53,7 @@ MenuRow row_of(std::string title, Setup draft, const Values& values, Part part) 
     for (const auto& value : values) {
         if (value == current) row.chosen = row.options.size();
         part(draft) = value;
-        row.options.push_back({strings::capitalised(to_string(value)), draft});
+        row.options.push_back({label_for(value), draft});
     }
     return row;
 }
@@ -64,17 +97,19 @@ void draw_one_option(Frame& frame, Point at, const MenuRow& row, std::size_t ind
     if (active) frame.cursor = label;
 }
 
-}  // namespace
-
-std::vector<MenuRow> menu_rows(const Setup& draft) {
+std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
     return {
         row_of("X plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.x.skill; }),
         row_of("O plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.o.skill; }),
-        row_of("Opener", draft, firsts, [](Setup& setup) -> auto& { return setup.first; })};
+        row_of("Opener", draft, firsts, [](Setup& setup) -> auto& { return setup.first; }),
+        row_of("Board", draft, boards(current.rules, draft.rules, window),
+               [](Setup& setup) -> auto& { return setup.rules; })};
 }
 
-MenuPage adjusted(MenuPage menu, Gesture gesture) {
-    const std::vector<MenuRow> rows = menu_rows(menu.draft);
+}  // namespace
+
+MenuPage adjusted(MenuPage menu, Gesture gesture, const Setup& current, Size window) {
+    const std::vector<MenuRow> rows = menu_rows(menu.draft, current, window);
     const auto* const clicked = std::get_if<MenuOption>(&gesture);
     menu.row = clicked ? clicked->row : stepped(menu.row, down(gesture), rows.size());
     const MenuRow& row = rows[menu.row];
@@ -86,7 +121,7 @@ MenuPage adjusted(MenuPage menu, Gesture gesture) {
 
 void draw_menu(Frame& frame, const MenuPage& menu, const Setup& current) {
     const Size window = frame.size();
-    const std::vector<MenuRow> rows = menu_rows(menu.draft);
+    const std::vector<MenuRow> rows = menu_rows(menu.draft, current, window);
     const bool wide = full_width(rows) <= window.width;
     const int pitch = window.height >= 12 ? 2 : 1;
     const int height = pitch * static_cast<int>(rows.size());
@@ -98,7 +133,7 @@ void draw_menu(Frame& frame, const MenuPage& menu, const Setup& current) {
         (wide ? draw_every_option : draw_one_option)(frame, {at.x + title_width, at.y}, rows[index],
                                                      index, active);
     }
-    draw_title(frame, "Menu", "");
+    draw_title(frame, "Menu", describe(menu.draft.rules));
     draw_buttons(frame, {{"Enter", "Done", Key::Enter}, button(Action::Quit, 1)});
     draw_message(frame, {window.width / 2, at.y},
                  menu.draft == current ? Message{"Arrows choose."}

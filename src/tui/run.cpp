@@ -64,7 +64,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
             if (input == Input{Key::Repaint}) terminal.distrust();
             screen.handle(input, window);
         }
-        if (!screen.quitting()) session.update(poll);
+        if (!screen.quitting()) session.update();
         obey(signals, terminal);
     }
 }

@@ -72,7 +72,9 @@ void Screen::handle(Input input, Size window) {
 }
 
 Frame Screen::frame(Size window) const {
-    return draw(session_.state(), view_, window);
+    View view = view_;
+    view.thinking = session_.thinking();
+    return draw(session_.state(), view, window);
 }
 
 std::optional<Gesture> Screen::interpret(Input input, Size window) const {
@@ -99,9 +101,9 @@ void Screen::on(HelpPage page, Gesture gesture, Size window) {
     if (closes(gesture, Action::Help)) view_.page = GamePage{};
 }
 
-void Screen::on(const MenuPage& page, Gesture gesture, Size /*window*/) {
+void Screen::on(const MenuPage& page, Gesture gesture, Size window) {
     if (!closes(gesture, Action::Menu)) {
-        view_.page = adjusted(page, gesture);
+        view_.page = adjusted(page, gesture, session_.state().setup, window);
         return;
     }
     view_.page = GamePage{};

@@ -46,6 +46,7 @@ struct View {
     Hand hand = Hand::Rock;  ///< The toss's cursor.
     Message message;
     CoachAdvice coach;
+    bool thinking = false;
 };
 
 }  // namespace tictactoe::tui

@@ -59,6 +59,24 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--", "b2"}), "b2");
 }
 
+TEST_CASE("the run to win follows the shorter side") {
+    const auto rules = [](const char* size) { return parsed({"--size", size}).start.rules(); };
+    CHECK(rules("19X3") == rules_of(19, 3, 3));
+    CHECK(rules("4") == rules_of(4, 4, 4));
+    CHECK(rules("7x6") == rules_of(7, 6, 4));
+    CHECK(rules("7") == rules_of(7, 7, 5));
+    CHECK(parsed({"--win", "7", "--size", "3x7"}).start.rules() == rules_of(3, 7, 7));
+}
+
+TEST_CASE("a number out of range is told the limit") {
+    for (const char* const size : {"2", "20", "3x20", "3x", "3x3x3", "big"})
+        CHECK_CONTAINS(refused({"--size", size}), "3 to 19");
+    CHECK_CONTAINS(refused({"check", "--size", "5x4", "--win", "6"}), "longer side, 5");
+    for (const char* const time : {"0", "-1", "1.2.3", "1.000x", "nan", "9999999999"})
+        CHECK_CONTAINS(refused({"solve", "--time", time}), "0.001 to 1000000");
+    CHECK(parsed<cli::Solve>({"solve", "--time", ".25"}).time.count() == 250);
+}
+
 TEST_CASE("help has examples and fits 80 columns") {
     const std::string help =
         parsed<cli::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;

@@ -42,6 +42,27 @@ TEST_CASE("the whole game tree matches the known figures") {
     CHECK(game == Game{});
 }
 
+// Slow, so it is hidden from CTest: run it with core_tests "[slow]".
+TEST_CASE("the 4x4 positions match the known figures", "[.][slow]") {
+    std::vector<bool> seen(43'046'721);  // 3 to the 16th.
+    int positions = 0;
+    int finals = 0;
+    const auto walk = [&](const auto& self, const Game& game, std::size_t code) -> void {
+        ++positions;
+        finals += game.state() == Playing ? 0 : 1;
+        for (const Square move : game.legal_moves()) {
+            std::size_t digit = game.turn() == Player::X ? 1 : 2;
+            for (int place = 0; place < 4 * move.row + move.col; ++place) digit *= 3;
+            if (seen[code + digit]) continue;
+            seen[code + digit] = true;
+            if (Game next = game; next.play(move) == MoveResult::Ok) self(self, next, code + digit);
+        }
+    };
+    walk(walk, Game(rules_of(4, 4, 4)), 0);
+    CHECK(positions == 9'722'011);
+    CHECK(finals == 659'392);
+}
+
 TEST_CASE("a win on the ninth move is a win") {
     const Game game = played("a1 b1 c1 a2 b2 c2 b3 a3 c3");
     CHECK(game.board().full());

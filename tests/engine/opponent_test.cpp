@@ -13,7 +13,8 @@ using engine::Random;
 using Level = Square (*)(const Board&, Player, Random);
 
 Square hard(const Board& board, Player turn, Random random) {
-    return engine::hard_move(board, turn, random);
+    engine::Budget budget(engine::Budget::second / 100);
+    return engine::hard_move(board, turn, random, budget);
 }
 
 Square win_or_block(const Board& board, Player turn, Random random) {
@@ -92,6 +93,29 @@ TEST_CASE("the levels are in order") {
     CHECK(medium_wins > 140);
     CHECK(medium_losses < 10);
     CHECK(match(win_or_block, engine::easy_move, 400).first > 200);
+}
+
+TEST_CASE("the levels are in order on larger boards too") {
+    const Rules rules = GENERATE(rules_of(6, 6, 4), rules_of(13, 11, 5));
+    const auto [hard_wins, hard_losses] = match(hard, engine::medium_move, 6, rules);
+    CHECK(hard_wins > hard_losses + 1);
+    CHECK(match(engine::medium_move, engine::easy_move, 10, rules).first == 10);
+}
+
+TEST_CASE("hard converts a win that it has proven") {
+    const Rules rules = GENERATE(rules_of(4, 3, 3), rules_of(6, 5, 4), rules_of(9, 9, 4));
+    Random seeds(7);
+    for (const Level defender : {engine::easy_move, engine::medium_move, hard}) {
+        Game game(rules);
+        while (game.state() == GameState::Playing) {
+            engine::Budget budget;
+            const Random random(seeds.next());
+            game = with_move(game, game.turn() == Player::X
+                                       ? engine::hard_move(game.board(), Player::X, random, budget)
+                                       : defender(game.board(), Player::O, random));
+        }
+        CHECK(game.state() == GameState::XWon);
+    }
 }
 
 TEST_CASE("a seed repeats a choice and other seeds vary it") {

@@ -12,10 +12,11 @@ TEST_CASE("every move of every 3x3 position agrees with a naive minimax") {
     for (const Game& game : games) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
-        const auto ratings = engine::rate_moves(game.board(), game.turn());
+        engine::Budget none(0);
+        const auto ratings = engine::rate_moves(game.board(), game.turn(), none);
         REQUIRE(ratings.size() == game.legal_moves().size());
         int rank = minimax.of(game).rank();
-        const engine::Rating best = engine::solve(game.board(), game.turn());
+        const engine::Rating best = engine::best_move(game.board(), game.turn(), none);
         REQUIRE(minimax.of(game, best.move).rank() == rank);
         REQUIRE(static_cast<int>(best.value.value()) == minimax.of(game).value);
         for (const engine::Rating& rating : ratings) {

@@ -13,7 +13,10 @@ namespace {
 
 template <class Advice>
 Advice ask(Action question, const Game& game) {
-    return std::get<Advice>(std::get<Event>(question_task(question, {.game = game})()));
+    engine::Budget budget(engine::Budget::second / 100);
+    const Task task =
+        question_task(question, {.setup = {.rules = game.board().rules()}, .game = game});
+    return std::get<Advice>(std::get<Event>(task.run(budget)));
 }
 
 Board marked(Board board, Square square, Player player) {
@@ -109,7 +112,9 @@ TEST_CASE("the review of every move on 3x3 is true") {
     for (const Game& game : every_position()) {
         for (const Square move : game.legal_moves()) {
             const Game next = with_move(game, move);
-            const auto review = ask<ReviewAdvice>(Action::Review, next);
+            engine::Budget none(0);
+            const auto review =
+                word_review({.game = next}, engine::review(next, none, game.moves().size()));
             const bool named =
                 !review.mistakes.empty() && review.mistakes.back().index == game.moves().size();
             const int before = minimax.of(game).value;
@@ -133,6 +138,33 @@ TEST_CASE("advice reads as plain sentences") {
           "Tip: c3 blocks X's diagonal.");
     CHECK(ask<ReviewAdvice>(Action::Review, played("b2 b1")).mistakes.at(0).sentence ==
           "Move 2: O played b1 and lost the draw. X can force a fork; a1 holds.");
+}
+
+TEST_CASE("a guess is never presented as proven") {
+    const Rules rules = rules_of(15, 15, 5);
+    const Game opening = played("h8 i9", rules);
+    CHECK(ask<TipAdvice>(Action::Tip, opening)
+              .sentence.ends_with("looks best, but that is not proven."));
+    CHECK(ask<CoachAdvice>(Action::Coach, opening).labels.empty());
+    CHECK(ask<ReviewAdvice>(Action::Review, opening).summary ==
+          "2 moves could not be proven right or wrong.");
+}
+
+TEST_CASE("on a large board advice says what it has proven") {
+    const Rules rules = rules_of(15, 15, 5);
+    CHECK_CONTAINS(ask<TipAdvice>(Action::Tip, played("g8 a1 h8 a15 i8 o1", rules)).sentence,
+                   "forks");
+    CHECK_CONTAINS(ask<TipAdvice>(Action::Tip, played("g8 a1 h8 a15 i8 o1 j8", rules)).sentence,
+                   "blocks X's row");
+    CHECK_CONTAINS(
+        ask<TipAdvice>(Action::Tip, played("c3 a1 d3 f6 c4", rules_of(6, 6, 4))).sentence,
+        "fights on, but X can force a win");
+    const auto review =
+        ask<ReviewAdvice>(Action::Review, played("g8 a1 h8 a15 i8 o1 j8 k8 b2", rules));
+    CHECK(review.mistakes.empty());  // X let the win go, but what is left of the game is unproven.
+    CHECK_CONTAINS(
+        ask<ReviewAdvice>(Action::Review, played("a1", rules_of(6, 5, 4))).mistakes.at(0).sentence,
+        "X played a1 and");
 }
 
 }  // namespace tictactoe::test

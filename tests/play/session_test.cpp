@@ -67,6 +67,34 @@ TEST_CASE("nobody moves for a computer that is pausing") {
     CHECK(table.moves().empty());
 }
 
+TEST_CASE("a long search runs beside the loop and a change drops its answer") {
+    Setup setup = versus_hard;
+    setup.rules = rules_of(19, 19, 5);
+    Table table(after("j10", setup));
+    CHECK(table.session.thinking());
+    table.session.submit(at("a1"));
+    CHECK(table.outcome().refused());
+    table.session.submit(GENERATE(Action::Undo, Action::Reset));
+    CHECK_FALSE(table.session.thinking());
+    table.session.update();
+    CHECK(table.moves().empty());
+}
+
+TEST_CASE("a tip goes before the coach and the coach still answers") {
+    Table table(after("b2", {.rules = rules_of(4, 4, 4)}));
+    table.session.set_coaching(true);
+    table.session.submit(Action::Tip);
+    while (table.session.thinking()) {
+        os::Poll poll;
+        table.session.watch(poll);
+        poll.sleep();
+        table.session.update();
+    }
+    REQUIRE(table.events.size() == 2);
+    CHECK(std::holds_alternative<TipAdvice>(table.events.front()));
+    CHECK(std::get<CoachAdvice>(table.events.back()).labels.size() == 15);
+}
+
 TEST_CASE("retry goes back to a person's first mistake") {
     Table table(after("b2 b1 b3 a2"));
     table.session.submit(Action::Retry);

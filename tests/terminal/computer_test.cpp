@@ -51,4 +51,30 @@ TEST_CASE("solve gives the result and the move") {
           "XOX/OXO/...\tx-wins\ta3\nXOX/OXO/...\tx-wins\tc3\nXOX/OXO/...\tx-wins\tb3\n");
 }
 
+TEST_CASE("keys stay live while the computer thinks") {
+    Emulator game({{"--size", "19", "--vs", "hard"}});
+    game.send(keys::enter);
+    REQUIRE(game.shows("O to move (thinking)"));
+    game.send("u");
+    CHECK(game.shows("Took back"));
+    game.send(keys::enter + "q");
+    CHECK(game.process().wait_for_exit() == 0);
+    CHECK_CONTAINS(game.screen(), "--moves \"j10\" --size 19x19 --win 5 --o hard");
+}
+
+TEST_CASE("a seed repeats a game on a larger board") {
+    const Launch seeded{{"--size", "4", "--x", "medium", "--o", "hard", "--seed", "3"}};
+    const std::string game = run(seeded).out;
+    CHECK_CONTAINS(game, "Score: X 0");
+    CHECK(run(seeded).out == game);
+}
+
+TEST_CASE("solve past its time says unknown and shows progress on a terminal") {
+    Emulator solve({{"solve", "--size", "9", "--time", "1.5", "empty"}});
+    CHECK(solve.process().wait_for_exit() == 0);
+    CHECK_CONTAINS(solve.process().out(), "Searching: 1 of 2 s");
+    CHECK_CONTAINS(solve.process().out(), "\tunknown\t");
+    CHECK_FALSE(contains(solve.screen(), "Searching"));
+}
+
 }  // namespace tictactoe::test

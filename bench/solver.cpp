@@ -1,0 +1,61 @@
+// The solver on empty boards with published values, beside a textbook alpha-beta solver.
+#include <cstdio>
+#include <exception>
+
+#include "measure.hpp"
+
+namespace tictactoe::bench {
+namespace {
+
+struct Case {
+    std::string cols;
+    std::string rows;
+    std::string win;
+    std::string value;
+};
+
+double seconds_to_print(const test::Launch& launch, const std::string& value) {
+    const auto start = Clock::now();
+    test::Process process(launch, test::Process::On::Pipes);
+    while (process.out().find('\n') == std::string::npos && process.read(std::chrono::hours(1))) {
+    }
+    if (process.out().find(value + '\t') == std::string::npos)
+        throw std::runtime_error(launch.program + " did not say " + value + ": " + process.out());
+    return seconds_since(start);
+}
+
+void compare(const std::string& baseline) {
+    const double on_554 =
+        seconds_to_print({.arguments = {"5", "5", "4"}, .program = baseline}, "draw");
+    const double on_555 =
+        seconds_to_print({.arguments = {"5", "5", "5"}, .program = baseline}, "draw");
+    std::printf("baseline: 5,5,4 in %.1f s, 5,5,5 in %.1f s\n", on_554, on_555);
+
+    const std::vector<Case> cases{{"4", "3", "3", "x-wins"}, {"4", "4", "3", "x-wins"},
+                                  {"4", "4", "4", "draw"},   {"5", "4", "4", "draw"},
+                                  {"5", "5", "4", "draw"},   {"5", "5", "5", "draw"},
+                                  {"6", "5", "4", "x-wins"}, {"6", "6", "5", "draw"},
+                                  {"7", "6", "5", "draw"},   {"7", "7", "5", "draw"}};
+    for (const auto& [cols, rows, win, value] : cases) {
+        const std::string size = (cols + 'x').append(rows);
+        std::vector<double> runs(5);
+        for (double& run : runs)
+            run = seconds_to_print({{"solve", "--size", size, "--win", win, "empty"}}, value);
+        const double seconds = median(runs);
+        const bool same_board = size == "5x5" && win == "4";
+        std::printf("%s,%s,%s  %-6s  %7.3f s  %6.1f times faster than the baseline on %s\n",
+                    cols.c_str(), rows.c_str(), win.c_str(), value.c_str(), seconds,
+                    (same_board ? on_554 : on_555) / seconds, same_board ? "5,5,4" : "5,5,5");
+    }
+}
+
+}  // namespace
+}  // namespace tictactoe::bench
+
+int main(int argc, char** argv) try {
+    if (argc != 2) throw std::runtime_error("usage: bench_solver PLAIN_SOLVER");
+    tictactoe::bench::compare(argv[1]);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/budget.hpp"
+#include "engine/cell_set.hpp"
+#include "engine/table.hpp"
+
+namespace tictactoe::engine {
+
+/// Proves that an attacker cannot fill a line even if the defender only ever blocks. The defender's
+/// own lines can only hinder the attacker further, so the proof holds in the real game; and without
+/// them far stronger pruning is sound. Failing to find a blockade proves nothing.
+class Blockade {
+public:
+    explicit Blockade(Budget& budget) : budget_(budget) {}
+
+    /// The attacker is the player to move.
+    bool stops(const Position& position);
+
+private:
+    Budget& budget_;
+    // Zones by the lines left. A board needs one of these, by its size; the other stays tiny.
+    Table<std::optional<CellSet<1>>> small_;
+    Table<std::optional<CellSet<6>>> large_;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+
+namespace tictactoe::engine {
+
+/// How much a search may do. It is counted in work and not in time, so that a search repeats
+/// exactly on any machine; each node is charged by the size of what it has to look at.
+class Budget {
+public:
+    /// About a second's worth on a desktop processor.
+    static constexpr std::int64_t second = 25'000'000;
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+    /// `interrupted` is asked every millisecond or so, and ends all searching once it says yes.
+    explicit Budget(std::int64_t work = second, std::function<bool()> interrupted = {})
+        : limit_(work), interrupted_(std::move(interrupted)) {}
+
+    std::int64_t left() const { return stopped_ ? 0 : std::max<std::int64_t>(0, limit_ - spent_); }
+
+    /// Only inside attempt(), which it unwinds to when the work runs out.
+    void spend(std::size_t work) {
+        spent_ += static_cast<std::int64_t>(work);
+        if (spent_ >= next_question_) {
+            next_question_ = spent_ + second / 1000;
+            stopped_ = stopped_ || (interrupted_ && interrupted_());
+        }
+        if (left() == 0) throw Exhausted{};
+    }
+
+    /// Runs a search on at most this share of what is left. Gives nothing if it did not finish.
+    template <class Search>
+    auto attempt(std::int64_t share, Search search) -> std::optional<decltype(search())> {
+        const std::int64_t outer_limit = limit_;
+        limit_ = spent_ + std::min(share, left());
+        std::optional<decltype(search())> result;
+        try {
+            result.emplace(search());
+        } catch (const Exhausted&) {
+            result.reset();
+        }
+        limit_ = outer_limit;
+        return result;
+    }
+
+private:
+    struct Exhausted {};
+
+    std::int64_t limit_;
+    std::function<bool()> interrupted_;
+    std::int64_t spent_ = 0;
+    std::int64_t next_question_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,128 @@
+#include "engine/lookahead.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/moves.hpp"
+
+namespace tictactoe::engine {
+namespace {
+
+constexpr int won = 1'000'000;
+constexpr int deepest = 10;
+constexpr std::size_t most_candidates = 40;
+constexpr std::size_t root_width = 14;
+constexpr std::size_t inner_width = 8;
+
+/// For the player to move, whose lines count for more because they grow first.
+int evaluate(const Position& position) {
+    constexpr std::array<int, Position::farthest + 1> own{0, 0, 130, 36, 7, 1, 0};
+    constexpr std::array<int, Position::farthest + 1> theirs{0, 0, 80, 26, 6, 1, 0};
+    int score = 0;
+    for (int lacking = 2; lacking < Position::farthest; ++lacking) {
+        const auto i = static_cast<std::size_t>(lacking);
+        score += own[i] * position.count(position.turn(), lacking) -
+                 theirs[i] * position.count(opponent(position.turn()), lacking);
+    }
+    return score;
+}
+
+/// Alpha-beta over the few heaviest moves.
+class Lookahead {
+public:
+    Lookahead(Position& position, Budget& budget) : position_(position), budget_(budget) {}
+
+    /// Moves each improvement to the front, so that an unfinished pass still leaves the best there.
+    int sort(std::span<Cell> moves, int depth, Random random) {
+        int best = -2 * won;
+        for (auto move = moves.begin(); move != moves.end(); ++move) {
+            const auto whim = static_cast<int>(random.next() % 4);  // Varies play among equals.
+            const Trial trial(position_, *move);
+            const int score = whim - search(depth - 1, -2 * won, whim - best);
+            if (score <= best) continue;
+            best = score;
+            std::rotate(moves.begin(), move, move + 1);
+        }
+        return best;
+    }
+
+private:
+    int search(int depth, int alpha, int beta) {
+        budget_.spend(position_.cost());
+        const Player mover = position_.turn();
+        const bool threatened = position_.count(opponent(mover), 1) > 0;
+        if (position_.count(mover, 1) > 0 || (!threatened && !position_.forks(mover).empty()))
+            return won + position_.empty_count();  // Sooner is better.
+        if (position_.empty_count() == 0) return 0;
+
+        // A position is not judged in the middle of a threat, and a block costs no depth.
+        const std::optional<Cells> forced = forced_replies(position_);
+        if (depth <= (forced ? -2 : 0) && !threatened) return evaluate(position_);
+        budget_.spend(forced ? 0 : 6 * position_.cost());
+        int best = -won - position_.empty_count();
+        for (const Cell move :
+             by_weight(position_, forced ? *forced : position_.empty_cells(), inner_width)) {
+            const Trial trial(position_, move);
+            best = std::max(best,
+                            -search(threatened ? depth : depth - 1, -beta, -std::max(alpha, best)));
+            if (best >= beta) break;
+        }
+        return best;
+    }
+
+    Position& position_;
+    Budget& budget_;
+};
+
+/// Tries ever longer combinations against the moves, for as long as the work lasts. The first
+/// `wanted` that are not beaten go to the front of `moves`, and the count of them is returned.
+/// If all are beaten, those in front are the ones that hold out longest.
+std::size_t sift(Cells& moves, std::size_t wanted, Position& position, Prover& prover,
+                 Budget& budget, std::int64_t share) {
+    std::size_t sound = std::min(wanted, moves.size());
+    budget.attempt(share, [&] {
+        for (int reach = 1; reach <= Prover::longest_combination; ++reach) {
+            std::size_t kept = 0;
+            bool any_beaten = false;
+            for (auto move = moves.begin(); move != moves.end() && kept < wanted; ++move) {
+                const Trial trial(position, *move);
+                if (prover.winning_move(reach)) {
+                    any_beaten = true;
+                    continue;
+                }
+                std::rotate(moves.begin() + static_cast<std::ptrdiff_t>(kept), move, move + 1);
+                ++kept;
+                if (any_beaten) sound = kept;  // In case the work runs out before this pass does.
+            }
+            if (kept == 0) break;
+            sound = kept;
+        }
+        return true;
+    });
+    return sound;
+}
+
+}  // namespace
+
+Cell best_guess(Position& position, Prover& prover, Budget& budget, Random random) {
+    Cells moves = sensible_moves(position);
+    if (moves.empty()) return by_weight(position, position.empty_cells()).front();
+    if (moves.size() == 1) return moves.front();
+    moves.resize(std::min(moves.size(), most_candidates));
+    const auto sound = static_cast<std::ptrdiff_t>(
+        sift(moves, root_width, position, prover, budget, budget.left() / 4));
+
+    Lookahead lookahead(position, budget);
+    budget.attempt(budget.left() / 2, [&] {
+        for (int depth = 2; depth <= deepest && sound > 1; ++depth)
+            if (std::abs(lookahead.sort({moves.begin(), moves.begin() + sound}, depth, random)) >
+                won)
+                break;
+        return true;
+    });
+    // The favourite alone can be tested much deeper than all of them could.
+    sift(moves, 1, position, prover, budget, budget.left());
+    return moves.front();
+}
+
+}  // namespace tictactoe::engine

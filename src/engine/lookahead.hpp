@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/prover.hpp"
+
+namespace tictactoe::engine {
+
+/// The move that looks best where nothing can be proven. It avoids the combinations that the prover
+/// can find, and then searches a few moves deep for the best pattern of live lines.
+Cell best_guess(Position& position, Prover& prover, Budget& budget, Random random);
+
+}  // namespace tictactoe::engine

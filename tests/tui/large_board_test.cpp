@@ -1,0 +1,55 @@
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "tui/layout.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("19x19 fits 80x24 with its coordinates and long names") {
+    const Setup setup{.rules = rules_of(19, 19, 5),
+                      .seats = {{.name = "Wolfeschlegelsteinha"}, {.name = "Zoë"}}};
+    Desk desk(after("a1 s19", setup));
+    CHECK_CONTAINS(desk.picture(), " a b c d e f g h i j k l m n o p q r s\n");
+    CHECK_CONTAINS(desk.picture(), "19 · · · · · · · · · · · · · · · · · ·(O)");
+    CHECK_CONTAINS(desk.picture(), "X  Wolfeschlegelsteinha ");
+    CHECK_CONTAINS(desk.picture(), "[Q Quit]");
+    desk.type("5\r");
+    CHECK(desk.game().moves().back() == at("j10"));
+}
+
+TEST_CASE("every square of every size can be clicked in its smallest window") {
+    for (int cols = 3; cols <= 19; cols += 4) {
+        for (int rows = 3; rows <= 19; rows += 2) {
+            const Rules rules = rules_of(cols, rows, 3);
+            const Desk desk(after("", {.rules = rules}), tui::smallest_window(rules));
+            const tui::Frame frame = desk.frame();
+            std::vector<Square> reached;
+            for (int y = 0; y < desk.window.height; ++y) {
+                for (int x = 0; x < desk.window.width; ++x) {
+                    const auto gesture = frame.gesture_at({x, y});
+                    const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
+                    if (square && (reached.empty() || reached.back() != *square))
+                        reached.push_back(*square);
+                }
+            }
+            CAPTURE(desk.picture());
+            REQUIRE(reached == rules.squares());
+        }
+    }
+}
+
+TEST_CASE("a board too big for the window gives the size that it needs") {
+    CHECK_CONTAINS(Desk(after("", {.rules = rules_of(19, 19, 5)}), {80, 20}).picture(),
+                   "It needs 50x23.");
+}
+
+TEST_CASE("the menu offers only boards that fit") {
+    Desk desk(after("c3"), {80, 14});
+    desk.type("mjjlllllllll");
+    CHECK_FALSE(contains(desk.picture(), "15x15"));
+    desk.type("\rkkkkklllll\r");
+    CHECK(desk.game() == played("i1", rules_of(9, 9, 5)));
+    desk.type("uu\r");  // The cursor was left on a square that 3x3 does not have.
+    CHECK(desk.game() == played("c3 b2"));
+}
+
+}  // namespace tictactoe::test
