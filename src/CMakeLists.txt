@@ -12,15 +12,19 @@ tictactoe_layer(engine USES core HOT
           prover.cpp solver.cpp)
 tictactoe_layer(match USES core strings
   SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp toss.cpp)
-tictactoe_layer(os SOURCES descriptor.cpp entropy.cpp poll.cpp quiet_typing.cpp signals.cpp)
-tictactoe_layer(play USES engine match os SOURCES advice.cpp session.cpp tasks.cpp)
+tictactoe_layer(net USES match
+  SOURCES address.cpp code.cpp guest.cpp host.cpp message.cpp side.cpp table.cpp wire.cpp)
+tictactoe_layer(os
+  SOURCES descriptor.cpp entropy.cpp poll.cpp quiet_typing.cpp signals.cpp socket.cpp)
+tictactoe_layer(play USES engine net os SOURCES advice.cpp remote.cpp session.cpp tasks.cpp)
 tictactoe_layer(tui USES play
-  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp draw_toss.cpp frame.cpp
-          keys.cpp layout.cpp marks.cpp menu.cpp run.cpp screen.cpp terminal.cpp text.cpp)
+  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp draw_toss.cpp
+          draw_waiting.cpp frame.cpp keys.cpp layout.cpp marks.cpp menu.cpp run.cpp screen.cpp
+          terminal.cpp text.cpp)
 tictactoe_layer(text USES play
   SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp line_mode.cpp line_splitter.cpp
           printing.cpp run.cpp solving.cpp symbols.cpp verdicts.cpp)
-tictactoe_layer(cli USES match SOURCES options.cpp values.cpp)
+tictactoe_layer(cli USES net SOURCES options.cpp values.cpp)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")

@@ -44,8 +44,8 @@ int run(const cli::Solve& solve) {
 
 /// Gives false if the terminal cannot show the full screen.
 bool run_full_screen(Session& session, os::Signals& signals, const Preferences& preferences) {
-    os::Signals::watch_screen(
-        true);  // Before ncurses starts, or it would put in handlers of its own.
+    // Before ncurses starts, or it would put in handlers of its own.
+    os::Signals::watch_screen(true);
     auto terminal = tui::Terminal::open(preferences);
     if (!terminal) {
         os::Signals::watch_screen(false);
@@ -58,17 +58,32 @@ bool run_full_screen(Session& session, os::Signals& signals, const Preferences& 
     return true;
 }
 
-int run(const cli::Play& play) {
+/// In whichever face suits the terminal.
+int play(std::unique_ptr<Session> session, const Preferences& preferences) {
     os::Signals signals;
-    Session session(play.start, play.seed ? *play.seed : os::random_bits());
-    const Preferences& preferences = play.preferences;
-    const bool shown = !preferences.plain && run_full_screen(session, signals, preferences);
-    const bool clean = shown || text::run(session, signals, preferences);
-    if (const auto line = resume_line(session.state()))
+    const bool shown = !preferences.plain && run_full_screen(*session, signals, preferences);
+    const bool clean = shown || text::run(*session, signals, preferences);
+    if (const auto line = resume_line(session->state()))
         std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();
+    session.reset();  // The other terminal hears goodbye before a signal is obeyed.
     signals.obey();
     return clean ? done : failed;
+}
+
+int run(const cli::Play& local) {
+    const std::uint64_t seed = local.seed ? *local.seed : os::random_bits();
+    return play(std::make_unique<Session>(local.start, seed), local.preferences);
+}
+
+int run(const cli::Host& host) {
+    auto remote = std::make_unique<Remote>(host.start, host.address);
+    return play(std::make_unique<Session>(std::move(remote)), host.preferences);
+}
+
+int run(const cli::Join& join) {
+    auto remote = std::make_unique<Remote>(join.address, join.code, join.name);
+    return play(std::make_unique<Session>(std::move(remote)), join.preferences);
 }
 
 }  // namespace

@@ -6,7 +6,8 @@ find_library(VTERM_LIBRARY vterm REQUIRED)
 # Optimising Catch2's macros takes far longer than it saves.
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/main.cpp support/process.cpp support/emulator.cpp)
+add_library(test_support STATIC support/connection.cpp support/emulator.cpp support/main.cpp
+  support/process.cpp)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_os PRIVATE ${VTERM_LIBRARY})
@@ -29,6 +30,7 @@ tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
 set_source_files_properties(engine/prover_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
 tictactoe_tests(match match)
+tictactoe_tests(net net)
 tictactoe_tests(play play)
 tictactoe_tests(tui tui)
 tictactoe_tests(text text)

@@ -18,6 +18,19 @@ constexpr const char* play_examples = R"(Examples:
 
 Arrows and Enter place a mark. R resets, Q quits, and ? lists every key.)";
 
+constexpr const char* host_examples = R"(Examples:
+  tictactoe host --name Ada              shows the command to send to a friend
+  tictactoe host --size 15 --port 0      five in a row, on a free port
+  tictactoe host --listen 127.0.0.1      this machine only, or through ssh -L
+
+The host plays X and sets the rules. Traffic is not encrypted.)";
+
+constexpr const char* join_examples = R"(Examples:
+  tictactoe join 192.0.2.5:7373 k7mq-3xwp
+  tictactoe join --name Alan '[2001:db8::5]' K7MQ3XWP
+
+The guest plays O. The same command takes the seat back after a break.)";
+
 constexpr const char* check_examples = R"(Examples:
   tictactoe check XOX/.O./..X            prints the board, a tab and o-to-move
   tictactoe check --first o --file boards.csv
@@ -34,13 +47,14 @@ constexpr const char* solve_examples = R"(Examples:
 Boards are read as check reads them.
 Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
 
-/// Puts the boards in the usage line, since CLI11 is not told of them.
+/// Puts the operands in the usage line, since CLI11 is not told of them.
 class Help : public CLI::Formatter {
 public:
     std::string make_usage(const CLI::App* command, std::string name) const override {
         std::string usage = CLI::Formatter::make_usage(command, name);
         if (command->get_allow_extras())
-            usage.insert(usage.find_last_not_of('\n') + 1, " [BOARD...]");
+            usage.insert(usage.find_last_not_of('\n') + 1,
+                         command->get_name() == "join" ? " ADDRESS CODE" : " [BOARD...]");
         return usage;
     }
 
@@ -84,10 +98,10 @@ void add_size_options(const Group& group, Typed& typed) {
                  "Marks in a row to win (default 3, 4 or 5, by size)");
 }
 
-void add_start_options(CLI::App& command, Typed& typed) {
+void add_start_options(CLI::App& command, Typed& typed, const char* who_opens) {
     const Group group{command, "Game"};
     add_size_options(group, typed);
-    group.option("--first", "WHO", typed.first, "Who opens: x (default), o, or toss");
+    group.option("--first", "WHO", typed.first, who_opens);
     group.option("--moves", "MOVES", typed.moves, "Start after these moves, like \"b2 a1\" or 5,1");
     group.option("--score", "X,O,DRAWS", typed.score, "Start from this score, like 2,1,3");
 }
@@ -99,6 +113,7 @@ void add_display_options(CLI::App& command, Typed& typed) {
     group.flag("--ascii", typed.ascii, "Draw with ASCII characters only");
     group.flag("--no-color", typed.no_color, "No colours; NO_COLOR does the same");
     group.flag("--no-mouse", typed.no_mouse, "Leave the mouse to the terminal");
+    group.flag("--no-bell", typed.no_bell, "No bell on your turn across two terminals");
     group.flag("--numpad", typed.numpad, "Digits follow the keypad: 7 8 9 on top");
 }
 
@@ -118,7 +133,25 @@ void add_board_options(CLI::App& command, Typed& typed) {
     group.option("--first", "WHO", typed.first, "Who opened: x (default) or o");
 }
 
-/// Takes what follows "--" out of the arguments, for commands that take boards.
+void add_two_terminal_commands(CLI::App& app, Typed& typed) {
+    const char* const name_help = "Your name, up to 20 characters";
+    CLI::App& host =
+        add_command(app, "host", "Wait for a friend on another terminal", host_examples);
+    const Group hosting{host, "Hosting"};
+    hosting.option("--name", "NAME", typed.name, name_help);
+    hosting.option("--port", "PORT", typed.port, "Listen on this port (default 7373; 0 picks one)");
+    hosting.option("--listen", "ADDRESS", typed.listen,
+                   "Listen at this address (default: every interface)");
+    add_start_options(host, typed, "Who opens: x (default) or o");
+    add_display_options(host, typed);
+
+    CLI::App& join = add_command(app, "join", "Join a friend who is hosting", join_examples);
+    join.allow_extras();  // A positional option would take [::1] for a list.
+    Group{join, "Joining"}.option("--name", "NAME", typed.name, name_help);
+    add_display_options(join, typed);
+}
+
+/// Takes what follows "--" out of the arguments, for commands that take operands.
 std::vector<std::string> take_literals(std::vector<std::string>& arguments) {
     const auto mark = std::ranges::find(arguments, "--");
     if (mark == arguments.end()) return {};
@@ -130,14 +163,16 @@ std::vector<std::string> take_literals(std::vector<std::string>& arguments) {
 std::vector<std::string> operands(const CLI::App& command,
                                   const std::vector<std::string>& literals) {
     if (!command.get_allow_extras() && !literals.empty()) throw CLI::ExtrasError(literals);
-    std::vector<std::string> boards = command.remaining();
-    for (const std::string& board : boards)
-        if (board.starts_with('-'))
+    std::vector<std::string> words = command.remaining();
+    for (const std::string& word : words)
+        if (word.starts_with('-'))
             throw BadValue(
-                strings::quote(board),
-                "there is no such option. A board that starts with a dash goes after --.");
-    boards.insert(boards.end(), literals.begin(), literals.end());
-    return boards;
+                strings::quote(word),
+                command.get_name() == "join"
+                    ? "there is no such option. See tictactoe join --help."
+                    : "there is no such option. A board that starts with a dash goes after --.");
+    words.insert(words.end(), literals.begin(), literals.end());
+    return words;
 }
 
 /// An option before a command is the command's own, or it would be dropped without a word.
@@ -160,7 +195,7 @@ void declare(CLI::App& app, Typed& typed) {
     app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
     app.footer(play_examples);
     add_player_options(app, typed);
-    add_start_options(app, typed);
+    add_start_options(app, typed, "Who opens: x (default), o, or toss");
     add_display_options(app, typed);
 
     add_board_options(add_command(app, "check", "Say how a board stands", check_examples), typed);
@@ -172,6 +207,7 @@ void declare(CLI::App& app, Typed& typed) {
     search.flag("--all", typed.all, "A line for every legal move, best first");
     search.option("--time", "SECONDS", typed.time,
                   "Give up on a board after this long (default 60)");
+    add_two_terminal_commands(app, typed);
 }
 
 }  // namespace
@@ -189,7 +225,9 @@ Parsed<Settings> parse(std::vector<std::string> arguments) {
         const CLI::App& command =
             app.get_subcommands().empty() ? app : *app.get_subcommands().front();
         refuse_foreign_options(app, command);
-        typed.boards = operands(command, literals);
+        typed.operands = operands(command, literals);
+        if (command.get_name() == "host") return Settings{host_settings(typed)};
+        if (command.get_name() == "join") return Settings{join_settings(typed)};
         if (command.get_name() == "check") return Settings{check_settings(typed)};
         if (command.get_name() == "solve") return Settings{solve_settings(typed)};
         return Settings{play_settings(typed)};

@@ -8,6 +8,7 @@
 
 #include "match/preferences.hpp"
 #include "match/state.hpp"
+#include "net/address.hpp"
 
 namespace tictactoe::cli {
 
@@ -15,6 +16,19 @@ struct Play {
     MatchState start;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
+};
+
+struct Host {
+    MatchState start;
+    Preferences preferences;
+    net::Address address;  ///< Its host is empty for every interface.
+};
+
+struct Join {
+    Preferences preferences;
+    net::Address address;
+    std::string code;
+    std::string name;
 };
 
 /// Where check and solve find their boards, and the game that they are from.
@@ -41,6 +55,6 @@ struct Print {
 };
 
 /// What the command line asks the program to do.
-using Settings = std::variant<Play, Check, Solve, Print>;
+using Settings = std::variant<Play, Host, Join, Check, Solve, Print>;
 
 }  // namespace tictactoe::cli

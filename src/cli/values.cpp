@@ -1,5 +1,6 @@
 #include "cli/values.hpp"
 
+#include "net/code.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
 
@@ -73,20 +74,53 @@ Preferences preferences(const Typed& typed) {
             .ascii = typed.ascii,
             .color = !typed.no_color,
             .mouse = !typed.no_mouse,
+            .bell = !typed.no_bell,
             .digits = typed.numpad ? Digits::Numpad : Digits::ReadingOrder};
 }
 
-Boards boards(const Typed& typed) {
-    if (typed.file && !typed.boards.empty())
-        throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
+/// For the commands that have no toss.
+Player opener(const Typed& typed) {
     const First first = one_of("--first", typed.first, std::array{First::X, First::O});
-    return {rules(typed), first == First::O ? Player::O : Player::X, typed.boards, typed.file};
+    return first == First::O ? Player::O : Player::X;
+}
+
+Boards boards(const Typed& typed) {
+    if (typed.file && !typed.operands.empty())
+        throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
+    return {rules(typed), opener(typed), typed.operands, typed.file};
+}
+
+std::uint16_t port(const Typed& typed) {
+    if (!typed.port) return net::default_port;
+    if (const auto number = strings::parse_number<std::uint16_t>(*typed.port)) return *number;
+    throw BadValue("--port",
+                   strings::quote(*typed.port) + " is not a port. Give a number from 0 to 65535.");
 }
 
 }  // namespace
 
 Play play_settings(const Typed& typed) {
     return {starting_state(typed), preferences(typed), seed(typed)};
+}
+
+Host host_settings(const Typed& typed) {
+    opener(typed);
+    MatchState start = starting_state(typed);
+    start.setup.alternate = true;
+    start.setup.seats.x.name = require("--name", parse_name(typed.name));
+    const std::string host =
+        typed.listen ? require("--listen", net::parse_host(*typed.listen)) : "";
+    return {start, preferences(typed), {host, port(typed)}};
+}
+
+Join join_settings(const Typed& typed) {
+    if (typed.operands.size() != 2)
+        throw BadValue("join",
+                       "give the address and the code that the host shows, like: tictactoe join "
+                       "192.0.2.5:7373 k7mq-3xwp");
+    return {preferences(typed), require("join", net::parse_address(typed.operands[0])),
+            require("join", net::parse_code(typed.operands[1])),
+            require("--name", parse_name(typed.name))};
 }
 
 Check check_settings(const Typed& typed) {

@@ -21,7 +21,10 @@ struct Typed {
     std::string moves;
     std::string score = "0,0,0";
     std::optional<std::string> file;
-    std::vector<std::string> boards;
+    std::string name;
+    std::optional<std::string> listen;
+    std::optional<std::string> port;
+    std::vector<std::string> operands;
     bool all = false;
     bool alternate = false;
     bool plain = false;
@@ -29,6 +32,7 @@ struct Typed {
     bool ascii = false;
     bool no_color = false;
     bool no_mouse = false;
+    bool no_bell = false;
     bool numpad = false;
 };
 
@@ -41,8 +45,9 @@ public:
 
 // Each throws BadValue.
 Play play_settings(const Typed& typed);
+Host host_settings(const Typed& typed);
+Join join_settings(const Typed& typed);
 Check check_settings(const Typed& typed);
-
 Solve solve_settings(const Typed& typed);
 
 }  // namespace tictactoe::cli

@@ -17,6 +17,7 @@ enum class Action : std::uint8_t {
     Coach,
     Review,
     Retry,
+    Decline,
     Menu,
     ShowBoard,
     ShowScore,

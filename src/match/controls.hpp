@@ -26,6 +26,7 @@ inline constexpr auto controls = std::to_array<Control>({
     {Action::Coach, 'c', "coach", "Coach", "label each square win, draw or lose"},
     {Action::Review, 'v', "review", "Review", "go through the game's mistakes"},
     {Action::Retry, 0, "retry", "", "go back to just before the first mistake"},
+    {Action::Decline, 0, "no", "", "decline or withdraw a proposal"},
     {Action::Menu, 'm', "", "Menu", "choose the players, opener and board"},
     {Action::ShowBoard, 0, "board", "", "show the board"},
     {Action::ShowScore, 0, "score", "", "show the score"},
@@ -37,6 +38,13 @@ constexpr const Control& control_for(Action action) {
     for (const Control& control : controls)
         if (control.action == action) return control;
     return controls.back();
+}
+
+/// Help and changes that only one player chose would be unfair across two terminals.
+constexpr bool is_offered(Action action, bool two_terminals) {
+    using enum Action;
+    if (!two_terminals) return action != Decline;
+    return action != Redo && action != Retry && action != Tip && action != Coach && action != Menu;
 }
 
 constexpr std::optional<Action> action_for_key(char key) {

@@ -53,6 +53,7 @@ Outcome Match::perform(Action action) {
         case Action::NewMatch: return perform(state_.setup);
         case Action::Undo: return undo();
         case Action::Redo: return redo();
+        case Action::Decline: return {Refused, nothing_to_decline};
         default: return {Refused, "That is not part of a match."};
     }
 }
@@ -107,7 +108,7 @@ Outcome Match::redo() {
 
 void Match::replace(MatchState next) {
     if (next == state_) return;  // Pressing R twice must not cost two undos.
-    if (past_.size() == remembered_games) past_.pop_front();
+    if (past_.size() == remembered_) past_.pop_front();
     past_.push_back(std::exchange(state_, std::move(next)));
     undone_.clear();
 }

@@ -18,11 +18,12 @@ struct Outcome {
         Changed,     ///< The match changed in some other way.
         FreshBoard,  ///< A game begins.
         Tossed,      ///< Someone picked, and the toss goes on.
+        Proposed,    ///< A proposal was made or dropped, and the board is as it was.
     };
 
-    Kind kind;
+    Kind kind = Kind::Refused;
     std::string sentence;  ///< Or several, a line each.
-    /// Who moved, or who took the round of the toss.
+    /// Who moved or proposed, or who took the round of the toss.
     std::optional<Player> player;
 
     bool refused() const { return kind == Kind::Refused; }
@@ -34,9 +35,14 @@ public:
     /// Undo reaches back through this many cleared boards, which bounds memory.
     static constexpr std::size_t remembered_games = 1000;
 
-    explicit Match(MatchState start) : state_(std::move(start)) {}
+    Match() = default;
+    explicit Match(MatchState start, std::deque<MatchState> past = {},
+                   std::size_t remembered = remembered_games)
+        : state_(std::move(start)), past_(std::move(past)), remembered_(remembered) {}
 
     const MatchState& state() const { return state_; }
+    /// How things stood before each cleared board. Moves need no entry: the Game holds them.
+    const std::deque<MatchState>& past() const { return past_; }
 
     /// The only way that a match changes.
     Outcome apply(const Command& command);
@@ -53,8 +59,8 @@ private:
     void replace(MatchState next);
 
     MatchState state_;
-    /// How things stood before each cleared board. Moves need no entry: the Game holds them.
     std::deque<MatchState> past_;
+    std::size_t remembered_ = remembered_games;
     /// What was undone, the next to redo last.
     std::vector<std::variant<Square, MatchState>> undone_;
 };

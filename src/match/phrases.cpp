@@ -39,9 +39,12 @@ std::string describe(const Rules& rules) {
     return size_name(rules) + ", " + run_length(rules) + " in a row";
 }
 
-std::string explain(const Rules& rules) {
+std::string explain(const Rules& rules, bool two_terminals) {
     return "X and O take turns to mark an empty square. The first with " + run_length(rules) +
-           " in a row, across, down or diagonally, wins. A full board without that is a draw.";
+           " in a row, across, down or diagonally, wins. A full board without that is a draw." +
+           (two_terminals ? " Undo, reset and a new match take both players: one proposes, and "
+                            "the other agrees by asking for the same."
+                          : "");
 }
 
 std::string refusal(MoveResult result, Square square, const Rules& rules) {

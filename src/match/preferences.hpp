@@ -11,6 +11,7 @@ struct Preferences {
     bool ascii = false;
     bool color = true;
     bool mouse = true;
+    bool bell = true;
     Digits digits = Digits::ReadingOrder;
 };
 

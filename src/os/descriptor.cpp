@@ -17,12 +17,8 @@ Descriptor::~Descriptor() {
 WakePipe::WakePipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail("cannot make a pipe");
-    // Kept clear of 0, 1 and 2: if one of those is closed, the pipe must not pass for it.
-    const std::array made{Descriptor(ends[0]), Descriptor(ends[1])};
-    reader_ = Descriptor(fcntl(ends[0], F_DUPFD, standard_error + 1));
-    writer_ = Descriptor(fcntl(ends[1], F_DUPFD, standard_error + 1));
-    make_nonblocking(reader_.get());
-    make_nonblocking(writer_.get());
+    reader_ = for_the_loop(Descriptor(ends[0]));
+    writer_ = for_the_loop(Descriptor(ends[1]));
 }
 
 void WakePipe::notify() const {
@@ -51,6 +47,13 @@ bool is_terminal(int fd) {
 
 void make_nonblocking(int fd) {
     fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
+}
+
+Descriptor for_the_loop(Descriptor descriptor) {
+    if (descriptor.get() <= standard_error)
+        descriptor = Descriptor(fcntl(descriptor.get(), F_DUPFD, standard_error + 1));
+    make_nonblocking(descriptor.get());
+    return descriptor;
 }
 
 std::optional<std::string> read_some(int fd) {

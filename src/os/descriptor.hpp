@@ -49,6 +49,8 @@ Descriptor open_for_reading(const std::string& path, const std::string& shown_as
 
 bool is_terminal(int fd);
 void make_nonblocking(int fd);
+/// Non-blocking, and clear of 0, 1 and 2: if one of those is closed, this must not pass for it.
+Descriptor for_the_loop(Descriptor descriptor);
 
 /// One read. Empty when there is nothing yet; nothing at the end of input or after a hang-up.
 /// Throws std::system_error when the descriptor cannot be read.

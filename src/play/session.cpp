@@ -2,30 +2,53 @@
 
 #include <utility>
 
+#include "match/controls.hpp"
 #include "match/phrases.hpp"
+#include "strings/strings.hpp"
 
 namespace tictactoe {
+namespace {
+
+std::optional<std::string> objection_across_terminals(const Command& command,
+                                                      const MatchState& state) {
+    if (net::as_act(command)) return std::nullopt;
+    const auto* const action = std::get_if<Action>(&command);
+    if (!action) return "That is off across two terminals.";
+    if (*action != Action::Review) {
+        const Control& control = control_for(*action);
+        const std::string name(control.word.empty() ? control.label : control.word);
+        return strings::capitalised(name) + " is off across two terminals.";
+    }
+    if (!state.over()) return "The review waits until the game is over.";
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<net::Link> Session::link() const {
+    return remote_ ? std::optional(remote_->side().link()) : std::nullopt;
+}
 
 void Session::start(Listener listener, std::chrono::milliseconds pace) {
     listener_ = std::move(listener);
     pace_ = pace;
+    if (remote_)
+        remote_->listen([this](const net::Side::News& news) {
+            std::visit([this](const auto& change) { report(change); }, news);
+        });
     advance();
 }
 
 void Session::submit(const Command& command) {
     const auto* const action = std::get_if<Action>(&command);
-    const bool is_turn =
-        std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
-    if (action && is_question(*action)) {
-        if (const auto reason = unanswerable(*action, state())) {
-            refuse(*reason);
-        } else if (std::exchange(question_, *action) != *action) {
-            worker_.cancel();
-        }
-    } else if (is_turn && state().computer_to_act()) {
-        refuse(computers_turn);
+    if (const auto reason = objection(command)) {
+        listener_(Outcome{Outcome::Kind::Refused, *reason});
+    } else if (action && is_question(*action)) {
+        if (std::exchange(question_, *action) != *action) worker_.cancel();
+    } else if (remote_) {
+        remote_->submit(net::as_act(command).value());
     } else {
-        apply(command);
+        report(match_.apply(command));
     }
     advance();
 }
@@ -40,28 +63,36 @@ void Session::set_coaching(bool on) {
 void Session::watch(os::Poll& poll) const {
     poll.wake_by(pause_ends_);
     if (worker_.busy()) poll.watch_reading(worker_.fd());
+    if (remote_) remote_->watch(poll);
 }
 
 void Session::update() {
+    if (remote_) remote_->update();
     if (worker_.busy())
         if (const auto finding = worker_.take()) conclude(*finding);
     advance();
 }
 
-void Session::apply(const Command& command) {
-    const Outcome outcome = match_.apply(command);
-    if (!outcome.refused()) {
+std::optional<std::string> Session::objection(const Command& command) const {
+    if (remote_) return objection_across_terminals(command, state());
+    if (const auto* const action = std::get_if<Action>(&command); action && is_question(*action))
+        return unanswerable(*action, state());
+    const bool is_turn =
+        std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
+    if (is_turn && state().computer_to_act()) return computers_turn;
+    return std::nullopt;
+}
+
+void Session::report(const Event& change) {
+    if (const auto* const outcome = std::get_if<Outcome>(&change);
+        !outcome || !outcome->refused()) {
         // Whatever was being worked out is about a position that has gone.
         worker_.cancel();
         question_.reset();
         pause_ends_.reset();
         coached_ = false;
     }
-    listener_(outcome);
-}
-
-void Session::refuse(const std::string& reason) {
-    listener_(Outcome{Outcome::Kind::Refused, reason});
+    listener_(change);
 }
 
 void Session::advance() {
@@ -104,7 +135,7 @@ bool Session::pausing() {
 void Session::conclude(const Finding& finding) {
     question_.reset();
     if (const auto* const command = std::get_if<Command>(&finding)) {
-        apply(*command);
+        report(match_.apply(*command));
         return;
     }
     const auto& event = std::get<Event>(finding);

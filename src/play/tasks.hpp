@@ -5,12 +5,13 @@
 
 #include "engine/random.hpp"
 #include "match/match.hpp"
+#include "net/link.hpp"
 #include "play/advice.hpp"
 
 // Work for the engine. A task carries its own copy of the match, and touches nothing else.
 namespace tictactoe {
 
-using Event = std::variant<Outcome, TipAdvice, CoachAdvice, ReviewAdvice>;
+using Event = std::variant<Outcome, TipAdvice, CoachAdvice, ReviewAdvice, net::Link>;
 
 /// A task ends in something to do or something to say.
 using Finding = std::variant<Command, Event>;

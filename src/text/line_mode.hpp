@@ -19,9 +19,15 @@ public:
     ~LineMode() = default;
 
     void take(const Line& line);
-    /// Prints the status if an answer has begun, and says whether it did. Called once the session
-    /// has done thinking, so that the computer's reply is part of the answer.
-    bool end_answer();
+    bool is_quit(const Line& line) const;
+    /// Prints the status if an answer has begun. Called once the session has done thinking, so
+    /// that the computer's reply is part of the answer.
+    void end_answer();
+
+    /// Shows the prompt, unless it is there already.
+    void prompt(std::ostream& prompts);
+    /// Ends the prompt's line, when no echoed Enter has.
+    void leave_prompt();
 
     bool quitting() const { return quitting_; }
     bool refused_any() const { return refused_any_; }
@@ -32,6 +38,7 @@ private:
     void hear(const TipAdvice& tip);
     void hear(const CoachAdvice& coach);
     void hear(const ReviewAdvice& review);
+    void hear(const net::Link& link);
     void say(const std::string& text);
     void refuse(const std::string& reason);
     void show_position();
@@ -40,6 +47,7 @@ private:
     Preferences preferences_;
     std::ostream& out_;
     std::ostream& err_;
+    std::ostream* prompted_on_ = nullptr;
     bool answering_ = true;
     bool quitting_ = false;
     bool refused_any_ = false;

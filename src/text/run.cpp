@@ -12,15 +12,49 @@ namespace tictactoe::text {
 
 namespace {
 
-/// Sleeps until the session has news, or there is input and it is wanted. True for input.
-bool wait(Session& session, const os::Signals& signals, bool input_wanted) {
-    os::Poll poll;
-    poll.watch_reading(signals.fd());
-    if (input_wanted) poll.watch_reading(os::standard_input);
-    session.watch(poll);
-    poll.sleep();
-    session.update();
-    return poll.ready(os::standard_input);
+/// Lines from standard input, read while the session's own waiting goes on.
+class Input {
+public:
+    Input(Session& session, const os::Signals& signals) : session_(session), signals_(signals) {}
+
+    std::deque<Line> lines;
+
+    bool ended() const { return splitter_.ended(); }
+
+    /// Sleeps until the session has news, the deadline has come, or `wanted` input has.
+    void wait(bool wanted, os::Deadline deadline = std::nullopt) {
+        os::Poll poll;
+        poll.watch_reading(signals_.fd());
+        if (wanted && !ended()) poll.watch_reading(os::standard_input);
+        poll.wake_by(deadline);
+        session_.watch(poll);
+        poll.sleep();
+        session_.update();
+        if (poll.ready(os::standard_input))
+            std::ranges::move(splitter_.feed(os::read_some(os::standard_input)),
+                              std::back_inserter(lines));
+    }
+
+private:
+    Session& session_;
+    const os::Signals& signals_;
+    LineSplitter splitter_;
+};
+
+/// Lines wait for the other terminal's answer, but a quit waits only a moment. False for a quit.
+bool await_answer(const Session& session, const LineMode& mode, Input& input,
+                  const os::Signals& signals) {
+    constexpr std::size_t most_read_ahead = 100;
+    const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
+    while (session.awaiting() && !signals.ending()) {
+        const bool quit =
+            std::ranges::any_of(input.lines, [&](const Line& line) { return mode.is_quit(line); });
+        if (quit && os::Clock::now() >= moment_ends) return false;
+        std::cout.flush();
+        input.wait(input.lines.size() < most_read_ahead,
+                   quit ? os::Deadline(moment_ends) : std::nullopt);
+    }
+    return !signals.ending();
 }
 
 }  // namespace
@@ -32,14 +66,11 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
     LineMode mode(session, preferences, std::cout, std::cerr);
-    LineSplitter splitter;
-    std::deque<Line> waiting;
+    Input input(session, signals);
     std::optional<os::QuietTyping> quiet;
-    bool prompted = false;
-    while (!mode.quitting() && !signals.ending() && std::cout) {
+    while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {
-            std::cout.flush();
-            wait(session, signals, false);
+            input.wait(false);
             continue;
         }
         // Before the status asks for a pick, or a quick typist's would show.
@@ -47,23 +78,20 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
             quiet.reset();
         else if (!quiet)
             quiet.emplace();
-        if (mode.end_answer()) prompted = false;
-        if (!waiting.empty()) {
-            if (quiet && prompted) prompts << '\n';  // The Enter was not echoed either.
-            mode.take(waiting.front());
-            waiting.pop_front();
-            prompted = false;
+        mode.end_answer();
+        if (mode.quitting() || !std::cout || (input.lines.empty() && input.ended())) break;
+        if (input.lines.empty()) {
+            if (interactive) mode.prompt(prompts);
+            input.wait(true);
             continue;
         }
-        if (splitter.ended() || !std::cout) break;
-        if (interactive && !std::exchange(prompted, true)) prompts << "> " << std::flush;
-
-        if (wait(session, signals, true))
-            std::ranges::move(splitter.feed(os::read_some(os::standard_input)),
-                              std::back_inserter(waiting));
+        if (quiet) mode.leave_prompt();
+        mode.take(input.lines.front());
+        input.lines.pop_front();
     }
-    if (prompted) prompts << '\n';
-    return interactive || !mode.refused_any();
+    mode.leave_prompt();
+    const auto link = session.link();
+    return (interactive || !mode.refused_any()) && !(link && link->end == net::Link::End::Failed);
 }
 
 bool run(Verdicts verdicts, const std::vector<std::string>& arguments,

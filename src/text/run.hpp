@@ -12,7 +12,8 @@
 // Joins the text faces to the process's own input and output.
 namespace tictactoe::text {
 
-/// Plays until quit, the end of input or a signal. False if a script's line was refused.
+/// Plays until quit, the end of input, the host's leaving or a signal. False if a script's line was
+/// refused, or the guest lost its seat.
 bool run(Session& session, os::Signals& signals, Preferences preferences);
 
 /// Judges the arguments, else the file, else standard input. False if any board was invalid.

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "match/controls.hpp"
 #include "match/phrases.hpp"
 #include "tui/chrome.hpp"
 #include "tui/draw_board.hpp"
 #include "tui/draw_help.hpp"
 #include "tui/draw_panel.hpp"
 #include "tui/draw_toss.hpp"
+#include "tui/draw_waiting.hpp"
 #include "tui/menu.hpp"
 #include "tui/text.hpp"
 
@@ -40,22 +42,41 @@ void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
                     styles::faint);
 }
 
-std::vector<Button> game_buttons(const MatchState& state) {
-    std::vector buttons{button(Action::Reset, 0), button(Action::NewMatch, 4),
-                        button(Action::Undo, 2)};
-    if (!state.toss) buttons.push_back(button(state.over() ? Action::Review : Action::Tip, 3));
-    buttons.insert(buttons.end(),
-                   {button(Action::Menu, 1), button(Action::Help, 0), button(Action::Quit, 0)});
+std::vector<Button> game_buttons(const MatchState& state, const std::optional<net::Link>& link) {
+    std::vector<Button> buttons;
+    const auto offer = [&](Action action, int rank) {
+        const bool agrees = link && link->must_answer() && link->proposal->action == action;
+        if (is_offered(action, link.has_value()))
+            buttons.push_back(button(action, agrees ? 0 : rank));
+    };
+    offer(Action::Reset, 0);
+    offer(Action::NewMatch, 4);
+    offer(Action::Undo, 2);
+    if (link && link->proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
+    if (!state.toss) offer(state.over() ? Action::Review : Action::Tip, 3);
+    offer(Action::Menu, 1);
+    offer(Action::Help, 0);
+    offer(Action::Quit, 0);
     return buttons;
+}
+
+std::string title_with(const std::optional<net::Link>& link, const std::string& title) {
+    if (!link) return title;
+    return to_string(link->state) + (link->connected() ? " as " + to_string(link->player) : "");
 }
 
 /// The board and the panel. Gives the middle of the row for the status.
 Point draw_table(Frame& frame, const std::string& title, const MatchState& state, const Game& shown,
                  const View& view) {
     const Layout layout = lay_out(state.rules(), frame.size(), panel_width(state));
-    if (layout.titled) draw_title(frame, title, describe(state.rules()));
     draw_board(frame, layout, shown, view);
     draw_panel(frame, layout.panel, state, shown);
+    if (layout.titled) {
+        draw_title(frame, title_with(view.link, title), describe(state.rules()));
+    } else if (view.link) {  // Above the scoreboard if a row is free there, and otherwise under it.
+        const Point at{layout.panel.x, layout.labelled ? layout.panel.y - 1 : layout.panel.y + 3};
+        frame.write(at, shorten(to_string(view.link->state), layout.panel.width), styles::strong);
+    }
     return {layout.board.centre().x, layout.status_row};
 }
 
@@ -63,13 +84,13 @@ void draw_page(Frame& frame, const MatchState& state, const View& view, GamePage
     const Point middle = state.toss
                              ? Point{frame.size().width / 2, draw_toss(frame, state, view.hand)}
                              : draw_table(frame, "Tic-tac-toe", state, state.game, view);
-    draw_buttons(frame, game_buttons(state));
+    draw_buttons(frame, game_buttons(state, view.link));
     draw_status(frame, middle, state, view.thinking);
     draw_message(frame, {middle.x, middle.y + 1}, view.message);
 }
 
-void draw_page(Frame& frame, const MatchState& state, const View& /*view*/, HelpPage page) {
-    draw_help(frame, state.rules(), page.scroll);
+void draw_page(Frame& frame, const MatchState& state, const View& view, HelpPage page) {
+    draw_help(frame, {state.rules(), view.link.has_value()}, page.scroll);
 }
 
 void draw_page(Frame& frame, const MatchState& state, const View& /*view*/, const MenuPage& page) {
@@ -82,12 +103,13 @@ void draw_page(Frame& frame, const MatchState& state, const View& view, const Re
     const ReviewAdvice::Note* const note = page.note();
     const View looking_back{.preferences = view.preferences,
                             .page = page,
-                            .cursor = note ? note->better : shown.moves().back()};
+                            .cursor = note ? note->better : shown.moves().back(),
+                            .link = view.link};
     const Point middle = draw_table(frame, "Review", state, shown, looking_back);
 
     std::vector<Button> buttons{{"‹", "", Key::Left}, {"›", "", Key::Right}};
     if (page.review.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 2});
-    buttons.push_back({"Enter", "Retry", Key::Enter, 1});
+    if (!view.link) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
     buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 3)});
     draw_buttons(frame, buttons);
 
@@ -106,10 +128,12 @@ void draw_page(Frame& frame, const MatchState& state, const View& view, const Re
 
 Frame draw(const MatchState& state, const View& view, Size window) {
     Frame frame(window, view.preferences.ascii);
-    if (fits(state.rules(), window))
-        std::visit([&](const auto& page) { draw_page(frame, state, view, page); }, view.page);
-    else
+    if (!fits(state.rules(), window))
         draw_too_small(frame, state.rules());
+    else if (view.waiting())
+        draw_waiting(frame, *view.link, state.rules());
+    else
+        std::visit([&](const auto& page) { draw_page(frame, state, view, page); }, view.page);
     return frame;
 }
 

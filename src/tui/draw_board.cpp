@@ -93,11 +93,12 @@ void draw_coach_label(Frame& frame, Rect cell, const std::string& word) {
                             style);
 }
 
-/// Whose cursor shows: the mover's, or in a review that of the player who had a better move.
+/// Whose cursor shows: that of whoever is at the keyboard, or in a review who had a better move.
 std::optional<Player> cursor_owner(const Game& game, const View& view) {
     if (const auto* const review = std::get_if<ReviewPage>(&view.page))
         return review->note() ? std::optional(opponent(game.turn())) : std::nullopt;
-    return game.state() == GameState::Playing ? std::optional(game.turn()) : std::nullopt;
+    if (game.state() != GameState::Playing) return std::nullopt;
+    return view.link ? view.link->player : game.turn();
 }
 
 }  // namespace

@@ -20,28 +20,31 @@ struct HelpLine {
     int indent = 0;
 };
 
-std::vector<HelpLine> key_entries(const Rules& rules) {
+std::vector<HelpLine> key_entries(const HelpTopic& topic) {
     std::vector<HelpLine> entries{{"Arrows, H J K L", "move the cursor"},
                                   {"Enter, Space, click", "place a mark"}};
-    if (has_digits(rules)) entries.push_back({"1 to 9", "place a mark on that square"});
+    if (has_digits(topic.rules)) entries.push_back({"1 to 9", "place a mark on that square"});
     for (const Control& control : controls)
-        if (control.key != 0) entries.push_back({key_name(control.key), std::string(control.help)});
-    entries.push_back({"Esc", "back to the game"});
+        if (control.key != 0 && is_offered(control.action, topic.two_terminals))
+            entries.push_back({key_name(control.key), std::string(control.help)});
+    entries.push_back({"Esc", topic.two_terminals ? "back to the game, or decline a proposal"
+                                                  : "back to the game"});
     entries.push_back({"Ctrl-L", "repaint the screen"});
     return entries;
 }
 
-std::vector<HelpLine> help_lines(const Rules& rules, int window_width) {
+std::vector<HelpLine> help_lines(const HelpTopic& topic, int window_width) {
     const int width = std::min(window_width, widest_text);
     const int indent = width == widest_text ? key_column_width : 2;
     std::vector<HelpLine> lines;
-    for (HelpLine entry : key_entries(rules)) {
+    for (HelpLine entry : key_entries(topic)) {
         if (text_width(entry.keys) >= indent) lines.push_back({std::exchange(entry.keys, "")});
         for (std::string& text : wrap(entry.text, width - indent))
             lines.push_back({std::exchange(entry.keys, ""), std::move(text), indent});
     }
     lines.emplace_back();
-    for (std::string& text : wrap(explain(rules), width)) lines.push_back({"", std::move(text)});
+    for (std::string& text : wrap(explain(topic.rules, topic.two_terminals), width))
+        lines.push_back({"", std::move(text)});
     return lines;
 }
 
@@ -51,15 +54,15 @@ int text_rows(Size window) {
 
 }  // namespace
 
-int help_overflow(const Rules& rules, Size window) {
+int help_overflow(const HelpTopic& topic, Size window) {
     return std::max(0,
-                    static_cast<int>(help_lines(rules, window.width).size()) - text_rows(window));
+                    static_cast<int>(help_lines(topic, window.width).size()) - text_rows(window));
 }
 
-void draw_help(Frame& frame, const Rules& rules, int scroll) {
+void draw_help(Frame& frame, const HelpTopic& topic, int scroll) {
     const Size window = frame.size();
-    const std::vector<HelpLine> lines = help_lines(rules, window.width);
-    const int overflow = help_overflow(rules, window);
+    const std::vector<HelpLine> lines = help_lines(topic, window.width);
+    const int overflow = help_overflow(topic, window);
     const int left = std::max(0, window.width - widest_text) / 2;
     const int top = 1 + std::max(0, text_rows(window) - static_cast<int>(lines.size())) / 2;
     int y = top - std::min(scroll, overflow);
@@ -70,7 +73,7 @@ void draw_help(Frame& frame, const Rules& rules, int scroll) {
         }
         ++y;
     }
-    draw_title(frame, "Help", describe(rules));
+    draw_title(frame, "Help", describe(topic.rules));
     std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Action::Quit, 1)};
     if (overflow > 0) buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
     draw_buttons(frame, buttons);

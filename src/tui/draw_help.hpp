@@ -5,10 +5,16 @@
 
 namespace tictactoe::tui {
 
+/// What the help has to explain.
+struct HelpTopic {
+    Rules rules;
+    bool two_terminals = false;
+};
+
 /// How many lines of the help do not fit the window.
-int help_overflow(const Rules& rules, Size window);
+int help_overflow(const HelpTopic& topic, Size window);
 
 /// The rules and every key, less the first `scroll` lines.
-void draw_help(Frame& frame, const Rules& rules, int scroll);
+void draw_help(Frame& frame, const HelpTopic& topic, int scroll);
 
 }  // namespace tictactoe::tui

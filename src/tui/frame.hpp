@@ -67,6 +67,7 @@ public:
     bool ascii() const { return ascii_; }
     const Cell& at(Point point) const { return cells_[index(point)]; }
     std::optional<Gesture> gesture_at(Point point) const;
+    bool clickable() const { return !targets_.empty(); }
 
     /// Whatever falls outside the frame is dropped. Gives the column after the text.
     int write(Point start, std::string_view text, Style style = styles::plain);

@@ -50,6 +50,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
     Keyboard keyboard;
     while (!screen.quitting() && !signals.ending()) {
         terminal.show(screen.frame(Terminal::size()));
+        if (screen.take_bell() && preferences.bell) Terminal::ring();
 
         os::Poll poll;
         poll.watch_reading(signals.fd());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "strings/strings.hpp"
+#include "tui/chrome.hpp"
 #include "tui/draw.hpp"
 #include "tui/draw_help.hpp"
 #include "tui/gestures.hpp"
@@ -37,6 +39,18 @@ Message message_for(const Outcome& outcome, const MatchState& state) {
     return {outcome.sentence, outcome.player ? styles::of(*outcome.player) : styles::plain};
 }
 
+bool is_own_turn(const net::Link& link, const MatchState& state) {
+    return link.connected() && !state.over() && state.game.turn() == link.player;
+}
+
+/// What the player at this terminal can do next, to follow other news.
+std::string prompt(const net::Link& link, const MatchState& state) {
+    if (link.must_answer())
+        return " " + key_name(control_for(link.proposal->action).key) + " agrees, Esc declines.";
+    if (link.proposal) return " Esc withdraws.";
+    return is_own_turn(link, state) ? " Your turn." : "";
+}
+
 /// The computer's first move or pick follows other news at once, and must not wipe it out.
 bool opens_at_once(const Outcome& outcome, const MatchState& state) {
     if (outcome.kind == Outcome::Kind::Tossed)
@@ -55,8 +69,10 @@ Screen::Screen(Session& session, Preferences preferences)
     : session_(session),
       view_{.preferences = preferences,
             .cursor = centre(session.state().rules()),
-            .message = hint(session.state())} {
+            .message = hint(session.state()),
+            .link = session.link()} {
     const auto listener = [this](const Event& event) {
+        view_.link = session_.link();
         std::visit([this](const auto& news) { hear(news); }, event);
     };
     session.start(listener, watchable_pace);
@@ -66,7 +82,7 @@ void Screen::handle(Input input, Size window) {
     const std::optional<Gesture> gesture = interpret(input, window);
     if (!gesture || quitting_) return;
     quitting_ = is(*gesture, Action::Quit);
-    if (quitting_ || !fits(session_.state().rules(), window)) return;
+    if (quitting_ || view_.waiting() || !fits(session_.state().rules(), window)) return;
     const auto page = view_.page;  // A copy, because the gesture may turn the page.
     std::visit([&](const auto& shown) { on(shown, *gesture, window); }, page);
 }
@@ -87,6 +103,8 @@ void Screen::on(GamePage /*page*/, Gesture gesture, Size /*window*/) {
     const auto* const character = std::get_if<char>(&gesture);
     if (const auto action = character ? action_for_key(*character) : std::nullopt)
         act(*action);
+    else if (is(gesture, Key::Escape) && view_.link && view_.link->proposal)
+        session_.submit(Action::Decline);
     else if (is(gesture, Key::Escape))
         view_.message = {};  // In a small window it may be covering the buttons.
     else if (session_.state().toss)
@@ -96,7 +114,7 @@ void Screen::on(GamePage /*page*/, Gesture gesture, Size /*window*/) {
 }
 
 void Screen::on(HelpPage page, Gesture gesture, Size window) {
-    const int overflow = help_overflow(session_.state().rules(), window);
+    const int overflow = help_overflow({session_.state().rules(), view_.link.has_value()}, window);
     view_.page = HelpPage{std::clamp(std::min(page.scroll, overflow) + down(gesture), 0, overflow)};
     if (closes(gesture, Action::Help)) view_.page = GamePage{};
 }
@@ -113,10 +131,11 @@ void Screen::on(const MenuPage& page, Gesture gesture, Size window) {
 void Screen::on(ReviewPage page, Gesture gesture, Size /*window*/) {
     const std::vector<Square>& moves = session_.state().game.moves();
     const auto& mistakes = page.review.mistakes;
-    if (is(gesture, Key::Enter)) {
+    if (is(gesture, Key::Enter) && !view_.link) {
         view_.cursor = page.note() ? page.note()->better : moves[page.index];
         session_.submit(Rewind{page.index});
-    } else if (is(gesture, Key::Escape) || (is(gesture, Action::Review) && mistakes.empty())) {
+    } else if (closes(gesture, Action::Review) &&
+               (mistakes.empty() || !is(gesture, Action::Review))) {
         view_.page = GamePage{};
     } else if (is(gesture, Action::Review)) {
         const auto next =
@@ -160,9 +179,9 @@ void Screen::on_toss(Gesture gesture) {
 void Screen::act(Action action) {
     if (action == Action::Help) {
         view_.page = HelpPage{};
-    } else if (action == Action::Menu) {
+    } else if (action == Action::Menu && !view_.link) {
         view_.page = MenuPage{session_.state().setup, 1};  // On O, the seat most often changed.
-    } else if (action == Action::Coach) {
+    } else if (action == Action::Coach && !view_.link) {
         view_.coach = {};
         view_.message = {session_.coaching() ? "Coach off." : "Coach on.", styles::plain};
         session_.set_coaching(!session_.coaching());
@@ -179,9 +198,29 @@ void Screen::place(Square square) {
 void Screen::hear(const Outcome& outcome) {
     const MatchState& state = session_.state();
     if (!opens_at_once(outcome, state)) view_.message = message_for(outcome, state);
+    if (!outcome.refused()) follow_change(outcome.kind == Outcome::Kind::FreshBoard);
+    if (!view_.link) return;
+    // A refusal must not hide a proposal that is still open.
+    if (!outcome.refused() || view_.link->must_answer())
+        view_.message.text += prompt(*view_.link, state);
     if (outcome.refused()) return;
-    if (outcome.kind == Outcome::Kind::FreshBoard || !state.rules().contains(view_.cursor))
-        view_.cursor = centre(state.rules());
+    const bool proposed = outcome.kind == Outcome::Kind::Proposed;
+    bell_ = bell_ || (proposed ? view_.link->must_answer() : is_own_turn(*view_.link, state));
+}
+
+void Screen::hear(const net::Link& link) {
+    const MatchState& state = session_.state();
+    std::string text = strings::capitalised(link.news) + prompt(link, state);
+    if (!link.connected() && !link.invitations.empty())
+        text += " To come back: " + link.invitations.front();
+    view_.message = {text, link.connected() ? styles::plain : styles::strong};
+    if (link.connected()) follow_change(!std::exchange(met_, true));
+    bell_ = bell_ || is_own_turn(link, state);
+}
+
+void Screen::follow_change(bool fresh_board) {
+    const Rules& rules = session_.state().rules();
+    if (fresh_board || !rules.contains(view_.cursor)) view_.cursor = centre(rules);
     if (std::holds_alternative<ReviewPage>(view_.page)) view_.page = GamePage{};
     view_.coach = {};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "play/session.hpp"
 #include "tui/view.hpp"
 
@@ -16,6 +18,8 @@ public:
     void handle(Input input, Size window);
     Frame frame(Size window) const;
     bool quitting() const { return quitting_; }
+    /// True once for each time that the other terminal has left it to this one to act.
+    bool take_bell() { return std::exchange(bell_, false); }
 
 private:
     std::optional<Gesture> interpret(Input input, Size window) const;
@@ -33,10 +37,14 @@ private:
     void hear(const TipAdvice& tip);
     void hear(const CoachAdvice& coach);
     void hear(const ReviewAdvice& review);
+    void hear(const net::Link& link);
+    void follow_change(bool fresh_board);
 
     Session& session_;
     View view_;
     bool quitting_ = false;
+    bool bell_ = false;
+    bool met_ = false;  ///< The other terminal has been connected, so the board's size is known.
 };
 
 }  // namespace tictactoe::tui

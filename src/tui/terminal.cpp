@@ -109,6 +109,10 @@ Size Terminal::size() {
     return {std::min<int>(window.ws_col, longest_side), std::min<int>(window.ws_row, longest_side)};
 }
 
+void Terminal::ring() {
+    beep();
+}
+
 void Terminal::show(const Frame& frame) {
     const Size window = frame.size();
     if (window != Size{COLS, LINES}) {
@@ -118,11 +122,11 @@ void Terminal::show(const Frame& frame) {
     if (!trusted_) {
         // In the background this stops the program, before it has sent anything.
         reset_prog_mode();
-        switch_reports(true);
         curs_set(0);
         clearok(curscr, true);
-        trusted_ = true;
     }
+    if (!trusted_ || clicks_ != frame.clickable()) switch_reports(true, frame.clickable());
+    trusted_ = true;
     erase();
     for (int y = 0; y < window.height; ++y) {
         for (int x = 0; x < window.width; ++x) {
@@ -142,16 +146,17 @@ void Terminal::distrust() {
 
 void Terminal::give_back() {
     if (isendwin()) return;
-    switch_reports(false);
+    switch_reports(false, false);
     endwin();
     distrust();
 }
 
 /// ncurses knows nothing of bracketed paste, and ties the mouse to getch.
-void Terminal::switch_reports(bool on) const {
+void Terminal::switch_reports(bool on, bool clicks) {
+    clicks_ = clicks;
     if (!capability("cup").starts_with("\x1b[")) return;  // It would print these as text.
     std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
-    if (mouse_) std::fputs(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);
+    if (mouse_) std::fputs(clicks ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);
     std::fflush(stdout);
 }
 

@@ -22,6 +22,7 @@ public:
 
     static bool speaks_utf8();
     static Size size();
+    static void ring();
 
     /// Sends only what changed, and takes the terminal over first if it was given back.
     void show(const Frame& frame);
@@ -31,11 +32,12 @@ public:
     void give_back();
 
 private:
-    void switch_reports(bool on) const;
+    void switch_reports(bool on, bool clicks);
 
     screen* curses_;
     bool color_;
     bool mouse_;
+    bool clicks_ = false;   ///< The last frame had something to click.
     bool trusted_ = false;  ///< The terminal is as the last show() left it.
 };
 

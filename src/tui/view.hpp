@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "match/preferences.hpp"
+#include "net/link.hpp"
 #include "play/advice.hpp"
 #include "tui/frame.hpp"
 
@@ -47,6 +48,9 @@ struct View {
     Message message;
     CoachAdvice coach;
     bool thinking = false;
+    std::optional<net::Link> link;
+
+    bool waiting() const { return link && link->state == net::Link::State::Waiting; }
 };
 
 }  // namespace tictactoe::tui

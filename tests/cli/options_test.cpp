@@ -88,4 +88,27 @@ TEST_CASE("help has examples and fits 80 columns") {
     CHECK(parsed<cli::Print>({"--version"}).text.starts_with("tictactoe 1."));
 }
 
+TEST_CASE("host sets the rules and always alternates") {
+    const auto host = parsed<cli::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
+    CHECK(host.start == after("", {.seats = {{"Ada"}}, .first = First::O, .alternate = true}));
+    CHECK(host.address == net::Address{"", 7373});
+    CHECK_FALSE(host.preferences.bell);
+    CHECK(parsed<cli::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==
+          net::Address{"::1", 0});
+    CHECK_CONTAINS(refused({"host", "--first", "toss"}), "x, o.");
+    CHECK_CONTAINS(refused({"host", "--port", "65536"}), "0 to 65535");
+    CHECK_CONTAINS(refused({"host", "--listen", "127.0.0.1:80"}), "--listen");
+    CHECK_CONTAINS(refused({"--vs", "hard", "host"}), "no option of host");
+}
+
+TEST_CASE("join takes an address and a code") {
+    const auto join = parsed<cli::Join>({"join", "[::1]", "--name", "Alan", "K7MQ-3XWP"});
+    CHECK(join.address == net::Address{"::1", 7373});
+    CHECK(join.code == "k7mq3xwp");
+    CHECK(join.name == "Alan");
+    CHECK_CONTAINS(refused({"join", "[::1]"}), "the address and the code");
+    CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no such option");
+    CHECK_CONTAINS(refused({"join", "a", "b", "--name", "\x1b[2J"}), "control character");
+}
+
 }  // namespace tictactoe::test

@@ -6,7 +6,7 @@
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;
-    Session session({});
+    Session session(MatchState{});
     text::LineMode mode(session, {}, out, out);
     for (const text::Line& line : text::LineSplitter().feed(input + '\n')) {
         mode.take(line);

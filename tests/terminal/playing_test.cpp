@@ -101,7 +101,7 @@ TEST_CASE("hundreds of resizes leave the game intact") {
 
 TEST_CASE("the program starts in a window of one cell") {
     Emulator game({.arguments = {"--moves", "b2"}, .cols = 1, .rows = 1});
-    REQUIRE(game.process().expect("\x1b[?1000h"));
+    REQUIRE(game.process().expect("\x1b[?2004h"));
     game.resize(80, 24);
     CHECK(game.shows("1. X b2"));
 }

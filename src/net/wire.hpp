@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "net/message.hpp"
+
+namespace tictactoe::net {
+
+using Time = std::chrono::steady_clock::time_point;
+
+/// One connection's bytes in both directions, in bounded memory.
+struct Wire {
+    /// With its line end.
+    static constexpr std::size_t longest_line = 4096;
+    /// More than this is waiting only if the other side has stopped reading.
+    static constexpr std::size_t most_unsent = 16 * longest_line;
+
+    /// The messages that these bytes complete. Nothing stands for nonsense, and comes last.
+    std::vector<std::optional<Message>> receive(std::string_view bytes);
+    void send(const Message& message) { unsent += to_line(message) + '\n'; }
+
+    Time expires;
+    std::string partial_line;
+    std::string unsent;
+    /// The connection is to be closed, after one more try at sending.
+    bool finished = false;
+};
+
+}  // namespace tictactoe::net

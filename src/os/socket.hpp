@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <future>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/descriptor.hpp"
+
+// TCP. No socket made here blocks, or holds back a short message.
+namespace tictactoe::os {
+
+class Listener {
+public:
+    /// An empty host stands for every interface, and port 0 for a free one. Throws
+    /// std::runtime_error with the cause.
+    Listener(const std::string& host, std::uint16_t port);
+
+    int fd() const { return socket_.get(); }
+    std::uint16_t port() const;
+    /// The local addresses at which it can be reached, those most useful to others first.
+    std::vector<std::string> hosts() const;
+    /// Nothing if nobody is waiting, and an empty Descriptor if somebody could not be let in.
+    std::optional<Descriptor> accept() const;
+
+private:
+    Descriptor socket_;
+};
+
+/// One try at connecting. A name lookup cannot be cancelled, so it runs on a thread that is not
+/// waited for.
+class Dialer {
+public:
+    Dialer(const std::string& host, std::uint16_t port);
+
+    /// Ready to read once the try is over.
+    int fd() const { return pipe_->fd(); }
+    /// The connection, once there is one. Throws std::runtime_error with the cause of a failure.
+    std::optional<Descriptor> take();
+
+private:
+    std::shared_ptr<WakePipe> pipe_ = std::make_shared<WakePipe>();
+    std::future<Descriptor> result_;
+};
+
+/// Empty when there is nothing yet; nothing once the connection has ended, however it did.
+std::optional<std::string> receive_some(int socket);
+/// Gives how many bytes are dealt with. A failure is left for receive_some() to report, since the
+/// other side's last words may still be unread.
+std::size_t send_some(int socket, std::string_view bytes);
+
+}  // namespace tictactoe::os

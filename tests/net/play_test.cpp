@@ -1,0 +1,212 @@
+#include <random>
+
+#include "match/notation.hpp"
+#include "pair.hpp"
+#include "support/catch.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+struct Seated : Pair {
+    explicit Seated(const std::string& moves = "")
+        : Pair(after(moves, {.seats = {{"Ada"}}, .alternate = true})) {
+        drain();
+    }
+
+    void x(const net::Act& act) {
+        host.submit(act);
+        drain();
+    }
+
+    void o(const net::Act& act) {
+        guest->submit(act);
+        drain();
+    }
+
+    std::string moves() const {
+        CHECK(guest->state() == host.state());
+        CHECK(guest->link().proposal == host.link().proposal);
+        return to_string(host.state().game.moves());
+    }
+};
+
+}  // namespace
+
+TEST_CASE("two sides play a game and a rematch that O opens") {
+    Seated match("a1 a2 b1");
+    match.o(at("b2"));
+    match.x(at("c1"));
+    CHECK(match.guest->state().score() == Score{1, 0, 0});
+    match.o(Action::Reset);
+    CHECK(match.moves() == x_wins);
+    match.x(Action::Reset);
+    match.o(at("c3"));
+    CHECK(match.moves() == "c3");
+    CHECK(match.host_heard.ends_with(
+        "O (Alan) proposes to play again.\nX (Ada) agrees.\nNew game.\nO (Alan) plays c3.\n"));
+}
+
+TEST_CASE("neither side moves out of turn or onto a taken square") {
+    Seated match("b2");
+    match.x(at("a1"));
+    CHECK(match.host_heard.ends_with("It is not your turn. Wait for O (Alan).\n"));
+    match.o(at("b2"));
+    CHECK(match.guest_heard.ends_with("b2 is taken.\n"));
+    match.o(at("a1"));
+    match.o(at("a2"));
+    CHECK(match.moves() == "b2 a1");
+}
+
+TEST_CASE("a proposal changes nothing until the other player agrees") {
+    Seated match("b2 a1");
+    match.x(Action::Undo);
+    CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo a1.\n"));
+    CHECK(match.guest->link().must_answer());
+    CHECK_FALSE(match.host.link().must_answer());
+
+    SECTION("agreed") {
+        match.o(Action::Undo);
+        CHECK(match.moves() == "b2");
+    }
+    SECTION("declined") {
+        match.o(Action::Decline);
+        CHECK(match.host_heard.ends_with("O (Alan) declines.\n"));
+        CHECK(match.moves() == "b2 a1");
+    }
+    SECTION("withdrawn by a move") {
+        match.x(at("c3"));
+        CHECK(match.guest_heard.ends_with("withdraws the proposal.\nX (Ada) plays c3.\n"));
+    }
+    SECTION("nobody agrees with themselves") {
+        match.x(Action::Undo);
+        CHECK(match.moves() == "b2 a1");
+        match.x(Action::Decline);
+    }
+    SECTION("answered with another") {
+        match.o(Action::NewMatch);
+        CHECK(match.moves() == "b2 a1");
+        match.x(Action::NewMatch);
+        CHECK(match.moves().empty());
+    }
+    SECTION("lost with the connection") {
+        match.start_guest();
+        match.drain();
+    }
+    CHECK_FALSE(match.host.link().proposal);
+    CHECK_FALSE(match.guest->link().proposal);
+}
+
+TEST_CASE("there must be something to undo or to decline") {
+    Seated match;
+    match.o(Action::Undo);
+    match.o(Action::Decline);
+    CHECK(match.guest_heard.ends_with("nothing to undo.\nThere is no proposal to decline.\n"));
+}
+
+TEST_CASE("acts that cross are settled by the host") {
+    Seated match("b2 a1");
+    SECTION("an undo does not take back a move that its proposer had not seen") {
+        match.guest->submit(Action::Undo);
+        match.x(at("c3"));
+        CHECK(match.guest_heard.ends_with("X (Ada) acted first. Try again.\n"));
+        CHECK(match.moves() == "b2 a1 c3");
+        CHECK_FALSE(match.host.link().proposal);
+    }
+    SECTION("a move declines a proposal that it passes") {
+        match.x(at("c3"));
+        match.guest->submit(at("a3"));
+        match.x(Action::Reset);
+        CHECK(match.moves() == "b2 a1 c3 a3");
+        CHECK_FALSE(match.host.link().proposal);
+    }
+    SECTION("the same proposal from both is agreed once") {
+        match.guest->submit(Action::Undo);
+        match.x(Action::Undo);
+        CHECK(match.moves() == "b2");
+    }
+    SECTION("of two different proposals the later stands") {
+        match.guest->submit(Action::Undo);
+        match.x(Action::Reset);
+        CHECK(match.moves() == "b2 a1");
+        CHECK(match.host.link().proposal == net::Proposal{Player::O, Action::Undo});
+    }
+    SECTION("an act meant for the board before an agreed change is dropped") {
+        match.o(Action::Undo);
+        match.guest->submit(Action::Reset);
+        match.x(Action::Undo);
+        CHECK(match.moves() == "b2");
+        CHECK_FALSE(match.host.link().proposal);
+    }
+}
+
+TEST_CASE("keys typed before the host answers are played in order") {
+    Seated match(x_wins);
+    match.x(Action::Reset);
+    match.guest->submit(Action::Reset);
+    match.guest->submit(at("b2"));
+    CHECK(match.guest->awaiting());
+    match.drain();
+    CHECK(match.moves() == "b2");
+    CHECK_FALSE(match.guest->awaiting());
+    for (int i = 0; i < 17; ++i) match.guest->submit(Action::Undo);
+    CHECK(match.guest_heard.ends_with("The host has yet to answer.\n"));
+}
+
+TEST_CASE("undo brings back one cleared board even for a guest who came later") {
+    Seated match(x_wins);
+    for (const Action action : {Action::Reset, Action::NewMatch}) {
+        match.x(action);
+        match.o(action);
+    }
+    match.start_guest();
+    match.drain();
+    match.o(Action::Undo);
+    match.x(Action::Undo);
+    CHECK(match.moves().empty());
+    CHECK(match.guest->state().score() == Score{1, 0, 0});
+    match.x(Action::Undo);
+    CHECK(match.host_heard.ends_with("nothing to undo.\n"));
+}
+
+TEST_CASE("the sides agree once drained whatever the delays and cuts") {
+    int finished = 0;
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random(seed);
+        const auto any_act = [&]() -> net::Act {
+            constexpr std::array actions{Action::Undo, Action::Reset, Action::NewMatch,
+                                         Action::Decline};
+            if (random() % 3 == 0) return actions.at(random() % 4);
+            return Square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
+        };
+        Seated match;
+        for (int step = 1; step <= 400; ++step) {
+            const auto dice = random() % 100;
+            if (dice < 25) {
+                match.host.submit(any_act());
+            } else if (dice < 50) {
+                match.guest->submit(any_act());
+            } else if (dice < 73) {
+                match.carry(match.host, *match.guest, random() % 40);
+            } else if (dice < 96) {
+                match.carry(*match.guest, match.host, random() % 40);
+            } else if (dice < 99 && match.guest->link().connected()) {
+                if (dice == 96) match.host.closed(match.id);  // Or it finds out only by the retry.
+                match.guest->closed(match.id);
+                match.connect();
+            } else {
+                match.start_guest();
+            }
+            if (step % 50 != 0) continue;
+            match.drain();
+            REQUIRE(match.guest->link().connected());
+            REQUIRE_FALSE(match.guest->awaiting());
+            REQUIRE(match.guest->state() == match.host.state());
+            REQUIRE(match.guest->link().proposal == match.host.link().proposal);
+        }
+        finished += contains(match.guest_heard, "to play again") ? 1 : 0;
+    }
+    CHECK(finished > 50);
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "hosting.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+void check_fails(const Launch& launch, int status, const std::string& cause) {
+    const Finished finished = run(launch);
+    CHECK(finished.status == status);
+    CHECK_CONTAINS(finished.err, cause);
+    CHECK(std::ranges::count(finished.err, '\n') == 1);
+    CHECK_FALSE(contains(finished.out, "to move"));
+}
+
+}  // namespace
+
+TEST_CASE("each failure to meet gets one line and a status") {
+    Piped host(hosting());
+    Invitation invitation = host.invitation();
+    check_fails(hosting({"--port", std::to_string(invitation.port)}), 1, "--port");
+    check_fails(hosting({"--listen", "192.0.2.5"}), 1, "an address of this machine");
+    check_fails({{"join", "127.0.0.1:http", invitation.code}}, 2, "is not an address");
+    check_fails({{"join", "[:::::]", invitation.code}}, 1, "Check the address.");
+    invitation.code = "aaaa-aaaa";
+    check_fails(invitation.joining(), 1, "the code is wrong");
+
+    Emulator guest(invitation.joining());
+    CHECK(guest.process().wait_for_exit() == 1);
+    CHECK(guest.modes() == Emulator::Modes{});
+    CHECK_CONTAINS(guest.screen(), "the code is wrong");
+
+    host.close_input();
+    CHECK(host.wait_for_exit() == 0);
+    CHECK_FALSE(contains(host.out(), "onnected"));
+    check_fails({{"join", "127.0.0.1:1", invitation.code}}, 1, "Connection refused");
+}
+
+TEST_CASE("the guest gets in past a hundred silent connections and they are dropped") {
+    Piped host(hosting());
+    const Invitation invitation = host.invitation();
+    std::vector<Connection> crowd;
+    crowd.reserve(100);
+    for (int i = 0; i < 100; ++i) crowd.emplace_back(invitation.port);
+    Piped guest(invitation.joining());
+    REQUIRE(guest.expect("Connected"));
+    for (Connection& stranger : crowd) CHECK(stranger.read_to_end().empty());
+    host.send("b2\n");
+    CHECK(guest.expect("X plays b2."));
+}
+
+TEST_CASE("the game goes on through garbage and an endless line") {
+    Piped host(hosting());
+    const Invitation invitation = host.invitation();
+    Piped guest(invitation.joining());
+    REQUIRE(guest.expect("Connected"));
+
+    for (const auto& [line, answer] : {std::pair{"\xff\xfe\x01\n", "refused nonsense\n"},
+                                       {"tictactoe 2\n", "refused version\n"}}) {
+        Connection stranger(invitation.port);
+        stranger.send(line);
+        CHECK(stranger.read_to_end() == answer);
+    }
+    CHECK_FALSE(Connection(invitation.port).send(std::string(50'000'000, 'a')));
+    host.send("b2\n");
+    CHECK(guest.expect("X plays b2."));
+    CHECK_FALSE(contains(host.out(), "Disconnected"));
+}
+
+TEST_CASE("another client can play in single bytes but not against the rules") {
+    Piped host(hosting({"--moves", "b2"}));
+    const Invitation invitation = host.invitation();
+    Connection client(invitation.port);
+    for (const char byte : invitation.hello() + "ask 0 z9\nask 0 a1\nask 1 a2\nbye\n") {
+        client.send({&byte, 1});
+        host.read(std::chrono::milliseconds(1));
+    }
+    std::string answers = client.read_to_end();
+    for (std::size_t at = 0; (at = answers.find("ping\n")) != std::string::npos;)
+        answers.erase(at, 5);
+    CHECK(answers == "welcome 1 3x3 3 x x/0,0,0/b2 -\nignored\ndid o a1\nignored\n");
+}
+
+TEST_CASE("a guest that never reads is dropped and the real one gets in") {
+    Piped host(hosting());
+    const Invitation invitation = host.invitation();
+    Connection deaf(invitation.port);
+    deaf.send(invitation.hello());
+    std::string asks;
+    for (int i = 0; i < 10'000; ++i) asks += "ask 9 a1\n";
+    int rounds = 0;
+    while (rounds < 1000 && deaf.send(asks)) ++rounds;
+    CHECK(rounds < 1000);
+    CHECK(host.expect("Disconnected"));
+    CHECK_CONTAINS(run(invitation.joining()).out, "Connected");
+}
+
+}  // namespace tictactoe::test
