@@ -3,6 +3,12 @@ project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGU
 
 include(cmake/Layers.cmake)
 
+# Inside another project there is only the library, which needs nothing but the compiler.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(src/core)
+  return()
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -19,6 +25,8 @@ option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${
 
 add_subdirectory(src/core)
 add_subdirectory(src)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -36,7 +36,18 @@ tictactoe_tests(tui tui)
 tictactoe_tests(text text)
 tictactoe_tests(cli cli)
 tictactoe_tests(terminal)
+tictactoe_tests(docs strings)
+target_compile_definitions(docs_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(terminal_tests tictactoe)
+add_dependencies(docs_tests tictactoe)
+
+foreach(how installed fetched)
+  add_test(NAME "package:the README's example builds with the library ${how}"
+    COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
+      -DBINARY_DIR=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+      -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
+endforeach()
 
 # libFuzzer comes with Clang alone. Elsewhere the fuzzers are only compiled, so that they stay sound.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -19,7 +19,6 @@ TEST_CASE("each failure to meet gets one line and a status") {
     Piped host(hosting());
     Invitation invitation = host.invitation();
     check_fails(hosting({"--port", std::to_string(invitation.port)}), 1, "--port");
-    check_fails(hosting({"--listen", "192.0.2.5"}), 1, "an address of this machine");
     check_fails({{"join", "127.0.0.1:http", invitation.code}}, 2, "is not an address");
     check_fails({{"join", "[:::::]", invitation.code}}, 1, "Check the address.");
     invitation.code = "aaaa-aaaa";

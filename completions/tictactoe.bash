@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+
+_tictactoe() {
+    local -r current=$2 previous=$3
+    local -r size='--size --win --first' start='--moves --score'
+    local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --numpad'
+    local command='' words=''
+    ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
+
+    case $previous in
+        --x | --o | --vs) words='human easy medium hard' ;;
+        --first) [[ $command == -* ]] && words='x o toss' || words='x o' ;;
+        --file) compopt -o default ;;
+        --x-name | --o-name | --name | --seed | --size | --win | --moves | --score | --time | \
+            --port | --listen) ;;
+        *)
+            case $command in
+                check) words="--file $size empty" ;;
+                solve) words="--file $size --all --time empty" ;;
+                host) words="--name --port --listen $size $start $display" ;;
+                join) words="--name $display" ;;
+                *) words="--x --o --vs --seed --x-name --o-name --alternate $size $start $display" ;;
+            esac
+            [[ -n $command ]] || words+=' check solve host join'
+            words+=' --help --version'
+            ;;
+    esac
+    COMPREPLY=()
+    local word
+    for word in $words; do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+}
+
+complete -F _tictactoe tictactoe

@@ -1,0 +1,48 @@
+#compdef tictactoe
+
+local -a common size start display boards
+common=('(- *)'{-h,--help}'[show the help]' '(- *)--version[show the version]')
+size=('--size=[the board, as N or COLSxROWS]:size:' '--win=[marks in a row to win]:length:')
+start=('--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')
+display=(
+    '--plain[line mode]'
+    '--screen-reader[line mode, with the board in words]'
+    '--ascii[draw with ASCII only]'
+    '--no-color[no colours]'
+    '--no-mouse[leave the mouse to the terminal]'
+    '--no-bell[no bell on your turn]'
+    '--numpad[digits follow the keypad]'
+)
+boards=('--file=[read the boards from a file]:file:_files' '*:board:(empty)')
+local first='--first=[who opens]:player:(x o)' name='--name=[your name]:name:'
+local who='player:(human easy medium hard)'
+
+local command=
+if ((CURRENT > 2)) && [[ $words[2] != -* ]]; then
+    command=$words[2]
+    shift words
+    ((CURRENT--))
+fi
+
+case $command in
+    check) _arguments -S $common $size $first $boards ;;
+    solve)
+        _arguments -S $common $size $first $boards '--all[a line for every legal move]' \
+            '--time=[give up on a board after this long]:seconds:'
+        ;;
+    host)
+        _arguments $common $size $first $start $display $name \
+            '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:'
+        ;;
+    join) _arguments $common $display $name '1:address:_hosts' '2:code:' ;;
+    *)
+        _arguments $common $size $start $display \
+            "--x=[who plays X]:$who" "--o=[who plays O]:$who" "--vs=[who plays O]:$who" \
+            "--x-name=[X's name]:name:" "--o-name=[O's name]:name:" \
+            '--first=[who opens]:player:(x o toss)' \
+            '--alternate[change the opener after each game]' \
+            "--seed=[make the computer's choices repeatable]:number:" \
+            '1::command:((check\:"say how a board stands" solve\:"say who wins with best play"
+                host\:"wait for a friend" join\:"join a friend"))'
+        ;;
+esac
