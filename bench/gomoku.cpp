@@ -75,8 +75,6 @@ bool hard_wins(const std::string& program, int number) {
     std::printf("hard as %s %s after %zu moves; seconds a move: median %.2f, most %.2f\n",
                 to_string(hard).c_str(), won ? "won" : otherwise, game.moves().size(),
                 median(seconds), std::ranges::max(seconds));
-    for (const Square move : game.moves()) std::printf(" %s", to_string(move).c_str());
-    std::printf("\n");
     std::fflush(stdout);
     return won;
 }

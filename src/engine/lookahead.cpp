@@ -14,23 +14,25 @@ constexpr std::size_t most_candidates = 40;
 constexpr std::size_t root_width = 14;
 constexpr std::size_t inner_width = 8;
 
-/// For the player to move, whose lines count for more because they grow first.
-int evaluate(const Position& position) {
-    constexpr std::array<int, Position::farthest + 1> own{0, 0, 130, 36, 7, 1, 0};
-    constexpr std::array<int, Position::farthest + 1> theirs{0, 0, 80, 26, 6, 1, 0};
-    int score = 0;
-    for (int lacking = 2; lacking < Position::farthest; ++lacking) {
-        const auto i = static_cast<std::size_t>(lacking);
-        score += own[i] * position.count(position.turn(), lacking) -
-                 theirs[i] * position.count(opponent(position.turn()), lacking);
-    }
-    return score;
+/// For the player to move, whose lines count for more because they grow first. The rival's count
+/// double: a shallow search overrates its own attack, and loses races that it thought it led.
+int evaluate(const Position& position, Player rival) {
+    using Weights = std::array<int, Position::farthest>;
+    const auto worth = [&](Player player, const Weights& weights) {
+        int total = 0;
+        for (int lacking = 2; lacking < Position::farthest; ++lacking)
+            total += weights[static_cast<std::size_t>(lacking)] * position.count(player, lacking);
+        return player == rival ? 2 * total : total;
+    };
+    return worth(position.turn(), {0, 0, 100, 40, 7, 1}) -
+           worth(opponent(position.turn()), {0, 0, 62, 29, 6, 1});
 }
 
 /// Alpha-beta over the few heaviest moves.
 class Lookahead {
 public:
-    Lookahead(Position& position, Budget& budget) : position_(position), budget_(budget) {}
+    Lookahead(Position& position, Budget& budget)
+        : position_(position), budget_(budget), rival_(opponent(position.turn())) {}
 
     /// Moves each improvement to the front, so that an unfinished pass still leaves the best there.
     int sort(std::span<Cell> moves, int depth, Random random) {
@@ -57,7 +59,7 @@ private:
 
         // A position is not judged in the middle of a threat, and a block costs no depth.
         const std::optional<Cells> forced = forced_replies(position_);
-        if (depth <= (forced ? -2 : 0) && !threatened) return evaluate(position_);
+        if (depth <= (forced ? -2 : 0) && !threatened) return evaluate(position_, rival_);
         budget_.spend(forced ? 0 : 6 * position_.cost());
         int best = -won - position_.empty_count();
         for (const Cell move :
@@ -72,6 +74,7 @@ private:
 
     Position& position_;
     Budget& budget_;
+    Player rival_;
 };
 
 /// Tries ever longer combinations against the moves, for as long as the work lasts. The first
