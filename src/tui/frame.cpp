@@ -6,7 +6,10 @@
 
 namespace tictactoe::tui {
 
-Frame::Frame(Size size, bool ascii) : size_(size), ascii_(ascii), cells_(index({0, size.height})) {}
+Frame::Frame(Size size, bool ascii) : size_(size), ascii_(ascii), grid_(index({0, size.height})) {
+    cells_.reserve(grid_.size() / 4);
+    cells_.emplace_back();
+}
 
 std::optional<Gesture> Frame::gesture_at(Point point) const {
     std::optional<Gesture> topmost;
@@ -18,8 +21,8 @@ std::optional<Gesture> Frame::gesture_at(Point point) const {
 int Frame::write(Point start, std::string_view text, Style style) {
     for (Glyph& glyph : glyphs(text, ascii_)) {
         if (Rect{0, 0, size_.width - glyph.width + 1, size_.height}.contains(start)) {
-            cells_[index(start)] = {std::move(glyph.bytes), style};
-            if (glyph.width == 2) cells_[index(start) + 1] = {"", style};
+            put(index(start), {std::move(glyph.bytes), style});
+            if (glyph.width == 2) put(index(start) + 1, {"", style});
         }
         start.x += glyph.width;
     }
@@ -46,6 +49,11 @@ void Frame::clear(Rect area) {
 std::size_t Frame::index(Point point) const {
     const int flat = point.y * size_.width + point.x;
     return static_cast<std::size_t>(flat);
+}
+
+void Frame::put(std::size_t at, Cell cell) {
+    grid_[at] = static_cast<std::uint32_t>(cells_.size());
+    cells_.push_back(std::move(cell));
 }
 
 }  // namespace tictactoe::tui

@@ -65,7 +65,7 @@ public:
 
     Size size() const { return size_; }
     bool ascii() const { return ascii_; }
-    const Cell& at(Point point) const { return cells_[index(point)]; }
+    const Cell& at(Point point) const { return cells_[grid_[index(point)]]; }
     std::optional<Gesture> gesture_at(Point point) const;
     bool clickable() const { return !targets_.empty(); }
 
@@ -88,9 +88,13 @@ private:
     };
 
     std::size_t index(Point point) const;
+    void put(std::size_t at, Cell cell);
 
     Size size_;
     bool ascii_;
+    /// Indexes into cells_, whose first is the blank. Most of a screen is blank, and touching fresh
+    /// memory for all of it would slow the first frame.
+    std::vector<std::uint32_t> grid_;
     std::vector<Cell> cells_;
     std::vector<Target> targets_;
 };

@@ -84,6 +84,10 @@ Terminal::Terminal(screen* curses, const Preferences& preferences)
     : curses_(curses),
       color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
       mouse_(preferences.mouse && !capability("kmous").empty()) {
+    // Until it has been left once, ncurses 6.4 writes after every cursor move: fifty writes for a
+    // frame in place of one. Colours start later, or coming back would reset the user's palette.
+    endwin();
+    refresh();
     cbreak();
     noecho();
     typeahead(-1);  // Or ncurses would put off drawing while input waits that it never reads.
