@@ -178,7 +178,7 @@ std::vector<std::string> operands(const CLI::App& command,
 /// An option before a command is the command's own, or it would be dropped without a word.
 void refuse_foreign_options(const CLI::App& app, const CLI::App& command) {
     for (const CLI::Option* const option : app.parse_order())
-        if (!command.get_option_no_throw(option->get_name()))
+        if (command.get_option_no_throw(option->get_name()) == nullptr)
             throw BadValue(option->get_name(), "this is no option of " + command.get_name() +
                                                    ". See tictactoe " + command.get_name() +
                                                    " --help.");

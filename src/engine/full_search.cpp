@@ -74,7 +74,7 @@ private:
 std::vector<Rating> rate_fully(Position position) {
     FullSearch search(position);
     Cells moves = position.empty_cells();
-    std::ranges::stable_sort(moves, std::greater{}, [&](Cell move) { return search.score(move); });
+    std::ranges::sort(moves, {}, [&](Cell move) { return std::pair(-search.score(move), move); });
     std::vector<Rating> ratings;
     for (const Cell move : moves) {
         const int score = search.score(move);

@@ -38,7 +38,10 @@ Set best_pair(const Gaps<Set>& gaps, Set within) {
             for (const Gap<Set>& gap : gaps) {
                 const int each = cost[std::min(gap.size, cost.size() - 1)];
                 const Set shared = gap.cells & pair;
-                score += shared == pair ? each + 4 : shared.empty() ? 0 : -each;
+                if (shared == pair)
+                    score += each + 4;
+                else if (!shared.empty())
+                    score -= each;
             }
             if (score > best_score) std::tie(best, best_score) = std::pair(pair, score);
         }

@@ -1,5 +1,7 @@
 #include "engine/solver.hpp"
 
+#include <tuple>
+
 #include "engine/full_search.hpp"
 #include "engine/lookahead.hpp"
 #include "engine/moves.hpp"
@@ -34,8 +36,10 @@ public:
              std::ranges::any_of(ratings, unproven) && budget_.left() > 0; slice = next(slice))
             for (Rating& rating : ratings)
                 if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice);
-        std::ranges::stable_sort(ratings, std::greater{}, [](const Rating& rating) {
-            return rating.value ? 2 * static_cast<int>(*rating.value) : 1;
+        std::ranges::sort(ratings, {}, [&](const Rating& rating) {
+            const int rank = rating.value ? 2 * static_cast<int>(*rating.value) : 1;
+            const Cell cell = position_.cell(rating.move);
+            return std::tuple(-rank, -position_.weight(cell), cell);
         });
         return ratings;
     }

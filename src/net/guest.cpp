@@ -36,15 +36,15 @@ void Guest::greet(Id id) {
 
 void Guest::hear(Id /*id*/, const std::optional<Message>& message) {
     const Message heard = message.value_or(Notice::Nonsense);
-    const auto* const welcome = std::get_if<Welcome>(&heard);
-    const auto* const did = std::get_if<Did>(&heard);
-    const auto* const notice = std::get_if<Notice>(&heard);
-    if (welcome && !link().connected())
-        sit_down(*welcome);
-    else if (did && link().connected())
-        follow(*did);
+    const bool seated = link().connected();
+    if (std::holds_alternative<Notice>(heard))
+        take(std::get<Notice>(heard));
+    else if (std::holds_alternative<Welcome>(heard) && !seated)
+        sit_down(std::get<Welcome>(heard));
+    else if (std::holds_alternative<Did>(heard) && seated)
+        follow(std::get<Did>(heard));
     else
-        take(notice ? *notice : Notice::Nonsense);
+        take(Notice::Nonsense);
     ask_next();
 }
 

@@ -41,10 +41,10 @@ bool is_title(std::string_view line, const Rules& rules) {
         return only(word, "XxOo.-_*BbEe") && !only(word, "-*");
     };
     const bool numeric = only(line, "0123456789XxOo-. \t;,|/");
-    return mostly_not_marks(line) &&
-           std::ranges::count_if(strings::words(line, " \t;,|/"), is_square) < 5 &&
-           !(numeric && (cut_board(line, rules) || cut_row(line, rules) ||
-                         line.find_first_of("XxOo") < line.size()));
+    const bool shaped = numeric && (cut_board(line, rules) || cut_row(line, rules) ||
+                                    strings::has_any(line, "XxOo"));
+    return mostly_not_marks(line) && !shaped &&
+           std::ranges::count_if(strings::words(line, " \t;,|/"), is_square) < 5;
 }
 
 }  // namespace

@@ -61,7 +61,8 @@ void LineMode::end_answer() {
 }
 
 void LineMode::prompt(std::ostream& prompts) {
-    if (!std::exchange(prompted_on_, &prompts)) prompts << "> " << std::flush;
+    if (!prompted_on_) prompts << "> " << std::flush;
+    prompted_on_ = &prompts;
 }
 
 void LineMode::leave_prompt() {

@@ -56,7 +56,7 @@ TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
     for (const char* const move : {"2. O b1", "3. X a1"}) {
         REQUIRE(terminal.shows("to move"));
         terminal.send("\x1a");
-        REQUIRE(terminal.shows("Stopped"));
+        REQUIRE(terminal.process().expect("Stopped"));  // The screen may show an earlier one.
         CHECK(terminal.modes() == as_found);
         terminal.send("fg\n");
         REQUIRE(terminal.shows("1. X b2"));

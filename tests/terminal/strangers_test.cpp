@@ -13,6 +13,15 @@ void check_fails(const Launch& launch, int status, const std::string& cause) {
     CHECK_FALSE(contains(finished.out, "to move"));
 }
 
+/// Whether the host closes before it has taken 100 MB of this text, over and over.
+bool cuts_off(Connection connection, const std::string& text) {
+    std::string batch;
+    while (batch.size() < 100'000) batch += text;
+    for (int round = 0; round < 1000; ++round)
+        if (!connection.send(batch)) return true;
+    return false;
+}
+
 }  // namespace
 
 TEST_CASE("each failure to meet gets one line and a status") {
@@ -60,7 +69,7 @@ TEST_CASE("the game goes on through garbage and an endless line") {
         stranger.send(line);
         CHECK(stranger.read_to_end() == answer);
     }
-    CHECK_FALSE(Connection(invitation.port).send(std::string(50'000'000, 'a')));
+    CHECK(cuts_off(Connection(invitation.port), "a"));
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
     CHECK_FALSE(contains(host.out(), "Disconnected"));
@@ -85,11 +94,7 @@ TEST_CASE("a guest that never reads is dropped and the real one gets in") {
     const Invitation invitation = host.invitation();
     Connection deaf(invitation.port);
     deaf.send(invitation.hello());
-    std::string asks;
-    for (int i = 0; i < 10'000; ++i) asks += "ask 9 a1\n";
-    int rounds = 0;
-    while (rounds < 1000 && deaf.send(asks)) ++rounds;
-    CHECK(rounds < 1000);
+    CHECK(cuts_off(std::move(deaf), "ask 9 a1\n"));
     CHECK(host.expect("Disconnected"));
     CHECK_CONTAINS(run(invitation.joining()).out, "Connected");
 }
