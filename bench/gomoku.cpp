@@ -1,4 +1,5 @@
 // hard against the gomoku of the BSD games, on 19x19, taking each colour in turn.
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <filesystem>

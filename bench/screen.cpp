@@ -1,4 +1,5 @@
 // The full screen's costs, beside a bare ncurses program and nudoku.
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 

@@ -1,5 +1,7 @@
 #include "engine/blockade.hpp"
 
+#include <algorithm>
+
 #include "engine/moves.hpp"
 #include "engine/pairing.hpp"
 

@@ -1,5 +1,6 @@
 #include "engine/solver.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "engine/full_search.hpp"

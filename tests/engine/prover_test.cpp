@@ -1,5 +1,6 @@
 #include "engine/prover.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <unordered_map>
 
