@@ -22,8 +22,8 @@ tictactoe_layer(tui USES play
           draw_waiting.cpp frame.cpp keys.cpp layout.cpp marks.cpp menu.cpp run.cpp screen.cpp
           terminal.cpp text.cpp)
 tictactoe_layer(text USES play
-  SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp line_mode.cpp line_splitter.cpp
-          printing.cpp run.cpp solving.cpp symbols.cpp verdicts.cpp)
+  SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp judge_input.cpp line_mode.cpp
+          line_splitter.cpp printing.cpp run.cpp solving.cpp symbols.cpp verdicts.cpp)
 tictactoe_layer(cli USES net SOURCES options.cpp values.cpp)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.

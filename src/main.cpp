@@ -1,11 +1,14 @@
 #include <cerrno>
 #include <exception>
 #include <iostream>
+#include <system_error>
 
 #include "cli/options.hpp"
 #include "match/phrases.hpp"
 #include "match/resume.hpp"
 #include "os/entropy.hpp"
+#include "os/output_watch.hpp"
+#include "text/judge_input.hpp"
 #include "text/run.hpp"
 #include "text/solving.hpp"
 #include "tui/run.hpp"
@@ -29,7 +32,7 @@ int run(const cli::Print& print) {
 
 int judge_boards(const cli::Boards& boards, const text::Report& report) {
     const text::Verdicts verdicts(boards.rules, boards.opener, report, std::cout);
-    return text::run(verdicts, boards.arguments, boards.file) ? done : failed;
+    return text::judge_input(verdicts, boards.arguments, boards.file) ? done : failed;
 }
 
 int run(const cli::Check& check) {
@@ -94,10 +97,11 @@ int main(int argc, char** argv) {
     try {
         const auto settings = cli::parse({argv + 1, argv + argc});
         if (!settings) return complain(settings.problem().reason, bad_command_line);
+        os::OutputWatch output(std::cout);
         const int status = std::visit([](const auto& what) { return run(what); }, *settings);
         if (std::cout.flush()) return status;
-        if (errno == EPIPE) return failed;  // The reader has seen enough, and needs no message.
-        os::fail("cannot write the output");
+        if (output.error() == EPIPE) return failed;  // The reader has seen enough.
+        throw std::system_error(output.error(), std::generic_category(), "cannot write the output");
     } catch (const std::exception& error) {
         return complain(error.what(), failed);
     }

@@ -27,8 +27,6 @@ public:
     std::optional<Player> winner() const;
     /// Every square of every winning run, once each, in reading order.
     std::vector<Square> winning_squares() const;
-    /// The squares without a mark, in reading order.
-    std::vector<Square> empty_squares() const;
     bool full() const;
 
     /// Never gives GameOver: ending a game is Game's job.

@@ -35,12 +35,6 @@ std::vector<Square> Board::winning_squares() const {
     return squares;
 }
 
-std::vector<Square> Board::empty_squares() const {
-    std::vector<Square> squares = rules_.squares();
-    std::erase_if(squares, [&](Square square) { return at(square).has_value(); });
-    return squares;
-}
-
 bool Board::full() const {
     return std::ranges::all_of(marks_, [](auto mark) { return mark.has_value(); });
 }

@@ -7,7 +7,10 @@ Player Game::turn() const {
 }
 
 std::vector<Square> Game::legal_moves() const {
-    return state_ == GameState::Playing ? board_.empty_squares() : std::vector<Square>{};
+    if (state_ != GameState::Playing) return {};
+    std::vector<Square> squares = board_.rules().squares();
+    std::erase_if(squares, [&](Square square) { return board_.at(square).has_value(); });
+    return squares;
 }
 
 MoveResult Game::play(Square square) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/position.hpp"
@@ -10,7 +11,8 @@ namespace tictactoe::engine {
 
 /// The whole tree takes a few milliseconds at most.
 inline bool small_enough(const Board& board) {
-    return board.empty_squares().size() <= 10;
+    const auto empty = [&](Square square) { return !board.at(square); };
+    return std::ranges::count_if(board.rules().squares(), empty) <= 10;
 }
 
 /// Every move, best first: the quickest win, then draws, then the slowest loss.

@@ -16,6 +16,14 @@ std::string list_of(const std::vector<Square>& squares) {
     return squares.size() > 4 ? std::to_string(squares.size()) + " moves" : to_string(squares);
 }
 
+/// The match as it was before the computer opened, if that is all that has happened.
+MatchState before_computer_opened(MatchState state) {
+    const PerPlayer<Seat>& seats = state.setup.seats;
+    if (state.toss && !seats.x.human()) state.toss->hidden.reset();
+    if (state.game.moves().size() == 1 && !seats[state.game.opener()].human()) state.game.reset();
+    return state;
+}
+
 }  // namespace
 
 Outcome Match::apply(const Command& command) {
@@ -107,7 +115,11 @@ Outcome Match::redo() {
 }
 
 void Match::replace(MatchState next) {
-    if (next == state_) return;  // Pressing R twice must not cost two undos.
+    if (next == before_computer_opened(state_)) {  // Pressing R twice must not cost two undos.
+        state_ = std::move(next);
+
+        return;
+    }
     if (past_.size() == remembered_) past_.pop_front();
     past_.push_back(std::exchange(state_, std::move(next)));
     undone_.clear();

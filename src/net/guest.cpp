@@ -49,8 +49,7 @@ void Guest::hear(Id /*id*/, const std::optional<Message>& message) {
 }
 
 void Guest::lost(const std::string& why) {
-    asking_ = false;
-    held_.clear();
+    if (asking_) abandon("The link broke before the host answered, so that may not have counted.");
     if (link().connected())
         tell(Link::State::Disconnected, why + " Trying again.");
     else if (link().state == Link::State::Waiting)
@@ -84,9 +83,7 @@ void Guest::take(Notice notice) {
     const bool connected = link().connected();
     if (notice == Notice::Ping && connected) return;
     if (notice == Notice::Ignored && asking_) {
-        asking_ = false;
-        held_.clear();
-        tell({Outcome::Kind::Refused, who(state().setup, Player::X) + " acted first. Try again."});
+        abandon(who(state().setup, Player::X) + " acted first. Try again.");
     } else if (notice == Notice::Bye && connected) {
         stop("the host has left.", Link::End::HostLeft);
     } else if (notice == Notice::Displaced) {
@@ -112,6 +109,12 @@ void Guest::ask_next() {
             tell(trial);
         }
     }
+}
+
+void Guest::abandon(const std::string& reason) {
+    asking_ = false;
+    held_.clear();
+    tell({Outcome::Kind::Refused, reason});
 }
 
 void Guest::stop(const std::string& why, Link::End end) {

@@ -24,6 +24,8 @@ private:
     void follow(const Did& did);
     void take(Notice notice);
     void ask_next();
+    /// Drops what was asked, and all that was typed behind it.
+    void abandon(const std::string& reason);
     void stop(const std::string& why, Link::End end = Link::End::Failed);
 
     std::string address_;

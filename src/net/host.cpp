@@ -38,7 +38,7 @@ void Host::greet(Id /*id*/) {
         ++open;
         if (!oldest || wire.expires < wires().at(*oldest).expires) oldest = id;
     }
-    if (open > most_connections) hang_up(*oldest);
+    if (open > most_strangers) hang_up(*oldest);
 }
 
 void Host::hear(Id id, const std::optional<Message>& message) {

@@ -8,7 +8,7 @@ namespace tictactoe::net {
 class Host final : public Side {
 public:
     /// Past this, the connection that has kept silent longest makes way for a new one.
-    static constexpr std::size_t most_connections = 128;
+    static constexpr std::size_t most_strangers = 128;
 
     /// `addresses` are as a guest would type them.
     Host(const MatchState& start, std::string code, const std::vector<std::string>& addresses);

@@ -29,7 +29,7 @@ public:
     virtual bool awaiting() const { return false; }
 
     /// The listener hears each piece of news while state() still shows it.
-    void listen(std::function<void(const News&)> listener) { listener_ = std::move(listener); }
+    void on_news(std::function<void(const News&)> listener) { listener_ = std::move(listener); }
     /// For the player at this terminal.
     virtual void submit(const Act& act) = 0;
     void leave();

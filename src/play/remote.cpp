@@ -13,6 +13,10 @@ namespace {
 constexpr std::chrono::seconds rest{1};
 constexpr std::size_t most_invitations = 4;
 
+bool never_met(const net::Link& link) {
+    return link.end && link.state == net::Link::State::Waiting;
+}
+
 }  // namespace
 
 Remote::Remote(const MatchState& start, const net::Address& address) {
@@ -43,12 +47,9 @@ Remote::~Remote() {
     }
 }
 
-void Remote::listen(std::function<void(const net::Side::News&)> listener) {
-    side_->listen([listener = std::move(listener)](const net::Side::News& news) {
-        const auto* const link = std::get_if<net::Link>(&news);
-        if (link && link->end && link->state == net::Link::State::Waiting)
-            throw std::runtime_error(link->news);
-        listener(news);
+void Remote::on_news(std::function<void(const net::Side::News&)> listener) {
+    side_->on_news([this, listener = std::move(listener)](const net::Side::News& news) {
+        if (!never_met(side_->link())) listener(news);  // update() throws that instead.
     });
 }
 
@@ -79,7 +80,9 @@ void Remote::update() {
     receive();
     side_->tick(os::Clock::now());
     send();
-    if (!listener_ && sockets_.empty() && !dialer_ && !rest_ends_ && !side_->link().end)
+    const net::Link link = side_->link();
+    if (never_met(link)) throw std::runtime_error(link.news);
+    if (!listener_ && sockets_.empty() && !dialer_ && !rest_ends_ && !link.end)
         rest_ends_ = os::Clock::now() + rest;
 }
 

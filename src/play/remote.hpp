@@ -23,7 +23,7 @@ public:
     ~Remote();
 
     const net::Side& side() const { return *side_; }
-    void listen(std::function<void(const net::Side::News&)> listener);
+    void on_news(std::function<void(const net::Side::News&)> listener);
     void submit(const net::Act& act);
 
     void watch(os::Poll& poll) const;

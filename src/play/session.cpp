@@ -14,7 +14,7 @@ std::optional<std::string> objection_across_terminals(const Command& command,
     if (net::as_act(command)) return std::nullopt;
     const auto* const action = std::get_if<Action>(&command);
     if (!action) return "That is off across two terminals.";
-    if (*action != Action::Review) {
+    if (!is_offered(*action, true)) {
         const Control& control = control_for(*action);
         const std::string name(control.word.empty() ? control.label : control.word);
         return strings::capitalised(name) + " is off across two terminals.";
@@ -33,7 +33,7 @@ void Session::start(Listener listener, std::chrono::milliseconds pace) {
     listener_ = std::move(listener);
     pace_ = pace;
     if (remote_)
-        remote_->listen([this](const net::Side::News& news) {
+        remote_->on_news([this](const net::Side::News& news) {
             std::visit([this](const auto& change) { report(change); }, news);
         });
     advance();

@@ -5,7 +5,6 @@
 #include <iostream>
 
 #include "os/quiet_typing.hpp"
-#include "strings/utf8.hpp"
 #include "text/line_mode.hpp"
 
 namespace tictactoe::text {
@@ -15,7 +14,7 @@ namespace {
 /// Lines from standard input, read while the session's own waiting goes on.
 class Input {
 public:
-    Input(Session& session, const os::Signals& signals) : session_(session), signals_(signals) {}
+    Input(Session& session, os::Signals& signals) : session_(session), signals_(signals) {}
 
     std::deque<Line> lines;
 
@@ -29,6 +28,8 @@ public:
         poll.wake_by(deadline);
         session_.watch(poll);
         poll.sleep();
+        // The full screen may have caught a resize before it found the terminal unfit.
+        if (poll.ready(signals_.fd())) signals_.take();
         session_.update();
         if (poll.ready(os::standard_input))
             std::ranges::move(splitter_.feed(os::read_some(os::standard_input)),
@@ -37,18 +38,26 @@ public:
 
 private:
     Session& session_;
-    const os::Signals& signals_;
+    os::Signals& signals_;
     LineSplitter splitter_;
 };
 
-/// Lines wait for the other terminal's answer, but a quit waits only a moment. False for a quit.
+/// A person's quit overtakes any wait for the other terminal. A script's does so only when no line
+/// of it would be lost.
+bool quit_overtakes(const Session& session, const LineMode& mode, const std::deque<Line>& lines) {
+    const auto is_quit = [&](const Line& line) { return mode.is_quit(line); };
+    if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
+    return !session.link()->connected() && !lines.empty() && is_quit(lines.front());
+}
+
+/// Holds the lines until the other terminal has answered. False if play is to end instead.
 bool await_answer(const Session& session, const LineMode& mode, Input& input,
                   const os::Signals& signals) {
     constexpr std::size_t most_read_ahead = 100;
+    // Even a quit waits this long, so that a wrong code or address is still reported.
     const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
     while (session.awaiting() && !signals.ending()) {
-        const bool quit =
-            std::ranges::any_of(input.lines, [&](const Line& line) { return mode.is_quit(line); });
+        const bool quit = quit_overtakes(session, mode, input.lines);
         if (quit && os::Clock::now() >= moment_ends) return false;
         std::cout.flush();
         input.wait(input.lines.size() < most_read_ahead,
@@ -92,29 +101,6 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     mode.leave_prompt();
     const auto link = session.link();
     return (interactive || !mode.refused_any()) && !(link && link->end == net::Link::End::Failed);
-}
-
-bool run(Verdicts verdicts, const std::vector<std::string>& arguments,
-         const std::optional<std::string>& file) {
-    for (const std::string& argument : arguments) verdicts.take_argument(argument);
-    if (!arguments.empty()) return verdicts.finish();
-
-    os::Descriptor opened;
-    if (file && file != "-")
-        opened = os::open_for_reading(*file, '"' + strings::printable(*file) + '"');
-    const int input = opened ? opened.get() : os::standard_input;
-    if (os::is_terminal(input))
-        std::cerr << "Type boards, like XOX/.O./..X, one to a line. Ctrl-D ends.\n";
-
-    LineSplitter splitter;
-    while (!splitter.ended()) {
-        os::Poll poll;  // The input may have been left non-blocking by whoever opened it.
-        poll.watch_reading(input);
-        poll.sleep();
-        for (const Line& line : splitter.feed(os::read_some(input))) verdicts.take_line(line);
-        if (!std::cout.flush()) return false;
-    }
-    return verdicts.finish();
 }
 
 }  // namespace tictactoe::text

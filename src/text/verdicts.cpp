@@ -70,7 +70,9 @@ void Verdicts::take_line(const Line& line) {
     }
     print(reader_.finish());
     const std::string where = "line " + std::to_string(line.number);
-    if (line.flaw != Line::Flaw::TooLong)
+    // Among boards that read well, a stray byte is one bad line and not a file of another kind.
+    const bool stray_byte = line.flaw == Line::Flaw::NotUtf8 && count_ > 0;
+    if (line.flaw != Line::Flaw::TooLong && !stray_byte)
         throw std::runtime_error(where + " " + describe(line.flaw) + ".");
     print(Problem{"this " + describe(line.flaw) + "."}, where);
 }

@@ -14,6 +14,7 @@ namespace tictactoe::tui {
 namespace {
 
 constexpr std::chrono::milliseconds watchable_pace{700};
+constexpr const char* coach_on = "Coach on.";
 
 Gesture gesture_for(char character) {
     switch (character) {
@@ -177,13 +178,14 @@ void Screen::on_toss(Gesture gesture) {
 }
 
 void Screen::act(Action action) {
+    const bool offered = is_offered(action, view_.link.has_value());
     if (action == Action::Help) {
         view_.page = HelpPage{};
-    } else if (action == Action::Menu && !view_.link) {
+    } else if (action == Action::Menu && offered) {
         view_.page = MenuPage{session_.state().setup, 1};  // On O, the seat most often changed.
-    } else if (action == Action::Coach && !view_.link) {
+    } else if (action == Action::Coach && offered) {
         view_.coach = {};
-        view_.message = {session_.coaching() ? "Coach off." : "Coach on.", styles::plain};
+        view_.message = {session_.coaching() ? "Coach off." : coach_on, styles::plain};
         session_.set_coaching(!session_.coaching());
     } else {
         session_.submit(action);
@@ -232,7 +234,8 @@ void Screen::hear(const TipAdvice& tip) {
 
 void Screen::hear(const CoachAdvice& coach) {
     view_.coach = coach;
-    if (coach.labels.empty()) view_.message = {nothing_proven};
+    // Only in answer to C: later it would wipe out a tip, or the news of a move.
+    if (coach.labels.empty() && view_.message.text == coach_on) view_.message = {nothing_proven};
 }
 
 void Screen::hear(const ReviewAdvice& review) {

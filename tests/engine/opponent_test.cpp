@@ -21,7 +21,7 @@ Square win_or_block(const Board& board, Player turn, Random random) {
     for (const Player player : {turn, opponent(turn)})
         if (const auto urgent = winning_moves(board, player); !urgent.empty())
             return urgent.front();
-    return random.pick(board.empty_squares());
+    return random.pick(empty_squares(board));
 }
 
 /// Wins for the first level and for the second, who take turns to open.

@@ -7,7 +7,7 @@ namespace tictactoe::fuzz {
 namespace {
 
 void feed(net::Side& side, const std::string& bytes) {
-    side.listen([&](const net::Side::News& news) {
+    side.on_news([&](const net::Side::News& news) {
         const auto* const outcome = std::get_if<Outcome>(&news);
         require_plain_text(outcome ? outcome->sentence : std::get<net::Link>(news).news);
         const Game& game = side.state().game;

@@ -178,4 +178,13 @@ TEST_CASE("each side says goodbye") {
     }
 }
 
+TEST_CASE("a guest says when a break leaves its move in doubt") {
+    Pair pair(after("b2"));
+    pair.drain();
+    pair.guest->submit(at("a1"));
+    pair.guest->closed(pair.id);
+    CHECK_CONTAINS(pair.guest_heard, "may not have counted");
+    CHECK_FALSE(pair.guest->awaiting());
+}
+
 }  // namespace tictactoe::test

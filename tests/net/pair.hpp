@@ -14,7 +14,7 @@ struct Pair {
 
     explicit Pair(const MatchState& start = after("", {.seats = {{"Ada"}}, .alternate = true}))
         : host(start, code, {"192.0.2.5:7373"}) {
-        host.listen([this](const net::Side::News& news) { host_heard += words_of(news); });
+        host.on_news([this](const net::Side::News& news) { host_heard += words_of(news); });
         start_guest();
     }
 
@@ -28,7 +28,7 @@ struct Pair {
     /// As if the last one had been killed, and the host had not noticed.
     void start_guest(const std::string& given_code = code) {
         guest = std::make_unique<net::Guest>("192.0.2.5:7373", given_code, "Alan");
-        guest->listen([this](const net::Side::News& news) { guest_heard += words_of(news); });
+        guest->on_news([this](const net::Side::News& news) { guest_heard += words_of(news); });
         connect();
     }
 

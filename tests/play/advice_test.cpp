@@ -29,7 +29,7 @@ bool forks(const Board& board, Square square, Player player) {
 }
 
 bool can_fork(const Board& board, Player player) {
-    return std::ranges::any_of(board.empty_squares(),
+    return std::ranges::any_of(empty_squares(board),
                                [&](Square square) { return forks(board, square, player); });
 }
 

@@ -124,4 +124,14 @@ TEST_CASE("the computer's pick is uniform and blind to the human's") {
     for (const Hand hand : hands) CHECK(std::abs(picks[hand] - 1000) < 100);
 }
 
+TEST_CASE("a new match asked for twice costs one undo when the computer opens") {
+    MatchState start =
+        after("", {.seats = {{.skill = Skill::Hard}}, .first = GENERATE(First::X, First::Toss)});
+    start.earlier = {2, 1, 3};
+    Table table(start);
+    for (const Action action : {Action::NewMatch, Action::NewMatch, Action::Undo})
+        table.session.submit(action);
+    CHECK(table.session.state().score() == Score{2, 1, 3});
+}
+
 }  // namespace tictactoe::test

@@ -32,9 +32,15 @@ inline std::vector<Game> every_position(Player opener = Player::X) {
     return games;
 }
 
+inline std::vector<Square> empty_squares(const Board& board) {
+    std::vector<Square> squares = board.rules().squares();
+    std::erase_if(squares, [&](Square square) { return board.at(square).has_value(); });
+    return squares;
+}
+
 /// Where the player would win at once, if it were their turn.
 inline std::vector<Square> winning_moves(const Board& board, Player player) {
-    std::vector<Square> squares = board.empty_squares();
+    std::vector<Square> squares = empty_squares(board);
     std::erase_if(squares, [&](Square square) {
         Board next = board;
         return next.place(square, player) != MoveResult::Ok || next.winner() != player;

@@ -163,7 +163,7 @@ TEST_CASE("Q works while waiting and while connecting") {
         CHECK(game.process().wait_for_exit() == 0);
         CHECK_FALSE(contains(game.screen(), "Resume"));
         Piped piped(launch);
-        piped.send("score\nquit\n");
+        piped.send("quit\n");
         CHECK(piped.wait_for_exit() == 0);
     }
 }
@@ -173,6 +173,23 @@ TEST_CASE("line mode on a terminal puts news on a line of its own") {
     REQUIRE(host.shows("X to move.\n>"));
     const Piped guest(Invitation(host.screen()).joining());
     CHECK(host.shows("\nConnected: you play X against O."));
+}
+
+TEST_CASE("a script's quit does not overtake its moves") {
+    const os::Listener silent("127.0.0.1", 0);
+    const Finished guest =
+        run({{"join", "127.0.0.1:" + std::to_string(silent.port()), "k7mq-3xwp"}}, "a1\nquit\n");
+    CHECK(guest.status == 1);
+    CHECK_CONTAINS(guest.err, "there is no answer");
+}
+
+TEST_CASE("a guest that cannot write names the cause") {
+    Piped host(hosting());
+    const Invitation invitation = host.invitation();
+    CHECK_CONTAINS(
+        run_shell("tictactoe join " + invitation.address + " " + invitation.code + " >/dev/full")
+            .err,
+        "No space left");
 }
 
 }  // namespace tictactoe::test

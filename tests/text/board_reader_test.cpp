@@ -170,6 +170,7 @@ TEST_CASE("input that is not text gets one message") {
                   "ELF\x02\0\n\0\n"s)
               .starts_with("error: line 1 holds binary"));
     CHECK(checked("\xd7O\xd7/.O./..\xd7\n").starts_with("error: line 1 is not UTF-8"));
+    CHECK(checked("empty\n# caf\xe9\nX../.../...\n").ends_with("UTF-8.\nX../.../...\to-to-move\n"));
     for (const char* const nothing : {"", "\n\n", "Just a title\n"})
         CHECK(checked(nothing).starts_with("error: the input has no board"));
 }
