@@ -94,7 +94,7 @@ Outcome Match::undo() {
     if (past_.empty()) return {Refused, "There is nothing to undo."};
     undone_.emplace_back(std::exchange(state_, std::move(past_.back())));
     past_.pop_back();
-    return {Changed, "The last board is back, with its score."};
+    return {Changed, state_.toss ? "The toss is back." : "The last board is back, with its score."};
 }
 
 Outcome Match::redo() {

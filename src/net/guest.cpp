@@ -19,7 +19,9 @@ bool Guest::awaiting() const {
 }
 
 void Guest::submit(const Act& act) {
-    if (!link().connected()) {
+    if (link().end) {
+        tell({Outcome::Kind::Refused, "Play has ended: " + link().news});
+    } else if (!link().connected()) {
         tell({Outcome::Kind::Refused, "The host is not connected, so play has to wait."});
     } else if (held_.size() == most_held) {
         tell({Outcome::Kind::Refused, "The host has yet to answer."});

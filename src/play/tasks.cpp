@@ -23,7 +23,8 @@ Finding retry(const MatchState& state, const ReviewAdvice& review) {
     const auto own = std::ranges::find_if(review.mistakes, [&](const ReviewAdvice::Note& note) {
         return state.setup.seats[mover(state.game, note.index)].human();
     });
-    return Rewind{own == review.mistakes.end() ? review.mistakes.front().index : own->index};
+    return retry_from(state,
+                      own == review.mistakes.end() ? review.mistakes.front().index : own->index);
 }
 
 }  // namespace

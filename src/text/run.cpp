@@ -19,6 +19,17 @@ public:
     std::deque<Line> lines;
 
     bool ended() const { return splitter_.ended(); }
+    bool hidden() const { return quiet_.has_value(); }
+
+    /// Whether a terminal is to keep from showing what is typed.
+    void hide(bool hidden) {
+        if (hidden == quiet_.has_value()) return;
+        os::Signals::watch_screen(hidden);  // A shell turns the echo back on after Ctrl-Z.
+        if (hidden)
+            quiet_.emplace();
+        else
+            quiet_.reset();
+    }
 
     /// Sleeps until the session has news, the deadline has come, or `wanted` input has.
     void wait(bool wanted, os::Deadline deadline = std::nullopt) {
@@ -28,8 +39,7 @@ public:
         poll.wake_by(deadline);
         session_.watch(poll);
         poll.sleep();
-        // The full screen may have caught a resize before it found the terminal unfit.
-        if (poll.ready(signals_.fd())) signals_.take();
+        if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
         session_.update();
         if (poll.ready(os::standard_input))
             std::ranges::move(splitter_.feed(os::read_some(os::standard_input)),
@@ -37,6 +47,14 @@ public:
     }
 
 private:
+    void suspend() {
+        const bool was_hidden = hidden();
+        quiet_.reset();
+        signals_.suspend();
+        if (was_hidden) quiet_.emplace();
+    }
+
+    std::optional<os::QuietTyping> quiet_;
     Session& session_;
     os::Signals& signals_;
     LineSplitter splitter_;
@@ -76,17 +94,13 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
 
     LineMode mode(session, preferences, std::cout, std::cerr);
     Input input(session, signals);
-    std::optional<os::QuietTyping> quiet;
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {
             input.wait(false);
             continue;
         }
         // Before the status asks for a pick, or a quick typist's would show.
-        if (!interactive || !session.state().picks_are_secret())
-            quiet.reset();
-        else if (!quiet)
-            quiet.emplace();
+        input.hide(interactive && session.state().picks_are_secret());
         mode.end_answer();
         if (mode.quitting() || !std::cout || (input.lines.empty() && input.ended())) break;
         if (input.lines.empty()) {
@@ -94,7 +108,7 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
             input.wait(true);
             continue;
         }
-        if (quiet) mode.leave_prompt();
+        if (input.hidden()) mode.leave_prompt();
         mode.take(input.lines.front());
         input.lines.pop_front();
     }

@@ -65,6 +65,17 @@ std::string title_with(const std::optional<net::Link>& link, const std::string& 
     return to_string(link->state) + (link->connected() ? " as " + to_string(link->player) : "");
 }
 
+/// For a window with no title: over the scoreboard, or on 3x3 under it, where only a rule is
+/// covered.
+void draw_link_beside(Frame& frame, const Layout& layout, const std::string& word) {
+    const Rect& panel = layout.panel;
+    if (layout.labelled)
+        frame.write({panel.x, panel.y - 1}, shorten(word, panel.width), styles::strong);
+    else
+        frame.write({std::min(panel.x, frame.size().width - text_width(word)), panel.y + 3}, word,
+                    styles::strong);
+}
+
 /// The board and the panel. Gives the middle of the row for the status.
 Point draw_table(Frame& frame, const std::string& title, const MatchState& state, const Game& shown,
                  const View& view) {
@@ -73,9 +84,8 @@ Point draw_table(Frame& frame, const std::string& title, const MatchState& state
     draw_panel(frame, layout.panel, state, shown);
     if (layout.titled) {
         draw_title(frame, title_with(view.link, title), describe(state.rules()));
-    } else if (view.link) {  // Above the scoreboard if a row is free there, and otherwise under it.
-        const Point at{layout.panel.x, layout.labelled ? layout.panel.y - 1 : layout.panel.y + 3};
-        frame.write(at, shorten(to_string(view.link->state), layout.panel.width), styles::strong);
+    } else if (view.link) {
+        draw_link_beside(frame, layout, to_string(view.link->state));
     }
     return {layout.board.centre().x, layout.status_row};
 }

@@ -52,7 +52,7 @@ void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style)
     frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
 }
 
-void draw_last_move(Frame& frame, Rect cell, Player player) {
+void draw_last_move(Frame& frame, Rect cell, Player player, Rect selected) {
     const Style style = styles::of(player);
     if (cell.height >= 5) {
         frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
@@ -60,7 +60,8 @@ void draw_last_move(Frame& frame, Rect cell, Player player) {
     }
     // The underline still shows when the cursor's brackets take the place of these.
     frame.write(cell.centre(), to_string(player), {style.ink, true, true});
-    draw_beside(frame, cell.centre(), "()", style);
+    const bool shares_a_column = selected.y == cell.y && std::abs(selected.x - cell.x) == 2;
+    if (!shares_a_column) draw_beside(frame, cell.centre(), "()", style);
 }
 
 void draw_cursor(Frame& frame, Rect cell, Style style) {
@@ -122,10 +123,9 @@ void draw_board(Frame& frame, const Layout& layout, const Game& game, const View
     }
     for (const auto& [square, word] : view.coach.labels)
         draw_coach_label(frame, layout.cell_at(square), word);
-    if (!game.moves().empty() && winning.empty())
-        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()));
-
     const Rect selected = layout.cell_at(view.cursor);
+    if (!game.moves().empty() && winning.empty())
+        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), selected);
     if (const auto owner = cursor_owner(game, view))
         draw_cursor(frame, selected, styles::of(*owner));
     frame.cursor = selected.centre();

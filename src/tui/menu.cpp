@@ -36,11 +36,10 @@ std::string label_for(const Rules& rules) {
     return *parse_size(size) == rules ? size : size + "/" + std::to_string(rules.win_length());
 }
 
-std::vector<Rules> boards(const Rules& current, const Rules& drafted, Size window) {
+std::vector<Rules> boards(const Rules& current, Size window) {
     std::vector<Rules> offered;
     for (const char* const size : {"3", "4", "6", "9", "15", "19"})
-        if (const Rules rules = *parse_size(size); fits(rules, window) || rules == drafted)
-            offered.push_back(rules);
+        if (const Rules rules = *parse_size(size); fits(rules, window)) offered.push_back(rules);
     if (std::ranges::count(offered, current) == 0) offered.push_back(current);
     return offered;
 }
@@ -102,14 +101,21 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
         row_of("X plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.x.skill; }),
         row_of("O plays", draft, skills, [](Setup& setup) -> auto& { return setup.seats.o.skill; }),
         row_of("Opener", draft, firsts, [](Setup& setup) -> auto& { return setup.first; }),
-        row_of("Board", draft, boards(current.rules, draft.rules, window),
+        row_of("Board", draft, boards(current.rules, window),
                [](Setup& setup) -> auto& { return setup.rules; })};
 }
 
 }  // namespace
 
+Setup chosen_setup(const MenuPage& menu, const Setup& current, Size window) {
+    Setup setup = menu.draft;
+    if (!fits(setup.rules, window)) setup.rules = current.rules;
+    return setup;
+}
+
 MenuPage adjusted(MenuPage menu, Gesture gesture, const Setup& current, Size window) {
-    const std::vector<MenuRow> rows = menu_rows(menu.draft, current, window);
+    const std::vector<MenuRow> rows =
+        menu_rows(chosen_setup(menu, current, window), current, window);
     const auto* const clicked = std::get_if<MenuOption>(&gesture);
     menu.row = clicked ? clicked->row : stepped(menu.row, down(gesture), rows.size());
     const MenuRow& row = rows[menu.row];
@@ -121,7 +127,8 @@ MenuPage adjusted(MenuPage menu, Gesture gesture, const Setup& current, Size win
 
 void draw_menu(Frame& frame, const MenuPage& menu, const Setup& current) {
     const Size window = frame.size();
-    const std::vector<MenuRow> rows = menu_rows(menu.draft, current, window);
+    const Setup draft = chosen_setup(menu, current, window);
+    const std::vector<MenuRow> rows = menu_rows(draft, current, window);
     const bool wide = full_width(rows) <= window.width;
     const int pitch = window.height >= 12 ? 2 : 1;
     const int height = pitch * static_cast<int>(rows.size());
@@ -133,11 +140,11 @@ void draw_menu(Frame& frame, const MenuPage& menu, const Setup& current) {
         (wide ? draw_every_option : draw_one_option)(frame, {at.x + title_width, at.y}, rows[index],
                                                      index, active);
     }
-    draw_title(frame, "Menu", describe(menu.draft.rules));
+    draw_title(frame, "Menu", describe(draft.rules));
     draw_buttons(frame, {{"Enter", "Done", Key::Enter}, button(Action::Quit, 1)});
     draw_message(frame, {window.width / 2, at.y},
-                 menu.draft == current ? Message{"Arrows choose."}
-                                       : Message{"This starts a new match.", styles::plain});
+                 draft == current ? Message{"Arrows choose."}
+                                  : Message{"Closing starts a new match.", styles::plain});
 }
 
 }  // namespace tictactoe::tui

@@ -46,6 +46,8 @@ bool is_own_turn(const net::Link& link, const MatchState& state) {
 
 /// What the player at this terminal can do next, to follow other news.
 std::string prompt(const net::Link& link, const MatchState& state) {
+    if (!link.connected() && !link.invitations.empty())
+        return " To come back: " + link.invitations.front();
     if (link.must_answer())
         return " " + key_name(control_for(link.proposal->action).key) + " agrees, Esc declines.";
     if (link.proposal) return " Esc withdraws.";
@@ -126,15 +128,19 @@ void Screen::on(const MenuPage& page, Gesture gesture, Size window) {
         return;
     }
     view_.page = GamePage{};
-    if (page.draft != session_.state().setup) session_.submit(page.draft);
+    const Setup chosen = chosen_setup(page, session_.state().setup, window);
+    if (chosen != session_.state().setup) session_.submit(chosen);
 }
 
 void Screen::on(ReviewPage page, Gesture gesture, Size /*window*/) {
     const std::vector<Square>& moves = session_.state().game.moves();
     const auto& mistakes = page.review.mistakes;
     if (is(gesture, Key::Enter) && !view_.link) {
-        view_.cursor = page.note() ? page.note()->better : moves[page.index];
-        session_.submit(Rewind{page.index});
+        const Rewind rewind = retry_from(session_.state(), page.index);
+        if (rewind.move_count == page.index)
+            view_.cursor = page.note() ? page.note()->better : moves[page.index];
+        view_.page = GamePage{};
+        session_.submit(rewind);
     } else if (closes(gesture, Action::Review) &&
                (mistakes.empty() || !is(gesture, Action::Review))) {
         view_.page = GamePage{};
@@ -200,22 +206,18 @@ void Screen::place(Square square) {
 void Screen::hear(const Outcome& outcome) {
     const MatchState& state = session_.state();
     if (!opens_at_once(outcome, state)) view_.message = message_for(outcome, state);
-    if (!outcome.refused()) follow_change(outcome.kind == Outcome::Kind::FreshBoard);
-    if (!view_.link) return;
-    // A refusal must not hide a proposal that is still open.
-    if (!outcome.refused() || view_.link->must_answer())
-        view_.message.text += prompt(*view_.link, state);
     if (outcome.refused()) return;
+    follow_change(outcome.kind == Outcome::Kind::FreshBoard);
+    if (!view_.link) return;
+    view_.message.text += prompt(*view_.link, state);
     const bool proposed = outcome.kind == Outcome::Kind::Proposed;
     bell_ = bell_ || (proposed ? view_.link->must_answer() : is_own_turn(*view_.link, state));
 }
 
 void Screen::hear(const net::Link& link) {
     const MatchState& state = session_.state();
-    std::string text = strings::capitalised(link.news) + prompt(link, state);
-    if (!link.connected() && !link.invitations.empty())
-        text += " To come back: " + link.invitations.front();
-    view_.message = {text, link.connected() ? styles::plain : styles::strong};
+    view_.message = {strings::capitalised(link.news) + prompt(link, state),
+                     link.connected() ? styles::plain : styles::strong};
     if (link.connected()) follow_change(!std::exchange(met_, true));
     bell_ = bell_ || is_own_turn(link, state);
 }

@@ -173,4 +173,12 @@ TEST_CASE("a search that runs out or is stopped claims nothing") {
     CHECK(questions == 3);
 }
 
+TEST_CASE("a win that is slow to prove is not taken for a draw") {
+    const Game game = played("d3 b5 e5 d5", rules_of(5, 5, 4));
+    engine::Position position(game.board(), game.turn());
+    Budget budget(Budget::unlimited);
+    REQUIRE(engine::Prover(position, budget).winning_move(engine::Prover::exact));
+    CHECK(engine::prove(game.board(), game.turn(), budget).value().value == Value::Win);
+}
+
 }  // namespace tictactoe::test

@@ -150,6 +150,8 @@ TEST_CASE("only the guest that joined last may come back by itself") {
     }
     pair.drain();
     CHECK(pair.guest_heard.ends_with("another terminal has taken this seat.\n"));
+    pair.guest->submit(at("b2"));
+    CHECK_CONTAINS(pair.guest_heard, "Play has ended: another terminal");
     CHECK(pair.guest->link().end == Link::End::Failed);
     CHECK(pair.host.link().connected());
     CHECK(pair.host.state().setup.seats.o.name == "Eve");

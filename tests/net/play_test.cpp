@@ -168,6 +168,24 @@ TEST_CASE("undo brings back one cleared board even for a guest who came later") 
     CHECK(match.host_heard.ends_with("nothing to undo.\n"));
 }
 
+TEST_CASE("undo reaches only one cleared board for a guest who stayed too") {
+    Seated match(x_wins);
+    for (const Action action : {Action::Reset, Action::NewMatch, Action::Undo}) {
+        match.x(action);
+        match.o(action);
+    }
+    match.x(Action::Undo);
+    CHECK(match.host_heard.ends_with("nothing to undo.\n"));
+}
+
+TEST_CASE("a proposal is forgotten as soon as the guest has gone") {
+    Seated match;
+    match.o(Action::Reset);
+    match.host.closed(match.id);
+    match.host.submit(at("b2"));
+    CHECK(match.host_heard.ends_with("closed.\nX (Ada) plays b2.\n"));
+}
+
 TEST_CASE("the sides agree once drained whatever the delays and cuts") {
     int finished = 0;
     for (unsigned seed = 0; seed < 150; ++seed) {

@@ -134,4 +134,14 @@ TEST_CASE("a new match asked for twice costs one undo when the computer opens") 
     CHECK(table.session.state().score() == Score{2, 1, 3});
 }
 
+TEST_CASE("retry of the computer's mistake gives the person the move and keeps the game") {
+    const MatchState won = after("b2 b1 a1 c3 a3 a2 c1", {.seats = {.o = {.skill = Skill::Easy}}});
+    Table table(won);
+    table.session.submit(Action::Retry);
+    CHECK(table.moves() == std::vector{at("b2"), at("b1")});
+    for (int i = 0; i < 3; ++i) table.session.submit(Action::Redo);
+    CHECK(table.session.state() == won);
+    CHECK(retry_from(after("a1 a2 b1 b2 c3 c2", won.setup), 5) == Rewind{4});
+}
+
 }  // namespace tictactoe::test

@@ -41,6 +41,15 @@ struct Desk {
         throw std::logic_error("not on the screen: " + std::string(text) + picture());
     }
 
+    void finish_thinking() {
+        while (session.thinking()) {
+            os::Poll poll;
+            session.watch(poll);
+            poll.sleep();
+            session.update();
+        }
+    }
+
     tui::Frame frame() const { return screen.frame(window); }
     std::string picture() const { return test::picture(frame()); }
     const Game& game() const { return session.state().game; }

@@ -66,6 +66,17 @@ TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
     }
 }
 
+TEST_CASE("the toss in line mode stays secret through Ctrl-Z") {
+    Emulator terminal(shell);
+    terminal.send("tictactoe --plain --first toss\n");
+    REQUIRE(terminal.shows("X to pick"));
+    terminal.send("\x1a");
+    REQUIRE(terminal.shows("Stopped"));
+    CHECK(terminal.modes().echo);
+    terminal.send("fg\n");
+    CHECK(terminal.wait_until([&] { return !terminal.modes().echo; }));
+}
+
 TEST_CASE("a resize while suspended is noticed") {
     Emulator terminal(shell);
     terminal.send("tictactoe\n");

@@ -192,4 +192,15 @@ TEST_CASE("a guest that cannot write names the cause") {
         "No space left");
 }
 
+TEST_CASE("the smallest window still says how the link stands") {
+    Piped host(hosting());
+    Launch launch = host.invitation().joining();
+    launch.cols = 20;
+    launch.rows = 8;
+    Emulator guest(launch);
+    CHECK(guest.shows("Connected"));
+    host.close_input();
+    CHECK(guest.shows("Disconnected"));
+}
+
 }  // namespace tictactoe::test

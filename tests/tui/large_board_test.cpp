@@ -52,4 +52,26 @@ TEST_CASE("the menu offers only boards that fit") {
     CHECK(desk.game() == played("c3 b2"));
 }
 
+TEST_CASE("the menu drops a board that a shrinking window no longer fits") {
+    Desk desk(after("c3"));
+    desk.type("mjjlllll");
+    desk.window = {40, 12};
+    CHECK_FALSE(contains(desk.picture(), "19x19"));
+    desk.type("\r");
+    CHECK(desk.game() == played("c3"));
+}
+
+TEST_CASE("the cursor beside the last move leaves no lone bracket") {
+    Desk desk(after("j10", {.rules = rules_of(19, 19, 5)}));
+    desk.type("h");
+    CHECK_CONTAINS(desk.picture(), "·[·]X ·");
+}
+
+TEST_CASE("the coach's silence does not wipe out a tip") {
+    Desk desk(after("h8 h9", {.rules = rules_of(15, 15, 5)}));
+    desk.type("ct");
+    desk.finish_thinking();
+    CHECK_CONTAINS(desk.picture(), "Tip: ");
+}
+
 }  // namespace tictactoe::test
