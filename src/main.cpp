@@ -99,9 +99,10 @@ int main(int argc, char** argv) {
         if (!settings) return complain(settings.problem().reason, bad_command_line);
         os::OutputWatch output(std::cout);
         const int status = std::visit([](const auto& what) { return run(what); }, *settings);
-        if (std::cout.flush()) return status;
-        if (output.error() == EPIPE) return failed;  // The reader has seen enough.
-        throw std::system_error(output.error(), std::generic_category(), "cannot write the output");
+        const int error = output.flush();
+        if (error == 0) return status;
+        if (error == EPIPE) return failed;  // The reader has seen enough.
+        throw std::system_error(error, std::generic_category(), "cannot write the output");
     } catch (const std::exception& error) {
         return complain(error.what(), failed);
     }

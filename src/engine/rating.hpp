@@ -12,7 +12,8 @@ enum class Value : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
 
 /// The same result, for the other player.
 constexpr Value operator-(Value value) {
-    return static_cast<Value>(-static_cast<int>(value));
+    if (value == Value::Draw) return value;
+    return value == Value::Win ? Value::Loss : Value::Win;
 }
 
 /// What a move is worth to the player who makes it.

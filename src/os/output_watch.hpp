@@ -14,8 +14,11 @@ public:
     OutputWatch& operator=(const OutputWatch&) = delete;
     ~OutputWatch() override { stream_.rdbuf(target_); }
 
-    /// An errno, or zero.
-    int error() const { return error_; }
+    /// Gives the errno of the first write that failed, or zero.
+    int flush() {
+        sync();
+        return error_;
+    }
 
 private:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override {

@@ -137,8 +137,8 @@ void Screen::on(ReviewPage page, Gesture gesture, Size /*window*/) {
     const auto& mistakes = page.review.mistakes;
     if (is(gesture, Key::Enter) && !view_.link) {
         const Rewind rewind = retry_from(session_.state(), page.index);
-        if (rewind.move_count == page.index)
-            view_.cursor = page.note() ? page.note()->better : moves[page.index];
+        const ReviewAdvice::Note* const note = page.note();
+        if (rewind.move_count == page.index) view_.cursor = note ? note->better : moves[page.index];
         view_.page = GamePage{};
         session_.submit(rewind);
     } else if (closes(gesture, Action::Review) &&

@@ -36,7 +36,7 @@ Connection::Connection(std::uint16_t port) {
     socket_ = dialer.take().value();
 }
 
-bool Connection::send(std::string_view bytes) {
+bool Connection::send(std::string_view bytes) const {
     while (!bytes.empty()) {
         wait_for(fd(), true);
         const ssize_t count = ::send(fd(), bytes.data(), bytes.size(), MSG_NOSIGNAL);

@@ -14,7 +14,7 @@ public:
 
     int fd() const { return socket_.get(); }
     /// False if the other end closes before it has taken everything.
-    bool send(std::string_view bytes);
+    bool send(std::string_view bytes) const;
     /// All that has come, once it includes the text or the connection has closed.
     std::string read_until(std::string_view text);
     std::string read_to_end() { return read_until("no such text"); }

@@ -14,7 +14,7 @@ void check_fails(const Launch& launch, int status, const std::string& cause) {
 }
 
 /// Whether the host closes before it has taken 100 MB of this text, over and over.
-bool cuts_off(Connection connection, const std::string& text) {
+bool cuts_off(const Connection& connection, const std::string& text) {
     std::string batch;
     while (batch.size() < 100'000) batch += text;
     for (int round = 0; round < 1000; ++round)
@@ -69,7 +69,8 @@ TEST_CASE("the game goes on through garbage and an endless line") {
         stranger.send(line);
         CHECK(stranger.read_to_end() == answer);
     }
-    CHECK(cuts_off(Connection(invitation.port), "a"));
+    const Connection endless(invitation.port);
+    CHECK(cuts_off(endless, "a"));
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
     CHECK_FALSE(contains(host.out(), "Disconnected"));
@@ -92,9 +93,9 @@ TEST_CASE("another client can play in single bytes but not against the rules") {
 TEST_CASE("a guest that never reads is dropped and the real one gets in") {
     Piped host(hosting());
     const Invitation invitation = host.invitation();
-    Connection deaf(invitation.port);
+    const Connection deaf(invitation.port);
     deaf.send(invitation.hello());
-    CHECK(cuts_off(std::move(deaf), "ask 9 a1\n"));
+    CHECK(cuts_off(deaf, "ask 9 a1\n"));
     CHECK(host.expect("Disconnected"));
     CHECK_CONTAINS(run(invitation.joining()).out, "Connected");
 }
