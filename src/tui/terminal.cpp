@@ -135,7 +135,8 @@ void Terminal::show(const Frame& frame) {
     for (int y = 0; y < window.height; ++y) {
         for (int x = 0; x < window.width; ++x) {
             const Frame::Cell& cell = frame.at({x, y});
-            if (cell.glyph == " " && !cell.style.reverse) continue;
+            // A blank between two words keeps their style, which spares two changes of it.
+            if (cell.glyph == " " && cell.style == styles::plain) continue;
             use_style(cell.style, color_);
             mvaddstr(y, x, cell.glyph.c_str());
         }
