@@ -48,6 +48,8 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
     const std::string folder = std::filesystem::path(TICTACTOE_PROGRAM).parent_path();
     launch.environment.insert(
         {{"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}, {"PATH", folder + ":/usr/bin:/bin"}});
+    if (const char* const options = std::getenv("LSAN_OPTIONS"))
+        launch.environment.emplace("LSAN_OPTIONS", options);
     std::vector<std::string> environment;
     for (const auto& [name, value] : launch.environment)
         if (!value.empty()) environment.push_back((name + '=').append(value));
