@@ -65,6 +65,13 @@ std::optional<std::string> read_some(int fd) {
     fail("cannot read the input");
 }
 
+std::optional<std::string> read_ready_input() {
+    // Opened afresh, because O_NONBLOCK on standard input would reach the shell too.
+    const bool our_terminal = tcgetpgrp(standard_input) >= 0;
+    const Descriptor terminal(our_terminal ? open("/dev/tty", O_RDONLY | O_NONBLOCK) : -1);
+    return read_some(terminal ? terminal.get() : standard_input);
+}
+
 void fail(const std::string& doing) {
     throw std::system_error(errno, std::generic_category(), doing);
 }

@@ -56,6 +56,10 @@ Descriptor for_the_loop(Descriptor descriptor);
 /// Throws std::system_error when the descriptor cannot be read.
 std::optional<std::string> read_some(int fd);
 
+/// As read_some, for standard input that poll found ready. Ctrl-C and Ctrl-Z make a terminal throw
+/// its input away, even between the two calls, and a plain read would then wait for another key.
+std::optional<std::string> read_ready_input();
+
 /// Throws std::system_error for errno.
 [[noreturn]] void fail(const std::string& doing);
 

@@ -42,8 +42,7 @@ public:
         if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
         session_.update();
         if (poll.ready(os::standard_input))
-            std::ranges::move(splitter_.feed(os::read_some(os::standard_input)),
-                              std::back_inserter(lines));
+            std::ranges::move(splitter_.feed(os::read_ready_input()), std::back_inserter(lines));
     }
 
 private:

@@ -17,7 +17,7 @@ public:
     std::optional<std::vector<Input>> read(const os::Poll& poll) {
         const auto now = os::Clock::now();
         if (poll.ready(os::standard_input)) {
-            const auto bytes = os::read_some(os::standard_input);
+            const auto bytes = os::read_ready_input();
             if (!bytes) return std::nullopt;
             last_heard_ = now;
             return decoder_.feed(*bytes);

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "os/poll.hpp"
 #include "support/catch.hpp"
 #include "support/emulator.hpp"
 
@@ -63,6 +64,21 @@ TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
         CHECK(terminal.modes() == playing);
         terminal.send((contains(move, "b1") ? keys::up : keys::left) + keys::enter);
         CHECK(terminal.shows(move));
+    }
+}
+
+TEST_CASE("Ctrl-Z is obeyed however closely it follows a key") {
+    // The terminal then throws the key away, perhaps after poll has seen it. With no shell to
+    // return to, the game repaints at once.
+    Process game({}, Process::On::Terminal);
+    REQUIRE(game.expect("Quit"));
+    for (int round = 0; round < 2000; ++round) {
+        game.send("z");
+        const auto due = os::Clock::now() + std::chrono::microseconds(round % 100);
+        while (os::Clock::now() < due) {
+        }
+        game.send("\x1a");
+        REQUIRE(game.expect("Quit"));
     }
 }
 
