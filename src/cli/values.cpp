@@ -104,7 +104,7 @@ Play play_settings(const Typed& typed) {
 }
 
 Host host_settings(const Typed& typed) {
-    opener(typed);
+    opener(typed);  // Refuses toss, which starting_state() would take.
     MatchState start = starting_state(typed);
     start.setup.alternate = true;
     start.setup.seats.x.name = require("--name", parse_name(typed.name));
