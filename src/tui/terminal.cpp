@@ -47,7 +47,9 @@ void start_colors() {
 
 void use_style(Style style, bool color) {
     attr_t attributes = A_NORMAL;
-    if (style.bold) attributes |= A_BOLD;
+    // Many terminals show the eight basic colours brighter in bold, too pale for a light theme.
+    const bool would_pale = color && !has_grey() && (style.ink == Ink::X || style.ink == Ink::O);
+    if (style.bold && !would_pale) attributes |= A_BOLD;
     if (style.underline) attributes |= A_UNDERLINE;
     if (style.reverse) attributes |= A_REVERSE;
     const bool dim = style.ink == Ink::Faint && !(color && has_grey());

@@ -97,12 +97,13 @@ Emulator::Modes Emulator::modes() {
             .bracketed_paste = last_switched_on("2004")};
 }
 
-bool Emulator::has_color() {
+bool Emulator::any_colored_cell(bool only_bold) {
     catch_up();
     for (int row = 0; row < rows_; ++row) {
         for (int col = 0; col < cols_; ++col) {
             VTermScreenCell cell{};
             vterm_screen_get_cell(vterm_obtain_screen(vterm_.get()), {row, col}, &cell);
+            if (only_bold && cell.attrs.bold == 0) continue;
             if (cell.chars[0] != 0 && !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)) return true;
         }
     }

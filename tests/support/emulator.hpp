@@ -48,9 +48,11 @@ public:
     std::optional<Position> find(std::string_view text);
     Position cursor();
     Modes modes();
-    bool has_color();
+    bool has_color() { return any_colored_cell(false); }
+    bool has_bold_color() { return any_colored_cell(true); }
 
 private:
+    bool any_colored_cell(bool only_bold);
     void catch_up();
     std::string text_of(int row, int from_col) const;
     bool last_switched_on(std::string_view mode) const;

@@ -127,6 +127,14 @@ TEST_CASE("NO_COLOR and --no-color turn colour off") {
     CHECK_FALSE(game.has_color());
 }
 
+TEST_CASE("colours are bold only where that does not make them pale") {
+    const std::string term = GENERATE("xterm", "screen", "xterm-256color");
+    Emulator game({{"--moves", "1 4 2 5 3"}, {{"TERM", term}}});
+    REQUIRE(game.shows("[Q Quit]"));
+    CHECK(game.has_color());
+    CHECK(game.has_bold_color() == (term == "xterm-256color"));
+}
+
 TEST_CASE("wide and accented names keep the columns straight") {
     Emulator game(
         {{"--x-name", "日本語の名前", "--o-name", "Zoe\u0308 Ñu", "--score", "44,55,66"}});
