@@ -7,10 +7,11 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
 tictactoe_layer(strings SOURCES strings.cpp utf8.cpp)
-tictactoe_layer(engine USES core HOT
+tictactoe_layer(games USES core SOURCES any_game.cpp classic.cpp)
+tictactoe_layer(engine USES games HOT
   SOURCES blockade.cpp coach.cpp full_search.cpp lookahead.cpp moves.cpp opponent.cpp position.cpp
           prover.cpp solver.cpp)
-tictactoe_layer(match USES core strings
+tictactoe_layer(match USES games strings
   SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp toss.cpp)
 tictactoe_layer(net USES match
   SOURCES address.cpp code.cpp guest.cpp host.cpp message.cpp side.cpp table.cpp wire.cpp)

@@ -25,7 +25,8 @@ function(tictactoe_tests name)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
 endfunction()
 
-tictactoe_tests(core core)
+tictactoe_tests(core games)
+tictactoe_tests(games games)
 tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
 set_source_files_properties(engine/prover_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.

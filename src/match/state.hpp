@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "match/per_player.hpp"
+#include "games/per_player.hpp"
 #include "match/toss.hpp"
 #include "tictactoe/game.hpp"
 

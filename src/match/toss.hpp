@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "match/per_player.hpp"
+#include "games/per_player.hpp"
 
 namespace tictactoe {
 

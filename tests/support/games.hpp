@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "tictactoe/game.hpp"
+#include "games/any_game.hpp"
 
 namespace tictactoe::test {
 
@@ -22,6 +22,18 @@ inline Game played(const std::string& moves, Rules rules = {}, Player opener = P
     std::istringstream names(moves);
     for (std::string name; names >> name;)
         if (game.play(at(name)) != MoveResult::Ok) throw std::logic_error("illegal: " + name);
+    return game;
+}
+
+/// Likewise, as the program holds a game.
+inline AnyGame game_after(const std::string& moves, Variant variant = {},
+                          Player opener = Player::X) {
+    AnyGame game(variant, opener);
+    std::istringstream names(moves);
+    for (std::string name; names >> name;) {
+        if (game.legality(at(name)) != Legality::Legal) throw std::logic_error("illegal: " + name);
+        game.play(at(name));
+    }
     return game;
 }
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tictactoe/game.hpp"
+
+namespace tictactoe {
+
+/// A new enumerator makes the compiler ask for the game's rulebook, search, words and picture.
+enum class GameKind : std::uint8_t { Classic };
+
+/// Which game is played, and on what board.
+struct Variant {
+    GameKind kind = GameKind::Classic;
+    Rules rules;
+
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+enum class Legality : std::uint8_t { Legal, GameOver, OffBoard, Taken };
+
+/// One game of any kind. All that is above the rules sees a game through this class.
+class AnyGame {
+public:
+    AnyGame() = default;
+    explicit AnyGame(Variant variant, Player opener = Player::X)
+        : kind_(variant.kind), board_(variant.rules), opener_(opener) {}
+
+    GameKind kind() const { return kind_; }
+    const Rules& rules() const { return board_.rules(); }
+    Variant variant() const { return {kind_, rules()}; }
+    const Board& board() const { return board_; }
+    Player opener() const { return opener_; }
+    const std::vector<Square>& moves() const { return moves_; }
+    /// Who makes the move at this index of moves().
+    Player mover(std::size_t index) const { return index % 2 == 0 ? opener_ : opponent(opener_); }
+    Player turn() const { return mover(moves_.size()); }
+    GameState state() const { return state_; }
+    bool over() const { return state_ != GameState::Playing; }
+    std::optional<Player> winner() const;
+
+    Legality legality(Square square) const;
+    /// In reading order.
+    std::vector<Square> legal_moves() const;
+    void play(Square square);
+    /// The game as it stood after this many of its moves.
+    AnyGame rewound(std::size_t move_count) const;
+
+    friend bool operator==(const AnyGame&, const AnyGame&) = default;
+
+private:
+    void place(Square square);
+
+    GameKind kind_ = GameKind::Classic;
+    Board board_;
+    Player opener_ = Player::X;
+    GameState state_ = GameState::Playing;
+    std::vector<Square> moves_;
+};
+
+}  // namespace tictactoe
