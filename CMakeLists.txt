@@ -23,6 +23,11 @@ option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${on_linux})
 
+# Most of a small file's compile time goes to the standard headers, so each layer and each folder
+# of tests is compiled as one unit. Two files in one of them cannot define the same local name.
+option(CMAKE_UNITY_BUILD "Compile each layer as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_subdirectory(src/core)
 add_subdirectory(src)
 include(cmake/Install.cmake)

@@ -10,17 +10,18 @@ function(tictactoe_warnings target)
   endif()
 endfunction()
 
-# Makes the library tictactoe_<name> from sources in src/<name>/. Its headers are reached through a
-# folder that holds a link to that layer alone, so including a layer not named in USES fails.
+# Makes the library tictactoe_<name> from every source under src/<name>/. Its headers are reached
+# through a folder that holds a link to that layer alone, so including a layer that USES does not
+# lead to fails.
 function(tictactoe_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "SOURCES;USES")
-  list(TRANSFORM layer_SOURCES PREPEND ${name}/)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
   list(TRANSFORM layer_USES PREPEND tictactoe_)
   set(headers ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${headers})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${headers}/${name} SYMBOLIC)
 
-  add_library(tictactoe_${name} STATIC ${layer_SOURCES})
+  add_library(tictactoe_${name} STATIC ${sources})
   target_include_directories(tictactoe_${name} PUBLIC ${headers})
   target_link_libraries(tictactoe_${name} PUBLIC ${layer_USES})
   target_compile_options(tictactoe_${name} PRIVATE -ffunction-sections -fdata-sections)

@@ -6,26 +6,16 @@ find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
-tictactoe_layer(strings SOURCES strings.cpp utf8.cpp)
-tictactoe_layer(games USES core SOURCES any_game.cpp classic.cpp)
-tictactoe_layer(engine USES games HOT
-  SOURCES blockade.cpp coach.cpp full_search.cpp lookahead.cpp moves.cpp opponent.cpp position.cpp
-          prover.cpp solver.cpp)
-tictactoe_layer(match USES games strings
-  SOURCES match.cpp notation.cpp phrases.cpp resume.cpp state.cpp toss.cpp)
-tictactoe_layer(net USES match
-  SOURCES address.cpp code.cpp guest.cpp host.cpp message.cpp side.cpp table.cpp wire.cpp)
-tictactoe_layer(os
-  SOURCES descriptor.cpp entropy.cpp poll.cpp quiet_typing.cpp signals.cpp socket.cpp)
-tictactoe_layer(play USES engine net os SOURCES advice.cpp remote.cpp session.cpp tasks.cpp)
-tictactoe_layer(tui USES play
-  SOURCES chrome.cpp draw.cpp draw_board.cpp draw_help.cpp draw_panel.cpp draw_toss.cpp
-          draw_waiting.cpp frame.cpp keys.cpp layout.cpp marks.cpp menu.cpp run.cpp screen.cpp
-          terminal.cpp text.cpp)
-tictactoe_layer(text USES play
-  SOURCES board_reader.cpp cells.cpp commands.cpp grid.cpp judge_input.cpp line_mode.cpp
-          line_splitter.cpp printing.cpp run.cpp solving.cpp symbols.cpp verdicts.cpp)
-tictactoe_layer(cli USES net SOURCES options.cpp values.cpp)
+tictactoe_layer(strings)
+tictactoe_layer(games USES core)
+tictactoe_layer(engine USES games HOT)
+tictactoe_layer(match USES games strings)
+tictactoe_layer(net USES match)
+tictactoe_layer(os)
+tictactoe_layer(play USES engine net os)
+tictactoe_layer(tui USES play)
+tictactoe_layer(text USES play)
+tictactoe_layer(cli USES net)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")

@@ -6,8 +6,10 @@ find_library(VTERM_LIBRARY vterm REQUIRED)
 # Optimising Catch2's macros takes far longer than it saves.
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/connection.cpp support/emulator.cpp support/main.cpp
-  support/process.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+# Catch2's runner is slow to compile and never changes.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_os PRIVATE ${VTERM_LIBRARY})
@@ -17,7 +19,7 @@ tictactoe_warnings(test_support)
 
 # Builds tests/<name>/ against the layers that it tests, and nothing more.
 function(tictactoe_tests name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(TRANSFORM ARGN PREPEND tictactoe_)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})

@@ -1,4 +1,5 @@
-add_library(tictactoe_core STATIC board.cpp game.cpp judge.cpp lines.cpp rules.cpp square.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(tictactoe_core STATIC ${sources})
 add_library(tictactoe::core ALIAS tictactoe_core)
 set_target_properties(tictactoe_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(tictactoe_core PUBLIC cxx_std_20)
