@@ -27,6 +27,7 @@ option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${
 # of tests is compiled as one unit. Two files in one of them cannot define the same local name.
 option(CMAKE_UNITY_BUILD "Compile each layer as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Or make would finish each layer before it starts the next.
 
 add_subdirectory(src/core)
 add_subdirectory(src)
