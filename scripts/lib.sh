@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/play, scripts/test and .ci/run share: finding what is missing, and building.
+# What the scripts and .ci/run share: finding what is missing, and building.
 
 # shellcheck disable=SC2034 # For the scripts that source this one.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -46,5 +46,7 @@ require() {
 
 # shellcheck disable=SC2034
 readonly for_playing=(g++ make cmake libncurses-dev libcli11-dev)
+# shellcheck disable=SC2034
+readonly for_testing=("${for_playing[@]}" catch2 libvterm-dev)
 
 cores() { getconf _NPROCESSORS_ONLN; }
