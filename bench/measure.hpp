@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <fstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,22 @@ inline double process_status(const test::Process& process, const std::string& fi
     for (std::string word; status >> word;)
         if (double value = 0; word == field && status >> value) return value;
     throw std::runtime_error("/proc does not give " + field);
+}
+
+/// The most memory that a process has held. It must still be running, so leave its input open.
+inline double peak_kilobytes(const test::Process& process) {
+    return process_status(process, "VmHWM:");
+}
+
+/// Reads until the process has printed this many lines in all.
+inline void wait_for_lines(test::Process& process, std::ptrdiff_t count) {
+    std::ptrdiff_t lines = std::ranges::count(process.out(), '\n');
+    while (lines < count) {
+        const std::size_t counted = process.out().size();
+        if (!process.read(std::chrono::minutes(30)))
+            throw std::runtime_error("the output stopped short: " + process.err());
+        lines += std::ranges::count(process.out().substr(counted), '\n');
+    }
 }
 
 }  // namespace tictactoe::bench

@@ -1,7 +1,8 @@
-// The full screen's costs, beside a bare ncurses program and nudoku.
+// The full screen's costs, beside a bare ncurses program and, if its path is given, nudoku.
 #include <algorithm>
 #include <cstdio>
 #include <exception>
+#include <optional>
 
 #include "measure.hpp"
 
@@ -63,9 +64,9 @@ double idle_wake_ups() {
     return switches() - before;
 }
 
-void compare(const std::string& bare, const std::string& nudoku) {
-    std::vector<Subject> subjects{
-        {bare, "X to move"}, {nudoku, "Redraw"}, {TICTACTOE_PROGRAM, "Quit"}};
+void compare(const std::optional<std::string>& nudoku) {
+    std::vector<Subject> subjects{{BARE_CURSES_PROGRAM, "X to move"}, {TICTACTOE_PROGRAM, "Quit"}};
+    if (nudoku) subjects.push_back({*nudoku, "Redraw"});
     for (int round = 0; round < 301; ++round)  // In turns, so that each meets the same noise.
         for (Subject& subject : subjects) start_once(subject);
 
@@ -84,8 +85,10 @@ void compare(const std::string& bare, const std::string& nudoku) {
 }  // namespace tictactoe::bench
 
 int main(int argc, char** argv) try {
-    if (argc != 3) throw std::runtime_error("usage: bench_screen BARE_CURSES NUDOKU");
-    tictactoe::bench::compare(argv[1], argv[2]);
+    if (argc > 2) throw std::runtime_error("usage: bench_screen [NUDOKU]");
+    std::optional<std::string> nudoku;
+    if (argc == 2) nudoku = argv[1];
+    tictactoe::bench::compare(nudoku);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

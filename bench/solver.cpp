@@ -17,14 +17,14 @@ struct Case {
 double seconds_to_print(const test::Launch& launch, const std::string& value) {
     const auto start = Clock::now();
     test::Process process(launch, test::Process::On::Pipes);
-    while (process.out().find('\n') == std::string::npos && process.read(std::chrono::hours(1))) {
-    }
+    wait_for_lines(process, 1);
     if (process.out().find(value + '\t') == std::string::npos)
         throw std::runtime_error(launch.program + " did not say " + value + ": " + process.out());
     return seconds_since(start);
 }
 
-void compare(const std::string& baseline) {
+void compare() {
+    const std::string baseline = PLAIN_SOLVER_PROGRAM;
     const double on_554 =
         seconds_to_print({.arguments = {"5", "5", "4"}, .program = baseline}, "draw");
     const double on_555 =
@@ -52,10 +52,7 @@ void compare(const std::string& baseline) {
 }  // namespace
 }  // namespace tictactoe::bench
 
-int main(int argc, char** argv) try {
-    if (argc != 2) throw std::runtime_error("usage: bench_solver PLAIN_SOLVER");
-    tictactoe::bench::compare(argv[1]);
-} catch (const std::exception& error) {
+int main() try { tictactoe::bench::compare(); } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

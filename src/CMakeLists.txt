@@ -19,8 +19,10 @@ tictactoe_layer(cli USES net)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")
-target_include_directories(tictactoe_tui SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(tictactoe_tui PRIVATE ${CURSES_LIBRARIES})
+add_library(tictactoe_curses INTERFACE)
+target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(tictactoe_curses INTERFACE ${CURSES_LIBRARIES})
+target_link_libraries(tictactoe_tui PRIVATE tictactoe_curses)
 target_link_libraries(tictactoe_os PUBLIC Threads::Threads)
 target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")

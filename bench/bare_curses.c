@@ -1,0 +1,18 @@
+// The floor for start-up time and memory: the least that an ncurses program can do.
+// It is C, so that it loads no C++ runtime.
+#include <curses.h>
+#include <locale.h>
+
+int main(void) {
+    setlocale(LC_ALL, "");
+    initscr();
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    start_color();
+    mvaddstr(1, 1, "X to move");
+    int presses = 0;
+    for (int key = getch(); key != 'q' && key != ERR; key = getch())
+        mvprintw(2, 1, "%d", ++presses);
+    endwin();
+}
