@@ -84,8 +84,9 @@ void find_lines(int cols, int rows, int win) {
 void order_squares(int count) {
     order.resize(static_cast<std::size_t>(count));
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [](int square) {
-        return -std::ranges::count_if(lines, [square](Squares line) { return has(line, square); });
+    std::ranges::sort(order, {}, [](int square) {
+        const auto passes_through = [square](Squares line) { return has(line, square); };
+        return std::pair{-std::ranges::count_if(lines, passes_through), square};
     });
 }
 
