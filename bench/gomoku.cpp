@@ -5,9 +5,8 @@
 #include <filesystem>
 #include <iterator>
 
-#include "engine/opponent.hpp"
+#include "engine/engine.hpp"
 #include "measure.hpp"
-#include "tictactoe/game.hpp"
 
 namespace tictactoe::bench {
 namespace {
@@ -55,7 +54,8 @@ private:
 bool hard_wins(const std::string& program, int number) {
     const Player hard = number % 2 == 0 ? Player::X : Player::O;
     Gomoku gomoku(program, hard == Player::O);
-    Game game(Rules::make(19, 19, 5).value());
+    AnyGame game({GameKind::Classic, Rules::make(19, 19, 5).value()});
+    const auto search = engine::make_engine(game.kind());
     engine::Random seeds(static_cast<std::uint64_t>(number));
     std::vector<double> seconds;
     while (game.state() == GameState::Playing) {
@@ -63,14 +63,15 @@ bool hard_wins(const std::string& program, int number) {
         engine::Budget budget;
         const bool ours = game.turn() == hard;
         const auto move =
-            ours ? engine::hard_move(game.board(), hard, engine::Random(seeds.next()), budget)
+            ours ? search->choose_move(game, Level::Hard, engine::Random(seeds.next()), budget)
                  : gomoku.move_number(game.moves().size() + 1);
-        if (!move || game.play(*move) != MoveResult::Ok) break;
+        if (!move || game.legality(*move) != Legality::Legal) break;
+        game.play(*move);
         if (!ours) continue;
         seconds.push_back(seconds_since(start));
         gomoku.tell(*move);
     }
-    const bool won = game.board().winner() == hard;
+    const bool won = game.winner() == hard;
     const char* const otherwise =
         game.state() == GameState::Playing ? "got no answer" : "did not win";
     std::printf("hard as %s %s after %zu moves; seconds a move: median %.2f, most %.2f\n",

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <optional>
+#include <utility>
 
 namespace tictactoe::engine {
 
@@ -32,19 +32,15 @@ public:
         if (left() == 0) throw Exhausted{};
     }
 
-    /// Runs a search on at most this share of what is left. Gives nothing if it did not finish.
-    template <class Search>
-    auto attempt(std::int64_t share, Search search) -> std::optional<decltype(search())> {
-        const std::int64_t outer_limit = limit_;
-        limit_ = spent_ + std::min(share, left());
-        std::optional<decltype(search())> result;
+    /// Runs `search` on at most this share of what is left, and cuts it short if that runs out.
+    template <class Function>
+    void attempt(std::int64_t share, Function search) {
+        const std::int64_t outer_limit = std::exchange(limit_, spent_ + std::min(share, left()));
         try {
-            result.emplace(search());
-        } catch (const Exhausted&) {
-            result.reset();
+            search();
+        } catch (const Exhausted&) {  // NOLINT(bugprone-empty-catch): unwinding was the purpose.
         }
         limit_ = outer_limit;
-        return result;
     }
 
 private:

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/full_search.hpp"
-#include "engine/opponent.hpp"
-#include "engine/solver.hpp"
+#include "engine/classic/full_search.hpp"
+#include "engine/engine.hpp"
 #include "match/phrases.hpp"
 
 namespace tictactoe {
@@ -12,8 +11,14 @@ namespace {
 
 using engine::Budget;
 
+AnyGame replayed(const Game& game) {
+    AnyGame copy({GameKind::Classic, game.board().rules()}, game.opener());
+    for (const Square move : game.moves()) copy.play(move);
+    return copy;
+}
+
 std::int64_t work_on(const Board& board, int seconds) {
-    return engine::small_enough(board) ? 0 : seconds * Budget::second;
+    return engine::classic::small_enough(board) ? 0 : seconds * Budget::second;
 }
 
 /// A person's first mistake is worth a second try; the computer's only when there is no other.
@@ -33,10 +38,11 @@ Task computer_task(const MatchState& state, engine::Random random) {
     // The pick is made from the random numbers alone, so it cannot depend on the other player's.
     if (state.toss) return {[hand = random.pick(hands)](Budget&) { return hand; }};
     const Skill skill = state.setup.seats[state.actor()].skill;
-    const auto move = [game = state.game, skill, random](Budget& budget) {
-        if (skill == Skill::Easy) return engine::easy_move(game.board(), game.turn(), random);
-        if (skill == Skill::Medium) return engine::medium_move(game.board(), game.turn(), random);
-        return engine::hard_move(game.board(), game.turn(), random, budget);
+    const auto move = [game = replayed(state.game), skill, random](Budget& budget) {
+        Level level = Level::Hard;
+        if (skill == Skill::Easy) level = Level::Easy;
+        if (skill == Skill::Medium) level = Level::Medium;
+        return engine::make_engine(game.kind())->choose_move(game, level, random, budget);
     };
     return {move, skill == Skill::Hard ? work_on(state.game.board(), 1) : 0};
 }
@@ -59,12 +65,11 @@ std::optional<std::string> unanswerable(Action question, const MatchState& state
 
 Task question_task(Action question, const MatchState& state) {
     const auto answer = [question, state](Budget& budget) -> Finding {
-        const Game& game = state.game;
-        if (question == Action::Tip)
-            return word_tip(state, engine::tip(game.board(), game.turn(), budget));
-        if (question == Action::Coach)
-            return word_ratings(engine::rate_moves(game.board(), game.turn(), budget));
-        const ReviewAdvice review = word_review(state, engine::review(game, budget));
+        const AnyGame game = replayed(state.game);
+        const auto search = engine::make_engine(game.kind());
+        if (question == Action::Tip) return word_tip(state, engine::tip(*search, game, budget));
+        if (question == Action::Coach) return word_ratings(search->rate_moves(game, budget));
+        const ReviewAdvice review = word_review(state, engine::review(*search, game, budget));
         return question == Action::Retry ? retry(state, review) : review;
     };
     if (question == Action::Tip) return {answer, work_on(state.game.board(), 1)};

@@ -1,7 +1,7 @@
 #include "text/solving.hpp"
 
-#include "engine/full_search.hpp"
-#include "engine/solver.hpp"
+#include "engine/classic/full_search.hpp"
+#include "engine/classic/solver.hpp"
 #include "text/printing.hpp"
 
 namespace tictactoe::text {
@@ -49,10 +49,10 @@ private:
 std::vector<engine::Rating> search(const Board& board, Player turn, bool every_move,
                                    Stopwatch stopwatch) {
     engine::Budget budget(engine::Budget::unlimited, [&] { return stopwatch.expired(); });
-    if (every_move) return engine::rate_moves(board, turn, budget);
-    if (const auto proof = engine::prove(board, turn, budget)) return {*proof};
+    if (every_move) return engine::classic::rate_moves(board, turn, budget);
+    if (const auto proof = engine::classic::prove(board, turn, budget)) return {*proof};
     engine::Budget moment(engine::Budget::second / 20);
-    return {engine::best_move(board, turn, moment)};
+    return {engine::classic::best_move(board, turn, moment)};
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ Report report_solution(bool every_move, std::chrono::milliseconds time, std::ost
             out << name << '\t' << verdict(standing) << "\t-\n";
             return;
         }
-        if (!engine::small_enough(board))
+        if (!engine::classic::small_enough(board))
             out.flush();  // Earlier answers need not wait for this one.
         const auto ratings = search(board, standing.turn, every_move, {time, progress});
         for (const engine::Rating& rating : ratings)

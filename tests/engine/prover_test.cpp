@@ -1,10 +1,10 @@
-#include "engine/prover.hpp"
+#include "engine/classic/prover.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
-#include "engine/solver.hpp"
+#include "engine/classic/solver.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -73,10 +73,10 @@ private:
 /// Random moves that leave no threat standing, since one would settle the position at a glance.
 std::optional<Game> quiet_position(const Rules& rules, int empty, engine::Random& random) {
     Game game(rules, random.next() % 2 == 0 ? Player::X : Player::O);
-    engine::Position position(game.board(), game.turn());
+    engine::classic::Position position(game.board(), game.turn());
     for (int tries = 0; position.empty_count() > empty; ++tries) {
         if (tries == 200) return std::nullopt;
-        const engine::Cell cell = random.pick(position.empty_cells());
+        const engine::classic::Cell cell = random.pick(position.empty_cells());
         position.play(cell);
         if (position.count(game.turn(), 1) > 0)
             position.undo(cell);
@@ -88,7 +88,7 @@ std::optional<Game> quiet_position(const Rules& rules, int empty, engine::Random
 
 std::optional<Value> value_of(int cols, int rows, int win) {
     Budget budget(10 * Budget::second);
-    const auto proof = engine::prove(Board(rules_of(cols, rows, win)), Player::X, budget);
+    const auto proof = engine::classic::prove(Board(rules_of(cols, rows, win)), Player::X, budget);
     return proof ? proof->value : std::nullopt;
 }
 
@@ -126,13 +126,15 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
         CAPTURE(key_of(*game), game->board().rules().cols(), game->board().rules().win_length());
         Naive naive(*game);
         Budget budget;
-        const engine::Rating best = engine::prove(game->board(), game->turn(), budget).value();
+        const engine::Rating best =
+            engine::classic::prove(game->board(), game->turn(), budget).value();
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
         ++seen[naive.value()];
         second_player_wins += naive.value() == (game->turn() == game->opener() ? -1 : 1) ? 1 : 0;
         if (count % 10 != 0) continue;
-        for (const engine::Rating& rating : engine::rate_moves(game->board(), game->turn(), budget))
+        for (const engine::Rating& rating :
+             engine::classic::rate_moves(game->board(), game->turn(), budget))
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
     }
     CHECK(std::min({seen[-1], seen[0], seen[1], second_player_wins}) > 10);
@@ -151,10 +153,10 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
                            rules.cols() * rules.rows() - 4 - static_cast<int>(random.next() % 8) -
                                (rules.cols() == 7 ? 8 : 0),
                            random);
-        engine::Position position(game.value().board(), game->turn());
+        engine::classic::Position position(game.value().board(), game->turn());
         Budget budget(Budget::unlimited);
-        const bool can_win = engine::Prover(position, budget).winning_move(4).has_value();
-        const bool blocked = engine::Blockade(budget).stops(position);
+        const bool can_win = engine::classic::Prover(position, budget).winning_move(4).has_value();
+        const bool blocked = engine::classic::Blockade(budget).stops(position);
         CAPTURE(key_of(*game));
         REQUIRE_FALSE((can_win && blocked));
         wins += can_win ? 1 : 0;
@@ -166,19 +168,19 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
 TEST_CASE("a search that runs out or is stopped claims nothing") {
     const Board board(rules_of(7, 7, 5));
     Budget small(10'000);
-    CHECK_FALSE(engine::prove(board, Player::X, small));
+    CHECK_FALSE(engine::classic::prove(board, Player::X, small));
     int questions = 0;
     Budget stopped(Budget::unlimited, [&] { return ++questions == 3; });
-    CHECK_FALSE(engine::best_move(board, Player::X, stopped).value);
+    CHECK_FALSE(engine::classic::best_move(board, Player::X, stopped).value);
     CHECK(questions == 3);
 }
 
 TEST_CASE("a win that is slow to prove is not taken for a draw") {
     const Game game = played("d3 b5 e5 d5", rules_of(5, 5, 4));
-    engine::Position position(game.board(), game.turn());
+    engine::classic::Position position(game.board(), game.turn());
     Budget budget(Budget::unlimited);
-    REQUIRE(engine::Prover(position, budget).winning_move(engine::Prover::exact));
-    CHECK(engine::prove(game.board(), game.turn(), budget).value().value == Value::Win);
+    REQUIRE(engine::classic::Prover(position, budget).winning_move(engine::classic::Prover::exact));
+    CHECK(engine::classic::prove(game.board(), game.turn(), budget).value().value == Value::Win);
 }
 
 }  // namespace tictactoe::test

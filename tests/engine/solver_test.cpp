@@ -1,4 +1,4 @@
-#include "engine/solver.hpp"
+#include "engine/classic/solver.hpp"
 
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -13,10 +13,10 @@ TEST_CASE("every move of every 3x3 position agrees with a naive minimax") {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
         engine::Budget none(0);
-        const auto ratings = engine::rate_moves(game.board(), game.turn(), none);
+        const auto ratings = engine::classic::rate_moves(game.board(), game.turn(), none);
         REQUIRE(ratings.size() == game.legal_moves().size());
         int rank = minimax.of(game).rank();
-        const engine::Rating best = engine::best_move(game.board(), game.turn(), none);
+        const engine::Rating best = engine::classic::best_move(game.board(), game.turn(), none);
         REQUIRE(minimax.of(game, best.move).rank() == rank);
         REQUIRE(static_cast<int>(best.value.value()) == minimax.of(game).value);
         for (const engine::Rating& rating : ratings) {

@@ -113,8 +113,9 @@ TEST_CASE("the review of every move on 3x3 is true") {
         for (const Square move : game.legal_moves()) {
             const Game next = with_move(game, move);
             engine::Budget none(0);
-            const auto review =
-                word_review({.game = next}, engine::review(next, none, game.moves().size()));
+            const auto review = word_review(
+                {.game = next},
+                engine::review(*engine::make_engine(GameKind::Classic), as_any_game(next), none));
             const bool named =
                 !review.mistakes.empty() && review.mistakes.back().index == game.moves().size();
             const int before = minimax.of(game).value;

@@ -21,6 +21,12 @@ inline Game with_move(Game game, Square move) {
     return game;
 }
 
+inline AnyGame as_any_game(const Game& game) {
+    AnyGame copy({GameKind::Classic, game.board().rules()}, game.opener());
+    for (const Square move : game.moves()) copy.play(move);
+    return copy;
+}
+
 /// One game for each of the 5,478 positions.
 inline std::vector<Game> every_position(Player opener = Player::X) {
     std::vector<Game> games{Game({}, opener)};

@@ -1,10 +1,10 @@
-#include "engine/position.hpp"
+#include "engine/classic/position.hpp"
 
 #include <algorithm>
 
 #include "engine/random.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
 
 constexpr std::uint64_t turn_key = Random(0).next();
@@ -171,4 +171,4 @@ Cells by_weight(const Position& position, Cells cells, std::size_t most) {
     return cells;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

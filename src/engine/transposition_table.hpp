@@ -9,7 +9,7 @@ namespace tictactoe::engine {
 /// What a search has learnt, by a 64-bit hash. It starts small and doubles as it fills, up to
 /// 64 MiB; from then on new entries push out old ones.
 template <class Entry>
-class Table {
+class TranspositionTable {
 public:
     const Entry* find(std::uint64_t key) const {
         const Slot& slot = slots_[key % slots_.size()];

@@ -1,8 +1,8 @@
-#include "engine/prover.hpp"
+#include "engine/classic/prover.hpp"
 
-#include "engine/moves.hpp"
+#include "engine/classic/moves.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 std::optional<Cell> Prover::attack(Scope scope) {
     budget_.spend(position_.cost());
@@ -76,4 +76,4 @@ Cells Prover::threatening_moves(Scope scope) const {
     return by_weight(position_, moves);
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,9 +1,9 @@
-#include "engine/full_search.hpp"
+#include "engine/classic/full_search.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
 
 /// The moves that no other beats.
@@ -91,4 +91,4 @@ std::vector<Square> most_testing_moves(Position position) {
     return squares;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,8 +1,8 @@
-#include "engine/moves.hpp"
+#include "engine/classic/moves.hpp"
 
 #include <algorithm>
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
 
 /// Bit 0 flips left and right, bit 1 top and bottom, and bit 2 swaps rows with columns.
@@ -65,4 +65,4 @@ Cells sensible_moves(const Position& position) {
     return moves;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

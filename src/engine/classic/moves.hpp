@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "engine/position.hpp"
+#include "engine/classic/position.hpp"
 
 // Which moves are worth a search's time. Nothing that is dropped here is better than what is kept.
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// One move for each set of moves that the position's symmetries make alike.
 Cells without_mirror_images(const Position& position, Cells moves);
@@ -17,4 +17,4 @@ std::optional<Cells> forced_replies(const Position& position);
 /// A winning move, else the forced replies, else every move that counts; heaviest first.
 Cells sensible_moves(const Position& position);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/blockade.hpp"
+#include "engine/classic/blockade.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// Answers one question, whether the attacker can force a win, which is much cheaper than telling
 /// three results apart. It spends from the budget, so it runs inside Budget::attempt().
@@ -46,7 +46,7 @@ private:
     Position& position_;
     Budget& budget_;
     Blockade blockade_;
-    Table<Known> table_;
+    TranspositionTable<Known> table_;
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,14 +1,22 @@
-#include "engine/solver.hpp"
+#include "engine/classic/solver.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "engine/full_search.hpp"
-#include "engine/lookahead.hpp"
-#include "engine/moves.hpp"
+#include "engine/classic/full_search.hpp"
+#include "engine/classic/lookahead.hpp"
+#include "engine/classic/moves.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
+
+/// That the player to move can win, or can hold, and what became of it.
+struct Claim {
+    enum Status : std::uint8_t { Proven, Refuted, OutOfBudget };
+
+    Status status;
+    Cell move = 0;  ///< That proves it.
+};
 
 /// Nobody knows which question about a position is the easy one, so all are asked in rounds, each
 /// with more work than the last. The prover's tables carry over what earlier rounds finished.
@@ -18,14 +26,12 @@ public:
         : position_(board, turn), budget_(budget), prover_(position_, budget) {}
 
     std::optional<Rating> prove(std::int64_t share) {
-        const auto rounds = [&] {
-            std::optional<Rating> proof;
-            for (std::int64_t slice = first_slice; !proof && budget_.left() > 0;
-                 slice = next(slice))
-                proof = round(slice);
-            return proof;
-        };
-        return budget_.attempt(share, rounds).value_or(std::nullopt);
+        std::optional<Rating> proof;
+        budget_.attempt(share, [&] {
+            for (auto slice = first_slice; !proof && budget_.left() > 0; slice = next_slice(slice))
+                proof = prove_within(slice);
+        });
+        return proof;
     }
 
     std::vector<Rating> rate_moves() {
@@ -34,7 +40,8 @@ public:
             ratings.push_back({position_.square(move)});
         const auto unproven = [](const Rating& rating) { return !rating.value; };
         for (std::int64_t slice = first_slice;
-             std::ranges::any_of(ratings, unproven) && budget_.left() > 0; slice = next(slice))
+             std::ranges::any_of(ratings, unproven) && budget_.left() > 0;
+             slice = next_slice(slice))
             for (Rating& rating : ratings)
                 if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice);
         std::ranges::sort(ratings, {}, [&](const Rating& rating) {
@@ -51,9 +58,9 @@ public:
         const std::optional<Rating> proof = prove(budget_.left() - for_guessing);
         if (proof && proof->value == Value::Win) return *proof;
 
-        const auto guess_within = [&] { return best_guess(position_, prover_, budget_, random); };
-        const Cell guess =
-            budget_.attempt(proof ? for_guessing / 4 : for_guessing, guess_within).value();
+        Cell guess = 0;  // Always set: best_guess() spends only in attempts of its own.
+        budget_.attempt(proof ? for_guessing / 4 : for_guessing,
+                        [&] { guess = best_guess(position_, prover_, budget_, random); });
         if (!proof || proof->value == Value::Loss)
             return {position_.square(guess), proof ? proof->value : std::nullopt};
         // Any drawing move would do, but the one that looks best sets the opponent more problems.
@@ -65,7 +72,7 @@ public:
 private:
     static constexpr std::int64_t first_slice = 4'000;
 
-    static std::int64_t next(std::int64_t slice) {
+    static std::int64_t next_slice(std::int64_t slice) {
         return std::min(3 * slice, 100 * Budget::second);
     }
 
@@ -73,26 +80,37 @@ private:
         if (position_.count(position_.turn(), 1, move) > 0) return Value::Win;
         if (position_.empty_count() == 1) return Value::Draw;
         const Trial trial(position_, move);
-        const std::optional<Rating> reply = round(slice);
+        const std::optional<Rating> reply = prove_within(slice);
         return reply ? std::optional(-*reply->value) : std::nullopt;
     }
 
-    std::optional<Rating> round(std::int64_t slice) {
-        if (auto found = budget_.attempt(slice, [&] { return combination(); }); found && *found)
-            return *found;
-        const auto win =
-            budget_.attempt(slice, [&] { return prover_.winning_move(Prover::exact); });
-        if (win && *win) return Rating{position_.square(**win), Value::Win};
+    std::optional<Rating> prove_within(std::int64_t slice) {
+        std::optional<Rating> by_threats;
+        budget_.attempt(slice, [&] { by_threats = find_combination(); });
+        if (by_threats) return by_threats;
+        const Claim win = test_claim(slice, [&] { return prover_.winning_move(Prover::exact); });
+        if (win.status == Claim::Proven) return Rating{position_.square(win.move), Value::Win};
         // Until a win is ruled out, a move that holds settles nothing and only a loss would.
-        const auto hold = budget_.attempt(win ? slice : slice / 4,
-                                          [&] { return prover_.holding_move(Prover::exact); });
-        if (hold && !*hold) return lost();
-        if (win && hold) return Rating{position_.square(**hold), Value::Draw};
+        const Claim hold = test_claim(win.status == Claim::Refuted ? slice : slice / 4,
+                                      [&] { return prover_.holding_move(Prover::exact); });
+        if (hold.status == Claim::Refuted) return lost();
+        if (win.status == Claim::Refuted && hold.status == Claim::Proven)
+            return Rating{position_.square(hold.move), Value::Draw};
         return std::nullopt;
     }
 
+    template <class FindMove>
+    Claim test_claim(std::int64_t slice, FindMove find_move) {
+        Claim claim{Claim::OutOfBudget};
+        budget_.attempt(slice, [&] {
+            const std::optional<Cell> move = find_move();
+            claim = move ? Claim{Claim::Proven, *move} : Claim{Claim::Refuted};
+        });
+        return claim;
+    }
+
     /// A win or a loss by threats alone, the shortest first.
-    std::optional<Rating> combination() {
+    std::optional<Rating> find_combination() {
         for (int reach = 1; reach <= Prover::longest_combination; ++reach) {
             if (const auto move = prover_.winning_move(reach))
                 return Rating{position_.square(*move), Value::Win};
@@ -128,4 +146,4 @@ std::vector<Rating> rate_moves(const Board& board, Player turn, Budget& budget) 
     return Solver(board, turn, budget).rate_moves();
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/cell_set.hpp"
+#include "engine/classic/cell_set.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// The cells that the attacker still lacks in one live line.
 template <class Set>
@@ -72,4 +72,4 @@ std::optional<Set> find_pairing(Gaps<Set> gaps) {
     return paired;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -7,7 +7,7 @@
 
 #include "tictactoe/board.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// A square's index in reading order.
 using Cell = std::size_t;
@@ -111,4 +111,4 @@ private:
 /// Up to `most` of the cells, heaviest first, and in reading order among equals.
 Cells by_weight(const Position& position, Cells cells, std::size_t most = SIZE_MAX);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -4,10 +4,10 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/position.hpp"
+#include "engine/classic/position.hpp"
 #include "engine/random.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// A set of cells, a bit to each. Unlike std::bitset, it can walk its members quickly.
 template <std::size_t Words>
@@ -73,4 +73,4 @@ private:
     std::array<std::uint64_t, Words> words_{};
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -2,14 +2,14 @@
 
 #include <vector>
 
+#include "engine/advice.hpp"
 #include "engine/budget.hpp"
 #include "engine/random.hpp"
-#include "engine/rating.hpp"
 #include "tictactoe/board.hpp"
 
 // Each function takes a game that is not over. With few squares left the answer is always complete,
 // and takes nothing from the budget.
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// The position's value and a move that keeps it, if the budget is enough to prove them.
 std::optional<Rating> prove(const Board& board, Player turn, Budget& budget);
@@ -21,4 +21,4 @@ Rating best_move(const Board& board, Player turn, Budget& budget, Random random 
 /// Every legal move, best first. The unproven ones come between the wins and the draws.
 std::vector<Rating> rate_moves(const Board& board, Player turn, Budget& budget);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,11 +1,11 @@
-#include "engine/blockade.hpp"
+#include "engine/classic/blockade.hpp"
 
 #include <algorithm>
 
-#include "engine/moves.hpp"
-#include "engine/pairing.hpp"
+#include "engine/classic/moves.hpp"
+#include "engine/classic/pairing.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
 
 /// Every proof comes with its zone: the cells that the defence needs. It would still hold if the
@@ -15,7 +15,7 @@ class Search {
 public:
     using Zone = std::optional<Set>;
 
-    Search(Table<Zone>& table, Budget& budget) : table_(table), budget_(budget) {}
+    Search(TranspositionTable<Zone>& table, Budget& budget) : table_(table), budget_(budget) {}
 
     /// The attacker is to move. Only `moves` are tried, which spares the root its mirror images.
     Zone attacker_moves(Gaps<Set> gaps, std::optional<Set> moves = std::nullopt) {
@@ -157,12 +157,13 @@ private:
         return cells;
     }
 
-    Table<Zone>& table_;
+    TranspositionTable<Zone>& table_;
     Budget& budget_;
 };
 
 template <class Set>
-bool search(const Position& position, Table<std::optional<Set>>& table, Budget& budget) {
+bool search(const Position& position, TranspositionTable<std::optional<Set>>& table,
+            Budget& budget) {
     Gaps<Set> gaps;
     for (const Position::Line& line : position.lines()) {
         const auto lacking = position.lacks(line, position.turn());
@@ -199,4 +200,4 @@ bool Blockade::stops(const Position& position) {
                                                    : search(position, large_, budget_);
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/budget.hpp"
-#include "engine/cell_set.hpp"
-#include "engine/table.hpp"
+#include "engine/classic/cell_set.hpp"
+#include "engine/transposition_table.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// Proves that an attacker cannot fill a line even if the defender only ever blocks. The defender's
 /// own lines can only hinder the attacker further, so the proof holds in the real game; and without
@@ -19,8 +19,8 @@ public:
 private:
     Budget& budget_;
     // Zones by the lines left. A board needs one of these, by its size; the other stays tiny.
-    Table<std::optional<CellSet<1>>> small_;
-    Table<std::optional<CellSet<6>>> large_;
+    TranspositionTable<std::optional<CellSet<1>>> small_;
+    TranspositionTable<std::optional<CellSet<6>>> large_;
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

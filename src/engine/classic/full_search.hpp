@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/position.hpp"
-#include "engine/rating.hpp"
+#include "engine/advice.hpp"
+#include "engine/classic/position.hpp"
 
 // Minimax over the whole tree, which alone knows how soon a game ends.
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 
 /// The whole tree takes a few milliseconds at most.
 inline bool small_enough(const Board& board) {
@@ -21,4 +21,4 @@ std::vector<Rating> rate_fully(Position position);
 /// Of the best moves, those likeliest to beat an opponent who moves at random.
 std::vector<Square> most_testing_moves(Position position);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

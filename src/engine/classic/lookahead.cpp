@@ -1,11 +1,11 @@
-#include "engine/lookahead.hpp"
+#include "engine/classic/lookahead.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "engine/moves.hpp"
+#include "engine/classic/moves.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::engine::classic {
 namespace {
 
 constexpr int won = 1'000'000;
@@ -100,7 +100,6 @@ std::size_t sift(Cells& moves, std::size_t wanted, Position& position, Prover& p
             if (kept == 0) break;
             sound = kept;
         }
-        return true;
     });
     return sound;
 }
@@ -121,11 +120,10 @@ Cell best_guess(Position& position, Prover& prover, Budget& budget, Random rando
             if (std::abs(lookahead.sort({moves.begin(), moves.begin() + sound}, depth, random)) >
                 won)
                 break;
-        return true;
     });
     // The favourite alone can be tested much deeper than all of them could.
     sift(moves, 1, position, prover, budget, budget.left());
     return moves.front();
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::engine::classic

@@ -1,0 +1,99 @@
+#include "engine/classic/classic_engine.hpp"
+
+#include "engine/classic/full_search.hpp"
+#include "engine/classic/solver.hpp"
+
+namespace tictactoe::engine::classic {
+namespace {
+
+/// Takes a win that it has, and otherwise moves at random.
+Square easy_move(const Position& position, Random random) {
+    const Cells wins = position.threats(position.turn());
+    return position.square(random.pick(wins.empty() ? position.empty_cells() : wins));
+}
+
+/// Wins, blocks, and otherwise takes a square in many lines. It looks no further, so forks beat it.
+Square medium_move(const Position& position, Random random) {
+    for (const Player player : {position.turn(), opponent(position.turn())})
+        if (const Cells urgent = position.threats(player); !urgent.empty())
+            return position.square(random.pick(urgent));
+
+    Cells moves = by_weight(position, position.empty_cells());
+    const int best = position.weight(moves.front());
+    std::erase_if(moves, [&](Cell move) { return position.weight(move) < 0.75 * best; });
+    return position.square(random.pick(moves));
+}
+
+/// The direction of a line that the player would complete on this cell.
+std::optional<Direction> completes(const Position& position, Player player, Cell cell) {
+    for (const Position::Line& line : position.lines()) {
+        if (position.lacks(line, player) != 1 || std::ranges::count(line.cells, cell) == 0)
+            continue;
+        const Square first = position.square(line.cells.front());
+        const Square last = position.square(line.cells.back());
+        if (first.row == last.row) return Direction::Row;
+        return first.col == last.col ? Direction::Column : Direction::Diagonal;
+    }
+    return std::nullopt;
+}
+
+Reason quiet_reason(Position position, const Rating& best) {
+    if (!best.value) return Reason::LooksBest;
+    if (best.value == Value::Loss) return best.length ? Reason::LastsLongest : Reason::FightsOn;
+    const Player player = position.turn();
+    const bool could_fork = !position.forks(opponent(player)).empty();
+    position.play(position.cell(best.move));
+    if (best.value == Value::Win)
+        return position.threats(player).size() > 1 ? Reason::Forks : Reason::ForcesWin;
+    return could_fork && position.forks(opponent(player)).empty() ? Reason::StopsFork
+                                                                  : Reason::HoldsDraw;
+}
+
+class ClassicEngine final : public Engine {
+public:
+    bool is_instant(const AnyGame& game) const override { return small_enough(game.board()); }
+
+    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
+        if (level == Level::Easy) return easy_move({game.board(), game.turn()}, random);
+        if (level == Level::Medium) return medium_move({game.board(), game.turn()}, random);
+        if (is_instant(game)) return random.pick(most_testing_moves({game.board(), game.turn()}));
+        return classic::best_move(game.board(), game.turn(), budget, random).move;
+    }
+
+    std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
+        return classic::prove(game.board(), game.turn(), budget);
+    }
+
+    Rating best_move(const AnyGame& game, Budget& budget) override {
+        Rating best = classic::best_move(game.board(), game.turn(), budget);
+        // Against two threats every move loses as fast, but a learner should still see a block.
+        const Position position(game.board(), game.turn());
+        const Cells threats = position.threats(opponent(game.turn()));
+        if (best.value == Value::Loss && !threats.empty())
+            best.move = position.square(threats.front());
+        return best;
+    }
+
+    std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
+        return classic::rate_moves(game.board(), game.turn(), budget);
+    }
+
+    Tip explain(const AnyGame& game, const Rating& best) override {
+        const Position position(game.board(), game.turn());
+        const Cell cell = position.cell(best.move);
+        if (const auto completed = completes(position, game.turn(), cell))
+            return {best.move, Reason::Wins, *completed};
+        const Reason reason = quiet_reason(position, best);
+        const auto blocked = completes(position, opponent(game.turn()), cell);
+        if (blocked && reason != Reason::Forks) return {best.move, Reason::Blocks, *blocked};
+        return {best.move, reason};
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_classic_engine() {
+    return std::make_unique<ClassicEngine>();
+}
+
+}  // namespace tictactoe::engine::classic
