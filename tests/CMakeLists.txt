@@ -44,6 +44,13 @@ target_compile_definitions(docs_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SO
 add_dependencies(terminal_tests tictactoe)
 add_dependencies(docs_tests tictactoe)
 
+tictactoe_tests(released core)
+target_compile_definitions(released_tests PRIVATE
+  TICTACTOE_RELEASED_DIR="${CMAKE_CURRENT_SOURCE_DIR}/released")
+set_source_files_properties(released/library_test.cpp PROPERTIES
+  COMPILE_OPTIONS "-Wall;-Werror" SKIP_UNITY_BUILD_INCLUSION ON)
+add_dependencies(released_tests tictactoe)
+
 foreach(how installed fetched)
   add_test(NAME "package:the README's example builds with the library ${how}"
     COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
