@@ -70,7 +70,7 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences) {
         std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();
     session.reset();  // The other terminal hears goodbye before a signal is obeyed.
-    signals.obey();
+    signals.reraise();
     return clean ? done : failed;
 }
 

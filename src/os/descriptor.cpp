@@ -17,8 +17,8 @@ Descriptor::~Descriptor() {
 WakePipe::WakePipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail("cannot make a pipe");
-    reader_ = for_the_loop(Descriptor(ends[0]));
-    writer_ = for_the_loop(Descriptor(ends[1]));
+    reader_ = make_pollable(Descriptor(ends[0]));
+    writer_ = make_pollable(Descriptor(ends[1]));
 }
 
 void WakePipe::notify() const {
@@ -29,7 +29,7 @@ void WakePipe::notify() const {
 }
 
 void WakePipe::drain() const {
-    while (!read_some(fd()).value_or("").empty()) {
+    while (read_some(fd()).status == ReadResult::Status::Data) {
     }
 }
 
@@ -49,23 +49,24 @@ void make_nonblocking(int fd) {
     fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
 }
 
-Descriptor for_the_loop(Descriptor descriptor) {
+Descriptor make_pollable(Descriptor descriptor) {
     if (descriptor.get() <= standard_error)
         descriptor = Descriptor(fcntl(descriptor.get(), F_DUPFD, standard_error + 1));
     make_nonblocking(descriptor.get());
     return descriptor;
 }
 
-std::optional<std::string> read_some(int fd) {
+ReadResult read_some(int fd) {
+    using enum ReadResult::Status;
     std::array<char, 4096> buffer{};
     const ssize_t count = read(fd, buffer.data(), buffer.size());
-    if (count > 0) return std::string(buffer.data(), static_cast<std::size_t>(count));
-    if (count == 0 || errno == EIO) return std::nullopt;  // EIO is a terminal that hung up.
-    if (errno == EINTR || errno == EAGAIN) return "";
+    if (count > 0) return {Data, std::string(buffer.data(), static_cast<std::size_t>(count))};
+    if (count == 0 || errno == EIO) return {Closed};  // EIO is a terminal that hung up.
+    if (errno == EINTR || errno == EAGAIN) return {WouldBlock};
     fail("cannot read the input");
 }
 
-std::optional<std::string> read_ready_input() {
+ReadResult read_ready_input() {
     // Opened afresh, because O_NONBLOCK on standard input would reach the shell too.
     const bool our_terminal = tcgetpgrp(standard_input) >= 0;
     const Descriptor terminal(our_terminal ? open("/dev/tty", O_RDONLY | O_NONBLOCK) : -1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -50,15 +50,23 @@ Descriptor open_for_reading(const std::string& path, const std::string& shown_as
 bool is_terminal(int fd);
 void make_nonblocking(int fd);
 /// Non-blocking, and clear of 0, 1 and 2: if one of those is closed, this must not pass for it.
-Descriptor for_the_loop(Descriptor descriptor);
+Descriptor make_pollable(Descriptor descriptor);
 
-/// One read. Empty when there is nothing yet; nothing at the end of input or after a hang-up.
-/// Throws std::system_error when the descriptor cannot be read.
-std::optional<std::string> read_some(int fd);
+struct ReadResult {
+    enum class Status : std::uint8_t { Data, WouldBlock, Closed };
+
+    Status status;
+    std::string bytes;
+
+    bool closed() const { return status == Status::Closed; }
+};
+
+/// One read. Throws std::system_error when the descriptor cannot be read.
+ReadResult read_some(int fd);
 
 /// As read_some, for standard input that poll found ready. Ctrl-C and Ctrl-Z make a terminal throw
 /// its input away, even between the two calls, and a plain read would then wait for another key.
-std::optional<std::string> read_ready_input();
+ReadResult read_ready_input();
 
 /// Throws std::system_error for errno.
 [[noreturn]] void fail(const std::string& doing);

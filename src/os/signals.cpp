@@ -47,12 +47,12 @@ void Signals::watch_screen(bool watch) {
         set_handler(signal, watch ? on_signal : SIG_DFL, SA_RESTART);
 }
 
-Signals::ScreenNews Signals::take() {
+Signals::ScreenSignals Signals::take() {
     pipe_.drain();
     return {suspend_.exchange(false), repaint_.exchange(false)};
 }
 
-void Signals::obey() const {
+void Signals::reraise() const {
     if (ending()) raise_by_default(end_signal_);
 }
 

@@ -16,7 +16,7 @@ public:
     ~Signals();
 
     /// What a program that owns the screen must act on.
-    struct ScreenNews {
+    struct ScreenSignals {
         bool suspend = false;
         bool repaint = false;  ///< The window changed size, or the program was continued.
     };
@@ -24,12 +24,12 @@ public:
     int fd() const { return pipe_.fd(); }
     /// Whether to catch Ctrl-Z, resizes and continuing too.
     static void watch_screen(bool watch);
-    ScreenNews take();
+    ScreenSignals take();
 
     /// A signal has asked the program to end.
     bool ending() const { return end_signal_ != 0; }
     /// Ends the program as that signal would have, if there was one.
-    void obey() const;
+    void reraise() const;
     /// Stops the program as Ctrl-Z would have, and returns once it is continued.
     void suspend();
 

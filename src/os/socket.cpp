@@ -37,7 +37,7 @@ void set_option(const Descriptor& socket, int level, int option, int value) {
 
 Descriptor prepared(int fd) {
     if (fd < 0) return {};
-    Descriptor socket = for_the_loop(Descriptor(fd));
+    Descriptor socket = make_pollable(Descriptor(fd));
     set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1);
     return socket;
 }
@@ -143,10 +143,11 @@ std::vector<std::string> Listener::hosts() const {
     return hosts;
 }
 
-std::optional<Descriptor> Listener::accept() const {
+AcceptResult Listener::accept() const {
+    using enum AcceptResult::Status;
     const int socket = ::accept(fd(), nullptr, nullptr);
-    if (socket < 0 && errno == EAGAIN) return std::nullopt;
-    return prepared(socket);
+    if (socket < 0) return {errno == EAGAIN ? NobodyWaiting : Failed};
+    return {Accepted, prepared(socket)};
 }
 
 Dialer::Dialer(const std::string& host, std::uint16_t port) {
@@ -163,11 +164,11 @@ std::optional<Descriptor> Dialer::take() {
     return result_.get();
 }
 
-std::optional<std::string> receive_some(int socket) {
+ReadResult receive_some(int socket) {
     try {
         return read_some(socket);
     } catch (const std::system_error&) {
-        return std::nullopt;
+        return {ReadResult::Status::Closed};
     }
 }
 

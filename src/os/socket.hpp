@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <future>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,13 @@
 
 // TCP. No socket made here blocks, or holds back a short message.
 namespace tictactoe::os {
+
+struct AcceptResult {
+    enum class Status : std::uint8_t { Accepted, NobodyWaiting, Failed };
+
+    Status status;
+    Descriptor socket;
+};
 
 class Listener {
 public:
@@ -22,8 +30,7 @@ public:
     std::uint16_t port() const;
     /// The local addresses at which it can be reached, those most useful to others first.
     std::vector<std::string> hosts() const;
-    /// Nothing if nobody is waiting, and an empty Descriptor if somebody could not be let in.
-    std::optional<Descriptor> accept() const;
+    AcceptResult accept() const;
 
 private:
     Descriptor socket_;
@@ -45,8 +52,8 @@ private:
     std::future<Descriptor> result_;
 };
 
-/// Empty when there is nothing yet; nothing once the connection has ended, however it did.
-std::optional<std::string> receive_some(int socket);
+/// As read_some, but a connection that has failed counts as closed.
+ReadResult receive_some(int socket);
 /// Gives how many bytes are dealt with. A failure is left for receive_some() to report, since the
 /// other side's last words may still be unread.
 std::size_t send_some(int socket, std::string_view bytes);

@@ -88,10 +88,10 @@ void Remote::update() {
 
 // One at a time, so that a flood of strangers cannot push a guest out before it has been heard.
 void Remote::accept() {
-    std::optional<os::Descriptor> socket = listener_->accept();
-    if (socket && *socket)
-        adopt(std::move(*socket));
-    else if (socket)
+    os::AcceptResult result = listener_->accept();
+    if (result.status == os::AcceptResult::Status::Accepted)
+        adopt(std::move(result.socket));
+    else if (result.status == os::AcceptResult::Status::Failed)
         rest_ends_ = os::Clock::now() + rest;  // Out of descriptors: do not spin.
 }
 
@@ -116,12 +116,12 @@ void Remote::adopt(os::Descriptor socket) {
 
 void Remote::receive() {
     std::erase_if(sockets_, [&](const auto& entry) {
-        const std::optional<std::string> bytes = os::receive_some(entry.first);
-        if (bytes)
-            side_->received(entry.first, *bytes, os::Clock::now());
-        else
+        const os::ReadResult read = os::receive_some(entry.first);
+        if (read.closed())
             side_->closed(entry.first);
-        return !bytes;
+        else
+            side_->received(entry.first, read.bytes, os::Clock::now());
+        return read.closed();
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 
 namespace tictactoe::strings {
 namespace {
@@ -23,6 +24,7 @@ std::optional<char32_t> decode(std::string_view bytes) {
 }  // namespace
 
 Character take_character(std::string_view& text) {
+    assert(!text.empty());
     const auto lead = static_cast<unsigned char>(text.front());
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     Character character{std::nullopt, text.substr(0, 1)};

@@ -11,7 +11,7 @@ struct Character {
     std::string_view bytes;
 };
 
-/// Removes the first character from `text`, which must not be empty.
+/// Removes the first character from `text`.
 Character take_character(std::string_view& text);
 
 /// True for what moves the cursor, starts an escape sequence or turns the text round.

@@ -25,7 +25,9 @@ bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
         os::Poll poll;  // The input may have been left non-blocking by whoever opened it.
         poll.watch_reading(input);
         poll.sleep();
-        for (const Line& line : splitter.feed(os::read_some(input))) verdicts.take_line(line);
+        const os::ReadResult read = os::read_some(input);
+        for (const Line& line : read.closed() ? splitter.finish() : splitter.feed(read.bytes))
+            verdicts.take_line(line);
         if (!std::cout.flush()) return false;
     }
     return verdicts.finish();

@@ -31,22 +31,27 @@ std::string describe(Line::Flaw flaw) {
     return "";
 }
 
-std::vector<Line> LineSplitter::feed(std::optional<std::string_view> bytes) {
+std::vector<Line> LineSplitter::feed(std::string_view bytes) {
     std::vector<Line> lines;
-    for (const char byte : bytes.value_or("")) {
+    for (const char byte : bytes) {
         if (ended_) break;
         if (byte == '\r' || byte == '\n') {
             if (byte == '\r' || !after_cr_) lines.push_back(finish_line());
         } else if (++length_ <= longest_line) {
             text_ += byte;
         } else if (length_ == endless) {
+            lines.push_back(finish_line());
             ended_ = true;
         }
         after_cr_ = byte == '\r';
     }
-    ended_ = ended_ || !bytes;
-    if (ended_ && length_ > 0) lines.push_back(finish_line());
     return lines;
+}
+
+std::vector<Line> LineSplitter::finish() {
+    ended_ = true;
+    if (length_ == 0) return {};
+    return {finish_line()};
 }
 
 Line LineSplitter::finish_line() {

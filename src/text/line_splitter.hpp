@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,8 +31,10 @@ public:
     static constexpr std::size_t longest_line = std::size_t{64} * 1024;
     static constexpr std::size_t endless = 256 * longest_line;
 
-    /// The lines that these bytes complete. Nothing stands for the end of the input.
-    std::vector<Line> feed(std::optional<std::string_view> bytes);
+    /// The lines that these bytes complete.
+    std::vector<Line> feed(std::string_view bytes);
+    /// Ends the input, and gives the last line if it had no line end.
+    std::vector<Line> finish();
     /// No more lines will come.
     bool ended() const { return ended_; }
 

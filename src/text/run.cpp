@@ -41,8 +41,10 @@ public:
         poll.sleep();
         if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
         session_.update();
-        if (poll.ready(os::standard_input))
-            std::ranges::move(splitter_.feed(os::read_ready_input()), std::back_inserter(lines));
+        if (!poll.ready(os::standard_input)) return;
+        const os::ReadResult read = os::read_ready_input();
+        std::ranges::move(read.closed() ? splitter_.finish() : splitter_.feed(read.bytes),
+                          std::back_inserter(lines));
     }
 
 private:

@@ -17,10 +17,10 @@ public:
     std::optional<std::vector<Input>> read(const os::Poll& poll) {
         const auto now = os::Clock::now();
         if (poll.ready(os::standard_input)) {
-            const auto bytes = os::read_ready_input();
-            if (!bytes) return std::nullopt;
+            const os::ReadResult read = os::read_ready_input();
+            if (read.closed()) return std::nullopt;
             last_heard_ = now;
-            return decoder_.feed(*bytes);
+            return decoder_.feed(read.bytes);
         }
         if (const auto patience = decoder_.patience(); patience && now >= last_heard_ + *patience)
             if (const auto input = decoder_.give_up()) return std::vector{*input};
@@ -32,14 +32,14 @@ private:
     os::Clock::time_point last_heard_;
 };
 
-void obey(os::Signals& signals, Terminal& terminal) {
-    const os::Signals::ScreenNews news = signals.take();
+void handle_signals(os::Signals& signals, Terminal& terminal) {
+    const os::Signals::ScreenSignals news = signals.take();
     if (news.suspend) {
         terminal.give_back();
         signals.suspend();
     }
     // Whoever had the terminal meanwhile may have changed its modes, or its picture.
-    if (news.repaint) terminal.distrust();
+    if (news.repaint) terminal.invalidate();
 }
 
 }  // namespace
@@ -62,11 +62,11 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
         if (!inputs) return;
         const Size window = Terminal::size();
         for (const Input input : *inputs) {
-            if (input == Input{Key::Repaint}) terminal.distrust();
+            if (input == Input{Key::Repaint}) terminal.invalidate();
             screen.handle(input, window);
         }
         if (!screen.quitting()) session.update();
-        obey(signals, terminal);
+        handle_signals(signals, terminal);
     }
 }
 

@@ -123,16 +123,16 @@ void Terminal::show(const Frame& frame) {
     const Size window = frame.size();
     if (window != Size{COLS, LINES}) {
         resize_term(window.height, window.width);
-        distrust();
+        invalidate();
     }
-    if (!trusted_) {
+    if (!valid_) {
         // In the background this stops the program, before it has sent anything.
         reset_prog_mode();
         curs_set(0);
         clearok(curscr, true);
     }
-    if (!trusted_ || clicks_ != frame.clickable()) switch_reports(true, frame.clickable());
-    trusted_ = true;
+    if (!valid_ || clicks_ != frame.clickable()) switch_reports(true, frame.clickable());
+    valid_ = true;
     erase();
     for (int y = 0; y < window.height; ++y) {
         for (int x = 0; x < window.width; ++x) {
@@ -147,15 +147,15 @@ void Terminal::show(const Frame& frame) {
     refresh();
 }
 
-void Terminal::distrust() {
-    trusted_ = false;
+void Terminal::invalidate() {
+    valid_ = false;
 }
 
 void Terminal::give_back() {
     if (isendwin()) return;
     switch_reports(false, false);
     endwin();
-    distrust();
+    invalidate();
 }
 
 /// ncurses knows nothing of bracketed paste, and ties the mouse to getch.

@@ -27,7 +27,7 @@ public:
     /// Sends only what changed, and takes the terminal over first if it was given back.
     void show(const Frame& frame);
     /// Makes the next show() set the modes again and send the whole picture.
-    void distrust();
+    void invalidate();
     /// Until the next show().
     void give_back();
 
@@ -37,8 +37,8 @@ private:
     screen* curses_;
     bool color_;
     bool mouse_;
-    bool clicks_ = false;   ///< The last frame had something to click.
-    bool trusted_ = false;  ///< The terminal is as the last show() left it.
+    bool clicks_ = false;  ///< The last frame had something to click.
+    bool valid_ = false;   ///< The terminal is as the last show() left it.
 };
 
 }  // namespace tictactoe::tui

@@ -94,12 +94,12 @@ private:
     /// Turns away every other version, as a host of release 1.0 does.
     Peer accept_version_1() {
         while (true) {
-            std::optional<os::Descriptor> caller;
+            os::Descriptor caller;
             REQUIRE(program_.wait_until([&] {
-                caller = listener_.accept();
-                return caller.has_value();
+                caller = listener_.accept().socket;
+                return static_cast<bool>(caller);
             }));
-            Peer peer{.socket = std::move(*caller)};
+            Peer peer{.socket = std::move(caller)};
             REQUIRE(wait_for_line(peer));
             if (peer.unread.starts_with("tictactoe 1 ")) return peer;
             send(peer, "refused version");
@@ -113,9 +113,9 @@ private:
     /// False if the connection closes first.
     bool wait_for_line(Peer& peer) {
         REQUIRE(program_.wait_until([&] {
-            const auto bytes = os::receive_some(peer.socket.get());
-            peer.unread += bytes.value_or("");
-            return !bytes || contains(peer.unread, "\n");
+            const os::ReadResult read = os::receive_some(peer.socket.get());
+            peer.unread += read.bytes;
+            return read.closed() || contains(peer.unread, "\n");
         }));
         return contains(peer.unread, "\n");
     }

@@ -24,8 +24,8 @@ void wait_for(int fd, bool writing) {
 }
 
 bool pass_on(int from, int to) {
-    const auto bytes = os::receive_some(from);
-    return bytes && os::send_some(to, *bytes) == bytes->size();
+    const os::ReadResult read = os::receive_some(from);
+    return !read.closed() && os::send_some(to, read.bytes) == read.bytes.size();
 }
 
 }  // namespace
@@ -49,9 +49,9 @@ bool Connection::send(std::string_view bytes) const {
 std::string Connection::read_until(std::string_view text) {
     while (received_.find(text) == std::string::npos) {
         wait_for(fd(), false);
-        const auto bytes = os::receive_some(fd());
-        if (!bytes) break;
-        received_ += *bytes;
+        const os::ReadResult read = os::receive_some(fd());
+        if (read.closed()) break;
+        received_ += read.bytes;
     }
     return received_;
 }
@@ -65,8 +65,8 @@ void Relay::run(std::uint16_t target) {
     std::list<std::pair<os::Descriptor, Connection>> links;
     for (; !done_; std::this_thread::sleep_for(2ms)) {
         if (mode_ == Mode::Stalled) continue;
-        if (auto caller = listener_.accept(); caller && mode_ == Mode::Open)
-            links.emplace_back(std::move(*caller), target);
+        if (auto caller = listener_.accept(); caller.socket && mode_ == Mode::Open)
+            links.emplace_back(std::move(caller.socket), target);
         std::erase_if(links, [&](const auto& link) {
             return mode_ == Mode::Cut || !pass_on(link.first.get(), link.second.fd()) ||
                    !pass_on(link.second.fd(), link.first.get());

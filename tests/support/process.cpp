@@ -60,10 +60,10 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 }
 
 bool append_from(os::Descriptor& source, std::string& text) {
-    const auto bytes = os::read_some(source.get());
-    if (!bytes) source = {};
-    text += bytes.value_or("");
-    return bytes.has_value();
+    const os::ReadResult read = os::read_some(source.get());
+    if (read.closed()) source = {};
+    text += read.bytes;
+    return !read.closed();
 }
 
 }  // namespace

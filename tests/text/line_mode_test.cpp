@@ -108,7 +108,7 @@ TEST_CASE("lines are split the same however the bytes arrive") {
     for (const char byte : std::string("a\r\n\nb\rc\nd"))
         for (const text::Line& line : splitter.feed(std::string_view(&byte, 1)))
             lines.push_back(line.text);
-    lines.push_back(splitter.feed(std::nullopt).at(0).text);
+    lines.push_back(splitter.finish().at(0).text);
     CHECK(lines == std::vector<std::string>{"a", "", "b", "c", "d"});
 }
 
