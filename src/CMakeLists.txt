@@ -14,7 +14,8 @@ tictactoe_layer(net USES match)
 tictactoe_layer(os)
 tictactoe_layer(play USES engine net os)
 tictactoe_layer(tui USES play)
-tictactoe_layer(text USES play)
+tictactoe_layer(line USES play)
+tictactoe_layer(boards USES engine match os)
 tictactoe_layer(cli USES net)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
@@ -28,7 +29,7 @@ target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe main.cpp)
-target_link_libraries(tictactoe PRIVATE tictactoe_cli tictactoe_text tictactoe_tui)
+target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_line tictactoe_tui)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tictactoe_warnings(tictactoe)
 if(TICTACTOE_STATIC_RUNTIME)

@@ -3,14 +3,14 @@
 #include <iostream>
 #include <system_error>
 
+#include "boards/judge_input.hpp"
+#include "boards/solving.hpp"
 #include "cli/options.hpp"
+#include "line/run.hpp"
 #include "match/phrases.hpp"
 #include "match/resume.hpp"
 #include "os/entropy.hpp"
 #include "os/output_watch.hpp"
-#include "text/judge_input.hpp"
-#include "text/run.hpp"
-#include "text/solving.hpp"
 #include "tui/run.hpp"
 
 namespace tictactoe {
@@ -30,19 +30,19 @@ int run(const cli::Print& print) {
     return done;
 }
 
-int judge_boards(const cli::Boards& boards, const text::Report& report) {
-    const text::Verdicts verdicts(boards.rules, boards.opener, report, std::cout);
-    return text::judge_input(verdicts, boards.arguments, boards.file) ? done : failed;
+int judge_boards(const cli::Boards& input, const boards::Report& report) {
+    const boards::Verdicts verdicts(input.rules, input.opener, report, std::cout);
+    return boards::judge_input(verdicts, input.arguments, input.file) ? done : failed;
 }
 
 int run(const cli::Check& check) {
-    return judge_boards(check.boards, text::report_standing);
+    return judge_boards(check.boards, boards::report_standing);
 }
 
 int run(const cli::Solve& solve) {
     std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
     return judge_boards(solve.boards,
-                        text::report_solution(solve.every_move, solve.time, progress));
+                        boards::report_solution(solve.every_move, solve.time, progress));
 }
 
 /// Gives false if the terminal cannot show the full screen.
@@ -65,7 +65,7 @@ bool run_full_screen(Session& session, os::Signals& signals, const Preferences& 
 int play(std::unique_ptr<Session> session, const Preferences& preferences) {
     os::Signals signals;
     const bool shown = !preferences.plain && run_full_screen(*session, signals, preferences);
-    const bool clean = shown || text::run(*session, signals, preferences);
+    const bool clean = shown || line::run(*session, signals, preferences);
     if (const auto line = resume_line(session->state()))
         std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();

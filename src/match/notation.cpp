@@ -53,6 +53,16 @@ std::string size_name(const Rules& rules) {
     return std::to_string(rules.cols()) + "x" + std::to_string(rules.rows());
 }
 
+std::string board_on_a_line(const Board& board) {
+    std::string text;
+    for (const Square square : board.rules().squares()) {
+        if (square.col == 0 && square.row > 0) text += '/';
+        const auto mark = board.at(square);
+        text += mark ? to_string(*mark) : ".";
+    }
+    return text;
+}
+
 Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits) {
     if (const auto square = parse_square(text)) return *square;
     if (text.size() > 1) {

@@ -31,6 +31,9 @@ std::string to_string(First first);
 /// "7x6".
 std::string size_name(const Rules& rules);
 
+/// "XOX/.O./..X".
+std::string board_on_a_line(const Board& board);
+
 /// "b2", "2b", or a digit on 3x3. The square may be off the board.
 Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
 /// The game after moves separated by blanks or commas.

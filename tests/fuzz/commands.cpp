@@ -1,14 +1,14 @@
 #include <sstream>
 
 #include "fuzz.hpp"
-#include "text/line_mode.hpp"
+#include "line/line_mode.hpp"
 #include "tictactoe/judge.hpp"
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;
     Session session(MatchState{});
-    text::LineMode mode(session, {}, out, out);
-    for (const text::Line& line : text::LineSplitter().feed(input + '\n')) {
+    line::LineMode mode(session, {}, out, out);
+    for (const strings::InputLine& line : strings::LineSplitter().feed(input + '\n')) {
         mode.take(line);
         mode.end_answer();
         const Game& game = session.state().game;

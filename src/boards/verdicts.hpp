@@ -4,11 +4,11 @@
 #include <ostream>
 #include <string>
 
-#include "text/board_reader.hpp"
-#include "text/line_splitter.hpp"
+#include "boards/board_reader.hpp"
+#include "strings/line_splitter.hpp"
 #include "tictactoe/judge.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 
 /// Prints what there is to say of a board that some game reaches.
 using Report = std::function<void(const Board&, Standing, std::ostream&)>;
@@ -26,7 +26,7 @@ public:
 
     void take_argument(std::string_view text);
     /// Throws std::runtime_error for a line which shows that the input is not text.
-    void take_line(const Line& line);
+    void take_line(const strings::InputLine& line);
     /// Whether every board was valid. Throws std::runtime_error if there was none.
     bool finish();
 
@@ -43,4 +43,4 @@ private:
     bool all_valid_ = true;
 };
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

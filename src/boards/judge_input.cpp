@@ -1,4 +1,4 @@
-#include "text/judge_input.hpp"
+#include "boards/judge_input.hpp"
 
 #include <iostream>
 
@@ -6,7 +6,7 @@
 #include "os/poll.hpp"
 #include "strings/utf8.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 
 bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file) {
@@ -20,17 +20,18 @@ bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
     if (os::is_terminal(input))
         std::cerr << "Type boards, like XOX/.O./..X, one to a line. Ctrl-D ends.\n";
 
-    LineSplitter splitter;
+    strings::LineSplitter splitter;
     while (!splitter.ended()) {
         os::Poll poll;  // The input may have been left non-blocking by whoever opened it.
         poll.watch_reading(input);
         poll.sleep();
         const os::ReadResult read = os::read_some(input);
-        for (const Line& line : read.closed() ? splitter.finish() : splitter.feed(read.bytes))
+        for (const strings::InputLine& line :
+             read.closed() ? splitter.finish() : splitter.feed(read.bytes))
             verdicts.take_line(line);
         if (!std::cout.flush()) return false;
     }
     return verdicts.finish();
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

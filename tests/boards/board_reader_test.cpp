@@ -1,21 +1,22 @@
 #include <random>
 
+#include "boards/verdicts.hpp"
+#include "line/printing.hpp"
+#include "match/notation.hpp"
 #include "strings/strings.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
-#include "text/printing.hpp"
-#include "text/verdicts.hpp"
 
 namespace tictactoe::test {
 namespace {
 
 std::string checked(std::string_view input, Rules rules = {}) {
     std::ostringstream out;
-    text::Verdicts verdicts(rules, Player::X, text::report_standing, out);
-    text::LineSplitter splitter;
+    boards::Verdicts verdicts(rules, Player::X, boards::report_standing, out);
+    strings::LineSplitter splitter;
     try {
         for (const auto bytes : {std::optional(input), std::optional<std::string_view>()})
-            for (const text::Line& line : splitter.feed(bytes)) verdicts.take_line(line);
+            for (const strings::InputLine& line : splitter.feed(bytes)) verdicts.take_line(line);
         const bool valid = verdicts.finish();
         CHECK(valid != contains(out.str(), "invalid"));
     } catch (const std::runtime_error& error) {
@@ -63,7 +64,7 @@ TEST_CASE("a board on one line is read in its many forms") {
                                     "Puzzle 3: XOX/.O./..X"}) {
         CAPTURE(input);
         CHECK(checked(input) == sample);
-        CHECK(text::board_on_a_line(*text::read_board(input, {})) == "XOX/.O./..X");
+        CHECK(board_on_a_line(*boards::read_board(input, {})) == "XOX/.O./..X");
     }
 }
 
@@ -199,12 +200,10 @@ TEST_CASE("whatever the writer prints the reader gives back") {
             if (random() % 4 < fill)
                 REQUIRE(board.place(square, random() % 2 == 0 ? Player::X : Player::O) ==
                         MoveResult::Ok);
-        for (const std::string& printed :
-             {text::board_on_a_line(board), text::board_as_grid(board)}) {
+        for (const std::string& printed : {board_on_a_line(board), line::board_as_grid(board)}) {
             CAPTURE(printed);
-            REQUIRE(*text::read_board(printed, board.rules()) == board);
-            REQUIRE(
-                checked(printed, board.rules()).starts_with(text::board_on_a_line(board) + '\t'));
+            REQUIRE(*boards::read_board(printed, board.rules()) == board);
+            REQUIRE(checked(printed, board.rules()).starts_with(board_on_a_line(board) + '\t'));
         }
     }
 }

@@ -1,10 +1,10 @@
-#include "text/solving.hpp"
+#include "boards/solving.hpp"
 
 #include "engine/classic/full_search.hpp"
 #include "engine/classic/solver.hpp"
-#include "text/printing.hpp"
+#include "match/notation.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
 
 std::string result(std::optional<engine::Value> value, Player turn) {
@@ -73,4 +73,4 @@ Report report_solution(bool every_move, std::chrono::milliseconds time, std::ost
     };
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -1,38 +1,12 @@
-#include "text/symbols.hpp"
+#include "boards/symbols.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "strings/strings.hpp"
-#include "strings/utf8.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
-
-struct LookAlikes {
-    std::u32string_view characters;
-    std::string_view ascii;
-};
-
-constexpr auto look_alikes = std::to_array<LookAlikes>({
-    {U"×✕✖✗✘❌❎╳☓⨯\u0425\u0445\u03A7", "X"},
-    {U"○◯⭕〇⭘\u041E\u043E\u039F\u03BF", "O"},
-    {U"·•・∙⬜⬛□▢◻◼◽◾▫▪☐🔲🔳➖", "."},
-    {U"…", "..."},
-    {U"‐‑–—−", "-"},
-    {U"“”‘’'`", "\""},
-    {U"│┃║¦", "|"},
-    {U"\u00A0\u2002\u2003\u2009\u202F\u3000\f", " "},
-    {U"\uFEFF\uFE0E\uFE0F\u200B\u200C\u200D\u200E\u200F\u2060", ""},
-});
-
-std::string folded(char32_t code, std::string_view bytes) {
-    if (code >= U'！' && code <= U'～') return {static_cast<char>(code - U'！' + U'!')};
-    for (const auto& [characters, ascii] : look_alikes)
-        if (characters.find(code) != std::u32string_view::npos) return std::string(ascii);
-    const bool box_drawing = code >= U'─' && code <= U'╿';
-    return std::string(box_drawing ? "+" : bytes);
-}
 
 bool one_of(char c, std::string_view set) {
     return set.find(c) != std::string_view::npos;
@@ -60,15 +34,6 @@ std::string unbracket(std::string_view text) {
 }
 
 }  // namespace
-
-std::string fold(std::string_view line) {
-    std::string text;
-    while (!line.empty()) {
-        const auto [code, bytes] = strings::take_character(line);
-        text += folded(code.value_or(0), bytes);
-    }
-    return text;
-}
 
 std::string unwrap(std::string_view folded) {
     if (strings::trim(folded).starts_with('#')) return "#";
@@ -121,4 +86,4 @@ bool mostly_not_marks(std::string_view text) {
     return balance > 0;
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -1,12 +1,13 @@
-#include "text/board_reader.hpp"
+#include "boards/board_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "boards/symbols.hpp"
+#include "strings/look_alikes.hpp"
 #include "strings/strings.hpp"
-#include "text/symbols.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
 
 using strings::only;
@@ -50,7 +51,7 @@ bool is_title(std::string_view line, const Rules& rules) {
 }  // namespace
 
 std::vector<Reading> BoardReader::take(std::uint64_t number, std::string_view line) {
-    sort_line(number, unwrap(fold(line)));
+    sort_line(number, unwrap(strings::fold(line)));
     return std::exchange(ready_, {});
 }
 
@@ -165,7 +166,7 @@ void BoardReader::emit(const Written& written) {
 Parsed<Board> read_board(std::string_view text, const Rules& rules) {
     const auto lines = strings::words(text, "\r\n");
     if (lines.size() <= 1) {
-        const std::string line = unwrap(fold(lines.empty() ? "" : lines.front()));
+        const std::string line = unwrap(strings::fold(lines.empty() ? "" : lines.front()));
         if (const auto cells = cut_board(line, rules)) return to_board(*cells, rules);
         if (line.empty()) return Problem{"this is blank. For the empty board, write empty."};
         return misfit(line, rules.cols() * rules.rows(), rules);
@@ -179,4 +180,4 @@ Parsed<Board> read_board(std::string_view text, const Rules& rules) {
     return Problem{"this is not one board. Give each board as an argument of its own."};
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -1,25 +1,25 @@
-#include "text/line_splitter.hpp"
+#include "strings/line_splitter.hpp"
 
 #include "strings/utf8.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::strings {
 namespace {
 
-using enum Line::Flaw;
+using enum InputLine::Flaw;
 
-Line::Flaw encoding_flaw(std::string_view text) {
+InputLine::Flaw encoding_flaw(std::string_view text) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) return Utf16;
     // Tabs, form feeds and escapes turn up in text; the lowest control codes do not.
     for (const char byte : text)
         if (static_cast<unsigned char>(byte) < '\t') return Binary;
     while (!text.empty())
-        if (!strings::take_character(text).code) return NotUtf8;
+        if (!take_character(text).code) return NotUtf8;
     return None;
 }
 
 }  // namespace
 
-std::string describe(Line::Flaw flaw) {
+std::string describe(InputLine::Flaw flaw) {
     switch (flaw) {
         case TooLong: return "is over the limit of 64 KiB for a line";
         case Endless: return "is far over the limit of 64 KiB for a line, so reading stops there";
@@ -31,8 +31,8 @@ std::string describe(Line::Flaw flaw) {
     return "";
 }
 
-std::vector<Line> LineSplitter::feed(std::string_view bytes) {
-    std::vector<Line> lines;
+std::vector<InputLine> LineSplitter::feed(std::string_view bytes) {
+    std::vector<InputLine> lines;
     for (const char byte : bytes) {
         if (ended_) break;
         if (byte == '\r' || byte == '\n') {
@@ -48,14 +48,14 @@ std::vector<Line> LineSplitter::feed(std::string_view bytes) {
     return lines;
 }
 
-std::vector<Line> LineSplitter::finish() {
+std::vector<InputLine> LineSplitter::finish() {
     ended_ = true;
     if (length_ == 0) return {};
     return {finish_line()};
 }
 
-Line LineSplitter::finish_line() {
-    Line line{++count_, std::move(text_), None};
+InputLine LineSplitter::finish_line() {
+    InputLine line{++count_, std::move(text_), None};
     line.flaw = encoding_flaw(line.text);
     // A long line was cut anywhere, perhaps inside a character.
     if (length_ > longest_line && (line.flaw == None || line.flaw == NotUtf8))
@@ -66,4 +66,4 @@ Line LineSplitter::finish_line() {
     return line;
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::strings

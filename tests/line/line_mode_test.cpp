@@ -1,8 +1,8 @@
-#include "text/line_mode.hpp"
+#include "line/line_mode.hpp"
 
+#include "line/commands.hpp"
 #include "support/catch.hpp"
 #include "support/matches.hpp"
-#include "text/commands.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -24,11 +24,11 @@ struct Talk {
     std::ostringstream out;
     std::ostringstream err;
     Session session;
-    text::LineMode mode;
+    line::LineMode mode;
 };
 
 Parsed<Command> command(const char* line) {
-    return text::read_command(line, {}, Digits::ReadingOrder).value();
+    return line::read_command(line, {}, Digits::ReadingOrder).value();
 }
 
 }  // namespace
@@ -103,20 +103,20 @@ TEST_CASE("commands are read as people type them") {
 }
 
 TEST_CASE("lines are split the same however the bytes arrive") {
-    text::LineSplitter splitter;
+    strings::LineSplitter splitter;
     std::vector<std::string> lines;
     for (const char byte : std::string("a\r\n\nb\rc\nd"))
-        for (const text::Line& line : splitter.feed(std::string_view(&byte, 1)))
+        for (const strings::InputLine& line : splitter.feed(std::string_view(&byte, 1)))
             lines.push_back(line.text);
     lines.push_back(splitter.finish().at(0).text);
     CHECK(lines == std::vector<std::string>{"a", "", "b", "c", "d"});
 }
 
 TEST_CASE("a line may be 64 KiB and no more") {
-    const std::string longest(text::LineSplitter::longest_line, ' ');
-    const auto lines = text::LineSplitter().feed(longest + "\n" + longest + " \nb2\n");
-    CHECK(lines.at(0).flaw == text::Line::Flaw::None);
-    CHECK(lines.at(1).flaw == text::Line::Flaw::TooLong);
+    const std::string longest(strings::LineSplitter::longest_line, ' ');
+    const auto lines = strings::LineSplitter().feed(longest + "\n" + longest + " \nb2\n");
+    CHECK(lines.at(0).flaw == strings::InputLine::Flaw::None);
+    CHECK(lines.at(1).flaw == strings::InputLine::Flaw::TooLong);
     CHECK(lines.at(2).text == "b2");
 }
 

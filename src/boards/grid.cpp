@@ -1,12 +1,12 @@
-#include "text/grid.hpp"
+#include "boards/grid.hpp"
 
 #include <algorithm>
 
+#include "boards/symbols.hpp"
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
-#include "text/symbols.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
 
 using strings::has_any;
@@ -147,4 +147,4 @@ Written Grid::cut_rows(std::size_t count) const {
                     ". For another size, give --size."}};
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -9,7 +9,7 @@
 #include "tictactoe/board.hpp"
 
 // Cuts one unwrapped line into squares.
-namespace tictactoe::text {
+namespace tictactoe::boards {
 
 /// What was written for each square: a character, a number, or "" for a blank.
 using Cells = std::vector<std::string>;
@@ -32,4 +32,4 @@ Problem misfit(std::string_view line, int wanted, const Rules& rules);
 /// `cells` has one entry for each square.
 Parsed<Board> to_board(const Cells& cells, const Rules& rules);
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

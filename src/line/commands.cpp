@@ -1,16 +1,16 @@
-#include "text/commands.hpp"
+#include "line/commands.hpp"
 
 #include "match/controls.hpp"
 #include "match/phrases.hpp"
+#include "strings/look_alikes.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
-#include "text/symbols.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 
 std::optional<Parsed<Command>> read_command(std::string_view line, const MatchState& state,
                                             Digits digits) {
-    const std::string folded = strings::lower(fold(line));
+    const std::string folded = strings::lower(strings::fold(line));
     if (strings::trim(folded).empty()) return std::nullopt;
     const auto words = strings::words(folded, " \t,");
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
@@ -40,4 +40,4 @@ std::optional<Parsed<Command>> read_command(std::string_view line, const MatchSt
                    " is not a square or a command. Type a square, like b2, or help."};
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

@@ -1,14 +1,14 @@
-#include "text/cells.hpp"
+#include "boards/cells.hpp"
 
 #include <algorithm>
 #include <span>
 
+#include "boards/symbols.hpp"
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
-#include "text/symbols.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
 
 using strings::trim;
@@ -206,4 +206,4 @@ Parsed<Board> to_board(const Cells& cells, const Rules& rules) {
     return board;
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

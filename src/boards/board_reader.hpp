@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "text/grid.hpp"
+#include "boards/grid.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 
 struct Reading {
     std::uint64_t line;
@@ -50,4 +50,4 @@ private:
 /// Reads text that is meant as one board, such as an argument.
 Parsed<Board> read_board(std::string_view text, const Rules& rules);
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

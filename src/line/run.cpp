@@ -1,13 +1,13 @@
-#include "text/run.hpp"
+#include "line/run.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <iostream>
 
+#include "line/line_mode.hpp"
 #include "os/quiet_typing.hpp"
-#include "text/line_mode.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 
 namespace {
 
@@ -16,7 +16,7 @@ class Input {
 public:
     Input(Session& session, os::Signals& signals) : session_(session), signals_(signals) {}
 
-    std::deque<Line> lines;
+    std::deque<strings::InputLine> lines;
 
     bool ended() const { return splitter_.ended(); }
     bool hidden() const { return quiet_.has_value(); }
@@ -58,13 +58,14 @@ private:
     std::optional<os::QuietTyping> quiet_;
     Session& session_;
     os::Signals& signals_;
-    LineSplitter splitter_;
+    strings::LineSplitter splitter_;
 };
 
 /// A person's quit overtakes any wait for the other terminal. A script's does so only when no line
 /// of it would be lost.
-bool quit_overtakes(const Session& session, const LineMode& mode, const std::deque<Line>& lines) {
-    const auto is_quit = [&](const Line& line) { return mode.is_quit(line); };
+bool quit_overtakes(const Session& session, const LineMode& mode,
+                    const std::deque<strings::InputLine>& lines) {
+    const auto is_quit = [&](const strings::InputLine& line) { return mode.is_quit(line); };
     if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
     return !session.link()->connected() && !lines.empty() && is_quit(lines.front());
 }
@@ -118,4 +119,4 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     return (interactive || !mode.refused_any()) && !(link && link->end == net::Link::End::Failed);
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

@@ -1,12 +1,12 @@
-#include "text/verdicts.hpp"
+#include "boards/verdicts.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
+#include "match/notation.hpp"
 #include "strings/strings.hpp"
-#include "text/printing.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 namespace {
 
 long long marks_of(const Board& board, Player player) {
@@ -63,16 +63,16 @@ void Verdicts::take_argument(std::string_view text) {
     print(read_board(text, rules_), "argument " + std::to_string(count_ + 1));
 }
 
-void Verdicts::take_line(const Line& line) {
-    if (line.flaw == Line::Flaw::None) {
+void Verdicts::take_line(const strings::InputLine& line) {
+    if (line.flaw == strings::InputLine::Flaw::None) {
         print(reader_.take(line.number, line.text));
         return;
     }
     print(reader_.finish());
     const std::string where = "line " + std::to_string(line.number);
     // Among boards that read well, a stray byte is one bad line and not a file of another kind.
-    const bool stray_byte = line.flaw == Line::Flaw::NotUtf8 && count_ > 0;
-    if (line.flaw != Line::Flaw::TooLong && !stray_byte)
+    const bool stray_byte = line.flaw == strings::InputLine::Flaw::NotUtf8 && count_ > 0;
+    if (line.flaw != strings::InputLine::Flaw::TooLong && !stray_byte)
         throw std::runtime_error(where + " " + describe(line.flaw) + ".");
     print(Problem{"this " + describe(line.flaw) + "."}, where);
 }
@@ -108,4 +108,4 @@ void Verdicts::print(const Parsed<Board>& board, const std::string& where) {
     all_valid_ = false;
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -1,10 +1,10 @@
-#include "text/printing.hpp"
+#include "line/printing.hpp"
 
 #include "match/notation.hpp"
 #include "match/phrases.hpp"
 #include "strings/strings.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 namespace {
 
 std::string row_text(const Board& board, int row, const char* empty, std::string_view separator) {
@@ -17,13 +17,6 @@ std::string row_text(const Board& board, int row, const char* empty, std::string
 }
 
 }  // namespace
-
-std::string board_on_a_line(const Board& board) {
-    std::string text = row_text(board, 0, ".", "");
-    for (int row = 1; row < board.rules().rows(); ++row)
-        text += '/' + row_text(board, row, ".", "");
-    return text;
-}
 
 std::string board_as_grid(const Board& board) {
     const std::size_t digits = std::to_string(board.rules().rows()).size();
@@ -58,4 +51,4 @@ std::string status_line(const MatchState& state) {
     return status(state) + (winning.empty() ? "" : ": " + to_string(winning)) + '.';
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

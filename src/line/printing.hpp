@@ -4,10 +4,8 @@
 
 #include "match/state.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 
-/// "XOX/.O./..X".
-std::string board_on_a_line(const Board& board);
 /// A row to a line, under the columns' letters.
 std::string board_as_grid(const Board& board);
 /// "Row 2: empty, X, empty.", a row to a line.
@@ -17,4 +15,4 @@ std::string toss_line(const Toss& toss);
 /// "O to move.", "X wins: a1 b2 c3.", "Draw." or "X to pick: rock, paper or scissors."
 std::string status_line(const MatchState& state);
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

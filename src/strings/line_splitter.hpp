@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace tictactoe::text {
+namespace tictactoe::strings {
 
-struct Line {
+struct InputLine {
     enum class Flaw : std::uint8_t {
         None,
         TooLong,
@@ -23,7 +23,7 @@ struct Line {
 };
 
 /// What is wrong with such a line, to follow "line 3 ".
-std::string describe(Line::Flaw flaw);
+std::string describe(InputLine::Flaw flaw);
 
 /// Cuts a stream of bytes at LF, CR LF or CR, in bounded memory.
 class LineSplitter {
@@ -32,14 +32,14 @@ public:
     static constexpr std::size_t endless = 256 * longest_line;
 
     /// The lines that these bytes complete.
-    std::vector<Line> feed(std::string_view bytes);
+    std::vector<InputLine> feed(std::string_view bytes);
     /// Ends the input, and gives the last line if it had no line end.
-    std::vector<Line> finish();
+    std::vector<InputLine> finish();
     /// No more lines will come.
     bool ended() const { return ended_; }
 
 private:
-    Line finish_line();
+    InputLine finish_line();
 
     std::string text_;
     std::size_t length_ = 0;
@@ -48,4 +48,4 @@ private:
     bool ended_ = false;
 };
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::strings

@@ -5,9 +5,9 @@
 
 #include "match/preferences.hpp"
 #include "play/session.hpp"
-#include "text/line_splitter.hpp"
+#include "strings/line_splitter.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 
 /// Play by lines of text: a command in, and an answer out that ends with the status.
 class LineMode {
@@ -18,8 +18,8 @@ public:
     LineMode& operator=(const LineMode&) = delete;
     ~LineMode() = default;
 
-    void take(const Line& line);
-    bool is_quit(const Line& line) const;
+    void take(const strings::InputLine& line);
+    bool is_quit(const strings::InputLine& line) const;
     /// Prints the status if an answer has begun. Called once the session has done thinking, so
     /// that the computer's reply is part of the answer.
     void end_answer();
@@ -53,4 +53,4 @@ private:
     bool refused_any_ = false;
 };
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

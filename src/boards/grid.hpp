@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "text/cells.hpp"
+#include "boards/cells.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::boards {
 
 /// A board's squares as written, or why they could not be told apart, and the line to look at.
 struct Written {
@@ -51,4 +51,4 @@ private:
     bool under_letters_ = false;
 };
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards

@@ -1,11 +1,11 @@
-#include "text/line_mode.hpp"
+#include "line/line_mode.hpp"
 
+#include "line/commands.hpp"
+#include "line/printing.hpp"
 #include "match/controls.hpp"
 #include "match/phrases.hpp"
-#include "text/commands.hpp"
-#include "text/printing.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 namespace {
 
 std::string help(const Rules& rules, Digits digits, bool two_terminals) {
@@ -36,9 +36,9 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
     session.start(listener, std::chrono::milliseconds(0));
 }
 
-void LineMode::take(const Line& line) {
+void LineMode::take(const strings::InputLine& line) {
     prompted_on_ = nullptr;
-    if (line.flaw != Line::Flaw::None) {
+    if (line.flaw != strings::InputLine::Flaw::None) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
@@ -50,7 +50,7 @@ void LineMode::take(const Line& line) {
         refuse(command->problem().reason);
 }
 
-bool LineMode::is_quit(const Line& line) const {
+bool LineMode::is_quit(const strings::InputLine& line) const {
     const auto command = read_command(line.text, session_.state(), preferences_.digits);
     return command && *command && **command == Command{Action::Quit};
 }
@@ -149,4 +149,4 @@ void LineMode::show_position() {
     if (state.over()) say(score_line(state.score()));
 }
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

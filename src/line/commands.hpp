@@ -6,10 +6,10 @@
 #include "match/command.hpp"
 #include "match/notation.hpp"
 
-namespace tictactoe::text {
+namespace tictactoe::line {
 
 /// One line of line mode. A blank line gives nothing.
 std::optional<Parsed<Command>> read_command(std::string_view line, const MatchState& state,
                                             Digits digits);
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::line

@@ -4,10 +4,7 @@
 #include <string_view>
 
 // The characters that people use when they write a board.
-namespace tictactoe::text {
-
-/// Brings look-alikes to ASCII (a cross to X, a curly quote to ") and drops what is invisible.
-std::string fold(std::string_view line);
+namespace tictactoe::boards {
 
 /// Takes out a comment, quotes and brackets. A slash is left where one list ends and another
 /// begins.
@@ -23,4 +20,4 @@ bool is_empty_word(std::string_view word);
 /// True for words, such as a label, and false for a board, even a mistyped one.
 bool mostly_not_marks(std::string_view text);
 
-}  // namespace tictactoe::text
+}  // namespace tictactoe::boards
