@@ -2,14 +2,14 @@
 
 _tictactoe() {
     local -r current=$2 previous=$3
-    local -r size='--size --win --first' start='--moves --score'
+    local -r size='--size --win --first' start='--new-first --moves --score'
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --numpad'
     local command='' words=''
     ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
 
     case $previous in
         --x | --o | --vs) words='human easy medium hard' ;;
-        --first) [[ $command == -* ]] && words='x o toss' || words='x o' ;;
+        --first | --new-first) [[ $command == -* ]] && words='x o toss' || words='x o' ;;
         --file) compopt -o default ;;
         --x-name | --o-name | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;

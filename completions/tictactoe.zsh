@@ -3,7 +3,8 @@
 local -a common size start display boards
 common=('(- *)'{-h,--help}'[show the help]' '(- *)--version[show the version]')
 size=('--size=[the board, as N or COLSxROWS]:size:' '--win=[marks in a row to win]:length:')
-start=('--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')
+start=('--new-first=[who opens after N]:player:(x o toss)'
+    '--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')
 display=(
     '--plain[line mode]'
     '--screen-reader[line mode, with the board in words]'

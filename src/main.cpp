@@ -7,11 +7,10 @@
 #include "boards/solving.hpp"
 #include "cli/options.hpp"
 #include "line/run.hpp"
-#include "match/phrases.hpp"
-#include "match/resume.hpp"
 #include "os/entropy.hpp"
 #include "os/output_watch.hpp"
 #include "tui/run.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe {
 namespace {
@@ -57,7 +56,7 @@ bool run_full_screen(Session& session, os::Signals& signals, const Preferences& 
     tui::run(session, *terminal, signals, preferences);
     terminal.reset();
     if (const Score score = session.state().score(); score != Score{})
-        std::cout << score_line(score) << '\n';
+        std::cout << wording::score_line(score) << '\n';
     return true;
 }
 
@@ -66,7 +65,9 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences) {
     os::Signals signals;
     const bool shown = !preferences.plain && run_full_screen(*session, signals, preferences);
     const bool clean = shown || line::run(*session, signals, preferences);
-    if (const auto line = resume_line(session->state()))
+    if (session->never_met())
+        throw std::runtime_error(wording::sentence(*session->link(), session->state()));
+    if (const auto line = wording::resume_line(session->state()))
         std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();
     session.reset();  // The other terminal hears goodbye before a signal is obeyed.
@@ -76,17 +77,19 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences) {
 
 int run(const cli::Play& local) {
     const std::uint64_t seed = local.seed ? *local.seed : os::random_bits();
-    return play(std::make_unique<Session>(local.start, seed), local.preferences);
+    return play(std::make_unique<Session>(Match(local.start), seed), local.preferences);
 }
 
 int run(const cli::Host& host) {
-    auto remote = std::make_unique<Remote>(host.start, host.address);
-    return play(std::make_unique<Session>(std::move(remote)), host.preferences);
+    auto session = std::make_unique<Session>(Match(host.start, Terminals::Two));
+    session->seat(Player::O, seat_for_guest(host.address));
+    return play(std::move(session), host.preferences);
 }
 
 int run(const cli::Join& join) {
-    auto remote = std::make_unique<Remote>(join.address, join.code, join.name);
-    return play(std::make_unique<Session>(std::move(remote)), join.preferences);
+    auto session = std::make_unique<Session>(Match({}, Terminals::Two));
+    session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
+    return play(std::move(session), join.preferences);
 }
 
 }  // namespace

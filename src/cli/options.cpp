@@ -76,6 +76,14 @@ struct Group {
         command.add_option(names, text, help)->type_name(value)->group(heading);
     }
 
+    void field(const char* names, const char* value, Record& record, Field field,
+               const char* help) const {
+        const auto write = [&record, field](const std::string& text) { record[field] = text; };
+        command.add_option_function<std::string>(names, write, help)
+            ->type_name(value)
+            ->group(heading);
+    }
+
     void flag(const char* names, bool& given, const char* help) const {
         command.add_flag(names, given, help)->group(heading);
     }
@@ -83,27 +91,36 @@ struct Group {
 
 void add_player_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Players"};
-    group.option("--x", "WHO", typed.skills.x,
-                 "Who plays X: human (default), easy, medium or hard");
-    group.option("--o,--vs", "WHO", typed.skills.o, "Who plays O");
+    group.field("--x", "WHO", typed.record, Field::X,
+                "Who plays X: human (default), easy, medium or hard");
+    group.field("--o,--vs", "WHO", typed.record, Field::O, "Who plays O");
     group.option("--seed", "NUMBER", typed.seed, "Make the computer's choices repeatable");
-    group.option("--x-name", "NAME", typed.names.x, "X's name, up to 20 characters");
-    group.option("--o-name", "NAME", typed.names.o, "O's name");
-    group.flag("--alternate", typed.alternate, "Change the opener after each finished game");
+    group.field("--x-name", "NAME", typed.record, Field::XName, "X's name, up to 20 characters");
+    group.field("--o-name", "NAME", typed.record, Field::OName, "O's name");
+    command
+        .add_flag_callback(
+            "--alternate", [&] { typed.record[Field::Alternate] = ""; },
+            "Change the opener after each finished game")
+        ->group(group.heading);
 }
 
 void add_size_options(const Group& group, Typed& typed) {
-    group.option("--size", "SIZE", typed.size, "N or COLSxROWS, each side 3 to 19 (default 3)");
-    group.option("--win", "LENGTH", typed.win,
-                 "Marks in a row to win (default 3, 4 or 5, by size)");
+    group.field("--size", "SIZE", typed.record, Field::Size,
+                "N or COLSxROWS, each side 3 to 19 (default 3)");
+    group.field("--win", "LENGTH", typed.record, Field::Win,
+                "Marks in a row to win (default 3, 4 or 5, by size)");
 }
 
 void add_start_options(CLI::App& command, Typed& typed, const char* who_opens) {
     const Group group{command, "Game"};
     add_size_options(group, typed);
-    group.option("--first", "WHO", typed.first, who_opens);
-    group.option("--moves", "MOVES", typed.moves, "Start after these moves, like \"b2 a1\" or 5,1");
-    group.option("--score", "X,O,DRAWS", typed.score, "Start from this score, like 2,1,3");
+    group.field("--first", "WHO", typed.record, Field::First, who_opens);
+    group.field("--new-first", "WHO", typed.record, Field::NewFirst,
+                "Who opens after N (default: as --first)");
+    group.field("--moves", "MOVES", typed.record, Field::Moves,
+                "Start after these moves, like \"b2 a1\" or 5,1");
+    group.field("--score", "X,O,DRAWS", typed.record, Field::Score,
+                "Start from this score, like 2,1,3");
 }
 
 void add_display_options(CLI::App& command, Typed& typed) {
@@ -130,7 +147,7 @@ void add_board_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Boards"};
     group.option("--file", "PATH", typed.file, "Read the boards from this file");
     add_size_options(group, typed);
-    group.option("--first", "WHO", typed.first, "Who opened: x (default) or o");
+    group.field("--first", "WHO", typed.record, Field::First, "Who opened: x (default) or o");
 }
 
 void add_two_terminal_commands(CLI::App& app, Typed& typed) {

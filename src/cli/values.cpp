@@ -13,28 +13,12 @@ T require(const std::string& option, const Parsed<T>& parsed) {
     return *parsed;
 }
 
-template <class Choices>
-auto one_of(const std::string& option, const std::string& text, const Choices& choices) {
-    std::vector<std::string> names;
-    for (const auto choice : choices) {
-        if (to_string(choice) == strings::lower(text)) return choice;
-        names.push_back(to_string(choice));
-    }
-    throw BadValue(option, strings::quote(text) + " is not a choice here. Give one of: " +
-                               strings::join(names, ", ") + ".");
-}
-
 std::optional<std::uint64_t> seed(const Typed& typed) {
     if (!typed.seed) return std::nullopt;
     if (const auto number = strings::parse_number<std::uint64_t>(*typed.seed)) return number;
     throw BadValue("--seed",
                    strings::quote(*typed.seed) +
                        " is not a seed. Give a whole number from 0 to 18446744073709551615.");
-}
-
-Rules rules(const Typed& typed) {
-    const Rules sized = require("--size", parse_size(typed.size));
-    return typed.win ? require("--win", parse_win_length(*typed.win, sized)) : sized;
 }
 
 /// Read by hand, since the C library's reading of a fraction follows the locale.
@@ -49,23 +33,10 @@ std::chrono::milliseconds time(const Typed& typed) {
     return std::chrono::milliseconds(*count);
 }
 
-MatchState starting_state(const Typed& typed) {
-    Setup setup{.rules = rules(typed),
-                .first = one_of("--first", typed.first, firsts),
-                .alternate = typed.alternate};
-    if (setup.first == First::Toss && !typed.moves.empty())
-        throw BadValue("--first",
-                       "toss cannot go with --moves. Say who made the first move: x or o.");
-    for (const Player player : both_players) {
-        const std::string option = "--" + strings::lower(to_string(player));
-        setup.seats[player] = {
-            require(option + "-name", parse_name(typed.names[player])),
-            one_of(player == Player::O ? "--o, --vs" : option, typed.skills[player], skills)};
-    }
-    MatchState state = new_match(setup);
-    state.game = require("--moves", parse_moves(typed.moves, state.game));
-    state.earlier = require("--score", parse_score(typed.score));
-    return state;
+MatchState starting_state(const Record& record) {
+    const Parsed<MatchState> state = read_record(record);
+    if (!state) throw BadValue(state.problem());
+    return *state;
 }
 
 Preferences preferences(const Typed& typed) {
@@ -78,16 +49,18 @@ Preferences preferences(const Typed& typed) {
             .digits = typed.numpad ? Digits::Numpad : Digits::ReadingOrder};
 }
 
-/// For the commands that have no toss.
-Player opener(const Typed& typed) {
-    const First first = one_of("--first", typed.first, std::array{First::X, First::O});
-    return first == First::O ? Player::O : Player::X;
+MatchState state_without_toss(const Record& record) {
+    for (const Field field : {Field::First, Field::NewFirst})
+        require("--" + to_string(field),
+                parse_choice(text_of(record, field), std::array{First::X, First::O}));
+    return starting_state(record);
 }
 
 Boards boards(const Typed& typed) {
     if (typed.file && !typed.operands.empty())
         throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
-    return {rules(typed), opener(typed), typed.operands, typed.file};
+    const AnyGame game = state_without_toss(typed.record).game;
+    return {game.rules(), game.opener(), typed.operands, typed.file};
 }
 
 std::uint16_t port(const Typed& typed) {
@@ -100,14 +73,13 @@ std::uint16_t port(const Typed& typed) {
 }  // namespace
 
 Play play_settings(const Typed& typed) {
-    return {starting_state(typed), preferences(typed), seed(typed)};
+    return {starting_state(typed.record), preferences(typed), seed(typed)};
 }
 
 Host host_settings(const Typed& typed) {
-    opener(typed);  // Refuses toss, which starting_state() would take.
-    MatchState start = starting_state(typed);
+    MatchState start = state_without_toss(typed.record);
     start.setup.alternate = true;
-    start.setup.seats.x.name = require("--name", parse_name(typed.name));
+    start.setup.players.x.name = require("--name", parse_name(typed.name));
     const std::string host =
         typed.listen ? require("--listen", net::parse_host(*typed.listen)) : "";
     return {start, preferences(typed), {host, port(typed)}};

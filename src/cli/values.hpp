@@ -5,28 +5,22 @@
 #include <string>
 
 #include "cli/settings.hpp"
+#include "match/record.hpp"
 
 // Gives the options' text its meaning. Kept apart from CLI11, which is slow to compile.
 namespace tictactoe::cli {
 
 /// The options as they were typed.
 struct Typed {
-    PerPlayer<std::string> names;
-    PerPlayer<std::string> skills{"human", "human"};
+    Record record;
     std::optional<std::string> seed;
-    std::string size = "3";
-    std::optional<std::string> win;
     std::string time = "60";
-    std::string first = "x";
-    std::string moves;
-    std::string score = "0,0,0";
     std::optional<std::string> file;
     std::string name;
     std::optional<std::string> listen;
     std::optional<std::string> port;
     std::vector<std::string> operands;
     bool all = false;
-    bool alternate = false;
     bool plain = false;
     bool screen_reader = false;
     bool ascii = false;
@@ -39,6 +33,7 @@ struct Typed {
 /// Names the option at fault, the cause and the way out.
 class BadValue : public std::runtime_error {
 public:
+    explicit BadValue(const Problem& problem) : std::runtime_error(problem.reason) {}
     BadValue(const std::string& option, const std::string& reason)
         : std::runtime_error(option + ": " + reason) {}
 };

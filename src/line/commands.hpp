@@ -1,15 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
-#include "match/command.hpp"
 #include "match/notation.hpp"
+#include "wording/controls.hpp"
 
 namespace tictactoe::line {
 
-/// One line of line mode. A blank line gives nothing.
-std::optional<Parsed<Command>> read_command(std::string_view line, const MatchState& state,
-                                            Digits digits);
+struct Blank {};
+
+/// What one line of line mode can be.
+using Entry = std::variant<Blank, Square, Hand, Action, Problem>;
+
+Entry read_entry(std::string_view line, const MatchState& state, Digits digits);
 
 }  // namespace tictactoe::line

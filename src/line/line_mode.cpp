@@ -2,21 +2,21 @@
 
 #include "line/commands.hpp"
 #include "line/printing.hpp"
-#include "match/controls.hpp"
-#include "match/phrases.hpp"
+#include "wording/advice.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::line {
 namespace {
 
-std::string help(const Rules& rules, Digits digits, bool two_terminals) {
-    std::string text = explain(rules, two_terminals) +
+std::string help(const Variant& variant, Digits digits, Terminals terminals) {
+    std::string text = wording::explain(variant, terminals) +
                        "\nTo move, type a column's letter and a row's number, like b2";
-    if (has_digits(rules))
+    if (has_digits(variant.rules))
         text +=
             digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
     text += '.';
     for (const Control& control : controls) {
-        if (control.word.empty() || !is_offered(control.action, two_terminals)) continue;
+        if (control.word.empty() || !is_offered(control.action, terminals)) continue;
         text.append("\n").append(control.word);
         if (control.key != 0) text.append(" or ").append(1, control.key);
         text.append(": ").append(control.help).append(".");
@@ -28,12 +28,9 @@ std::string help(const Rules& rules, Digits digits, bool two_terminals) {
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err)
     : session_(session), preferences_(preferences), out_(out), err_(err) {
-    if (const auto link = session.link()) hear(*link);
-    if (!session.awaiting()) show_position();  // A guest has no board until the host answers.
-    const auto listener = [this](const Event& event) {
-        std::visit([this](const auto& news) { hear(news); }, event);
-    };
-    session.start(listener, std::chrono::milliseconds(0));
+    if (const auto link = session.link()) print(*link, session.state());
+    if (!session.awaiting()) show_position(session.state());  // A guest has no board as yet.
+    update();
 }
 
 void LineMode::take(const strings::InputLine& line) {
@@ -42,17 +39,17 @@ void LineMode::take(const strings::InputLine& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
-    const auto command = read_command(line.text, session_.state(), preferences_.digits);
-    if (!command) return;
-    if (*command)
-        obey(**command);
-    else
-        refuse(command->problem().reason);
+    const Entry entry = read_entry(line.text, session_.state(), preferences_.digits);
+    if (const auto* const square = std::get_if<Square>(&entry)) print(session_.submit(*square));
+    if (const auto* const hand = std::get_if<Hand>(&entry)) print(session_.submit(*hand));
+    if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
+    if (const auto* const problem = std::get_if<Problem>(&entry)) refuse(problem->reason);
 }
 
 bool LineMode::is_quit(const strings::InputLine& line) const {
-    const auto command = read_command(line.text, session_.state(), preferences_.digits);
-    return command && *command && **command == Command{Action::Quit};
+    const Entry entry = read_entry(line.text, session_.state(), preferences_.digits);
+    const auto* const action = std::get_if<Action>(&entry);
+    return action != nullptr && *action == Action{Request::Quit};
 }
 
 void LineMode::end_answer() {
@@ -69,61 +66,72 @@ void LineMode::leave_prompt() {
     if (prompted_on_) *std::exchange(prompted_on_, nullptr) << '\n';
 }
 
-void LineMode::obey(const Command& command) {
+void LineMode::act(Action action) {
     const MatchState& state = session_.state();
     const Board& board = state.game.board();
-    if (command == Command{Action::Quit})
+    const Terminals terminals = session_.match().terminals();
+    if (terminals == Terminals::Two && !is_offered(action, terminals))
+        refuse(wording::not_offered(action));
+    else if (const auto* const edit = std::get_if<Edit>(&action))
+        print(session_.submit(*edit));
+    else if (const auto* const question = std::get_if<Question>(&action))
+        print(session_.ask(*question));
+    else if (action == Action{Request::Quit})
         quitting_ = true;
-    else if (command == Command{Action::Help})
-        say(help(state.rules(), preferences_.digits, session_.link().has_value()));
-    else if (command == Command{Action::ShowScore})
-        say(score_line(state.score()));
-    else if (command == Command{Action::ShowBoard})
-        say(preferences_.screen_reader ? board_in_words(board) : board_as_grid(board));
+    else if (action == Action{Request::Help})
+        say(help(state.setup.variant, preferences_.digits, terminals));
+    else if (action == Action{Request::ShowScore})
+        say(wording::score_line(state.score()));
     else
-        session_.submit(command);
+        say(preferences_.screen_reader ? board_in_words(board) : board_as_grid(board));
 }
 
-void LineMode::hear(const Outcome& outcome) {
-    if (outcome.refused()) {
-        refuse(outcome.sentence);
-        return;
-    }
-    say(outcome.sentence);
-    if (outcome.kind != Outcome::Kind::Proposed)
-        show_position();
-    else if (const auto link = session_.link(); link->must_answer())
-        say("Type " + std::string(control_for(link->proposal->action).word) +
+void LineMode::print(const Events& events) {
+    for (const Event& event : events)
+        std::visit([&](const auto& what) { this->print(what, event.state); }, event.what);
+}
+
+void LineMode::print(const Change& change, const MatchState& state) {
+    if (change.kind == Change::Kind::Loaded) return;  // The news of the link follows.
+    say(wording::sentence(change, state));
+    if (!change.only_proposes()) show_position(state);
+    if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
+        say("Type " + std::string(control_for(std::get<Edit>(change.command)).word) +
             " to agree, or no to decline.");
 }
 
-void LineMode::hear(const TipAdvice& tip) {
-    say(tip.sentence);
+void LineMode::print(const Refusal& refusal, const MatchState& state) {
+    refuse(wording::sentence(refusal, state));
 }
 
-void LineMode::hear(const CoachAdvice& coach) {
-    for (const auto& [square, word] : coach.labels) say(to_string(square) + ": " + word);
-    if (coach.labels.empty()) say(nothing_proven);
+void LineMode::print(const engine::Tip& tip, const MatchState& state) {
+    say(wording::sentence(tip, state));
 }
 
-void LineMode::hear(const ReviewAdvice& review) {
-    for (const ReviewAdvice::Note& note : review.mistakes) say(note.sentence);
-    if (!review.summary.empty()) say(review.summary);
+void LineMode::print(const Ratings& ratings, const MatchState& /*state*/) {
+    for (const engine::Rating& rating : ratings)
+        say(to_string(rating.move) + ": " + wording::label(*rating.value));
+    if (ratings.empty()) say(wording::nothing_proven);
 }
 
-void LineMode::hear(const net::Link& link) {
-    say(to_string(link.state) + ": " + link.news);
-    quitting_ = quitting_ || link.end;
+void LineMode::print(const engine::Review& review, const MatchState& state) {
+    for (const engine::Mistake& mistake : review.mistakes) say(wording::sentence(mistake, state));
+    if (const std::string summary = wording::summary(review); !summary.empty()) say(summary);
+}
+
+void LineMode::print(const Link& link, const MatchState& state) {
+    if (link.waiting() && link.ended) return;  // That ends the program, with an error.
+    say(wording::heading(link) + ": " + wording::sentence(link, state));
+    quitting_ = quitting_ || link.ended;
     if (!link.connected()) {
         for (const std::string& invitation : link.invitations) say(invitation);
         return;
     }
-    const MatchState& state = session_.state();
-    say("The board is " + describe(state.rules()) + ".");
+    say("The board is " + wording::describe(state.setup.variant) + ".");
     // Without the grid, moves made before this would go unheard.
     if (preferences_.screen_reader && !state.game.moves().empty())
         say(board_in_words(state.game.board()));
-    show_position();
+    show_position(state);
 }
 
 void LineMode::say(const std::string& text) {
@@ -139,14 +147,13 @@ void LineMode::refuse(const std::string& reason) {
     answering_ = refused_any_ = true;
 }
 
-void LineMode::show_position() {
-    const MatchState& state = session_.state();
+void LineMode::show_position(const MatchState& state) {
     if (state.toss) {
         if (!state.toss->hidden) say(toss_line(*state.toss));
         return;
     }
     if (!preferences_.screen_reader) say(board_as_grid(state.game.board()));
-    if (state.over()) say(score_line(state.score()));
+    if (state.over()) say(wording::score_line(state.score()));
 }
 
 }  // namespace tictactoe::line

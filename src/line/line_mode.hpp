@@ -6,6 +6,7 @@
 #include "match/preferences.hpp"
 #include "play/session.hpp"
 #include "strings/line_splitter.hpp"
+#include "wording/controls.hpp"
 
 namespace tictactoe::line {
 
@@ -14,11 +15,10 @@ class LineMode {
 public:
     /// Prints the board as it stands.
     LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err);
-    LineMode(const LineMode&) = delete;  // The session calls back to this address.
-    LineMode& operator=(const LineMode&) = delete;
-    ~LineMode() = default;
 
     void take(const strings::InputLine& line);
+    /// Lets the session go on, and prints what it has done.
+    void update() { print(session_.update()); }
     bool is_quit(const strings::InputLine& line) const;
     /// Prints the status if an answer has begun. Called once the session has done thinking, so
     /// that the computer's reply is part of the answer.
@@ -33,15 +33,17 @@ public:
     bool refused_any() const { return refused_any_; }
 
 private:
-    void obey(const Command& command);
-    void hear(const Outcome& outcome);
-    void hear(const TipAdvice& tip);
-    void hear(const CoachAdvice& coach);
-    void hear(const ReviewAdvice& review);
-    void hear(const net::Link& link);
+    void act(Action action);
+    void print(const Events& events);
+    void print(const Change& change, const MatchState& state);
+    void print(const Refusal& refusal, const MatchState& state);
+    void print(const Link& link, const MatchState& state);
+    void print(const engine::Tip& tip, const MatchState& state);
+    void print(const Ratings& ratings, const MatchState& state);
+    void print(const engine::Review& review, const MatchState& state);
     void say(const std::string& text);
     void refuse(const std::string& reason);
-    void show_position();
+    void show_position(const MatchState& state);
 
     Session& session_;
     Preferences preferences_;

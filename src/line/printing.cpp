@@ -1,8 +1,8 @@
 #include "line/printing.hpp"
 
 #include "match/notation.hpp"
-#include "match/phrases.hpp"
 #include "strings/strings.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::line {
 namespace {
@@ -46,9 +46,9 @@ std::string toss_line(const Toss& toss) {
 }
 
 std::string status_line(const MatchState& state) {
-    if (state.toss) return status(state) + ": rock, paper or scissors.";
+    if (state.toss) return wording::status(state) + ": rock, paper or scissors.";
     const std::vector<Square> winning = state.game.board().winning_squares();
-    return status(state) + (winning.empty() ? "" : ": " + to_string(winning)) + '.';
+    return wording::status(state) + (winning.empty() ? "" : ": " + to_string(winning)) + '.';
 }
 
 }  // namespace tictactoe::line

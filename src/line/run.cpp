@@ -12,9 +12,10 @@ namespace tictactoe::line {
 namespace {
 
 /// Lines from standard input, read while the session's own waiting goes on.
-class Input {
+class LineInput {
 public:
-    Input(Session& session, os::Signals& signals) : session_(session), signals_(signals) {}
+    LineInput(const Session& session, LineMode& mode, os::Signals& signals)
+        : session_(session), mode_(mode), signals_(signals) {}
 
     std::deque<strings::InputLine> lines;
 
@@ -40,7 +41,7 @@ public:
         session_.watch(poll);
         poll.sleep();
         if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
-        session_.update();
+        mode_.update();
         if (!poll.ready(os::standard_input)) return;
         const os::ReadResult read = os::read_ready_input();
         std::ranges::move(read.closed() ? splitter_.finish() : splitter_.feed(read.bytes),
@@ -56,7 +57,8 @@ private:
     }
 
     std::optional<os::QuietTyping> quiet_;
-    Session& session_;
+    const Session& session_;
+    LineMode& mode_;
     os::Signals& signals_;
     strings::LineSplitter splitter_;
 };
@@ -71,12 +73,13 @@ bool quit_overtakes(const Session& session, const LineMode& mode,
 }
 
 /// Holds the lines until the other terminal has answered. False if play is to end instead.
-bool await_answer(const Session& session, const LineMode& mode, Input& input,
+bool await_answer(const Session& session, const LineMode& mode, LineInput& input,
                   const os::Signals& signals) {
     constexpr std::size_t most_read_ahead = 100;
     // Even a quit waits this long, so that a wrong code or address is still reported.
     const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
     while (session.awaiting() && !signals.ending()) {
+        if (session.never_met()) return false;
         const bool quit = quit_overtakes(session, mode, input.lines);
         if (quit && os::Clock::now() >= moment_ends) return false;
         std::cout.flush();
@@ -95,7 +98,7 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
     LineMode mode(session, preferences, std::cout, std::cerr);
-    Input input(session, signals);
+    LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {
             input.wait(false);
@@ -116,7 +119,7 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     }
     mode.leave_prompt();
     const auto link = session.link();
-    return (interactive || !mode.refused_any()) && !(link && link->end == net::Link::End::Failed);
+    return (interactive || !mode.refused_any()) && !(link && link->failed());
 }
 
 }  // namespace tictactoe::line

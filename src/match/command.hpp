@@ -7,23 +7,8 @@
 
 namespace tictactoe {
 
-/// What a player can ask for by one key or one word.
-enum class Action : std::uint8_t {
-    Reset,
-    NewMatch,
-    Undo,
-    Redo,
-    Tip,
-    Coach,
-    Review,
-    Retry,
-    Decline,
-    Menu,
-    ShowBoard,
-    ShowScore,
-    Help,
-    Quit,
-};
+/// The changes to a match that take one key or one word. Decline ends a proposal.
+enum class Edit : std::uint8_t { Reset, NewMatch, Undo, Redo, Decline };
 
 /// Undo, as far as this many moves into the game.
 struct Rewind {
@@ -32,18 +17,26 @@ struct Rewind {
     friend bool operator==(Rewind, Rewind) = default;
 };
 
-/// Where to go back to, to try again from the move at this index. That is just before it, unless
-/// the computer would then play it anew and so wipe out the game: a person gets to answer it
-/// instead.
-inline Rewind retry_from(const MatchState& state, std::size_t index) {
-    const Player player = mover(state.game, index);
-    const PerPlayer<Seat>& seats = state.setup.seats;
-    if (seats[player].human() || !seats[opponent(player)].human()) return {index};
-    return {index + 1 < state.game.moves().size() || index == 0 ? index + 1 : index - 1};
-}
+/// All that is needed to take up a match that was being played elsewhere.
+struct Snapshot {
+    MatchState now;
+    /// Before the board was last cleared.
+    std::optional<MatchState> before;
 
-/// A key, a click, a typed line and the computer's choice all become one of these. A Square is a
-/// move, a Hand is a pick in the toss, and a Setup starts a new match.
-using Command = std::variant<Square, Hand, Action, Rewind, Setup>;
+    void name(Player player, const std::string& name);
+
+    friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+/// Whatever changes a match, from a key, a typed line, the computer or the other terminal. A Square
+/// is a move, a Hand is a pick in the toss, and a Setup starts a new match.
+using Command = std::variant<Square, Hand, Edit, Rewind, Setup, Snapshot>;
+
+/// Where to go back to, to try again from the move at this index. Nothing if a person has no
+/// earlier chance to go back to.
+std::optional<Rewind> retry_from(const MatchState& state, std::size_t index);
+
+/// What a player can ask about the game.
+enum class Question : std::uint8_t { Tip, Coach, Review, Retry };
 
 }  // namespace tictactoe

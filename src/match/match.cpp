@@ -1,128 +1,184 @@
 #include "match/match.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "match/notation.hpp"
-#include "match/phrases.hpp"
-
 namespace tictactoe {
-
-using enum Outcome::Kind;
-
 namespace {
 
-std::string list_of(const std::vector<Square>& squares) {
-    return squares.size() > 4 ? std::to_string(squares.size()) + " moves" : to_string(squares);
-}
+using Kind = Change::Kind;
+using Reason = Refusal::Reason;
 
 /// The match as it was before the computer opened, if that is all that has happened.
-MatchState before_computer_opened(MatchState state) {
-    const PerPlayer<Seat>& seats = state.setup.seats;
-    if (state.toss && !seats.x.human()) state.toss->hidden.reset();
-    if (state.game.moves().size() == 1 && !seats[state.game.opener()].human()) state.game.reset();
+MatchState before_program_opened(MatchState state) {
+    if (state.toss && !state.setup.is_person(Player::X)) state.toss->hidden.reset();
+    if (state.game.moves().size() == 1 && !state.setup.is_person(state.game.opener()))
+        state.game = state.game.rewound(0);
     return state;
 }
 
 }  // namespace
 
-Outcome Match::apply(const Command& command) {
-    return std::visit([this](const auto& alternative) { return perform(alternative); }, command);
+Snapshot Match::snapshot() const {
+    if (past_.empty()) return {state_};
+    return {state_, past_.back()};
 }
 
-Outcome Match::perform(Square square) {
-    if (state_.toss) return {Refused, toss_comes_first};
-    const Player player = state_.game.turn();
-    const MoveResult result = state_.game.play(square);
-    if (result != MoveResult::Ok) return {Refused, refusal(result, square, state_.rules())};
+Outcome Match::apply(Player by, const Command& command) {
+    const bool takes_turn =
+        std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
+    if (takes_turn && !state_.over() && by != state_.actor()) return Refusal{Reason::OutOfTurn};
+
+    Outcome outcome = terminals_ == Terminals::Two ? negotiate(by, command) : perform(command);
+    if (auto* const change = std::get_if<Change>(&outcome)) {
+        change->by = by;
+        change->command = command;
+    }
+    return outcome;
+}
+
+std::optional<Refusal> Match::objection(Player by, const Command& command) const {
+    const Outcome trial = Match(*this).apply(by, command);
+    if (const auto* const refusal = std::get_if<Refusal>(&trial)) return *refusal;
+    return std::nullopt;
+}
+
+Outcome Match::negotiate(Player by, const Command& command) {
+    if (const auto* const snapshot = std::get_if<Snapshot>(&command)) return load(*snapshot);
+    if (const auto* const square = std::get_if<Square>(&command)) {
+        Outcome outcome = play(*square);
+        if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
+        return outcome;
+    }
+    const auto* const wanted = std::get_if<Edit>(&command);
+    if (!wanted || *wanted == Edit::Redo) return Refusal{Reason::OffAcrossTerminals};
+    if (*wanted == Edit::Decline && proposal_)
+        return Change{.kind = Kind::ProposalDropped, .answer = drop_proposal(by)};
+    return propose(by, *wanted);
+}
+
+Outcome Match::propose(Player by, Edit wanted) {
+    if (proposal_ == Proposal{by, wanted}) return Refusal{Reason::AlreadyProposed};
+    if (proposal_ == Proposal{opponent(by), wanted}) {
+        proposal_.reset();
+        // It was possible when it was proposed, and any change since would have dropped it.
+        Change change = std::get<Change>(edit(wanted));
+        change.answer = Change::Answer::Agreed;
+        return change;
+    }
+    if (Outcome trial = Match(*this).edit(wanted); std::holds_alternative<Refusal>(trial))
+        return trial;
+    proposal_ = {by, wanted};
+    return Change{Kind::Proposed};
+}
+
+Change::Answer Match::drop_proposal(Player by) {
+    const std::optional<Proposal> dropped = std::exchange(proposal_, std::nullopt);
+    if (!dropped) return Change::Answer::None;
+    return dropped->by == by ? Change::Answer::Withdrawn : Change::Answer::Declined;
+}
+
+Outcome Match::perform(const Command& command) {
+    if (const auto* const square = std::get_if<Square>(&command)) return play(*square);
+    if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
+    if (const auto* const wanted = std::get_if<Edit>(&command)) return edit(*wanted);
+    if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
+    if (const auto* const setup = std::get_if<Setup>(&command)) return begin(*setup);
+    return load(std::get<Snapshot>(command));
+}
+
+Outcome Match::play(Square square) {
+    if (state_.toss) return Refusal{Reason::TossComesFirst};
+    if (state_.game.legality(square) != Legality::Legal)
+        return Refusal{Reason::IllegalMove, square};
+    state_.game.play(square);
     undone_.clear();
-    return {Moved, who(state_.setup, player) + " plays " + to_string(square) + ".", player};
+    return Change{Kind::Moved, {square}};
 }
 
-Outcome Match::perform(Hand hand) {
-    if (!state_.toss) return {Refused, "There is no toss now."};
+Outcome Match::pick(Hand hand) {
+    if (!state_.toss) return Refusal{Reason::NoToss};
     undone_.clear();
     const auto picks = state_.toss->pick(hand);
-    if (!picks) return {Tossed, who(state_.setup, Player::X) + " has picked."};
-
-    const std::string result = round_result(state_.setup, *picks);
+    if (!picks) return Change{Kind::Picked};
     const auto opener = state_.toss->winner();
-    if (!opener) return {Tossed, result, round_winner(*picks)};
+    if (!opener) return Change{.kind = Kind::RoundPlayed, .hands = *picks};
     state_.toss.reset();
-    state_.game = Game(state_.rules(), *opener);
-    return {FreshBoard, result + "\n" + who(state_.setup, *opener) + " opens.", opener};
+    state_.game = AnyGame(state_.setup.variant, *opener);
+    return Change{.kind = Kind::TossWon, .hands = *picks};
 }
 
-Outcome Match::perform(Action action) {
-    switch (action) {
-        case Action::Reset:
-            replace(next_game(state_));
-            return {FreshBoard, state_.toss ? "The toss starts again." : "New game."};
-        case Action::NewMatch: return perform(state_.setup);
-        case Action::Undo: return undo();
-        case Action::Redo: return redo();
-        case Action::Decline: return {Refused, nothing_to_decline};
-        default: return {Refused, "That is not part of a match."};
+Outcome Match::edit(Edit wanted) {
+    switch (wanted) {
+        case Edit::Reset: replace(next_game(state_)); return Change{Kind::Cleared};
+        case Edit::NewMatch: return begin(state_.setup);
+        case Edit::Undo: return undo();
+        case Edit::Redo: return redo();
+        case Edit::Decline: break;
     }
+    return Refusal{Reason::NothingToDecline};
 }
 
-Outcome Match::perform(Rewind rewind) {
-    std::vector<Square> taken;
-    while (state_.game.moves().size() > rewind.move_count) {
-        taken.push_back(state_.game.moves().back());
-        undone_.emplace_back(taken.back());
-        state_.game.undo();
-    }
-    if (taken.empty()) return {Refused, "There is nothing to undo."};
-    std::ranges::reverse(taken);
-    return {Changed, "Took back " + list_of(taken) + "."};
+Outcome Match::rewind(Rewind point) {
+    const std::vector<Square>& moves = state_.game.moves();
+    if (point.move_count >= moves.size()) return Refusal{Reason::NothingToUndo};
+    const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(point.move_count),
+                                    moves.end());
+    undone_.insert(undone_.end(), taken.rbegin(), taken.rend());
+    state_.game = state_.game.rewound(point.move_count);
+    return Change{Kind::TookBack, taken};
 }
 
-Outcome Match::perform(const Setup& setup) {
+Outcome Match::begin(const Setup& setup) {
     replace(new_match(setup));
-    return {FreshBoard, "New match. U brings back the board and the score."};
+    return Change{Kind::MatchBegun};
+}
+
+Outcome Match::load(const Snapshot& snapshot) {
+    *this = Match(snapshot.now, terminals_);
+    if (snapshot.before) past_.push_back(*snapshot.before);
+    return Change{Kind::Loaded};
 }
 
 // Undo reverses the last thing that a person did, and the computer's replies go with it.
 Outcome Match::undo() {
     if (state_.picks_are_secret() && state_.toss->hidden) {
         state_.toss->hidden.reset();
-        return {Tossed, "Took back the pick."};
+        return Change{Kind::PickTakenBack};
     }
-    for (std::size_t index = state_.game.moves().size(); index-- > 0;)
-        if (state_.setup.seats[mover(state_.game, index)].human()) return perform(Rewind{index});
-    if (past_.empty()) return {Refused, "There is nothing to undo."};
+    for (std::size_t count = state_.game.moves().size(); count > 0; --count)
+        if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind({count - 1});
+    if (past_.empty()) return Refusal{Reason::NothingToUndo};
     undone_.emplace_back(std::exchange(state_, std::move(past_.back())));
     past_.pop_back();
-    return {Changed, state_.toss ? "The toss is back." : "The last board is back, with its score."};
+    return Change{Kind::BoardRestored};
 }
 
 Outcome Match::redo() {
-    if (undone_.empty()) return {Refused, "There is nothing to redo."};
+    if (undone_.empty()) return Refusal{Reason::NothingToRedo};
     if (auto* const cleared = std::get_if<MatchState>(&undone_.back())) {
         past_.push_back(std::exchange(state_, std::move(*cleared)));
         undone_.pop_back();
-        return {FreshBoard, "The board is cleared again."};
+        return Change{Kind::ClearedAgain};
     }
-    std::vector<Square> put;
+    Change change{Kind::PutBack};
     do {
-        put.push_back(std::get<Square>(undone_.back()));
+        change.squares.push_back(std::get<Square>(undone_.back()));
+        state_.game.play(change.squares.back());
         undone_.pop_back();
-        static_cast<void>(state_.game.play(put.back()));  // It was legal the first time.
-    } while (state_.computer_to_act() && !undone_.empty() &&
+    } while (state_.program_to_act() && !undone_.empty() &&
              std::holds_alternative<Square>(undone_.back()));
-    return {Changed, "Put back " + list_of(put) + "."};
+    return change;
 }
 
 void Match::replace(MatchState next) {
-    if (next == before_computer_opened(state_)) {  // Pressing R twice must not cost two undos.
-        state_ = std::move(next);
-
-        return;
-    }
-    if (past_.size() == remembered_) past_.pop_front();
-    past_.push_back(std::exchange(state_, std::move(next)));
+    if (next == state_) return;
     undone_.clear();
+    if (next != before_program_opened(state_)) {  // Pressing R twice must not cost two undos.
+        if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
+            past_.pop_front();
+        past_.push_back(state_);
+    }
+    state_ = std::move(next);
 }
 
 }  // namespace tictactoe

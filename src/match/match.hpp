@@ -1,66 +1,64 @@
 #pragma once
 
 #include <deque>
-#include <string>
 #include <variant>
 #include <vector>
 
-#include "match/command.hpp"
-#include "match/state.hpp"
+#include "match/outcome.hpp"
 
 namespace tictactoe {
 
-/// What a command did, and the sentence that tells the players.
-struct Outcome {
-    enum class Kind : std::uint8_t {
-        Refused,     ///< Nothing changed, and the sentence says why.
-        Moved,       ///< A mark was placed.
-        Changed,     ///< The match changed in some other way.
-        FreshBoard,  ///< A game begins.
-        Tossed,      ///< Someone picked, and the toss goes on.
-        Proposed,    ///< A proposal was made or dropped, and the board is as it was.
-    };
+/// Across two terminals, an edit takes both players: one proposes it, and the other agrees.
+enum class Terminals : std::uint8_t { One, Two };
 
-    Kind kind = Kind::Refused;
-    std::string sentence;  ///< Or several, a line each.
-    /// Who moved or proposed, or who took the round of the toss.
-    std::optional<Player> player;
+struct Proposal {
+    Player by;
+    Edit edit;
 
-    bool refused() const { return kind == Kind::Refused; }
+    friend bool operator==(Proposal, Proposal) = default;
 };
 
 /// A run of games with a score, and the history that undo and redo walk through.
 class Match {
 public:
-    /// Undo reaches back through this many cleared boards, which bounds memory.
+    /// Undo reaches back through this many cleared boards, which bounds memory. Across two
+    /// terminals it reaches through one, which is all that a Snapshot holds.
     static constexpr std::size_t remembered_games = 1000;
 
-    Match() = default;
-    explicit Match(MatchState start, std::deque<MatchState> past = {},
-                   std::size_t remembered = remembered_games)
-        : state_(std::move(start)), past_(std::move(past)), remembered_(remembered) {}
+    explicit Match(MatchState start = {}, Terminals terminals = Terminals::One)
+        : state_(std::move(start)), terminals_(terminals) {}
 
     const MatchState& state() const { return state_; }
-    /// How things stood before each cleared board. Moves need no entry: the Game holds them.
-    const std::deque<MatchState>& past() const { return past_; }
+    Terminals terminals() const { return terminals_; }
+    const std::optional<Proposal>& proposal() const { return proposal_; }
+    Snapshot snapshot() const;
 
     /// The only way that a match changes.
-    Outcome apply(const Command& command);
+    Outcome apply(Player by, const Command& command);
+    /// Why apply() would refuse, if it would.
+    std::optional<Refusal> objection(Player by, const Command& command) const;
 
 private:
-    Outcome perform(Square square);
-    Outcome perform(Hand hand);
-    Outcome perform(Action action);
-    Outcome perform(Rewind rewind);
-    Outcome perform(const Setup& setup);
+    Outcome negotiate(Player by, const Command& command);
+    Outcome propose(Player by, Edit wanted);
+    Change::Answer drop_proposal(Player by);
+
+    Outcome perform(const Command& command);
+    Outcome play(Square square);
+    Outcome pick(Hand hand);
+    Outcome edit(Edit wanted);
+    Outcome rewind(Rewind point);
+    Outcome begin(const Setup& setup);
+    Outcome load(const Snapshot& snapshot);
     Outcome undo();
     Outcome redo();
-
     void replace(MatchState next);
 
     MatchState state_;
+    Terminals terminals_;
+    std::optional<Proposal> proposal_;
+    /// How things stood before each cleared board. Moves need no entry: the game holds them.
     std::deque<MatchState> past_;
-    std::size_t remembered_ = remembered_games;
     /// What was undone, the next to redo last.
     std::vector<std::variant<Square, MatchState>> undone_;
 };

@@ -1,10 +1,7 @@
 #include "match/notation.hpp"
 
 #include <algorithm>
-
-#include "match/phrases.hpp"
-#include "strings/strings.hpp"
-#include "strings/utf8.hpp"
+#include <cassert>
 
 namespace tictactoe {
 
@@ -16,6 +13,7 @@ bool has_digits(const Rules& rules) {
 }
 
 Square square_for_digit(int digit, Digits digits) {
+    assert(digit >= 1 && digit <= 9);
     const int row = (digit - 1) / 3;
     return {(digit - 1) % 3, digits == Digits::Numpad ? 2 - row : row};
 }
@@ -39,9 +37,10 @@ std::string to_string(Score score) {
         {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
 }
 
-std::string to_string(Skill skill) {
-    constexpr std::array names{"human", "easy", "medium", "hard"};
-    return names.at(static_cast<std::size_t>(skill));
+std::string to_string(const Occupant& occupant) {
+    constexpr std::array levels{"easy", "medium", "hard"};
+    const auto* const computer = std::get_if<Computer>(&occupant);
+    return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
 }
 
 std::string to_string(First first) {
@@ -75,18 +74,29 @@ Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digi
                    (has_digits(rules) ? ", or a digit from 1 to 9." : ".")};
 }
 
-Parsed<Game> parse_moves(std::string_view text, Game game) {
-    const Rules rules = game.board().rules();
+Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
     for (const std::string_view word : strings::words(text, " ,\t\r\n")) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
-        const Parsed<Square> square = parse_move(word, rules, Digits::ReadingOrder);
+        const Parsed<Square> square = parse_move(word, game.rules(), Digits::ReadingOrder);
         if (!square) return Problem{where + square.problem().reason};
-        const MoveResult result = game.play(*square);
-        if (result == MoveResult::GameOver)
-            return Problem{where + to_string(*square) + " comes after the game is over."};
-        if (result != MoveResult::Ok) return Problem{where + refusal(result, *square, rules)};
+        if (game.legality(*square) != Legality::Legal)
+            return Problem{where + why_illegal(game, *square)};
+        game.play(*square);
     }
     return game;
+}
+
+std::string why_illegal(const AnyGame& game, Square move) {
+    const Square last{game.rules().cols() - 1, game.rules().rows() - 1};
+    switch (game.legality(move)) {
+        case Legality::GameOver: return to_string(move) + " comes after the game is over.";
+        case Legality::OffBoard:
+            return to_string(move) + " is off the board, which runs from a1 to " + to_string(last) +
+                   ".";
+        case Legality::Taken: return to_string(move) + " is taken.";
+        case Legality::Legal: break;
+    }
+    return "";
 }
 
 Parsed<Rules> parse_size(std::string_view text) {
@@ -94,7 +104,8 @@ Parsed<Rules> parse_size(std::string_view text) {
     const int cols = parse_number(sides.front()).value_or(0);
     const int rows = parse_number(sides.back()).value_or(0);
     const int shorter = std::min(cols, rows);
-    const auto rules = Rules::make(cols, rows, shorter > 6 ? 5 : std::min(shorter, 4));
+    const int usual_run = shorter > 6 ? 5 : std::min(shorter, 4);
+    const auto rules = Rules::make(cols, rows, usual_run);
     if (rules && sides.size() <= 2) return *rules;
     return Problem{quote(text) +
                    " is not a size. Give N or COLSxROWS, like 7x6, with each side from 3 to 19."};

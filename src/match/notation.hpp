@@ -7,6 +7,8 @@
 
 #include "match/state.hpp"
 #include "strings/parsed.hpp"
+#include "strings/strings.hpp"
+#include "strings/utf8.hpp"
 
 // How squares, moves, scores and names are written, on a command line and during play.
 namespace tictactoe {
@@ -15,7 +17,6 @@ namespace tictactoe {
 enum class Digits : std::uint8_t { ReadingOrder, Numpad };
 
 bool has_digits(const Rules& rules);
-/// `digit` is from 1 to 9.
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);
 Square centre(const Rules& rules);
@@ -25,7 +26,7 @@ std::string to_string(const std::vector<Square>& squares);
 /// "2,1,3".
 std::string to_string(Score score);
 /// "human", "easy", "medium" or "hard".
-std::string to_string(Skill skill);
+std::string to_string(const Occupant& occupant);
 /// "x", "o" or "toss".
 std::string to_string(First first);
 /// "7x6".
@@ -37,12 +38,26 @@ std::string board_on_a_line(const Board& board);
 /// "b2", "2b", or a digit on 3x3. The square may be off the board.
 Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
 /// The game after moves separated by blanks or commas.
-Parsed<Game> parse_moves(std::string_view text, Game game);
+Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game);
+/// Why the game does not allow this move.
+std::string why_illegal(const AnyGame& game, Square move);
 /// "7" or "7x6", with the usual run to win for that size.
 Parsed<Rules> parse_size(std::string_view text);
 /// The rules with another run to win.
 Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules);
 Parsed<Score> parse_score(std::string_view text);
 Parsed<std::string> parse_name(std::string_view text);
+
+/// The choice whose to_string() is the text, in any letter case.
+template <class Choices>
+Parsed<typename Choices::value_type> parse_choice(std::string_view text, const Choices& choices) {
+    std::vector<std::string> names;
+    for (const auto& choice : choices) {
+        if (to_string(choice) == strings::lower(text)) return choice;
+        names.push_back(to_string(choice));
+    }
+    return Problem{strings::quote(text) +
+                   " is not a choice here. Give one of: " + strings::join(names, ", ") + "."};
+}
 
 }  // namespace tictactoe

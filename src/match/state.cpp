@@ -13,7 +13,8 @@ Score MatchState::score() const {
 }
 
 MatchState new_match(const Setup& setup) {
-    MatchState state{setup, Game(setup.rules, setup.first == First::O ? Player::O : Player::X)};
+    MatchState state{setup,
+                     AnyGame(setup.variant, setup.first == First::O ? Player::O : Player::X)};
     if (setup.first == First::Toss) state.toss = Toss{};
     return state;
 }
@@ -21,12 +22,8 @@ MatchState new_match(const Setup& setup) {
 MatchState next_game(const MatchState& state) {
     const Player opener = state.game.opener();
     const bool swap = state.setup.alternate && state.over();
-    return {state.setup, Game(state.rules(), swap ? opponent(opener) : opener), state.score(),
-            state.toss ? std::optional(Toss{}) : std::nullopt};
-}
-
-Player mover(const Game& game, std::size_t index) {
-    return index % 2 == 0 ? game.opener() : opponent(game.opener());
+    return {state.setup, AnyGame(state.setup.variant, swap ? opponent(opener) : opener),
+            state.score(), state.toss ? std::optional(Toss{}) : std::nullopt};
 }
 
 }  // namespace tictactoe

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <string>
+#include <variant>
 
+#include "games/any_game.hpp"
+#include "games/level.hpp"
 #include "games/per_player.hpp"
 #include "match/toss.hpp"
-#include "tictactoe/game.hpp"
 
 namespace tictactoe {
 
@@ -20,18 +22,27 @@ struct Score {
     friend bool operator==(Score, Score) = default;
 };
 
-/// Who sits in a seat: a person, or the computer at one of its levels.
-enum class Skill : std::uint8_t { Human, Easy, Medium, Hard };
+struct Person {
+    friend bool operator==(Person, Person) = default;
+};
 
-inline constexpr std::array skills{Skill::Human, Skill::Easy, Skill::Medium, Skill::Hard};
+struct Computer {
+    Level level;
 
-struct Seat {
+    friend bool operator==(Computer, Computer) = default;
+};
+
+/// Who makes one mark's moves.
+using Occupant = std::variant<Person, Computer>;
+
+inline constexpr auto built_in_occupants = std::to_array<Occupant>(
+    {Person{}, Computer{Level::Easy}, Computer{Level::Medium}, Computer{Level::Hard}});
+
+struct Participant {
     std::string name;  ///< Empty when none was given.
-    Skill skill = Skill::Human;
+    Occupant occupant;
 
-    bool human() const { return skill == Skill::Human; }
-
-    friend bool operator==(const Seat&, const Seat&) = default;
+    friend bool operator==(const Participant&, const Participant&) = default;
 };
 
 /// How a match's opener is chosen.
@@ -41,10 +52,14 @@ inline constexpr std::array firsts{First::X, First::O, First::Toss};
 
 /// What the players choose before a match.
 struct Setup {
-    Rules rules;
-    PerPlayer<Seat> seats;
+    Variant variant;
+    PerPlayer<Participant> players;
     First first = First::X;
     bool alternate = false;
+
+    bool is_person(Player player) const {
+        return std::holds_alternative<Person>(players[player].occupant);
+    }
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
@@ -52,20 +67,22 @@ struct Setup {
 /// A match at one moment, without its history.
 struct MatchState {
     Setup setup;
-    Game game;
+    AnyGame game;
     /// From the games before this one. score() adds this game's result, so it cannot count twice.
     Score earlier;
     /// While there is one, the game has not begun.
     std::optional<Toss> toss;
 
-    const Rules& rules() const { return setup.rules; }
-    bool over() const { return game.state() != GameState::Playing; }
+    const Rules& rules() const { return game.rules(); }
+    bool over() const { return game.over(); }
     Score score() const;
     /// Who moves or picks next.
     Player actor() const { return toss ? toss->picker() : game.turn(); }
-    bool computer_to_act() const { return !over() && !setup.seats[actor()].human(); }
+    bool program_to_act() const { return !over() && !setup.is_person(actor()); }
     /// Two people are tossing at one keyboard, so their picks must not show.
-    bool picks_are_secret() const { return toss && setup.seats.x.human() && setup.seats.o.human(); }
+    bool picks_are_secret() const {
+        return toss && setup.is_person(Player::X) && setup.is_person(Player::O);
+    }
 
     friend bool operator==(const MatchState&, const MatchState&) = default;
 };
@@ -73,8 +90,5 @@ struct MatchState {
 MatchState new_match(const Setup& setup);
 /// An empty board with the score carried over. A toss that is under way starts again.
 MatchState next_game(const MatchState& state);
-
-/// Who made the move at this index of Game::moves().
-Player mover(const Game& game, std::size_t index);
 
 }  // namespace tictactoe

@@ -9,7 +9,8 @@ std::string to_string(Hand hand) {
 
 std::optional<Player> round_winner(PerPlayer<Hand> picks) {
     if (picks.x == picks.o) return std::nullopt;
-    return static_cast<int>(picks.x) == (static_cast<int>(picks.o) + 1) % 3 ? Player::X : Player::O;
+    const Hand beats_o = hands.at((static_cast<std::size_t>(picks.o) + 1) % hands.size());
+    return picks.x == beats_o ? Player::X : Player::O;
 }
 
 std::optional<Player> Toss::winner() const {

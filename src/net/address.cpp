@@ -44,8 +44,9 @@ std::string for_shell(const std::string& address) {
 Parsed<std::string> parse_host(std::string_view text) {
     const bool bracketed = text.starts_with('[') && text.ends_with(']');
     const std::string_view host = bracketed ? text.substr(1, text.size() - 2) : text;
-    if (is_ipv6(host) || (!bracketed && (only(host, "0123456789.") ? is_ipv4 : is_name)(host)))
-        return std::string(host);
+    const bool numeric = only(host, "0123456789.");
+    const bool ipv4_or_name = numeric ? is_ipv4(host) : is_name(host);
+    if (is_ipv6(host) || (ipv4_or_name && !bracketed)) return std::string(host);
     return Problem{strings::quote(text) + " is not a host name or an IP address."};
 }
 

@@ -1,34 +1,22 @@
 #include "net/guest.hpp"
 
-#include "match/phrases.hpp"
-
 namespace tictactoe::net {
-namespace {
-
-constexpr std::size_t most_held = 16;
-
-}  // namespace
 
 Guest::Guest(std::string address, std::string code, std::string name)
-    : Side({}, {.player = Player::O, .news = address + " has yet to answer."}),
-      address_(std::move(address)),
+    : Side({.player = Player::O, .cause = Link::Cause::Calling, .address = std::move(address)}),
       hello_{.code = std::move(code), .name = std::move(name)} {}
 
-bool Guest::awaiting() const {
-    return asking_ || link().state == Link::State::Waiting;
-}
-
-void Guest::submit(const Act& act) {
-    if (link().end) {
-        tell({Outcome::Kind::Refused, "Play has ended: " + link().news});
-    } else if (!link().connected()) {
-        tell({Outcome::Kind::Refused, "The host is not connected, so play has to wait."});
-    } else if (held_.size() == most_held) {
-        tell({Outcome::Kind::Refused, "The host has yet to answer."});
-    } else {
+bool Guest::intercept(const Command& act) {
+    constexpr std::size_t most_held = 16;
+    if (link().ended)
+        add_step(Refusal{.reason = Refusal::Reason::PlayEnded, .cause = link().cause});
+    else if (!link().connected())
+        add_step(Refusal{Refusal::Reason::HostAway});
+    else if (held_.size() == most_held)
+        add_step(Refusal{Refusal::Reason::HostBehind});
+    else
         held_.push_back(act);
-        ask_next();
-    }
+    return true;
 }
 
 void Guest::greet(Id id) {
@@ -36,97 +24,88 @@ void Guest::greet(Id id) {
     send(hello_);
 }
 
-void Guest::hear(Id /*id*/, const std::optional<Message>& message) {
-    const Message heard = message.value_or(Notice::Nonsense);
+void Guest::hear(Id /*id*/, const Message& message, const Match& match) {
     const bool seated = link().connected();
-    if (std::holds_alternative<Notice>(heard))
-        take(std::get<Notice>(heard));
-    else if (std::holds_alternative<Welcome>(heard) && !seated)
-        sit_down(std::get<Welcome>(heard));
-    else if (std::holds_alternative<Did>(heard) && seated)
-        follow(std::get<Did>(heard));
+    if (std::holds_alternative<Notice>(message))
+        heed(std::get<Notice>(message));
+    else if (std::holds_alternative<Welcome>(message) && !seated)
+        sit_down(std::get<Welcome>(message));
+    else if (std::holds_alternative<Did>(message) && seated)
+        follow(std::get<Did>(message), match);
     else
-        take(Notice::Nonsense);
-    ask_next();
+        stop(Link::Cause::HostTalkedNonsense);
 }
 
-void Guest::lost(const std::string& why) {
-    if (asking_) abandon("The link broke before the host answered, so that may not have counted.");
+void Guest::applied(const Did& did) {
+    if (did.by != Player::O) return;
+    asked_ = false;
+    held_.pop_front();
+}
+
+void Guest::lost(Link::Cause cause) {
+    if (asked_) add_step(Refusal{Refusal::Reason::AnswerLost});
+    abandon();
     if (link().connected())
-        tell(Link::State::Disconnected, why + " Trying again.");
-    else if (link().state == Link::State::Waiting)
-        stop(why);
+        set_link(Link::State::Disconnected, cause);
+    else if (link().waiting())
+        stop(cause);
+}
+
+void Guest::idle(const Match& match) {
+    if (asked_ || held_.empty()) return;
+    if (const auto refusal = match.objection(Player::O, held_.front())) {
+        held_.pop_front();
+        add_step(*refusal);
+    } else {
+        asked_ = true;
+        send(Ask{revision(), held_.front()});
+    }
 }
 
 void Guest::sit_down(const Welcome& welcome) {
     hello_.ticket = welcome.ticket;
     Snapshot snapshot = welcome.snapshot;
     snapshot.name(Player::O, hello_.name);
-    table() = Table(snapshot);
-    tell(Link::State::Connected, "you play O against " + who(state().setup, Player::X) + ".");
+    add_step(Order{Player::O, snapshot});
+    set_link(Link::State::Connected, Link::Cause::Met);
 }
 
-void Guest::follow(const Did& did) {
+void Guest::follow(const Did& did, const Match& match) {
     // The host may speak for O only to grant what was asked.
-    const bool unasked = did.by == Player::O && (!asking_ || did.act != held_.front());
-    const Outcome outcome = unasked ? Outcome{} : table().apply(did.by, did.act);
-    if (outcome.refused()) {
-        stop("the host broke the rules.");
-        return;
-    }
-    if (did.by == Player::O) {
-        asking_ = false;
-        held_.pop_front();
-    }
-    tell(outcome);
-}
-
-void Guest::take(Notice notice) {
-    const bool connected = link().connected();
-    if (notice == Notice::Ping && connected) return;
-    if (notice == Notice::Ignored && asking_) {
-        abandon(who(state().setup, Player::X) + " acted first. Try again.");
-    } else if (notice == Notice::Bye && connected) {
-        stop("the host has left.", Link::End::HostLeft);
-    } else if (notice == Notice::Displaced) {
-        stop("another terminal has taken this seat.");
-    } else if (notice == Notice::WrongCode) {
-        stop("the code is wrong. Ask the host for the command again.");
-    } else if (notice == Notice::WrongVersion) {
-        stop(
-            "the host speaks another version of the protocol. Use the same release on both sides.");
-    } else {
-        stop("the other side does not speak tictactoe's protocol.");
-    }
-}
-
-void Guest::ask_next() {
-    while (!asking_ && !held_.empty()) {
-        const Outcome trial = Table(table()).apply(Player::O, held_.front());
-        asking_ = !trial.refused();
-        if (asking_) {
-            send(Ask{table().revision(), held_.front()});
-        } else {
-            held_.pop_front();
-            tell(trial);
-        }
-    }
-}
-
-void Guest::abandon(const std::string& reason) {
-    asking_ = false;
-    held_.clear();
-    tell({Outcome::Kind::Refused, reason});
-}
-
-void Guest::stop(const std::string& why, Link::End end) {
-    if (peer()) hang_up(*peer());
-    asking_ = false;
-    held_.clear();
-    if (link().state == Link::State::Waiting)
-        tell(Link::State::Waiting, "cannot join " + address_ + ": " + why, end);
+    const bool unasked = did.by == Player::O && (!asked_ || did.act != held_.front());
+    if (unasked || match.objection(did.by, did.act))
+        stop(Link::Cause::HostBrokeRules);
     else
-        tell(Link::State::Disconnected, why, end);
+        add_step(Order{did.by, did.act});
+}
+
+void Guest::heed(Notice notice) {
+    if (notice == Notice::Ping && link().connected()) return;
+    if (notice == Notice::Ignored && asked_) {
+        abandon();
+        add_step(Refusal{Refusal::Reason::HostActedFirst});
+    } else if (notice == Notice::Bye && link().connected()) {
+        stop(Link::Cause::HostLeft);
+    } else if (notice == Notice::Displaced) {
+        stop(Link::Cause::Displaced);
+    } else if (notice == Notice::WrongCode) {
+        stop(Link::Cause::WrongCode);
+    } else if (notice == Notice::WrongVersion) {
+        stop(Link::Cause::WrongVersion);
+    } else {
+        stop(Link::Cause::HostTalkedNonsense);
+    }
+}
+
+void Guest::abandon() {
+    asked_ = false;
+    held_.clear();
+}
+
+void Guest::stop(Link::Cause cause) {
+    if (peer()) hang_up(*peer());
+    abandon();
+    set_link(link().waiting() ? Link::State::Waiting : Link::State::Disconnected, cause, true);
 }
 
 }  // namespace tictactoe::net

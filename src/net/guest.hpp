@@ -12,27 +12,27 @@ public:
     /// `address` is only for messages.
     Guest(std::string address, std::string code, std::string name);
 
-    bool awaiting() const override;
-    void submit(const Act& act) override;
+    bool awaiting() const override { return !held_.empty() || link().waiting(); }
+    bool intercept(const Command& act) override;
 
 private:
     void greet(Id id) override;
-    void hear(Id id, const std::optional<Message>& message) override;
-    void lost(const std::string& why) override;
+    void hear(Id id, const Message& message, const Match& match) override;
+    void applied(const Did& did) override;
+    void lost(Link::Cause cause) override;
+    void idle(const Match& match) override;
 
     void sit_down(const Welcome& welcome);
-    void follow(const Did& did);
-    void take(Notice notice);
-    void ask_next();
+    void follow(const Did& did, const Match& match);
+    void heed(Notice notice);
     /// Drops what was asked, and all that was typed behind it.
-    void abandon(const std::string& reason);
-    void stop(const std::string& why, Link::End end = Link::End::Failed);
+    void abandon();
+    void stop(Link::Cause cause);
 
-    std::string address_;
     Hello hello_;
-    bool asking_ = false;
-    /// Typed while an answer was due. Each is judged on the board that the answers before it leave.
-    std::deque<Act> held_;
+    /// Typed, and not yet answered. Each is judged on the board that the answers before it leave.
+    std::deque<Command> held_;
+    bool asked_ = false;  ///< The first of held_ has gone to the host.
 };
 
 }  // namespace tictactoe::net

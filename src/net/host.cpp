@@ -1,6 +1,5 @@
 #include "net/host.hpp"
 
-#include "match/phrases.hpp"
 #include "net/address.hpp"
 #include "net/code.hpp"
 
@@ -8,7 +7,7 @@ namespace tictactoe::net {
 namespace {
 
 Link waiting(const std::string& code, const std::vector<std::string>& addresses) {
-    Link link{.player = Player::X, .news = "send your friend this command."};
+    Link link{.player = Player::X, .cause = Link::Cause::Inviting};
     for (const std::string& address : addresses)
         link.invitations.push_back("tictactoe join " + for_shell(address) + " " + spell_code(code));
     return link;
@@ -16,18 +15,14 @@ Link waiting(const std::string& code, const std::vector<std::string>& addresses)
 
 }  // namespace
 
-Host::Host(const MatchState& start, std::string code, const std::vector<std::string>& addresses)
-    : Side({start}, waiting(code, addresses)), code_(std::move(code)) {}
+Host::Host(std::string code, const std::vector<std::string>& addresses)
+    : Side(waiting(code, addresses)), code_(std::move(code)) {}
 
-void Host::submit(const Act& act) {
+bool Host::intercept(const Command& act) {
     // A move can wait in the match for the guest to come. A proposal cannot.
-    if (!peer() && std::holds_alternative<Action>(act)) {
-        tell({Outcome::Kind::Refused, guest() + " is not connected, and so cannot agree."});
-        return;
-    }
-    const Outcome outcome = table().apply(Player::X, act);
-    if (!outcome.refused()) send(Did{Player::X, act});
-    tell(outcome);
+    if (peer() || std::holds_alternative<Square>(act)) return false;
+    add_step(Refusal{Refusal::Reason::GuestAway});
+    return true;
 }
 
 void Host::greet(Id /*id*/) {
@@ -41,30 +36,27 @@ void Host::greet(Id /*id*/) {
     if (open > most_strangers) hang_up(*oldest);
 }
 
-void Host::hear(Id id, const std::optional<Message>& message) {
-    const Message heard = message.value_or(Notice::Nonsense);
+void Host::hear(Id id, const Message& message, const Match& match) {
     if (id != peer()) {
-        if (const auto* const hello = std::get_if<Hello>(&heard))
-            admit(id, *hello);
+        if (const auto* const hello = std::get_if<Hello>(&message))
+            admit(id, *hello, match);
         else
             hang_up(id, Notice::Nonsense);
-    } else if (const auto* const ask = std::get_if<Ask>(&heard)) {
-        answer(*ask);
-    } else if (heard == Message{Notice::Bye}) {
+    } else if (const auto* const ask = std::get_if<Ask>(&message)) {
+        if (ask->revision == revision() && !match.objection(Player::O, ask->act))
+            add_step(Order{Player::O, ask->act});
+        else
+            send(Notice::Ignored);
+    } else if (message == Message{Notice::Bye}) {
         hang_up(id);
-        lost(guest() + " has left.");
-    } else if (heard != Message{Notice::Ping}) {
+        lost(Link::Cause::GuestLeft);
+    } else if (message != Message{Notice::Ping}) {
         hang_up(id, Notice::Nonsense);
-        lost(guest() + " sent nonsense.");
+        lost(Link::Cause::GuestTalkedNonsense);
     }
 }
 
-void Host::lost(const std::string& why) {
-    table() = Table(table().snapshot());  // A proposal does not outlive the connection.
-    tell(Link::State::Disconnected, why);
-}
-
-void Host::admit(Id id, const Hello& hello) {
+void Host::admit(Id id, const Hello& hello, const Match& match) {
     const bool retrying = hello.ticket != 0;
     if (hello.version != protocol_version) {
         hang_up(id, Notice::WrongVersion);
@@ -76,28 +68,13 @@ void Host::admit(Id id, const Hello& hello) {
         // A retry can arrive late, behind a newer one. That guest must not be told to stop.
         if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
         if (!retrying) ++ticket_;
-        Snapshot snapshot = table().snapshot();
+        Snapshot snapshot = match.snapshot();
         snapshot.name(Player::O, hello.name);
-        table() = Table(snapshot);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
-        tell(Link::State::Connected, "you play X against " + guest() + ".");
+        add_step(Order{Player::O, snapshot});
+        set_link(Link::State::Connected, Link::Cause::Met);
     }
-}
-
-void Host::answer(const Ask& ask) {
-    if (ask.revision == table().revision()) {
-        if (const Outcome outcome = table().apply(Player::O, ask.act); !outcome.refused()) {
-            send(Did{Player::O, ask.act});
-            tell(outcome);
-            return;
-        }
-    }
-    send(Notice::Ignored);
-}
-
-std::string Host::guest() const {
-    return who(state().setup, Player::O);
 }
 
 }  // namespace tictactoe::net

@@ -3,33 +3,40 @@
 #include <algorithm>
 #include <array>
 
-#include "match/controls.hpp"
 #include "match/notation.hpp"
-#include "strings/strings.hpp"
+#include "match/record.hpp"
 
 namespace tictactoe::net {
 namespace {
 
 using strings::join;
 using strings::parse_number;
-using Fields = std::vector<std::string_view>;
+using Words = std::vector<std::string_view>;
 
 constexpr std::array<std::string_view, 7> notices{
     "ping", "bye", "ignored", "displaced", "refused code", "refused version", "refused nonsense"};
+
+struct EditWord {
+    Edit edit;
+    std::string_view word;
+};
+
+constexpr auto edit_words = std::to_array<EditWord>(
+    {{Edit::Undo, "undo"}, {Edit::Reset, "reset"}, {Edit::NewMatch, "new"}, {Edit::Decline, "no"}});
 
 std::string field(Player player) {
     return strings::lower(to_string(player));
 }
 
-std::string field(const Act& act) {
+std::string field(const Command& act) {
     if (const auto* const square = std::get_if<Square>(&act)) return to_string(*square);
-    return std::string(control_for(std::get<Action>(act)).word);
+    return std::string(std::ranges::find(edit_words, std::get<Edit>(act), &EditWord::edit)->word);
 }
 
-std::string field(const MatchState& state) {
-    std::string moves = to_string(state.game.moves());
+std::string field(const Record& record) {
+    std::string moves = text_of(record, Field::Moves);
     std::ranges::replace(moves, ' ', ',');
-    return join({field(state.game.opener()), to_string(state.earlier), moves}, "/");
+    return join({text_of(record, Field::First), text_of(record, Field::Score), moves}, "/");
 }
 
 std::string with_name(const std::vector<std::string>& fields, const std::string& name) {
@@ -43,11 +50,12 @@ std::string line_for(const Hello& hello) {
 }
 
 std::string line_for(const Welcome& welcome) {
-    const auto& [now, before] = welcome.snapshot;
-    return with_name({"welcome", std::to_string(welcome.ticket), size_name(now.rules()),
-                      std::to_string(now.rules().win_length()), to_string(now.setup.first),
-                      field(now), before ? field(*before) : "-"},
-                     now.setup.seats.x.name);
+    const Record now = record_of(welcome.snapshot.now);
+    const auto& before = welcome.snapshot.before;
+    return with_name({"welcome", std::to_string(welcome.ticket), text_of(now, Field::Size),
+                      text_of(now, Field::Win), text_of(now, Field::NewFirst), field(now),
+                      before ? field(record_of(*before)) : "-"},
+                     text_of(now, Field::XName));
 }
 
 std::string line_for(const Ask& ask) {
@@ -68,55 +76,58 @@ std::optional<Player> parse_player(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<Act> parse_act(std::string_view text) {
+std::optional<Command> parse_act(std::string_view text) {
     if (const auto square = parse_square(text)) return *square;
-    for (const Control& control : controls)
-        if (text == control.word) return as_act(control.action);
+    for (const auto& [edit, word] : edit_words)
+        if (text == word) return edit;
     return std::nullopt;
 }
 
-std::optional<MatchState> parse_state(std::string_view text, const Setup& setup) {
-    const Fields parts = strings::split(text, "/");
-    const auto opener = parse_player(parts[0]);
-    if (parts.size() != 3 || !opener) return std::nullopt;
-    const Parsed<Score> score = parse_score(parts[1]);
-    const Parsed<Game> game = parse_moves(parts[2], Game(setup.rules, *opener));
-    if (!score || !game) return std::nullopt;
-    return MatchState{setup, *game, *score};
+/// `record` has what the games of one welcome share.
+std::optional<MatchState> parse_game(std::string_view text, Record record) {
+    const Words parts = strings::split(text, "/");
+    if (parts.size() != 3 || !parse_player(parts[0])) return std::nullopt;
+    record[Field::First] = parts[0];
+    record[Field::Score] = parts[1];
+    record[Field::Moves] = parts[2];
+    const Parsed<MatchState> state = read_record(record);
+    return state ? std::optional(*state) : std::nullopt;
 }
 
 /// A name is the rest of the line, so that it needs no quoting.
-Parsed<std::string> name_from(const Fields& fields, std::ptrdiff_t first) {
-    return parse_name(join({fields.begin() + first, fields.end()}, " "));
+std::string rest_of(const Words& fields, std::ptrdiff_t first) {
+    return join({fields.begin() + first, fields.end()}, " ");
 }
 
-std::optional<Message> parse_hello(const Fields& fields) {
+std::optional<Message> parse_hello(const Words& fields) {
     const auto version = parse_number(fields[1]);
     if (version && version != protocol_version) return Hello{*version};
     if (!version || fields.size() < 4) return std::nullopt;
     const auto ticket = parse_number<std::uint64_t>(fields[3]);
-    const Parsed<std::string> name = name_from(fields, 4);
+    const Parsed<std::string> name = parse_name(rest_of(fields, 4));
     if (!ticket || !name) return std::nullopt;
     return Hello{*version, std::string(fields[2]), *ticket, *name};
 }
 
-std::optional<Message> parse_welcome(const Fields& fields) {
+std::optional<Message> parse_welcome(const Words& fields) {
     const auto ticket = parse_number<std::uint64_t>(fields[1]);
-    const Parsed<Rules> size = parse_size(fields[2]);
-    const auto first = parse_player(fields[4]);
-    const Parsed<std::string> name = name_from(fields, 7);
-    if (!ticket || !size || !first || !name) return std::nullopt;
-    const Parsed<Rules> rules = parse_win_length(fields[3], *size);
-    if (!rules) return std::nullopt;
-
-    const Setup setup{*rules, {.x = {*name}}, first == Player::X ? First::X : First::O, true};
-    const auto now = parse_state(fields[5], setup);
-    const auto before = parse_state(fields[6], setup);
+    if (!ticket || !parse_player(fields[4])) return std::nullopt;
+    Record shared{{Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
+    shared[Field::Size] = fields[2];
+    shared[Field::Win] = fields[3];
+    shared[Field::NewFirst] = fields[4];
+    const auto now = parse_game(fields[5], shared);
+    const auto before = parse_game(fields[6], shared);
     if (!now || (!before && fields[6] != "-")) return std::nullopt;
     return Welcome{*ticket, {*now, before}};
 }
 
 }  // namespace
+
+bool is_act(const Command& command) {
+    if (const auto* const edit = std::get_if<Edit>(&command)) return *edit != Edit::Redo;
+    return std::holds_alternative<Square>(command);
+}
 
 std::string to_line(const Message& message) {
     return std::visit([](const auto& kind) { return line_for(kind); }, message);
@@ -126,7 +137,7 @@ std::optional<Message> parse_message(std::string_view line) {
     for (std::size_t i = 0; i < notices.size(); ++i)
         if (line == notices.at(i)) return static_cast<Notice>(i);
 
-    const Fields fields = strings::split(line, " ");
+    const Words fields = strings::split(line, " ");
     if (fields[0] == "tictactoe" && fields.size() >= 2) return parse_hello(fields);
     if (fields[0] == "welcome" && fields.size() >= 7) return parse_welcome(fields);
     const auto act = fields.size() == 3 ? parse_act(fields[2]) : std::nullopt;

@@ -3,12 +3,15 @@
 #include <string>
 #include <string_view>
 
-#include "net/table.hpp"
+#include "match/command.hpp"
 
 // The lines that cross the wire, as docs/protocol.md lays them down.
 namespace tictactoe::net {
 
 inline constexpr int protocol_version = 1;
+
+/// Whether a command can cross the wire: a move, or an edit other than redo.
+bool is_act(const Command& command);
 
 /// The guest's first line. In another version, only `version` is read.
 struct Hello {
@@ -31,7 +34,7 @@ struct Welcome {
 /// The guest would like to act on the board that it saw at this revision.
 struct Ask {
     std::uint64_t revision = 0;
-    Act act;
+    Command act;
 
     friend bool operator==(const Ask&, const Ask&) = default;
 };
@@ -39,7 +42,7 @@ struct Ask {
 /// The host has applied this act.
 struct Did {
     Player by;
-    Act act;
+    Command act;
 
     friend bool operator==(const Did&, const Did&) = default;
 };

@@ -4,10 +4,29 @@
 
 namespace tictactoe::net {
 
-Link Side::link() const {
-    Link link = link_;
-    if (link.connected()) link.proposal = table_.proposal();
-    return link;
+std::optional<Step> Side::next(const Match& match) {
+    // A proposal does not outlive the connection.
+    if (match.proposal() && !link_.connected()) return Order{link_.player, match.snapshot()};
+    for (auto& [id, wire] : wires_) {
+        while (steps_.empty() && !wire.finished && !wire.unread.empty()) {
+            hear(id, wire.unread.front(), match);
+            wire.unread.pop_front();
+        }
+    }
+    if (steps_.empty()) idle(match);
+    if (steps_.empty()) return std::nullopt;
+    Step step = std::move(steps_.front());
+    steps_.pop_front();
+    return step;
+}
+
+void Side::observe(const Change& change) {
+    if (change.kind == Change::Kind::Loaded) {
+        revision_ = 0;
+        return;
+    }
+    if (!change.only_proposes()) ++revision_;
+    applied({change.by, change.command});
 }
 
 void Side::leave() {
@@ -21,23 +40,25 @@ void Side::opened(Id id, Time now) {
 
 void Side::received(Id id, std::string_view bytes, Time now) {
     Wire& wire = wires_.at(id);
-    for (const std::optional<Message>& message : wire.receive(bytes)) {
-        if (wire.finished) return;
-        hear(id, message);
-        // Only whole messages count, or a trickle of bytes could hold a connection for ever.
-        wire.expires = now + longest_silence;
-    }
+    wire.receive(bytes);
+    // Only whole messages count, or a trickle of bytes could hold a connection for ever.
+    if (!wire.unread.empty()) wire.expires = now + longest_silence;
+}
+
+void Side::unreachable(const std::string& system_error) {
+    link_.system_error = system_error;
+    lost(Link::Cause::Unreachable);
 }
 
 void Side::closed(Id id) {
-    give_up_on(id, "the connection was closed.");
+    give_up_on(id, Link::Cause::Closed);
     wires_.erase(id);
 }
 
 void Side::tick(Time now) {
     for (const auto& [id, wire] : wires_)
         if (now >= wire.expires || wire.unsent.size() > Wire::most_unsent)
-            give_up_on(id, "there is no answer.");
+            give_up_on(id, Link::Cause::Silent);
     if (!link_.connected() || now < next_ping_) return;
     send(Notice::Ping);
     next_ping_ = now + ping_interval;
@@ -62,17 +83,17 @@ void Side::hang_up(Id id, std::optional<Notice> notice) {
     if (id == peer_) peer_.reset();
 }
 
-void Side::tell(Link::State state, std::string news, std::optional<Link::End> end) {
+void Side::set_link(Link::State state, Link::Cause cause, bool ended) {
     link_.state = state;
-    link_.news = std::move(news);
-    link_.end = end;
-    listener_(link());
+    link_.cause = cause;
+    link_.ended = ended;
+    add_step(link_);
 }
 
-void Side::give_up_on(Id id, const std::string& why) {
+void Side::give_up_on(Id id, Link::Cause cause) {
     const bool was_peer = id == peer_;
     hang_up(id);
-    if (was_peer) lost(why);
+    if (was_peer) lost(cause);
 }
 
 }  // namespace tictactoe::net

@@ -2,19 +2,18 @@
 
 namespace tictactoe::net {
 
-std::vector<std::optional<Message>> Wire::receive(std::string_view bytes) {
-    std::vector<std::optional<Message>> messages;
+void Wire::receive(std::string_view bytes) {
     for (const char byte : bytes) {
         if (byte != '\n' && partial_line.size() + 1 < longest_line) {
             partial_line += byte;
             continue;
         }
         if (partial_line.ends_with('\r')) partial_line.pop_back();
-        messages.push_back(byte == '\n' ? parse_message(partial_line) : std::nullopt);
+        const auto message = byte == '\n' ? parse_message(partial_line) : std::nullopt;
         partial_line.clear();
-        if (!messages.back()) break;
+        unread.push_back(message.value_or(Notice::Nonsense));
+        if (!message) return;
     }
-    return messages;
 }
 
 }  // namespace tictactoe::net

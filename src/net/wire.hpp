@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <vector>
+#include <deque>
 
 #include "net/message.hpp"
 
@@ -16,12 +16,13 @@ struct Wire {
     /// More than this is waiting only if the other side has stopped reading.
     static constexpr std::size_t most_unsent = 16 * longest_line;
 
-    /// The messages that these bytes complete. Nothing stands for nonsense, and comes last.
-    std::vector<std::optional<Message>> receive(std::string_view bytes);
+    /// Adds the messages that these bytes complete to `unread`. It stops at the first nonsense.
+    void receive(std::string_view bytes);
     void send(const Message& message) { unsent += to_line(message) + '\n'; }
 
     Time expires;
     std::string partial_line;
+    std::deque<Message> unread;
     std::string unsent;
     /// The connection is to be closed, after one more try at sending.
     bool finished = false;

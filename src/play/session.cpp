@@ -2,145 +2,113 @@
 
 #include <utility>
 
-#include "match/controls.hpp"
-#include "match/phrases.hpp"
-#include "strings/strings.hpp"
-
 namespace tictactoe {
-namespace {
 
-std::optional<std::string> objection_across_terminals(const Command& command,
-                                                      const MatchState& state) {
-    if (net::as_act(command)) return std::nullopt;
-    const auto* const action = std::get_if<Action>(&command);
-    if (!action) return "That is off across two terminals.";
-    if (!is_offered(*action, true)) {
-        const Control& control = control_for(*action);
-        const std::string name(control.word.empty() ? control.label : control.word);
-        return strings::capitalised(name) + " is off across two terminals.";
-    }
-    if (!state.over()) return "The review waits until the game is over.";
-    return std::nullopt;
+Session::Session(Match match, std::uint64_t seed) : match_(std::move(match)), random_(seed) {
+    fill_seats();
 }
 
-}  // namespace
-
-std::optional<net::Link> Session::link() const {
-    return remote_ ? std::optional(remote_->side().link()) : std::nullopt;
+Player Session::player_here() const {
+    const Player actor = state().actor();
+    return seats_[actor]->at_keyboard() ? actor : opponent(actor);
 }
 
-void Session::start(Listener listener, std::chrono::milliseconds pace) {
-    listener_ = std::move(listener);
-    pace_ = pace;
-    if (remote_)
-        remote_->on_news([this](const net::Side::News& news) {
-            std::visit([this](const auto& change) { report(change); }, news);
-        });
-    advance();
+std::optional<Link> Session::link() const {
+    return seats_.x->link() ? seats_.x->link() : seats_.o->link();
 }
 
-void Session::submit(const Command& command) {
-    const auto* const action = std::get_if<Action>(&command);
-    if (const auto reason = objection(command)) {
-        listener_(Outcome{Outcome::Kind::Refused, *reason});
-    } else if (action && is_question(*action)) {
-        if (std::exchange(question_, *action) != *action) worker_.cancel();
-    } else if (remote_) {
-        remote_->submit(net::as_act(command).value());
-    } else {
-        report(match_.apply(command));
-    }
-    advance();
+Events Session::submit(const Command& command) {
+    if (!seats_.x->intercept(command) && !seats_.o->intercept(command))
+        apply({player_here(), command});
+    return advance();
 }
 
-void Session::set_coaching(bool on) {
-    coaching_ = on;
-    coached_ = false;
-    if (!question_ && !state().computer_to_act()) worker_.cancel();
-    advance();
+Events Session::ask(Question question) {
+    adviser_.ask(question);
+    return advance();
+}
+
+Events Session::set_coaching(bool on) {
+    adviser_.set_coaching(on);
+    return advance();
 }
 
 void Session::watch(os::Poll& poll) const {
-    poll.wake_by(pause_ends_);
-    if (worker_.busy()) poll.watch_reading(worker_.fd());
-    if (remote_) remote_->watch(poll);
+    if (held_) poll.wake_by(last_change_ + pace_);
+    for (const Player player : both_players) seats_[player]->watch(poll);
+    adviser_.watch(poll);
 }
 
-void Session::update() {
-    if (remote_) remote_->update();
-    if (worker_.busy())
-        if (const auto finding = worker_.take()) conclude(*finding);
-    advance();
+Events Session::update() {
+    for (const Player player : both_players) seats_[player]->wake();
+    return advance();
 }
 
-std::optional<std::string> Session::objection(const Command& command) const {
-    if (remote_) return objection_across_terminals(command, state());
-    if (const auto* const action = std::get_if<Action>(&command); action && is_question(*action))
-        return unanswerable(*action, state());
-    const bool is_turn =
-        std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
-    if (is_turn && state().computer_to_act()) return computers_turn;
-    return std::nullopt;
+bool Session::any_seat(Seat::Activity activity) const {
+    return seats_.x->activity() == activity || seats_.o->activity() == activity;
 }
 
-void Session::report(const Event& change) {
-    if (const auto* const outcome = std::get_if<Outcome>(&change);
-        !outcome || !outcome->refused()) {
-        // Whatever was being worked out is about a position that has gone.
-        worker_.cancel();
-        question_.reset();
-        pause_ends_.reset();
-        coached_ = false;
-    }
-    listener_(change);
-}
-
-void Session::advance() {
-    while (!worker_.busy()) {
-        const std::optional<Task> task = next_task();
-        if (!task) return;
-        if (task->work == 0) {
-            // Done on the spot, so that a key typed right behind a move finds the reply made.
-            engine::Budget none(0);
-            conclude(task->run(none));
-            continue;
-        }
-        worker_.start([task](const std::atomic<bool>& cancelled) {
-            engine::Budget budget(task->work, [&] { return cancelled.load(); });
-            return task->run(budget);
-        });
+void Session::fill_seats() {
+    for (const Player player : both_players) {
+        const Occupant& occupant = state().setup.players[player].occupant;
+        if (std::exchange(seated_[player], occupant) != occupant)
+            seats_[player] = make_seat(occupant, player, engine::Random(random_.next()));
     }
 }
 
-std::optional<Task> Session::next_task() {
-    if (state().computer_to_act()) {
-        if (pausing()) return std::nullopt;
-        return computer_task(state(), engine::Random(random_.next()));
-    }
-    if (question_) return question_task(*question_, state());
-    if (coaching_ && !coached_ && !unanswerable(Action::Coach, state()))
-        return question_task(Action::Coach, state());
-    return std::nullopt;
+void Session::apply(const Order& order) {
+    const Outcome outcome = match_.apply(order.by, order.command);
+    std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
+    const auto* const change = std::get_if<Change>(&outcome);
+    if (!change) return;
+    held_.reset();
+    last_change_ = os::Clock::now();
+    adviser_.forget();
+    for (const Player player : both_players) seats_[player]->observe(*change);
+    fill_seats();
 }
 
-bool Session::pausing() {
-    if (state().setup.seats[opponent(state().actor())].human()) return false;
-    const auto now = os::Clock::now();
-    if (!pause_ends_) pause_ends_ = now + pace_;
-    if (now < *pause_ends_) return true;
-    pause_ends_.reset();
-    return false;
+Events Session::advance() {
+    while (take_step()) {
+    }
+    return std::exchange(events_, {});
 }
 
-void Session::conclude(const Finding& finding) {
-    question_.reset();
-    if (const auto* const command = std::get_if<Command>(&finding)) {
-        report(match_.apply(*command));
-        return;
-    }
-    const auto& event = std::get<Event>(finding);
-    coached_ = coached_ || std::holds_alternative<CoachAdvice>(event);
-    listener_(event);
+bool Session::take_step() {
+    if (!held_) return take_step_from(*seats_.x) || take_step_from(*seats_.o) || take_advice();
+    if (os::Clock::now() < last_change_ + pace_) return take_advice();
+    apply(*std::exchange(held_, std::nullopt));
+    return true;
+}
+
+bool Session::take_step_from(Seat& seat) {
+    const std::optional<Step> step = seat.next(match_);
+    if (!step) return false;
+    const bool two_programs =
+        !state().setup.is_person(Player::X) && !state().setup.is_person(Player::O);
+    if (const auto* const refusal = std::get_if<Refusal>(&*step))
+        events_.push_back({*refusal, state()});
+    else if (const auto* const news = std::get_if<Link>(&*step))
+        events_.push_back({*news, state()});
+    else if (two_programs)
+        held_ = std::get<Order>(*step);
+    else
+        apply(std::get<Order>(*step));
+    return true;
+}
+
+bool Session::take_advice() {
+    const std::optional<Advice> advice = adviser_.next(match_);
+    if (!advice) return false;
+    std::visit(
+        [this]<class What>(const What& what) {
+            if constexpr (std::is_same_v<What, Rewind>)
+                apply({player_here(), what});
+            else
+                events_.push_back({what, state()});
+        },
+        *advice);
+    return true;
 }
 
 }  // namespace tictactoe

@@ -1,65 +1,75 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 
-#include "os/poll.hpp"
-#include "os/worker.hpp"
-#include "play/remote.hpp"
-#include "play/tasks.hpp"
+#include "play/adviser.hpp"
+#include "play/seat.hpp"
 
 namespace tictactoe {
 
-/// Runs a match for one face of the game: takes its commands, makes the computer's moves, gets
-/// advice, talks to the other terminal, and tells the face of each.
+/// Something that happened, and the match as it stood just after.
+struct Event {
+    std::variant<Change, Refusal, Link, engine::Tip, Ratings, engine::Review> what;
+    MatchState state;
+};
+
+using Events = std::vector<Event>;
+
+/// Runs a match: it takes the commands from this keyboard, asks the seats and the adviser for
+/// theirs, and returns what came of it all.
 class Session {
 public:
-    using Listener = std::function<void(const Event&)>;
+    explicit Session(Match match, std::uint64_t seed = 0);
 
-    explicit Session(MatchState start, std::uint64_t seed = 0)
-        : match_(std::move(start)), random_(seed) {}
-    /// The match is the remote's.
-    explicit Session(std::unique_ptr<Remote> remote) : remote_(std::move(remote)) {}
+    /// Puts someone in the place of the player's usual seat, as the other terminal is put.
+    void seat(Player player, std::unique_ptr<Seat> seat) { seats_[player] = std::move(seat); }
+    /// When two programs play, this long goes by before each move.
+    void set_pace(std::chrono::milliseconds pace) { pace_ = pace; }
 
-    const MatchState& state() const { return remote_ ? remote_->side().state() : match_.state(); }
+    const Match& match() const { return match_; }
+    const MatchState& state() const { return match_.state(); }
+    /// Whom this keyboard speaks for just now.
+    Player player_here() const;
     /// Nothing when both seats are at this terminal.
-    std::optional<net::Link> link() const;
-    /// A search is under way, for the computer's move or for advice.
-    bool thinking() const { return worker_.busy(); }
+    std::optional<Link> link() const;
+    /// A guest's first try has failed, so there is no match to show.
+    bool never_met() const { return link() && link()->waiting() && link()->ended; }
+    /// The other player has made a proposal.
+    bool must_answer() const { return match_.proposal() && match_.proposal()->by != player_here(); }
+    /// A search is under way, for a move or for advice.
+    bool thinking() const { return adviser_.busy() || any_seat(Seat::Activity::Thinking); }
     /// An answer from the other terminal is due.
-    bool awaiting() const { return remote_ && remote_->side().awaiting(); }
+    bool awaiting() const { return any_seat(Seat::Activity::Awaited); }
+    bool coaching() const { return adviser_.coaching(); }
 
-    /// Begins play. The listener hears of each event while state() still shows it. When two
-    /// computers play, `pace` goes by before each move.
-    void start(Listener listener, std::chrono::milliseconds pace);
-    void submit(const Command& command);
-    /// Keeps CoachAdvice coming whenever a person is to move.
-    void set_coaching(bool on);
-    bool coaching() const { return coaching_; }
-
-    /// The loop calls these before and after it sleeps.
+    Events submit(const Command& command);
+    Events ask(Question question);
+    Events set_coaching(bool on);
+    /// The loop calls these before and after it sleeps, and update() once before it begins.
     void watch(os::Poll& poll) const;
-    void update();
+    Events update();
 
 private:
-    std::optional<std::string> objection(const Command& command) const;
-    void report(const Event& change);
-
-    void advance();
-    std::optional<Task> next_task();
-    bool pausing();
-    void conclude(const Finding& finding);
+    bool any_seat(Seat::Activity activity) const;
+    void fill_seats();
+    void apply(const Order& order);
+    /// Takes steps until there are none left to take, and hands over the events.
+    Events advance();
+    bool take_step();
+    bool take_step_from(Seat& seat);
+    bool take_advice();
 
     Match match_;
-    std::unique_ptr<Remote> remote_;
-    engine::Random random_{0};
-    Listener listener_;
+    engine::Random random_;
+    PerPlayer<std::unique_ptr<Seat>> seats_;
+    PerPlayer<std::optional<Occupant>> seated_;
+    Adviser adviser_;
+    Events events_;
+
     std::chrono::milliseconds pace_{};
-    os::Deadline pause_ends_;
-    os::Worker<Finding> worker_;
-    std::optional<Action> question_;  ///< Asked, and not yet answered.
-    bool coaching_ = false;
-    bool coached_ = false;  ///< The position has had its labels.
+    /// A program's move waits here until the pause before it has ended.
+    std::optional<Order> held_;
+    os::Clock::time_point last_change_ = os::Clock::now();
 };
 
 }  // namespace tictactoe

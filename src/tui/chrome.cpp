@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "match/controls.hpp"
 #include "strings/strings.hpp"
 #include "tui/text.hpp"
 
@@ -13,11 +12,14 @@ int margin(const Frame& frame) {
     return frame.size().width >= 60 ? 2 : 0;
 }
 
+int blank_in(const Button& button) {
+    return button.key.empty() || button.label.empty() ? 0 : 1;
+}
+
 int row_width(const std::vector<Button>& buttons, int gap) {
     int width = -gap;
     for (const Button& each : buttons) {
-        const int blank = each.key.empty() || each.label.empty() ? 0 : 1;
-        width += text_width(each.key) + blank + text_width(each.label) + 2 + gap;
+        width += text_width(each.key) + blank_in(each) + text_width(each.label) + 2 + gap;
     }
     return width;
 }
@@ -30,7 +32,12 @@ void make_fit(std::vector<Button>& buttons, int width) {
     }
     if (row_width(buttons, 1) <= width) return;
     // "Reset" hints at its key, and any other key has to speak for itself.
-    for (Button& each : buttons) (each.label.starts_with(each.key) ? each.key : each.label).clear();
+    for (Button& each : buttons) {
+        if (each.label.starts_with(each.key))
+            each.key.clear();
+        else
+            each.label.clear();
+    }
 }
 
 }  // namespace
@@ -60,23 +67,23 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons) {
         const int start = x;
         x = frame.write({x, y}, "[", styles::faint);
         x = frame.write({x, y}, each.key, styles::strong);
-        x = frame.write({x + (each.key.empty() || each.label.empty() ? 0 : 1), y}, each.label);
+        x = frame.write({x + blank_in(each), y}, each.label);
         x = frame.write({x, y}, "]", styles::faint);
         frame.on_click({start, y, x - start, 1}, each.gesture);
         x += gap;
     }
 }
 
-void draw_message(Frame& frame, Point top, const Message& message) {
+void draw_caption(Frame& frame, Point top, const Caption& caption) {
     const Size window = frame.size();
-    const auto lines = wrap(message.text, window.width - 2 * margin(frame));
+    const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
     const auto count = static_cast<int>(lines.size());
     const bool covers = top.y + count >= window.height;
-    if (covers && message.style == styles::faint) return;  // A mere hint is not worth that.
+    if (covers && caption.is_hint) return;
     int y = std::min(top.y, window.height - count);
     for (const std::string& line : lines) {
         frame.clear({0, y, window.width, 1});
-        frame.write_centred({top.x, y++}, line, message.style);
+        frame.write_centred({top.x, y++}, line, caption.style);
     }
 }
 

@@ -3,11 +3,23 @@
 #include <string>
 #include <vector>
 
-#include "match/command.hpp"
-#include "tui/view.hpp"
+#include "tui/frame.hpp"
+#include "wording/controls.hpp"
 
-// What every page has round it: a title, a message and a row of buttons.
+// What every page has round it: a title, a caption and a row of buttons.
 namespace tictactoe::tui {
+
+/// The sentence under the board.
+struct Caption {
+    std::string text;
+    Style style = styles::plain;
+    /// A hint is drawn faint, and left out where it would cover anything.
+    bool is_hint = false;
+};
+
+inline Caption hint(std::string text) {
+    return {std::move(text), styles::faint, true};
+}
 
 struct Button {
     std::string key;
@@ -24,6 +36,6 @@ Button button(Action action, int rank);
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle);
 void draw_buttons(Frame& frame, std::vector<Button> buttons);
 /// Centred from `top` down. Rather than be cut short, it covers the buttons and then rows above.
-void draw_message(Frame& frame, Point top, const Message& message);
+void draw_caption(Frame& frame, Point top, const Caption& caption);
 
 }  // namespace tictactoe::tui

@@ -1,14 +1,15 @@
 #include "tui/frame.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "tui/text.hpp"
 
 namespace tictactoe::tui {
 
 Frame::Frame(Size size, bool ascii) : size_(size), ascii_(ascii), grid_(index({0, size.height})) {
-    cells_.reserve(grid_.size() / 4);
-    cells_.emplace_back();
+    spots_.reserve(grid_.size() / 4);
+    spots_.emplace_back();
 }
 
 std::optional<Gesture> Frame::gesture_at(Point point) const {
@@ -47,13 +48,14 @@ void Frame::clear(Rect area) {
 }
 
 std::size_t Frame::index(Point point) const {
+    assert(point.x >= 0 && point.y >= 0 && point.x <= size_.width && point.y <= size_.height);
     const int flat = point.y * size_.width + point.x;
     return static_cast<std::size_t>(flat);
 }
 
-void Frame::put(std::size_t at, Cell cell) {
-    grid_[at] = static_cast<std::uint32_t>(cells_.size());
-    cells_.push_back(std::move(cell));
+void Frame::put(std::size_t at, Spot spot) {
+    grid_[at] = static_cast<std::uint32_t>(spots_.size());
+    spots_.push_back(std::move(spot));
 }
 
 }  // namespace tictactoe::tui

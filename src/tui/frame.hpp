@@ -56,7 +56,8 @@ using Gesture = std::variant<Key, char, Square, MenuOption>;
 /// One picture of the screen, and what a click on each part of it means.
 class Frame {
 public:
-    struct Cell {
+    /// One character's place on the screen.
+    struct Spot {
         std::string glyph = " ";  ///< Empty in the second column of a wide glyph.
         Style style;
     };
@@ -65,7 +66,7 @@ public:
 
     Size size() const { return size_; }
     bool ascii() const { return ascii_; }
-    const Cell& at(Point point) const { return cells_[grid_[index(point)]]; }
+    const Spot& at(Point point) const { return spots_[grid_[index(point)]]; }
     std::optional<Gesture> gesture_at(Point point) const;
     bool clickable() const { return !targets_.empty(); }
 
@@ -88,14 +89,14 @@ private:
     };
 
     std::size_t index(Point point) const;
-    void put(std::size_t at, Cell cell);
+    void put(std::size_t at, Spot cell);
 
     Size size_;
     bool ascii_;
-    /// Indexes into cells_, whose first is the blank. Most of a screen is blank, and touching fresh
+    /// Indexes into spots_, whose first is the blank. Most of a screen is blank, and touching fresh
     /// memory for all of it would slow the first frame.
     std::vector<std::uint32_t> grid_;
-    std::vector<Cell> cells_;
+    std::vector<Spot> spots_;
     std::vector<Target> targets_;
 };
 

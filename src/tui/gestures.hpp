@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/controls.hpp"
 #include "tui/frame.hpp"
+#include "wording/controls.hpp"
 
 // Questions that every page asks of a gesture.
 namespace tictactoe::tui {
@@ -14,20 +14,28 @@ inline bool is(Gesture gesture, Action action) {
     return gesture == Gesture{control_for(action).key};
 }
 
+/// Esc, Enter and the key that opened a page all close it.
+inline bool closes(Gesture gesture, Action opened_by) {
+    return is(gesture, Key::Escape) || is(gesture, Key::Enter) || is(gesture, opened_by);
+}
+
 /// -1 for left, 1 for right, and otherwise 0.
 inline int across(Gesture gesture) {
-    return static_cast<int>(is(gesture, Key::Right)) - static_cast<int>(is(gesture, Key::Left));
+    if (is(gesture, Key::Left)) return -1;
+    return is(gesture, Key::Right) ? 1 : 0;
 }
 
 /// -1 for up, 1 for down, and otherwise 0.
 inline int down(Gesture gesture) {
-    return static_cast<int>(is(gesture, Key::Down)) - static_cast<int>(is(gesture, Key::Up));
+    if (is(gesture, Key::Up)) return -1;
+    return is(gesture, Key::Down) ? 1 : 0;
 }
 
 /// A step through `count` things, which stops at either end.
 inline std::size_t stepped(std::size_t index, int step, std::size_t count) {
     if (step < 0 && index > 0) return index - 1;
-    return step > 0 && index + 1 < count ? index + 1 : index;
+    if (step > 0 && index + 1 < count) return index + 1;
+    return index;
 }
 
 inline std::optional<int> digit(Gesture gesture) {

@@ -1,6 +1,7 @@
 #include "tui/layout.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "match/notation.hpp"
 
@@ -68,6 +69,7 @@ bool fits(const Rules& rules, Size window) {
 }
 
 Layout lay_out(const Rules& rules, Size window, int panel_width) {
+    assert(fits(rules, window));
     Layout layout = largest_layout(rules, window);
     const Size board = board_size(rules, layout);
     const Size needed = room_needed(rules, layout);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "tictactoe/rules.hpp"
 #include "tui/geometry.hpp"
 
@@ -24,7 +22,7 @@ struct Layout {
 Size smallest_window(const Rules& rules);
 bool fits(const Rules& rules, Size window);
 
-/// The largest board that the window has room for; the window must fit. The panel is given
+/// The largest board that the window has room for. The panel is given
 /// `panel_width` if that costs the board nothing but its place in the very centre.
 Layout lay_out(const Rules& rules, Size window, int panel_width);
 

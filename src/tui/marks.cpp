@@ -38,9 +38,10 @@ std::vector<std::string> mark_picture(Player player, int cell_height, bool ascii
         for (int x = 0; x <= 2 * rows; ++x) {
             const bool upper = has_dot(player, rows, x, 2 * row);
             const bool lower = has_dot(player, rows, x, 2 * row + 1);
-            const bool outer = row < rows / 2 ? upper : lower;
+            // A letter stands for two dots, and follows the one that is farther from the middle.
+            const bool lettered = (row <= rows / 2 && upper) || (row >= rows / 2 && lower);
             if (ascii)
-                line += outer || (row == rows / 2 && upper) ? to_string(player) : " ";
+                line += lettered ? to_string(player) : " ";
             else
                 line += block(upper, lower);
         }

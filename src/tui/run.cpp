@@ -48,7 +48,8 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
     preferences.ascii = preferences.ascii || !Terminal::speaks_utf8();
     Screen screen(session, preferences);
     Keyboard keyboard;
-    while (!screen.quitting() && !signals.ending()) {
+    screen.update(Terminal::size());
+    while (!screen.quitting() && !signals.ending() && !session.never_met()) {
         terminal.show(screen.frame(Terminal::size()));
         if (screen.take_bell() && preferences.bell) Terminal::ring();
 
@@ -65,7 +66,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
             if (input == Input{Key::Repaint}) terminal.invalidate();
             screen.handle(input, window);
         }
-        if (!screen.quitting()) session.update();
+        if (!screen.quitting()) screen.update(window);
         handle_signals(signals, terminal);
     }
 }

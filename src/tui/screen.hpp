@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "play/session.hpp"
-#include "tui/view.hpp"
+#include "tui/page.hpp"
 
 namespace tictactoe::tui {
 
@@ -11,40 +10,27 @@ namespace tictactoe::tui {
 class Screen {
 public:
     Screen(Session& session, Preferences preferences);
-    Screen(const Screen&) = delete;  // The session calls back to this address.
-    Screen& operator=(const Screen&) = delete;
-    ~Screen() = default;
 
     void handle(Input input, Size window);
+    /// Lets the session go on, and takes in what it has done.
+    void update(Size window) { notice(session_.update(), window); }
     Frame frame(Size window) const;
+
     bool quitting() const { return quitting_; }
     /// True once for each time that the other terminal has left it to this one to act.
     bool take_bell() { return std::exchange(bell_, false); }
 
 private:
-    std::optional<Gesture> interpret(Input input, Size window) const;
-
-    void on(GamePage page, Gesture gesture, Size window);
-    void on(HelpPage page, Gesture gesture, Size window);
-    void on(const MenuPage& page, Gesture gesture, Size window);
-    void on(ReviewPage page, Gesture gesture, Size window);
-    void on_board(Gesture gesture);
-    void on_toss(Gesture gesture);
-    void act(Action action);
-    void place(Square square);
-
-    void hear(const Outcome& outcome);
-    void hear(const TipAdvice& tip);
-    void hear(const CoachAdvice& coach);
-    void hear(const ReviewAdvice& review);
-    void hear(const net::Link& link);
-    void follow_change(bool fresh_board);
+    Context context(Size window) const { return {session_, preferences_, window}; }
+    std::optional<Gesture> gesture_for(Input input, Size window) const;
+    void carry_out(Response response, Size window);
+    void notice(const Events& events, Size window);
 
     Session& session_;
-    View view_;
+    Preferences preferences_;
+    std::vector<std::unique_ptr<Page>> pages_;
     bool quitting_ = false;
     bool bell_ = false;
-    bool met_ = false;  ///< The other terminal has been connected, so the board's size is known.
 };
 
 }  // namespace tictactoe::tui

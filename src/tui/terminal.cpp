@@ -136,11 +136,11 @@ void Terminal::show(const Frame& frame) {
     erase();
     for (int y = 0; y < window.height; ++y) {
         for (int x = 0; x < window.width; ++x) {
-            const Frame::Cell& cell = frame.at({x, y});
+            const Frame::Spot& spot = frame.at({x, y});
             // A blank between two words keeps their style, which spares two changes of it.
-            if (cell.glyph == " " && cell.style == styles::plain) continue;
-            use_style(cell.style, color_);
-            mvaddstr(y, x, cell.glyph.c_str());
+            if (spot.glyph == " " && spot.style == styles::plain) continue;
+            use_style(spot.style, color_);
+            mvaddstr(y, x, spot.glyph.c_str());
         }
     }
     move(frame.cursor.y, frame.cursor.x);

@@ -15,8 +15,8 @@ std::string checked(std::string_view input, Rules rules = {}) {
     boards::Verdicts verdicts(rules, Player::X, boards::report_standing, out);
     strings::LineSplitter splitter;
     try {
-        for (const auto bytes : {std::optional(input), std::optional<std::string_view>()})
-            for (const strings::InputLine& line : splitter.feed(bytes)) verdicts.take_line(line);
+        for (const strings::InputLine& line : splitter.feed(input)) verdicts.take_line(line);
+        for (const strings::InputLine& line : splitter.finish()) verdicts.take_line(line);
         const bool valid = verdicts.finish();
         CHECK(valid != contains(out.str(), "invalid"));
     } catch (const std::runtime_error& error) {

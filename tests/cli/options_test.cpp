@@ -25,9 +25,9 @@ TEST_CASE("no options is two people on an empty board") {
 }
 
 TEST_CASE("options set up the match in any letter case") {
-    MatchState wanted =
-        after("b2 a1",
-              {.seats = {{.name = "[a,b]"}, {.name = "-o"}}, .first = First::O, .alternate = true});
+    MatchState wanted = after(
+        "b2 a1",
+        {.players = {{.name = "[a,b]"}, {.name = "-o"}}, .first = First::O, .alternate = true});
     wanted.earlier = {2, 1, 3};
     CHECK(parsed({"--first", "O", "--alternate", "--x-name", "[a,b]", "--o-name=-o", "--moves",
                   "B2,1", "--score", "2,1,3"})
@@ -40,7 +40,7 @@ TEST_CASE("display options leave the digits of --moves alone") {
     CHECK_FALSE(play.preferences.color);
     CHECK_FALSE(play.preferences.mouse);
     CHECK(play.preferences.digits == Digits::Numpad);
-    CHECK(play.start.game == played("a1"));
+    CHECK(play.start.game == game_after("a1"));
 }
 
 TEST_CASE("a wrong command line names its cause in plain text") {
@@ -90,7 +90,7 @@ TEST_CASE("help has examples and fits 80 columns") {
 
 TEST_CASE("host sets the rules and always alternates") {
     const auto host = parsed<cli::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
-    CHECK(host.start == after("", {.seats = {{"Ada"}}, .first = First::O, .alternate = true}));
+    CHECK(host.start == after("", {.players = {{"Ada"}}, .first = First::O, .alternate = true}));
     CHECK(host.address == net::Address{"", 7373});
     CHECK_FALSE(host.preferences.bell);
     CHECK(parsed<cli::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==

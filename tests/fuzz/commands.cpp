@@ -6,12 +6,12 @@
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;
-    Session session(MatchState{});
+    Session session{Match()};
     line::LineMode mode(session, {}, out, out);
     for (const strings::InputLine& line : strings::LineSplitter().feed(input + '\n')) {
         mode.take(line);
         mode.end_answer();
-        const Game& game = session.state().game;
+        const AnyGame& game = session.state().game;
         require(judge(game.board(), game.opener()) ==
                 Judgement{Standing{game.state(), game.turn()}});
     }

@@ -2,22 +2,38 @@
 #include "net/guest.hpp"
 #include "net/host.hpp"
 #include "tictactoe/judge.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::fuzz {
 namespace {
 
-void feed(net::Side& side, const std::string& bytes) {
-    side.on_news([&](const net::Side::News& news) {
-        const auto* const outcome = std::get_if<Outcome>(&news);
-        require_plain_text(outcome ? outcome->sentence : std::get<net::Link>(news).news);
-        const Game& game = side.state().game;
+void take_steps(net::Side& side, Match& match) {
+    while (const auto step = side.next(match)) {
+        if (const auto* const link = std::get_if<Link>(&*step))
+            require_plain_text(wording::sentence(*link, match.state()));
+        const auto* const order = std::get_if<Order>(&*step);
+        if (!order) continue;
+        const Change change = std::get<Change>(match.apply(order->by, order->command));
+        side.observe(change);
+        require_plain_text(wording::sentence(change, match.state()));
+        const AnyGame& game = match.state().game;
         require(judge(game.board(), game.opener()) ==
                 Judgement{Standing{game.state(), game.turn()}});
-    });
+    }
+}
+
+void feed(net::Side& side, const std::string& bytes) {
+    Match match({}, Terminals::Two);
     side.opened(1, {});
-    side.received(1, bytes.substr(0, bytes.size() / 2), {});
-    side.submit(Square{1, 1});
-    side.received(1, bytes.substr(bytes.size() / 2), {});
+    for (const std::string& half :
+         {bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)}) {
+        side.received(1, half, {});
+        take_steps(side, match);
+        const Square move{1, 1};
+        if (!side.intercept(move) && !match.objection(Player::X, move))
+            side.observe(std::get<Change>(match.apply(Player::X, move)));
+        take_steps(side, match);
+    }
     require(side.wires().at(1).partial_line.size() < net::Wire::longest_line);
 }
 
@@ -30,7 +46,7 @@ void try_input(const std::string& input) {
             require(net::parse_message(net::to_line(*message)) == message);
 
     for (const char* const greeting : {"", "tictactoe 1 abcdefgh 0\n"}) {
-        net::Host host(new_match({}), "abcdefgh", {});
+        net::Host host("abcdefgh", {});
         feed(host, greeting + input);
     }
     for (const char* const greeting : {"", "welcome 1 3x3 3 x o/0,0,0/ -\n"}) {

@@ -9,7 +9,7 @@ namespace {
 
 struct Talk {
     explicit Talk(const MatchState& start = {}, Preferences preferences = {})
-        : session(start), mode(session, preferences, out, err) {
+        : session(Match(start)), mode(session, preferences, out, err) {
         mode.end_answer();
     }
 
@@ -27,8 +27,9 @@ struct Talk {
     line::LineMode mode;
 };
 
-Parsed<Command> command(const char* line) {
-    return line::read_command(line, {}, Digits::ReadingOrder).value();
+template <class Kind>
+Kind entry(const char* text) {
+    return std::get<Kind>(line::read_entry(text, {}, Digits::ReadingOrder));
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ TEST_CASE("a move is answered with the board and the status") {
 }
 
 TEST_CASE("the score comes just before the status when a game ends") {
-    Talk talk(after("a1 a2 b2 b1", {.seats = {.x = {.name = "Ada"}}}));
+    Talk talk(after("a1 a2 b2 b1", {.players = {.x = {.name = "Ada"}}}));
     CHECK(
         talk.answer("9").ends_with("3 . . X\nScore: X 1, O 0, draws 0\nX (Ada) wins: a1 b2 c3.\n"));
     CHECK(Talk(after(drawn)).out.str().ends_with("Score: X 0, O 0, draws 1\nDraw.\n"));
@@ -71,7 +72,8 @@ TEST_CASE("a screen reader gets words and no grid") {
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {
-    Talk talk(after("", {.seats = {.o = {.skill = Skill::Hard}}}), {.screen_reader = true});
+    Talk talk(after("", {.players = {.o = {.occupant = Computer{Level::Hard}}}}),
+              {.screen_reader = true});
     CHECK(talk.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
 }
 
@@ -96,10 +98,10 @@ TEST_CASE("the toss is played in words") {
 
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
-        CHECK(*command(line) == Command{at("b2")});
+        CHECK(entry<Square>(line) == at("b2"));
     for (const char* const line : {"undo", "UNDO", "u"})
-        CHECK(*command(line) == Command{Action::Undo});
-    CHECK_CONTAINS(command("2,2").problem().reason, "like b2");
+        CHECK(entry<Action>(line) == Action{Edit::Undo});
+    CHECK_CONTAINS(entry<Problem>("2,2").reason, "like b2");
 }
 
 TEST_CASE("lines are split the same however the bytes arrive") {

@@ -1,36 +1,36 @@
 #include <algorithm>
 #include <random>
 
-#include "match/phrases.hpp"
+#include "applying.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::test {
 namespace {
 
-Command random_command(std::mt19937& random, const std::vector<Action>& actions) {
-    if (random() % 5 == 0) return actions[random() % actions.size()];
+Command random_command(std::mt19937& random, const std::vector<Edit>& edits) {
+    if (random() % 5 == 0) return edits[random() % edits.size()];
     return Square{static_cast<int>(random() % 4), static_cast<int>(random() % 3)};
 }
 
 }  // namespace
 
-using enum Action;
+using enum Edit;
 
 TEST_CASE("a game scores once") {
     Match match(after(x_wins));
     CHECK(match.state().score() == Score{1, 0, 0});
-    CHECK(match.apply(at("c3")).sentence == "The game is over. R plays again.");
-    match.apply(Undo);
+    CHECK(perform(match, at("c3")).sentence == "The game is over. R plays again.");
+    perform(match, Undo);
     CHECK(match.state().score() == Score{});
-    match.apply(Redo);
-    match.apply(Reset);
-    match.apply(Reset);
+    perform(match, Redo);
+    perform(match, Reset);
+    perform(match, Reset);
     CHECK(match.state().score() == Score{1, 0, 0});
     play(match, o_wins);
-    match.apply(Reset);
+    perform(match, Reset);
     play(match, drawn);
-    CHECK(score_line(match.state().score()) == "Score: X 1, O 1, draws 1");
+    CHECK(wording::score_line(match.state().score()) == "Score: X 1, O 1, draws 1");
 }
 
 TEST_CASE("a score stops at its limit") {
@@ -41,9 +41,9 @@ TEST_CASE("a score stops at its limit") {
 
 TEST_CASE("a refusal says why and costs no turn") {
     Match match(after("b2"));
-    CHECK(match.apply(at("b2")).sentence == "b2 is taken.");
-    CHECK(match.apply(at("d1")).sentence == "d1 is off the board, which runs from a1 to c3.");
-    CHECK(match.apply(Redo).refused());
+    CHECK(perform(match, at("b2")).sentence == "b2 is taken.");
+    CHECK(perform(match, at("d1")).sentence == "d1 is off the board, which runs from a1 to c3.");
+    CHECK(perform(match, Redo).refused);
     CHECK(match.state() == after("b2"));
 }
 
@@ -51,30 +51,47 @@ TEST_CASE("one undo takes back a stray reset or new match") {
     MatchState start = after("b2 a1");
     start.earlier = {2, 1, 3};
     Match match(start);
-    const Action stray = GENERATE(Reset, NewMatch);
-    match.apply(stray);
-    match.apply(stray);
+    const Edit stray = GENERATE(Reset, NewMatch);
+    perform(match, stray);
+    perform(match, stray);
     CHECK(match.state().game.moves().empty());
     CHECK(match.state().score() == (stray == Reset ? start.earlier : Score{}));
-    match.apply(Undo);
+    perform(match, Undo);
     CHECK(match.state() == start);
 }
 
 TEST_CASE("a new move or a reset ends what could be redone") {
     Match match(after("b2 a1"));
-    match.apply(Undo);
-    match.apply(GENERATE(Command{at("c3")}, Command{Reset}));
-    CHECK(match.apply(Redo).refused());
+    perform(match, Undo);
+    perform(match, GENERATE(Command{at("c3")}, Command{Reset}));
+    CHECK(perform(match, Redo).refused);
+}
+
+TEST_CASE("a reset that clears only the computer's opening ends what could be redone") {
+    const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.occupant = Computer{Level::Hard}}}};
+    Match match(after("h8 a1 i9", setup));
+    perform(match, Undo);
+    perform(match, GENERATE(Reset, NewMatch));
+    CHECK(perform(match, Redo).sentence == "There is nothing to redo.");
+    CHECK(match.state().game.moves().empty());
+}
+
+TEST_CASE("retry goes back to a move that a person can change, if there is one") {
+    const Setup computer_opens{.players = {.x = {.occupant = Computer{Level::Hard}}}};
+    CHECK(retry_from(after("a1 b2 c3", computer_opens), 1) == Rewind{1});
+    CHECK(retry_from(after("a1 b2 c3", computer_opens), 0) == Rewind{1});
+    CHECK(retry_from(after("a1 b2 c3", computer_opens), 2) == Rewind{1});
+    CHECK_FALSE(retry_from(after("a1", computer_opens), 0));
 }
 
 TEST_CASE("the opener alternates only after a finished game") {
     Match match(after("b2", {.alternate = true}));
-    match.apply(Reset);
+    perform(match, Reset);
     CHECK(match.state().game.turn() == Player::X);
     play(match, drawn);
-    match.apply(Reset);
+    perform(match, Reset);
     CHECK(match.state().game.turn() == Player::O);
-    match.apply(NewMatch);
+    perform(match, NewMatch);
     CHECK(match.state().game.turn() == Player::X);
 }
 
@@ -82,10 +99,10 @@ TEST_CASE("history is bounded") {
     Match match(after(""));
     for (std::size_t game = 0; game < Match::remembered_games + 5; ++game) {
         play(match, "b2");
-        match.apply(Reset);
+        perform(match, Reset);
     }
     std::size_t undos = 0;
-    while (!match.apply(Undo).refused()) ++undos;
+    while (!perform(match, Undo).refused) ++undos;
     CHECK(undos == 2 * Match::remembered_games);
 }
 
@@ -93,12 +110,12 @@ TEST_CASE("undo then redo changes nothing") {
     std::mt19937 random(1);
     Match match(after("", {.alternate = true}));
     for (int step = 0; step < 5000; ++step) {
-        match.apply(random_command(random, {Reset, NewMatch, Undo, Undo, Redo}));
+        perform(match, random_command(random, {Reset, NewMatch, Undo, Undo, Redo}));
         const MatchState before = match.state();
         int undos = 0;
-        for (auto wanted = random() % 12; wanted > 0 && !match.apply(Undo).refused(); --wanted)
+        for (auto wanted = random() % 12; wanted > 0 && !perform(match, Undo).refused; --wanted)
             ++undos;
-        while (undos-- > 0) REQUIRE_FALSE(match.apply(Redo).refused());
+        while (undos-- > 0) REQUIRE_FALSE(perform(match, Redo).refused);
         REQUIRE(match.state() == before);
     }
 }
@@ -117,7 +134,7 @@ TEST_CASE("the score equals the finished games") {
         const Command command = random_command(random, {Reset, Undo});
         const bool undoes_move = command == Command{Undo} && !match.state().game.moves().empty();
         if (undoes_move) count(-1);
-        if (match.apply(command).kind == Outcome::Kind::Moved) count(1);
+        if (!perform(match, command).refused && std::holds_alternative<Square>(command)) count(1);
         REQUIRE(match.state().score() == counted);
     }
     CHECK(std::min({counted.x, counted.o, counted.draws}) > 0);

@@ -1,9 +1,9 @@
 #include "match/notation.hpp"
 
-#include "match/phrases.hpp"
-#include "match/resume.hpp"
+#include "match/record.hpp"
 #include "support/catch.hpp"
 #include "support/matches.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::test {
 
@@ -16,11 +16,11 @@ TEST_CASE("digits follow reading order or the keypad") {
 }
 
 TEST_CASE("a list of moves names the one at fault") {
-    CHECK(*parse_moves(" B2, 1  3c", {}) == played("b2 a1 c3"));
+    CHECK(*parse_moves(" B2, 1  3c", {}) == game_after("b2 a1 c3"));
     CHECK(parse_moves("b2 5", {}).problem().reason == "move 2: b2 is taken.");
     CHECK_CONTAINS(parse_moves("0", {}).problem().reason, "move 1: \"0\" is not a square");
     CHECK_CONTAINS(parse_moves(x_wins + " c3", {}).problem().reason, "after the game is over");
-    CHECK_FALSE(parse_moves("5", Game(rules_of(4, 4, 4))));
+    CHECK_FALSE(parse_moves("5", AnyGame(classic(rules_of(4, 4, 4)))));
 }
 
 TEST_CASE("a score is three counts") {
@@ -39,25 +39,33 @@ TEST_CASE("a name is up to twenty characters of text") {
 }
 
 TEST_CASE("the status names a named player") {
-    const Setup setup{.seats = {.x = {.name = "Ada"}}};
-    CHECK(status(after("", setup)) == "X (Ada) to move");
-    CHECK(status(after("b2", setup)) == "O to move");
-    CHECK(status(after(x_wins, setup)) == "X (Ada) wins");
-    CHECK(status(after(o_wins, setup)) == "O wins");
-    CHECK(status(after(drawn, setup)) == "Draw");
+    const Setup setup{.players = {.x = {.name = "Ada"}}};
+    CHECK(wording::status(after("", setup)) == "X (Ada) to move");
+    CHECK(wording::status(after("b2", setup)) == "O to move");
+    CHECK(wording::status(after(x_wins, setup)) == "X (Ada) wins");
+    CHECK(wording::status(after(o_wins, setup)) == "O wins");
+    CHECK(wording::status(after(drawn, setup)) == "Draw");
 }
 
 TEST_CASE("only a game under way has a Resume line") {
-    CHECK_FALSE(resume_line(after("")));
-    CHECK_FALSE(resume_line(after(x_wins)));
-    CHECK(resume_line(after("b2 a1")) == R"(Resume: tictactoe --moves "b2 a1")");
+    CHECK_FALSE(wording::resume_line(after("")));
+    CHECK_FALSE(wording::resume_line(after(x_wins)));
+    CHECK(wording::resume_line(after("b2 a1")) == R"(Resume: tictactoe --moves "b2 a1")");
 
     MatchState state = after(
         "b2",
-        {.seats = {{.name = "-a"}, {.name = "O'Neil $x"}}, .first = First::O, .alternate = true});
+        {.players = {{.name = "-a"}, {.name = "O'Neil $x"}}, .first = First::O, .alternate = true});
     state.earlier = {2, 1, 3};
-    CHECK(resume_line(state) == R"(Resume: tictactoe --moves "b2" --first o --alternate )"
-                                R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
+    CHECK(wording::resume_line(state) == R"(Resume: tictactoe --moves "b2" --first o --alternate )"
+                                         R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
+}
+
+TEST_CASE("a record keeps who opens a new match apart from who opened this game") {
+    MatchState state = after("b2", {.first = First::O, .alternate = true});
+    state.setup.first = GENERATE(First::X, First::Toss);
+    CHECK(as_options(record_of(state)) ==
+          R"( --moves "b2" --first o --alternate --new-first )" + to_string(state.setup.first));
+    CHECK(*read_record(record_of(state)) == state);
 }
 
 }  // namespace tictactoe::test

@@ -1,5 +1,5 @@
+#include "applying.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -7,8 +7,8 @@ namespace {
 using enum Hand;
 
 std::string round_of(Match& match, Hand x, Hand o) {
-    CHECK(match.apply(x).sentence == "X has picked.");
-    return match.apply(o).sentence;
+    CHECK(perform(match, x).sentence == "X has picked.");
+    return perform(match, o).sentence;
 }
 
 }  // namespace
@@ -31,29 +31,29 @@ TEST_CASE("all nine pairings") {
 
 TEST_CASE("the first to two rounds opens the match") {
     Match match(new_match({.first = First::Toss}));
-    CHECK(match.apply(at("b2")).refused());
+    CHECK(perform(match, at("b2")).refused);
     round_of(match, Rock, Paper);
     round_of(match, Paper, Rock);
     CHECK(round_of(match, Rock, Paper).ends_with("\nO opens."));
-    CHECK(match.apply(Rock).refused());
-    CHECK(match.apply(Action::Undo).refused());  // A lost toss stays lost.
+    CHECK(perform(match, Rock).refused);
+    CHECK(perform(match, Edit::Undo).refused);  // A lost toss stays lost.
     play(match, "b2");
-    match.apply(Action::Reset);
+    perform(match, Edit::Reset);
     CHECK_FALSE(match.state().toss);
     CHECK(match.state().game.turn() == Player::O);
-    match.apply(Action::NewMatch);
+    perform(match, Edit::NewMatch);
     CHECK(match.state().toss == Toss{});
 }
 
 TEST_CASE("reset and undo during the toss") {
     Match match(new_match({.first = First::Toss}));
     round_of(match, Paper, Rock);
-    match.apply(Rock);
-    match.apply(Action::Undo);
+    perform(match, Rock);
+    perform(match, Edit::Undo);
     CHECK(match.state().toss == Toss{.wins = {1, 0}});
-    match.apply(Action::Reset);
+    perform(match, Edit::Reset);
     CHECK(match.state().toss == Toss{});
-    match.apply(Action::Undo);
+    perform(match, Edit::Undo);
     CHECK(match.state().toss == Toss{.wins = {1, 0}});
 }
 

@@ -4,17 +4,16 @@
 namespace tictactoe::test {
 
 using namespace std::chrono_literals;
-using net::Link;
 
 TEST_CASE("the host may move while it waits but cannot propose") {
     Pair pair;
     CHECK(pair.host.link().invitations.at(0) == "tictactoe join 192.0.2.5:7373 k7mq-3xwp");
     pair.host.submit(at("b2"));
-    pair.host.submit(Action::Undo);
+    pair.host.submit(Edit::Undo);
     pair.guest->submit(at("a1"));
     CHECK(pair.host_heard.ends_with("O is not connected, and so cannot agree.\n"));
     pair.drain();
-    CHECK(pair.guest->state().game == played("b2"));
+    CHECK(pair.guest->state().game == game_after("b2"));
     CHECK(pair.guest_heard.ends_with("Connected: you play O against X (Ada).\n"));
 }
 
@@ -36,7 +35,7 @@ TEST_CASE("a stranger is told only that it is refused") {
 TEST_CASE("a stranger has five seconds however it trickles") {
     Pair pair;
     pair.knock("tic");
-    CHECK(pair.host.deadline() == pair.now + 5s);
+    CHECK(pair.host.side.deadline() == pair.now + 5s);
     pair.host.received(pair.stranger, "tac", pair.now + 4s);
     pair.host.tick(pair.now + 4999ms);
     CHECK_FALSE(pair.host.wires().at(pair.stranger).finished);
@@ -67,13 +66,13 @@ TEST_CASE("pings keep an idle link up and silence takes it down") {
         }
     };
     pass(61s, true);
-    CHECK(pair.host.deadline() == pair.now + 5s);
+    CHECK(pair.host.side.deadline() == pair.now + 5s);
     pass(14s, false);
     CHECK_FALSE(contains(pair.host_heard + pair.guest_heard, "Disconnected"));
     pass(1s, false);
     CHECK(pair.host.link().state == Link::State::Disconnected);
     CHECK(pair.guest_heard.ends_with("Disconnected: there is no answer. Trying again.\n"));
-    CHECK_FALSE(pair.guest->link().end);
+    CHECK_FALSE(pair.guest->link().ended);
 }
 
 TEST_CASE("the host ignores a guest's illegal acts and drops one that talks nonsense") {
@@ -85,7 +84,7 @@ TEST_CASE("the host ignores a guest's illegal acts and drops one that talks nons
     unsent.clear();
     pair.host.received(pair.stranger, "ask 1 d1\nask 1 b2\nask 0 a1\nask 2 a1\ndid o a1\n", {});
     CHECK(unsent == "ignored\nignored\nignored\nignored\nrefused nonsense\n");
-    CHECK(pair.host.state().game == played("b2"));
+    CHECK(pair.host.state().game == game_after("b2"));
     CHECK(pair.host_heard.ends_with("Disconnected: O sent nonsense.\n"));
 }
 
@@ -106,7 +105,7 @@ TEST_CASE("the guest leaves a host that breaks the rules") {
     Pair pair(after("b2 c3"));
     pair.drain();
     pair.guest->received(pair.id, lines, {});
-    CHECK(pair.guest->link().end == Link::End::Failed);
+    CHECK(pair.guest->link().failed());
     CHECK(pair.guest->state().game.moves().size() == (contains(lines, "x a1") ? 3U : 2U));
     CHECK(pair.guest->state().score() == Score{});
 }
@@ -134,7 +133,7 @@ TEST_CASE("a guest that is refused says why") {
         pair.guest->tick(pair.now + 5s);
         CHECK_CONTAINS(pair.guest_heard, "no answer");
     }
-    CHECK(pair.guest->link().end == Link::End::Failed);
+    CHECK(pair.guest->link().failed());
 }
 
 TEST_CASE("only the guest that joined last may come back by itself") {
@@ -152,9 +151,9 @@ TEST_CASE("only the guest that joined last may come back by itself") {
     CHECK(pair.guest_heard.ends_with("another terminal has taken this seat.\n"));
     pair.guest->submit(at("b2"));
     CHECK_CONTAINS(pair.guest_heard, "Play has ended: another terminal");
-    CHECK(pair.guest->link().end == Link::End::Failed);
+    CHECK(pair.guest->link().failed());
     CHECK(pair.host.link().connected());
-    CHECK(pair.host.state().setup.seats.o.name == "Eve");
+    CHECK(pair.host.state().setup.players.o.name == "Eve");
 }
 
 TEST_CASE("a guest's own late retry does not stop it") {
@@ -169,12 +168,12 @@ TEST_CASE("each side says goodbye") {
     Pair pair;
     pair.drain();
     SECTION("the host") {
-        pair.host.leave();
+        pair.host.side.leave();
         pair.drain();
-        CHECK(pair.guest->link().end == Link::End::HostLeft);
+        CHECK(pair.guest->link().cause == Link::Cause::HostLeft);
     }
     SECTION("the guest") {
-        pair.guest->leave();
+        pair.guest->side.leave();
         pair.drain();
         CHECK(pair.host_heard.ends_with("Disconnected: O (Alan) has left.\n"));
     }
@@ -186,7 +185,7 @@ TEST_CASE("a guest says when a break leaves its move in doubt") {
     pair.guest->submit(at("a1"));
     pair.guest->closed(pair.id);
     CHECK_CONTAINS(pair.guest_heard, "may not have counted");
-    CHECK_FALSE(pair.guest->awaiting());
+    CHECK_FALSE(pair.guest->side.awaiting());
 }
 
 }  // namespace tictactoe::test

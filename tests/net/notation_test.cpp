@@ -10,8 +10,18 @@ namespace tictactoe::test {
 
 using namespace net;
 
+namespace {
+
+std::deque<Message> received(const std::string& bytes) {
+    Wire wire;
+    wire.receive(bytes);
+    return wire.unread;
+}
+
+}  // namespace
+
 TEST_CASE("each message has one line and reads back from it") {
-    const Setup setup{rules_of(7, 6, 4), {.x = {"Ada  L. é"}}, First::O, true};
+    const Setup setup{classic(rules_of(7, 6, 4)), {.x = {"Ada  L. é"}}, First::O, true};
     MatchState now = after("b2 g6", setup);
     now.earlier = {2, 1, 3};
     const std::vector<std::pair<Message, std::string>> lines{
@@ -20,10 +30,10 @@ TEST_CASE("each message has one line and reads back from it") {
         {Welcome{1, {now}}, "welcome 1 7x6 4 o o/2,1,3/b2,g6 - Ada  L. é"},
         {Welcome{2, {after("", setup), now}}, "welcome 2 7x6 4 o o/0,0,0/ o/2,1,3/b2,g6 Ada  L. é"},
         {Ask{4, at("c3")}, "ask 4 c3"},
-        {Ask{0, Action::Undo}, "ask 0 undo"},
-        {Ask{0, Action::Decline}, "ask 0 no"},
-        {Did{Player::X, Action::NewMatch}, "did x new"},
-        {Did{Player::O, Action::Reset}, "did o reset"},
+        {Ask{0, Edit::Undo}, "ask 0 undo"},
+        {Ask{0, Edit::Decline}, "ask 0 no"},
+        {Did{Player::X, Edit::NewMatch}, "did x new"},
+        {Did{Player::O, Edit::Reset}, "did o reset"},
         {Notice::Ping, "ping"},
         {Notice::Bye, "bye"},
         {Notice::Ignored, "ignored"},
@@ -53,22 +63,22 @@ TEST_CASE("nonsense is no message") {
 
 TEST_CASE("the longest welcome fits on a line") {
     const Rules rules = rules_of(19, 19, 19);
-    MatchState full = new_match({.rules = rules, .alternate = true});
-    for (int i = 0; i < 20; ++i) full.setup.seats.x.name += "\U0001F600";
+    MatchState full = new_match({.variant = classic(rules), .alternate = true});
+    for (int i = 0; i < 20; ++i) full.setup.players.x.name += "\U0001F600";
     full.earlier = {Score::limit, Score::limit, Score::limit};
     std::vector<Square> squares = rules.squares();
     std::swap(squares[0], squares[1]);  // Or X would fill a diagonal.
     std::swap(squares[17], squares[18]);
-    for (const Square square : squares) REQUIRE(full.game.play(square) == MoveResult::Ok);
+    for (const Square square : squares) full.game.play(square);
     const Message welcome = Welcome{UINT64_MAX, {full, full}};
-    CHECK(Wire{}.receive(to_line(welcome) + "\r\n") == std::vector{std::optional(welcome)});
+    CHECK(received(to_line(welcome) + "\r\n") == std::deque{welcome});
 }
 
 TEST_CASE("a line may have 4096 bytes and no more") {
     const std::string longest = "tictactoe 2 " + std::string(4096 - 13, 'a');
-    CHECK(Wire{}.receive(longest + "\n").at(0) == Message{Hello{2}});
-    CHECK(Wire{}.receive(longest).empty());
-    CHECK(Wire{}.receive(longest + "a") == std::vector<std::optional<Message>>{std::nullopt});
+    CHECK(received(longest + "\n").at(0) == Message{Hello{2}});
+    CHECK(received(longest).empty());
+    CHECK(received(longest + "a") == std::deque<Message>{Notice::Nonsense});
 }
 
 TEST_CASE("a code holds 40 bits and no look-alikes") {

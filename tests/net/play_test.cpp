@@ -9,23 +9,23 @@ namespace {
 
 struct Seated : Pair {
     explicit Seated(const std::string& moves = "")
-        : Pair(after(moves, {.seats = {{"Ada"}}, .alternate = true})) {
+        : Pair(after(moves, {.players = {{"Ada"}}, .alternate = true})) {
         drain();
     }
 
-    void x(const net::Act& act) {
+    void x(const Command& act) {
         host.submit(act);
         drain();
     }
 
-    void o(const net::Act& act) {
+    void o(const Command& act) {
         guest->submit(act);
         drain();
     }
 
     std::string moves() const {
         CHECK(guest->state() == host.state());
-        CHECK(guest->link().proposal == host.link().proposal);
+        CHECK(guest->match.proposal() == host.match.proposal());
         return to_string(host.state().game.moves());
     }
 };
@@ -37,9 +37,9 @@ TEST_CASE("two sides play a game and a rematch that O opens") {
     match.o(at("b2"));
     match.x(at("c1"));
     CHECK(match.guest->state().score() == Score{1, 0, 0});
-    match.o(Action::Reset);
+    match.o(Edit::Reset);
     CHECK(match.moves() == x_wins);
-    match.x(Action::Reset);
+    match.x(Edit::Reset);
     match.o(at("c3"));
     CHECK(match.moves() == "c3");
     CHECK(match.host_heard.ends_with(
@@ -59,17 +59,16 @@ TEST_CASE("neither side moves out of turn or onto a taken square") {
 
 TEST_CASE("a proposal changes nothing until the other player agrees") {
     Seated match("b2 a1");
-    match.x(Action::Undo);
+    match.x(Edit::Undo);
     CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo a1.\n"));
-    CHECK(match.guest->link().must_answer());
-    CHECK_FALSE(match.host.link().must_answer());
+    CHECK(match.guest->match.proposal() == Proposal{Player::X, Edit::Undo});
 
     SECTION("agreed") {
-        match.o(Action::Undo);
+        match.o(Edit::Undo);
         CHECK(match.moves() == "b2");
     }
     SECTION("declined") {
-        match.o(Action::Decline);
+        match.o(Edit::Decline);
         CHECK(match.host_heard.ends_with("O (Alan) declines.\n"));
         CHECK(match.moves() == "b2 a1");
     }
@@ -78,109 +77,109 @@ TEST_CASE("a proposal changes nothing until the other player agrees") {
         CHECK(match.guest_heard.ends_with("withdraws the proposal.\nX (Ada) plays c3.\n"));
     }
     SECTION("nobody agrees with themselves") {
-        match.x(Action::Undo);
+        match.x(Edit::Undo);
         CHECK(match.moves() == "b2 a1");
-        match.x(Action::Decline);
+        match.x(Edit::Decline);
     }
     SECTION("answered with another") {
-        match.o(Action::NewMatch);
+        match.o(Edit::NewMatch);
         CHECK(match.moves() == "b2 a1");
-        match.x(Action::NewMatch);
+        match.x(Edit::NewMatch);
         CHECK(match.moves().empty());
     }
     SECTION("lost with the connection") {
         match.start_guest();
         match.drain();
     }
-    CHECK_FALSE(match.host.link().proposal);
-    CHECK_FALSE(match.guest->link().proposal);
+    CHECK_FALSE(match.host.match.proposal());
+    CHECK_FALSE(match.guest->match.proposal());
 }
 
 TEST_CASE("there must be something to undo or to decline") {
     Seated match;
-    match.o(Action::Undo);
-    match.o(Action::Decline);
+    match.o(Edit::Undo);
+    match.o(Edit::Decline);
     CHECK(match.guest_heard.ends_with("nothing to undo.\nThere is no proposal to decline.\n"));
 }
 
 TEST_CASE("acts that cross are settled by the host") {
     Seated match("b2 a1");
     SECTION("an undo does not take back a move that its proposer had not seen") {
-        match.guest->submit(Action::Undo);
+        match.guest->submit(Edit::Undo);
         match.x(at("c3"));
         CHECK(match.guest_heard.ends_with("X (Ada) acted first. Try again.\n"));
         CHECK(match.moves() == "b2 a1 c3");
-        CHECK_FALSE(match.host.link().proposal);
+        CHECK_FALSE(match.host.match.proposal());
     }
     SECTION("a move declines a proposal that it passes") {
         match.x(at("c3"));
         match.guest->submit(at("a3"));
-        match.x(Action::Reset);
+        match.x(Edit::Reset);
         CHECK(match.moves() == "b2 a1 c3 a3");
-        CHECK_FALSE(match.host.link().proposal);
+        CHECK_FALSE(match.host.match.proposal());
     }
     SECTION("the same proposal from both is agreed once") {
-        match.guest->submit(Action::Undo);
-        match.x(Action::Undo);
+        match.guest->submit(Edit::Undo);
+        match.x(Edit::Undo);
         CHECK(match.moves() == "b2");
     }
     SECTION("of two different proposals the later stands") {
-        match.guest->submit(Action::Undo);
-        match.x(Action::Reset);
+        match.guest->submit(Edit::Undo);
+        match.x(Edit::Reset);
         CHECK(match.moves() == "b2 a1");
-        CHECK(match.host.link().proposal == net::Proposal{Player::O, Action::Undo});
+        CHECK(match.host.match.proposal() == Proposal{Player::O, Edit::Undo});
     }
     SECTION("an act meant for the board before an agreed change is dropped") {
-        match.o(Action::Undo);
-        match.guest->submit(Action::Reset);
-        match.x(Action::Undo);
+        match.o(Edit::Undo);
+        match.guest->submit(Edit::Reset);
+        match.x(Edit::Undo);
         CHECK(match.moves() == "b2");
-        CHECK_FALSE(match.host.link().proposal);
+        CHECK_FALSE(match.host.match.proposal());
     }
 }
 
 TEST_CASE("keys typed before the host answers are played in order") {
     Seated match(x_wins);
-    match.x(Action::Reset);
-    match.guest->submit(Action::Reset);
+    match.x(Edit::Reset);
+    match.guest->submit(Edit::Reset);
     match.guest->submit(at("b2"));
-    CHECK(match.guest->awaiting());
+    CHECK(match.guest->side.awaiting());
     match.drain();
     CHECK(match.moves() == "b2");
-    CHECK_FALSE(match.guest->awaiting());
-    for (int i = 0; i < 17; ++i) match.guest->submit(Action::Undo);
+    CHECK_FALSE(match.guest->side.awaiting());
+    for (int i = 0; i < 17; ++i) match.guest->submit(Edit::Undo);
     CHECK(match.guest_heard.ends_with("The host has yet to answer.\n"));
 }
 
 TEST_CASE("undo brings back one cleared board even for a guest who came later") {
     Seated match(x_wins);
-    for (const Action action : {Action::Reset, Action::NewMatch}) {
+    for (const Edit action : {Edit::Reset, Edit::NewMatch}) {
         match.x(action);
         match.o(action);
     }
     match.start_guest();
     match.drain();
-    match.o(Action::Undo);
-    match.x(Action::Undo);
+    match.o(Edit::Undo);
+    match.x(Edit::Undo);
     CHECK(match.moves().empty());
     CHECK(match.guest->state().score() == Score{1, 0, 0});
-    match.x(Action::Undo);
+    match.x(Edit::Undo);
     CHECK(match.host_heard.ends_with("nothing to undo.\n"));
 }
 
 TEST_CASE("undo reaches only one cleared board for a guest who stayed too") {
     Seated match(x_wins);
-    for (const Action action : {Action::Reset, Action::NewMatch, Action::Undo}) {
+    for (const Edit action : {Edit::Reset, Edit::NewMatch, Edit::Undo}) {
         match.x(action);
         match.o(action);
     }
-    match.x(Action::Undo);
+    match.x(Edit::Undo);
     CHECK(match.host_heard.ends_with("nothing to undo.\n"));
 }
 
 TEST_CASE("a proposal is forgotten as soon as the guest has gone") {
     Seated match;
-    match.o(Action::Reset);
+    match.o(Edit::Reset);
     match.host.closed(match.id);
     match.host.submit(at("b2"));
     CHECK(match.host_heard.ends_with("closed.\nX (Ada) plays b2.\n"));
@@ -191,9 +190,8 @@ TEST_CASE("the sides agree once drained whatever the delays and cuts") {
     for (unsigned seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         std::mt19937 random(seed);
-        const auto any_act = [&]() -> net::Act {
-            constexpr std::array actions{Action::Undo, Action::Reset, Action::NewMatch,
-                                         Action::Decline};
+        const auto any_act = [&]() -> Command {
+            constexpr std::array actions{Edit::Undo, Edit::Reset, Edit::NewMatch, Edit::Decline};
             if (random() % 3 == 0) return actions.at(random() % 4);
             return Square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
         };
@@ -218,9 +216,9 @@ TEST_CASE("the sides agree once drained whatever the delays and cuts") {
             if (step % 50 != 0) continue;
             match.drain();
             REQUIRE(match.guest->link().connected());
-            REQUIRE_FALSE(match.guest->awaiting());
+            REQUIRE_FALSE(match.guest->side.awaiting());
             REQUIRE(match.guest->state() == match.host.state());
-            REQUIRE(match.guest->link().proposal == match.host.link().proposal);
+            REQUIRE(match.guest->match.proposal() == match.host.match.proposal());
         }
         finished += contains(match.guest_heard, "to play again") ? 1 : 0;
     }

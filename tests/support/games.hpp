@@ -25,6 +25,10 @@ inline Game played(const std::string& moves, Rules rules = {}, Player opener = P
     return game;
 }
 
+inline Variant classic(Rules rules) {
+    return {GameKind::Classic, rules};
+}
+
 /// Likewise, as the program holds a game.
 inline AnyGame game_after(const std::string& moves, Variant variant = {},
                           Player opener = Player::X) {

@@ -19,7 +19,9 @@ inline std::string picture(const tui::Frame& frame) {
 /// The full screen with keys injected, and no terminal.
 struct Desk {
     explicit Desk(const MatchState& start = {}, tui::Size size = {80, 24}, Preferences chosen = {})
-        : session(start), screen(session, chosen), window(size) {}
+        : session(Match(start)), screen(session, chosen), window(size) {
+        screen.update(window);
+    }
 
     void type(std::string_view bytes) {
         tui::KeyDecoder decoder;
@@ -41,18 +43,39 @@ struct Desk {
         throw std::logic_error("not on the screen: " + std::string(text) + picture());
     }
 
+    /// In the open menu, picks a row's option with the arrows.
+    void choose(const std::string& row, const std::string& option) {
+        for (const char* const arrow : {"k", "j"})
+            for (int step = 0; step < 20 && cursor_line().find(row) == std::string::npos; ++step)
+                type(arrow);
+        for (const char* const arrow : {"h", "l"})
+            for (int step = 0; step < 20 && !cursor_line(frame().cursor.x).starts_with(option);
+                 ++step)
+                type(arrow);
+        if (!cursor_line(frame().cursor.x).starts_with(option))
+            throw std::logic_error("cannot choose " + option + picture());
+    }
+
+    std::string cursor_line(int from_column = 0) const {
+        const tui::Frame shown = frame();
+        std::string line;
+        for (int x = from_column; x < window.width; ++x)
+            line += shown.at({x, shown.cursor.y}).glyph;
+        return line;
+    }
+
     void finish_thinking() {
         while (session.thinking()) {
             os::Poll poll;
             session.watch(poll);
             poll.sleep();
-            session.update();
+            screen.update(window);
         }
     }
 
     tui::Frame frame() const { return screen.frame(window); }
     std::string picture() const { return test::picture(frame()); }
-    const Game& game() const { return session.state().game; }
+    const AnyGame& game() const { return session.state().game; }
 
     Session session;
     tui::Screen screen;

@@ -51,15 +51,23 @@ TEST_CASE("solve gives the result and the move") {
           "XOX/OXO/...\tx-wins\ta3\nXOX/OXO/...\tx-wins\tc3\nXOX/OXO/...\tx-wins\tb3\n");
 }
 
-TEST_CASE("keys stay live while the computer thinks") {
-    Emulator game({{"--size", "19", "--vs", "hard"}});
-    game.send(keys::enter);
-    REQUIRE(game.shows("O to move (thinking)"));
-    game.send("u");
-    CHECK(game.shows("Took back"));
-    game.send(keys::enter + "q");
+TEST_CASE("keys that arrive while the computer thinks are obeyed") {
+    // They come in one read, so the search is not heard from between them, however quick it is.
+    Emulator game({{"--size", "19", "--vs", "hard", "--moves", "j10 k11"}});
+    REQUIRE(game.shows("X to move"));
+    game.send(keys::up + keys::enter + "u" + keys::up + keys::enter + "q");
     CHECK(game.process().wait_for_exit() == 0);
-    CHECK_CONTAINS(game.screen(), "--moves \"j10\" --size 19x19 --win 5 --o hard");
+    CHECK_CONTAINS(game.screen(), "--moves \"j10 k11 j8\" --size 19x19 --win 5 --o hard");
+}
+
+TEST_CASE("a resumed match keeps who opens a new one") {
+    const bool tossed = GENERATE(false, true);
+    const Finished first = tossed ? run({{"--first", "toss"}}, "rock\npaper\nrock\npaper\nb2\n")
+                                  : run({{"--alternate", "--moves", "1 4 2 5 3"}}, "r\nb2\n");
+    const std::string resume = first.out.substr(first.out.rfind("Resume: ") + 8);
+    const std::string out = run_shell("echo new | " + resume).out;
+    CHECK_CONTAINS(out, "2 . O .");
+    CHECK(out.ends_with(tossed ? "X to pick: rock, paper or scissors.\n" : "X to move.\n"));
 }
 
 TEST_CASE("a seed repeats a game on a larger board") {
@@ -70,7 +78,8 @@ TEST_CASE("a seed repeats a game on a larger board") {
 }
 
 TEST_CASE("solve past its time says unknown and shows progress on a terminal") {
-    Emulator solve({{"solve", "--size", "9", "--time", "1.5", "empty"}});
+    // Nobody has settled six in a row on 19x19, so no faster engine will end this search early.
+    Emulator solve({{"solve", "--size", "19", "--win", "6", "--time", "1.5", "empty"}});
     CHECK(solve.process().wait_for_exit() == 0);
     CHECK_CONTAINS(solve.process().out(), "Searching: 1 of 2 s");
     CHECK_CONTAINS(solve.process().out(), "\tunknown\t");

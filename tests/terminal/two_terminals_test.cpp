@@ -46,7 +46,7 @@ TEST_CASE("the full screen plays line mode for a game and a rematch") {
     CHECK(guest.wait_for_exit() == 0);
     const std::string resume =
         "Resume: tictactoe --moves \"b2\" --first o --alternate --score 1,0,0 --x-name Ada "
-        "--o-name Alan";
+        "--o-name Alan --new-first x";
     CHECK(guest.out().ends_with("the host has left.\nX (Ada) to move.\n" + resume + "\n"));
     CHECK_CONTAINS(host.process().out(), resume);
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
@@ -56,17 +57,22 @@ TEST_CASE("the winning line stands out without colour") {
     const Desk desk(after(x_wins),
                     GENERATE(tui::Size{20, 8}, tui::Size{40, 20}, tui::Size{80, 24}));
     const tui::Frame frame = desk.frame();
+    std::set<std::string> seen;
     for (int y = 0; y < desk.window.height; ++y) {
         for (int x = 0; x < desk.window.width; ++x) {
             const auto gesture = frame.gesture_at({x, y});
-            if (const Square* square = gesture ? std::get_if<Square>(&*gesture) : nullptr)
-                REQUIRE(frame.at({x, y}).style.reverse == (square->row == 0));
+            const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
+            if (!square) continue;
+            REQUIRE(frame.at({x, y}).style.reverse == (square->row == 0));
+            seen.insert(to_string(*square));
         }
     }
+    CHECK(seen.size() == 9);
 }
 
 TEST_CASE("every window shows the game or the size that it needs") {
-    const Setup setup{.seats = {{.name = "日本語日本語日本語日本語日本語日本語"}, {.name = "Zoë"}}};
+    const Setup setup{
+        .players = {{.name = "日本語日本語日本語日本語日本語日本語"}, {.name = "Zoë"}}};
     Desk desk(after("b2 a1", setup));
     for (int width = 1; width < 100; width += width < 24 ? 1 : 7) {
         for (int height = 1; height < 40; height += height < 13 ? 1 : 5) {
@@ -86,7 +92,7 @@ TEST_CASE("every window shows the game or the size that it needs") {
 }
 
 TEST_CASE("ASCII means every byte") {
-    const Desk desk(after("b2 a1", {.seats = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
+    const Desk desk(after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
                     {80, 24}, {.ascii = true});
     CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
     CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));

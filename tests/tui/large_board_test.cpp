@@ -5,8 +5,8 @@
 namespace tictactoe::test {
 
 TEST_CASE("19x19 fits 80x24 with its coordinates and long names") {
-    const Setup setup{.rules = rules_of(19, 19, 5),
-                      .seats = {{.name = "Wolfeschlegelsteinha"}, {.name = "Zoë"}}};
+    const Setup setup{.variant = classic(rules_of(19, 19, 5)),
+                      .players = {{.name = "Wolfeschlegelsteinha"}, {.name = "Zoë"}}};
     Desk desk(after("a1 s19", setup));
     CHECK_CONTAINS(desk.picture(), " a b c d e f g h i j k l m n o p q r s\n");
     CHECK_CONTAINS(desk.picture(), "19 · · · · · · · · · · · · · · · · · ·(O)");
@@ -20,7 +20,7 @@ TEST_CASE("every square of every size can be clicked in its smallest window") {
     for (int cols = 3; cols <= 19; cols += 4) {
         for (int rows = 3; rows <= 19; rows += 2) {
             const Rules rules = rules_of(cols, rows, 3);
-            const Desk desk(after("", {.rules = rules}), tui::smallest_window(rules));
+            const Desk desk(after("", {.variant = classic(rules)}), tui::smallest_window(rules));
             const tui::Frame frame = desk.frame();
             std::vector<Square> reached;
             for (int y = 0; y < desk.window.height; ++y) {
@@ -38,37 +38,48 @@ TEST_CASE("every square of every size can be clicked in its smallest window") {
 }
 
 TEST_CASE("a board too big for the window gives the size that it needs") {
-    CHECK_CONTAINS(Desk(after("", {.rules = rules_of(19, 19, 5)}), {80, 20}).picture(),
+    CHECK_CONTAINS(Desk(after("", {.variant = classic(rules_of(19, 19, 5))}), {80, 20}).picture(),
                    "It needs 50x23.");
 }
 
 TEST_CASE("the menu offers only boards that fit") {
     Desk desk(after("c3"), {80, 14});
-    desk.type("mjjlllllllll");
+    desk.type("m");
+    desk.choose("Board", "9x9");
     CHECK_FALSE(contains(desk.picture(), "15x15"));
     desk.type("\rkkkkklllll\r");
-    CHECK(desk.game() == played("i1", rules_of(9, 9, 5)));
+    CHECK(desk.game() == game_after("i1", classic(rules_of(9, 9, 5))));
     desk.type("uu\r");  // The cursor was left on a square that 3x3 does not have.
-    CHECK(desk.game() == played("c3 b2"));
+    CHECK(desk.game() == game_after("c3 b2"));
 }
 
 TEST_CASE("the menu drops a board that a shrinking window no longer fits") {
     Desk desk(after("c3"));
-    desk.type("mjjlllll");
+    desk.type("m");
+    desk.choose("Board", "19x19");
     desk.window = {40, 12};
     CHECK_FALSE(contains(desk.picture(), "19x19"));
     desk.type("\r");
-    CHECK(desk.game() == played("c3"));
+    CHECK(desk.game() == game_after("c3"));
 }
 
 TEST_CASE("the cursor beside the last move leaves no lone bracket") {
-    Desk desk(after("j10", {.rules = rules_of(19, 19, 5)}));
+    Desk desk(after("j10", {.variant = classic(rules_of(19, 19, 5))}));
     desk.type("h");
     CHECK_CONTAINS(desk.picture(), "·[·]X ·");
 }
 
+TEST_CASE("the status says so while the computer thinks") {
+    Desk desk(after("j10 k11",
+                    {classic(rules_of(19, 19, 5)), {.o = {.occupant = Computer{Level::Hard}}}}));
+    desk.type("k\r");
+    CHECK_CONTAINS(desk.picture(), "O to move (thinking)");
+    desk.type("u");
+    CHECK_FALSE(contains(desk.picture(), "thinking"));
+}
+
 TEST_CASE("the coach's silence does not wipe out a tip") {
-    Desk desk(after("h8 h9", {.rules = rules_of(15, 15, 5)}));
+    Desk desk(after("h8 h9", {.variant = classic(rules_of(15, 15, 5))}));
     desk.type("ct");
     desk.finish_thinking();
     CHECK_CONTAINS(desk.picture(), "Tip: ");

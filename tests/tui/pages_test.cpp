@@ -34,14 +34,24 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
     CHECK_CONTAINS(desk.picture(), "Move 3: X played b3 and lost the win.");
     SECTION("Esc") {
         desk.type("\x1b");
-        CHECK(desk.game() == played("b2 b1 b3 a2"));
+        CHECK(desk.game() == game_after("b2 b1 b3 a2"));
         CHECK_CONTAINS(desk.picture(), "X to move");
     }
     SECTION("Enter") {
         desk.type("\r");
-        CHECK(desk.game() == played("b2 b1"));
+        CHECK(desk.game() == game_after("b2 b1"));
         CHECK_CONTAINS(desk.picture(), "X to move");
     }
+}
+
+TEST_CASE("the review offers no retry where there is nothing to go back to") {
+    Desk desk(after("b2", {.players = {.x = {.occupant = Computer{Level::Hard}}}}));
+    desk.type("v");
+    CHECK_CONTAINS(desk.picture(), "Move 1 of 1");
+    CHECK_FALSE(contains(desk.picture(), "Retry"));
+    desk.type("\r");
+    CHECK_CONTAINS(desk.picture(), "O to move");
+    CHECK_FALSE(contains(desk.picture(), "nothing to undo"));
 }
 
 TEST_CASE("a faultless game has no mistakes") {
@@ -60,7 +70,10 @@ TEST_CASE("closing the menu unchanged leaves the game as it was") {
 TEST_CASE("a change in the menu starts a new match that undo takes back") {
     Desk desk(after("b2 a1"));
     SECTION("by keys") {
-        desk.type("mlllljl\r");
+        desk.type("m");
+        desk.choose("O plays", "Hard");
+        desk.choose("Opener", "O");
+        desk.type("\r");
     }
     SECTION("by mouse") {
         desk.click("Menu");
@@ -102,7 +115,7 @@ TEST_CASE("no trace of X's pick shows before O's") {
 TEST_CASE("against the computer a round's result stays on the screen") {
     const Player computer = GENERATE(Player::X, Player::O);
     Setup setup{.first = First::Toss};
-    setup.seats[computer].skill = Skill::Easy;
+    setup.players[computer].occupant = Computer{Level::Easy};
     Desk desk(new_match(setup));
     desk.type("l\r");
     CHECK_CONTAINS(desk.picture(), "paper");

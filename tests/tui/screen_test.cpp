@@ -6,9 +6,9 @@ namespace tictactoe::test {
 TEST_CASE("the cursor starts each game in the centre and stops at the edges") {
     Desk desk;
     desk.type("\rhhhkkk LLLJJJ\r");
-    CHECK(desk.game() == played("b2 a1 c3"));
+    CHECK(desk.game() == game_after("b2 a1 c3"));
     desk.type("R\r");
-    CHECK(desk.game() == played("b2"));
+    CHECK(desk.game() == game_after("b2"));
 }
 
 TEST_CASE("the digits shown are the digits that play") {
@@ -16,15 +16,15 @@ TEST_CASE("the digits shown are the digits that play") {
     CHECK_CONTAINS(desk.picture(), "\n 7 │ 8 │ 9 ");
     desk.type("7");
     desk.click("3");
-    CHECK(desk.game() == played("a1 c3"));
+    CHECK(desk.game() == game_after("a1 c3"));
 }
 
 TEST_CASE("buttons do what their keys do") {
     Desk desk(after("b2 a1"));
     desk.click("Undo");
-    CHECK(desk.game() == played("b2"));
+    CHECK(desk.game() == game_after("b2"));
     desk.click("Reset");
-    CHECK(desk.game() == Game{});
+    CHECK(desk.game() == AnyGame{});
     desk.click("New match");
     CHECK_CONTAINS(desk.picture(), "U brings back");
     desk.click("Quit");
@@ -35,7 +35,7 @@ TEST_CASE("keys that arrive behind Q are not played") {
     Desk desk;
     desk.type("5q1");
     CHECK(desk.screen.quitting());
-    CHECK(desk.game() == played("b2"));
+    CHECK(desk.game() == game_after("b2"));
 }
 
 TEST_CASE("help takes the keys until it is closed") {
@@ -58,7 +58,7 @@ TEST_CASE("in a window that is too small only Q acts") {
     Desk desk(after("b2"), GENERATE(tui::Size{19, 8}, tui::Size{20, 7}));
     desk.type("1ru");
     CHECK_CONTAINS(desk.picture(), "20x8");
-    CHECK(desk.game() == played("b2"));
+    CHECK(desk.game() == game_after("b2"));
     desk.type("q");
     CHECK(desk.screen.quitting());
 }

@@ -1,0 +1,129 @@
+#include "match/record.hpp"
+
+#include "match/notation.hpp"
+
+namespace tictactoe {
+namespace {
+
+struct FieldFacts {
+    std::string_view name;
+    std::string_view usual;
+};
+
+constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
+                                                        {"size", "3x3"},
+                                                        {"win", "3"},
+                                                        {"first", "x"},
+                                                        {"alternate", ""},
+                                                        {"score", "0,0,0"},
+                                                        {"x", "human"},
+                                                        {"x-name", ""},
+                                                        {"o", "human"},
+                                                        {"o-name", ""},
+                                                        {"new-first", "x"}});
+static_assert(field_facts.size() == static_cast<std::size_t>(Field::NewFirst) + 1);
+
+constexpr PerPlayer<Field> occupant_field{Field::X, Field::O};
+constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
+
+/// Keeps the first problem that it is given, so that the fields can be read in one straight run.
+struct FieldReader {
+    std::optional<Problem> problem;
+
+    template <class T>
+    T take(Field field, const Parsed<T>& parsed) {
+        if (parsed) return *parsed;
+        if (!problem) problem = Problem{"--" + to_string(field) + ": " + parsed.problem().reason};
+        return T{};
+    }
+};
+
+// Quotes and backslashes stand outside the quotes, the one form that sh, zsh and fish all share.
+std::string shell_word(const std::string& text) {
+    if (strings::only(strings::lower(text), "abcdefghijklmnopqrstuvwxyz0123456789_.,-"))
+        return text;
+    std::string word = "'";
+    for (const char c : text) {
+        if (c == '\'' || c == '\\')
+            word += {'\'', '\\', c, '\''};
+        else
+            word += c;
+    }
+    return word + "'";
+}
+
+}  // namespace
+
+std::string to_string(Field field) {
+    return std::string(field_facts.at(static_cast<std::size_t>(field)).name);
+}
+
+std::string text_of(const Record& record, Field field) {
+    if (record.contains(field)) return record.at(field);
+    if (field == Field::NewFirst) return text_of(record, Field::First);
+    return std::string(field_facts.at(static_cast<std::size_t>(field)).usual);
+}
+
+Record record_of(const MatchState& state) {
+    Record record;
+    const auto write = [&](Field field, const std::string& text) {
+        if (text != text_of(record, field)) record[field] = text;
+    };
+    write(Field::Moves, to_string(state.game.moves()));
+    if (state.rules() != Rules{}) {  // Both, so that the run does not rest on a size's default.
+        record[Field::Size] = size_name(state.rules());
+        record[Field::Win] = std::to_string(state.rules().win_length());
+    }
+    const First opener = state.game.opener() == Player::X ? First::X : First::O;
+    write(Field::First, to_string(state.toss ? First::Toss : opener));
+    write(Field::NewFirst, to_string(state.setup.first));
+    if (state.setup.alternate) record[Field::Alternate] = "";
+    write(Field::Score, to_string(state.earlier));
+    for (const Player player : both_players) {
+        write(occupant_field[player], to_string(state.setup.players[player].occupant));
+        write(name_field[player], state.setup.players[player].name);
+    }
+    return record;
+}
+
+Parsed<MatchState> read_record(const Record& record) {
+    const auto text = [&](Field field) { return text_of(record, field); };
+    FieldReader reader;
+    Setup setup{.alternate = record.contains(Field::Alternate)};
+    Rules& rules = setup.variant.rules;
+    rules = reader.take(Field::Size, parse_size(text(Field::Size)));
+    if (record.contains(Field::Win))
+        rules = reader.take(Field::Win, parse_win_length(text(Field::Win), rules));
+    for (const Player player : both_players)
+        setup.players[player] = {
+            reader.take(name_field[player], parse_name(text(name_field[player]))),
+            reader.take(occupant_field[player],
+                        parse_choice(text(occupant_field[player]), built_in_occupants))};
+    setup.first = reader.take(Field::First, parse_choice(text(Field::First), firsts));
+
+    MatchState state = new_match(setup);
+    if (state.toss && !text(Field::Moves).empty())
+        return Problem{
+            "--first: toss cannot go with --moves. Say who made the first move: x or o."};
+    state.setup.first = reader.take(Field::NewFirst, parse_choice(text(Field::NewFirst), firsts));
+    state.game = reader.take(Field::Moves, parse_moves(text(Field::Moves), state.game));
+    state.earlier = reader.take(Field::Score, parse_score(text(Field::Score)));
+    if (reader.problem) return *reader.problem;
+    return state;
+}
+
+std::string as_options(const Record& record) {
+    std::string options;
+    for (const auto& [field, text] : record) {
+        options += " --" + to_string(field);
+        if (field == Field::Moves)
+            options += " \"" + text + '"';
+        else if (text.starts_with('-'))  // After a blank, it could pass for an option.
+            options += '=' + shell_word(text);
+        else if (!text.empty())
+            options += ' ' + shell_word(text);
+    }
+    return options;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,157 @@
+#include "tui/board_view.hpp"
+
+#include <algorithm>
+
+#include "tui/chrome.hpp"
+#include "tui/marks.hpp"
+#include "tui/panel.hpp"
+#include "tui/text.hpp"
+#include "wording/advice.hpp"
+#include "wording/phrases.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+void draw_grid(Frame& frame, const Layout& layout, const Rules& rules) {
+    const Rect& board = layout.board;
+    for (int col = 1; col < rules.cols(); ++col)
+        frame.fill({layout.cell_at({col, 0}).x - 1, board.y, 1, board.height}, "│", styles::faint);
+    for (int row = 1; row < rules.rows(); ++row) {
+        const int y = layout.cell_at({0, row}).y - 1;
+        frame.fill({board.x, y, board.width, 1}, "─", styles::faint);
+        for (int col = 1; col < rules.cols(); ++col)
+            frame.write({layout.cell_at({col, 0}).x - 1, y}, "┼", styles::faint);
+    }
+}
+
+void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
+    // On a large board, the cursor's letter and number help the eye to find it.
+    const auto style = [&](bool selected) {
+        return selected && !has_digits(rules) ? styles::strong : styles::faint;
+    };
+    for (int col = 0; col < rules.cols(); ++col)
+        frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
+                    to_string(Square{col, 0}).substr(0, 1), style(col == cursor.col));
+    const int gap = layout.cell.height > 1 ? 2 : 1;
+    for (int row = 0; row < rules.rows(); ++row) {
+        const std::string number = std::to_string(row + 1);
+        const int x = layout.board.x - gap - static_cast<int>(number.size());
+        frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == cursor.row));
+    }
+}
+
+void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
+    const auto picture = mark_picture(player, cell.height, frame.ascii());
+    if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
+    if (style.reverse) frame.fill(cell, " ", style);
+    Point middle{cell.centre().x, cell.y + (cell.height - static_cast<int>(picture.size())) / 2};
+    for (const std::string& line : picture) {
+        frame.write_centred(middle, line, style);
+        ++middle.y;
+    }
+}
+
+void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {
+    frame.write({middle.x - 1, middle.y}, pair.substr(0, 1), style);
+    frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
+}
+
+void draw_last_move(Frame& frame, Rect cell, Player player, Rect selected) {
+    const Style style = styles::of(player);
+    if (cell.height >= 5) {
+        frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
+        return;
+    }
+    // The underline still shows when the cursor's brackets take the place of these.
+    frame.write(cell.centre(), to_string(player), {style.ink, true, true});
+    const bool shares_a_column = selected.y == cell.y && std::abs(selected.x - cell.x) == 2;
+    if (!shares_a_column) draw_beside(frame, cell.centre(), "()", style);
+}
+
+void draw_cursor(Frame& frame, Rect cell, Style style) {
+    if (cell.height == 1) {
+        draw_beside(frame, cell.centre(), "[]", style);
+        return;
+    }
+    frame.write({cell.x, cell.y}, "┌─", style);
+    frame.write({cell.right() - 2, cell.y}, "─┐", style);
+    frame.write({cell.x, cell.bottom() - 1}, "└─", style);
+    frame.write({cell.right() - 2, cell.bottom() - 1}, "─┘", style);
+}
+
+void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame& game,
+                Digits digits) {
+    const Point middle = layout.cell_at(square).centre();
+    if (!layout.ruled) frame.write(middle, "·", styles::faint);
+    if (has_digits(game.rules()) && !game.over())
+        frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
+}
+
+void draw_rating(Frame& frame, Rect cell, engine::Value value) {
+    Style style = value == engine::Value::Loss ? styles::faint : styles::strong;
+    style.reverse = value == engine::Value::Win;
+    const std::string word = wording::label(value);
+    if (cell.height == 1)
+        frame.write(cell.centre(), strings::capitalised(word.substr(0, 1)), style);
+    else  // Under the digit where there is room, and in its place where there is not.
+        frame.write_centred({cell.centre().x, cell.centre().y + (cell.height > 3 ? 1 : 0)}, word,
+                            style);
+}
+
+void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
+    const AnyGame& game = scene.game;
+    if (layout.ruled) draw_grid(frame, layout, game.rules());
+    if (layout.labelled) draw_labels(frame, layout, game.rules(), scene.cursor);
+
+    const std::vector<Square> winning = game.board().winning_squares();
+    for (const Square square : game.rules().squares()) {
+        const Rect cell = layout.cell_at(square);
+        frame.on_click(cell, square);
+        if (const auto mark = game.board().at(square)) {
+            Style style = styles::of(*mark);
+            style.reverse = std::ranges::count(winning, square) > 0;
+            draw_mark(frame, cell, *mark, style);
+        } else {
+            draw_empty(frame, layout, square, game, digits);
+        }
+    }
+    for (const engine::Rating& rating : scene.ratings)
+        draw_rating(frame, layout.cell_at(rating.move), *rating.value);
+    const Rect selected = layout.cell_at(scene.cursor);
+    if (!game.moves().empty() && winning.empty())
+        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), selected);
+    if (scene.cursor_owner) draw_cursor(frame, selected, styles::of(*scene.cursor_owner));
+    frame.cursor = selected.centre();
+}
+
+/// In the title's place. Where there is no title it goes over the scoreboard, or on 3x3 under it.
+void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::string& subtitle) {
+    const std::string word = wording::heading(link);
+    const Rect& panel = layout.panel;
+    if (layout.titled)
+        draw_title(frame, link.connected() ? word + " as " + to_string(link.player) : word,
+                   subtitle);
+    else if (layout.labelled)
+        frame.write({panel.x, panel.y - 1}, shorten(word, panel.width), styles::strong);
+    else
+        frame.write({std::min(panel.x, frame.size().width - text_width(word)), panel.y + 3}, word,
+                    styles::strong);
+}
+
+}  // namespace
+
+Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
+                 const Context& context) {
+    const MatchState& state = context.state();
+    const Layout layout = lay_out(state.rules(), frame.size(), panel_width(state));
+    draw_board(frame, layout, scene, context.preferences.digits);
+    draw_panel(frame, layout.panel, state, scene.game);
+    const std::string subtitle = wording::describe(state.setup.variant);
+    if (const auto link = context.session.link())
+        draw_link(frame, layout, *link, subtitle);
+    else if (layout.titled)
+        draw_title(frame, title, subtitle);
+    return {layout.board.centre().x, layout.status_row};
+}
+
+}  // namespace tictactoe::tui

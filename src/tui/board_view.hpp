@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tui/layout.hpp"
+#include "tui/page.hpp"
+
+namespace tictactoe::tui {
+
+/// A game to show, and what is laid over it.
+struct Scene {
+    const AnyGame& game;
+    Square cursor;
+    /// Whose colour the cursor has. With nobody, it is hidden.
+    std::optional<Player> cursor_owner;
+    Ratings ratings;
+};
+
+/// The title, the board and the score beside it. Gives the middle of the row for the status.
+Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
+                 const Context& context);
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,197 @@
+#include "tui/board_view.hpp"
+#include "tui/chrome.hpp"
+#include "tui/gestures.hpp"
+#include "tui/text.hpp"
+#include "tui/toss_view.hpp"
+#include "wording/advice.hpp"
+#include "wording/phrases.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+Caption what_to_press(const MatchState& state) {
+    if (state.toss) return hint(TossView::what_to_press(state));
+    return hint(state.over() ? "R plays again." : "Arrows move, Enter places.");
+}
+
+Caption caption_for(const Change& change, const MatchState& state) {
+    if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
+    const std::string text = wording::sentence(change, state);
+    if (change.kind == Change::Kind::Moved) return hint(text);
+    const std::optional<Player> about =
+        change.only_proposes() ? change.by : round_winner(change.hands);
+    return {text, about ? styles::of(*about) : styles::plain};
+}
+
+/// Across two terminals, what the player here can do next, to follow other news.
+std::string next_step(const Session& session) {
+    const std::optional<Link> link = session.link();
+    if (!link) return "";
+    if (!link->connected())
+        return link->invitations.empty() ? "" : " To come back: " + link->invitations.front();
+    const std::optional<Proposal>& proposal = session.match().proposal();
+    if (session.must_answer())
+        return " " + key_name(control_for(proposal->edit).key) + " agrees, Esc declines.";
+    if (proposal) return " Esc withdraws.";
+    return !session.state().over() && session.state().actor() == link->player ? " Your turn." : "";
+}
+
+/// The computer's first move or pick follows other news at once, and must not wipe it out.
+bool is_programs_opening(const Change& change, const MatchState& state) {
+    const bool first_move = change.kind == Change::Kind::Moved && state.game.moves().size() == 1;
+    return (first_move || change.kind == Change::Kind::Picked) && !state.setup.is_person(change.by);
+}
+
+bool begins_game(const Change& change) {
+    using enum Change::Kind;
+    return change.kind == Cleared || change.kind == ClearedAgain || change.kind == MatchBegun ||
+           change.kind == TossWon || change.kind == Loaded;
+}
+
+void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
+    if (text_width(wording::status(state)) > frame.size().width)  // The names go before the news.
+        for (const Player player : both_players) state.setup.players[player].name.clear();
+    const std::string text = wording::status(state);
+    if (const auto winner = state.game.winner())
+        frame.write_centred(middle, " " + text + " ", styles::reversed(styles::of(*winner)));
+    else if (state.over())
+        frame.write_centred(middle, " " + text + " ", styles::reversed(styles::strong));
+    else
+        frame.write_centred(middle, text, styles::of(state.actor()));
+    const int gap = state.over() ? 2 : 1;
+    if (thinking)
+        frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y}, "(thinking)",
+                    styles::faint);
+}
+
+std::vector<Button> game_buttons(const Context& context) {
+    const std::optional<Proposal>& proposal = context.session.match().proposal();
+    std::vector<Button> buttons;
+    const auto offer = [&](Action action, int rank) {
+        const bool agrees = context.session.must_answer() && Action{proposal->edit} == action;
+        if (is_offered(action, context.terminals()))
+            buttons.push_back(button(action, agrees ? 0 : rank));
+    };
+    offer(Edit::Reset, 0);
+    offer(Edit::NewMatch, 4);
+    offer(Edit::Undo, 2);
+    if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
+    if (!context.state().toss) offer(context.state().over() ? Question::Review : Question::Tip, 3);
+    offer(Request::Menu, 1);
+    offer(Request::Help, 0);
+    offer(Request::Quit, 0);
+    return buttons;
+}
+
+/// The board, or the toss while there is one.
+class GamePage final : public Page {
+public:
+    explicit GamePage(const MatchState& state)
+        : cursor_(centre(state.rules())), caption_(what_to_press(state)) {}
+
+    void draw(Frame& frame, const Context& context) const override {
+        const MatchState& state = context.state();
+        Scene scene{state.game, cursor_, std::nullopt, ratings_};
+        if (!state.over())
+            scene.cursor_owner =
+                context.session.link() ? context.session.player_here() : state.actor();
+        const Point middle = state.toss ? toss_.draw(frame, state)
+                                        : draw_scene(frame, "Tic-tac-toe", scene, context);
+        draw_buttons(frame, game_buttons(context));
+        draw_status(frame, middle, state, context.session.thinking());
+        draw_caption(frame, {middle.x, middle.y + 1}, caption_);
+    }
+
+    Response handle(Gesture gesture, const Context& context) override {
+        const MatchState& state = context.state();
+        if (const auto* const key = std::get_if<char>(&gesture))
+            if (const auto action = action_for_key(*key)) return act(*action, context);
+        if (is(gesture, Key::Escape)) {
+            if (context.session.match().proposal()) return {.command = Edit::Decline};
+            caption_ = {};  // In a small window it may be covering the buttons.
+            return {};
+        }
+        if (!state.toss) return {.command = choose_square(gesture, context)};
+        if (state.picks_are_secret() && is(gesture, Key::Enter))
+            caption_ = {TossView::what_to_press(state), styles::strong};
+        return {.command = toss_.handle(gesture, state)};
+    }
+
+    Response notice(const Event& event, const Context& context) override {
+        if (const auto* const change = std::get_if<Change>(&event.what)) {
+            follow(*change, event.state, context.session);
+        } else if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
+            caption_ = {wording::sentence(*refusal, event.state), styles::strong};
+        } else if (const auto* const link = std::get_if<Link>(&event.what)) {
+            caption_ = {strings::capitalised(wording::sentence(*link, event.state)) +
+                            next_step(context.session),
+                        link->connected() ? styles::plain : styles::strong};
+        } else if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
+            cursor_ = tip->move;
+            caption_ = {wording::sentence(*tip, event.state)};
+        } else if (const auto* const ratings = std::get_if<Ratings>(&event.what)) {
+            ratings_ = *ratings;
+            if (ratings_.empty() && coach_just_on_) caption_ = hint(wording::nothing_proven);
+        } else {
+            return {.open = review_page(std::get<engine::Review>(event.what), event.state.game)};
+        }
+        coach_just_on_ = false;
+        return {};
+    }
+
+private:
+    Response act(Action action, const Context& context) {
+        if (!is_offered(action, context.terminals())) {
+            caption_ = {wording::not_offered(action), styles::strong};
+            return {};
+        }
+        if (const auto* const edit = std::get_if<Edit>(&action)) return {.command = *edit};
+        if (action == Action{Request::Help}) return {.open = help_page()};
+        if (action == Action{Request::Menu}) return {.open = menu_page(context.state().setup)};
+        if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
+        coach_just_on_ = !context.session.coaching();
+        ratings_.clear();
+        caption_ = {coach_just_on_ ? "Coach on." : "Coach off."};
+        return {.coaching = coach_just_on_};
+    }
+
+    /// Moves the cursor, and gives its square if the gesture places a mark there.
+    std::optional<Square> choose_square(Gesture gesture, const Context& context) {
+        const Rules& rules = context.state().rules();
+        if (const auto* const clicked = std::get_if<Square>(&gesture)) {
+            cursor_ = *clicked;
+        } else if (digit(gesture) && has_digits(rules)) {
+            cursor_ = square_for_digit(*digit(gesture), context.preferences.digits);
+        } else if (!is(gesture, Key::Enter)) {
+            const Square next{cursor_.col + across(gesture), cursor_.row + down(gesture)};
+            if (rules.contains(next)) cursor_ = next;
+            return std::nullopt;
+        }
+        return cursor_;
+    }
+
+    void follow(const Change& change, const MatchState& state, const Session& session) {
+        ratings_.clear();
+        if (begins_game(change) || !state.rules().contains(cursor_))
+            cursor_ = centre(state.rules());
+        if (std::holds_alternative<Rewind>(change.command)) cursor_ = change.squares.front();
+        if (change.kind == Change::Kind::Loaded || is_programs_opening(change, state)) return;
+        caption_ = caption_for(change, state);
+        caption_.text += next_step(session);
+    }
+
+    Square cursor_;
+    TossView toss_;
+    Caption caption_;
+    Ratings ratings_;
+    /// Only then is the coach's silence worth a word. Later it would wipe out other news.
+    bool coach_just_on_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> game_page(const MatchState& state) {
+    return std::make_unique<GamePage>(state);
+}
+
+}  // namespace tictactoe::tui

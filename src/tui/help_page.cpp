@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <utility>
+
+#include "tui/chrome.hpp"
+#include "tui/gestures.hpp"
+#include "tui/page.hpp"
+#include "tui/text.hpp"
+#include "wording/phrases.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+constexpr int widest_text = 64;
+constexpr int key_column_width = 21;
+
+struct HelpLine {
+    std::string keys;
+    std::string text;
+    int indent = 0;
+};
+
+std::vector<HelpLine> key_entries(const Context& context) {
+    std::vector<HelpLine> entries{{"Arrows, H J K L", "move the cursor"},
+                                  {"Enter, Space, click", "place a mark"}};
+    if (has_digits(context.state().rules()))
+        entries.push_back({"1 to 9", "place a mark on that square"});
+    for (const Control& control : controls)
+        if (control.key != 0 && is_offered(control.action, context.terminals()))
+            entries.push_back({key_name(control.key), std::string(control.help)});
+    entries.push_back({"Esc", context.terminals() == Terminals::Two
+                                  ? "back to the game, or decline a proposal"
+                                  : "back to the game"});
+    entries.push_back({"Ctrl-L", "repaint the screen"});
+    return entries;
+}
+
+std::vector<HelpLine> help_lines(const Context& context) {
+    const int width = std::min(context.window.width, widest_text);
+    const int indent = width == widest_text ? key_column_width : 2;
+    std::vector<HelpLine> lines;
+    for (HelpLine entry : key_entries(context)) {
+        if (text_width(entry.keys) >= indent) lines.push_back({std::exchange(entry.keys, "")});
+        for (std::string& text : wrap(entry.text, width - indent))
+            lines.push_back({std::exchange(entry.keys, ""), std::move(text), indent});
+    }
+    lines.emplace_back();
+    for (std::string& text :
+         wrap(wording::explain(context.state().setup.variant, context.terminals()), width))
+        lines.push_back({"", std::move(text)});
+    return lines;
+}
+
+int text_rows(Size window) {
+    return window.height - 2;  // Between the title and the buttons.
+}
+
+/// How many lines of the help do not fit the window.
+int overflow(const Context& context) {
+    return std::max(0, static_cast<int>(help_lines(context).size()) - text_rows(context.window));
+}
+
+/// The rules and every key.
+class HelpPage final : public Page {
+public:
+    void draw(Frame& frame, const Context& context) const override {
+        const Size window = frame.size();
+        const std::vector<HelpLine> lines = help_lines(context);
+        const int left = std::max(0, window.width - widest_text) / 2;
+        const int top = 1 + std::max(0, text_rows(window) - static_cast<int>(lines.size())) / 2;
+        int y = top - std::min(scroll_, overflow(context));
+        for (const HelpLine& line : lines) {
+            if (y >= top && y <= text_rows(window)) {
+                frame.write({left, y}, line.keys, styles::strong);
+                frame.write({left + line.indent, y}, line.text);
+            }
+            ++y;
+        }
+        draw_title(frame, "Help", wording::describe(context.state().setup.variant));
+        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Request::Quit, 1)};
+        if (overflow(context) > 0)
+            buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
+        draw_buttons(frame, buttons);
+        frame.cursor = {left, top};
+    }
+
+    Response handle(Gesture gesture, const Context& context) override {
+        const int most = overflow(context);
+        scroll_ = std::clamp(std::min(scroll_, most) + down(gesture), 0, most);
+        return {.close = closes(gesture, Request::Help)};
+    }
+
+private:
+    int scroll_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> help_page() {
+    return std::make_unique<HelpPage>();
+}
+
+}  // namespace tictactoe::tui

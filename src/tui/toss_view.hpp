@@ -1,0 +1,22 @@
+#pragma once
+
+#include "match/state.hpp"
+#include "tui/frame.hpp"
+
+namespace tictactoe::tui {
+
+/// The toss, which stands in the board's place on the game's page.
+class TossView {
+public:
+    static std::string what_to_press(const MatchState& state);
+
+    /// The three hands and the rounds won. Gives the middle of the row for the status.
+    Point draw(Frame& frame, const MatchState& state) const;
+    /// Gives the hand that the gesture picks, if it picks one.
+    std::optional<Hand> handle(Gesture gesture, const MatchState& state);
+
+private:
+    Hand selected_ = Hand::Rock;
+};
+
+}  // namespace tictactoe::tui
