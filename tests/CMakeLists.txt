@@ -31,7 +31,7 @@ tictactoe_tests(core games)
 tictactoe_tests(games games)
 tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
-set_source_files_properties(engine/prover_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
+set_source_files_properties(engine/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
 tictactoe_tests(match wording)
 tictactoe_tests(wording wording)
 tictactoe_tests(net net wording)

@@ -25,8 +25,8 @@ public:
     /// Only inside attempt(), which it unwinds to when the work runs out.
     void spend(std::size_t work) {
         spent_ += static_cast<std::int64_t>(work);
-        if (spent_ >= next_question_) {
-            next_question_ = spent_ + second / 1000;
+        if (spent_ >= next_check_) {
+            next_check_ = spent_ + second / 1000;
             stopped_ = stopped_ || (interrupted_ && interrupted_());
         }
         if (left() == 0) throw Exhausted{};
@@ -49,7 +49,7 @@ private:
     std::int64_t limit_;
     std::function<bool()> interrupted_;
     std::int64_t spent_ = 0;
-    std::int64_t next_question_ = 0;
+    std::int64_t next_check_ = 0;
     bool stopped_ = false;
 };
 

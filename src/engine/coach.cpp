@@ -1,6 +1,7 @@
 #include "engine/coach.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tictactoe::engine {
 namespace {
@@ -25,6 +26,7 @@ Assessment assess(Engine& engine, const AnyGame& game, Budget& budget) {
 }  // namespace
 
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
+    assert(!game.over());
     return engine.explain(game, engine.best_move(game, budget));
 }
 

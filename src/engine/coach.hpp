@@ -4,7 +4,7 @@
 
 namespace tictactoe::engine {
 
-/// The best move that can be found, and why. The game is not over.
+/// The best move that can be found, and why.
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget);
 
 Review review(Engine& engine, const AnyGame& game, Budget& budget);

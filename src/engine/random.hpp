@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
-#include <vector>
 
 namespace tictactoe::engine {
 
@@ -11,15 +11,17 @@ public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
     constexpr std::uint64_t next() {
-        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
-        mixed = (mixed ^ mixed >> 30U) * 0xBF58476D1CE4E5B9;
-        mixed = (mixed ^ mixed >> 27U) * 0x94D049BB133111EB;
-        return mixed ^ mixed >> 31U;
+        state_ += 0x9E3779B97F4A7C15;
+        std::uint64_t mixed = state_;
+        mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9;
+        mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EB;
+        return mixed ^ (mixed >> 31U);
     }
 
-    /// `choices` is not empty. With so few, the remainder's bias is below one part in 10^16.
+    /// With so few choices, the remainder's bias is below one part in 10^16.
     template <class Choices>
     auto pick(const Choices& choices) {
+        assert(!choices.empty());
         return choices[next() % choices.size()];
     }
 

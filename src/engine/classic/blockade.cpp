@@ -1,7 +1,5 @@
 #include "engine/classic/blockade.hpp"
 
-#include <algorithm>
-
 #include "engine/classic/moves.hpp"
 #include "engine/classic/pairing.hpp"
 
@@ -11,14 +9,15 @@ namespace {
 /// Every proof comes with its zone: the cells that the defence needs. It would still hold if the
 /// attacker were handed all the others.
 template <class Set>
-class Search {
+class BlockadeSearch {
 public:
     using Zone = std::optional<Set>;
 
-    Search(TranspositionTable<Zone>& table, Budget& budget) : table_(table), budget_(budget) {}
+    BlockadeSearch(TranspositionTable<Zone>& table, Budget& budget)
+        : table_(table), budget_(budget) {}
 
-    /// The attacker is to move. Only `moves` are tried, which spares the root its mirror images.
-    Zone attacker_moves(Gaps<Set> gaps, std::optional<Set> moves = std::nullopt) {
+    /// The attacker is to move. The root is spared its mirror images by naming its moves.
+    Zone attacker_moves(Gaps<Set> gaps, std::optional<Set> root_moves = std::nullopt) {
         budget_.spend((gaps.size() + 4) * (1 + Set::capacity / 32));
         if (std::ranges::any_of(gaps, [](const Gap<Set>& gap) { return gap.size == 1; }))
             return std::nullopt;
@@ -38,9 +37,10 @@ public:
             zone = *known;
         } else {
             zone = find_pairing(gaps);
-            if (!zone) zone = answer_each(gaps, survey, moves.value_or(survey.live));
+            if (!zone) zone = answer_each(gaps, survey, root_moves.value_or(survey.live));
             // The zone of a search that skipped mirror images does not cover them.
-            table_.store(key, zone && moves ? survey.live : zone);
+            const bool partial = zone && root_moves;
+            table_.store(key, partial ? survey.live : zone);
         }
         return zone ? Zone(*zone | twins) : std::nullopt;
     }
@@ -48,13 +48,13 @@ public:
 private:
     /// What the gaps say of each cell.
     struct Survey {
-        struct OfCell {
+        struct CellFacts {
             Set companions;  ///< The other cells that lie in every gap that this one lies in.
             int weight = 0;
         };
 
         Set live;
-        std::vector<OfCell> of = std::vector<OfCell>(Set::capacity);
+        std::vector<CellFacts> facts = std::vector<CellFacts>(Set::capacity);
 
         explicit Survey(const Gaps<Set>& gaps) {
             // Flatter than the halving of the Erdős-Selfridge potential: killing many lines leads
@@ -62,9 +62,9 @@ private:
             constexpr std::array weights{0, 384, 274, 196, 140, 100, 71, 51};
             for (const Gap<Set>& gap : gaps) {
                 gap.cells.for_each([&](Cell cell) {
-                    of[cell].companions =
-                        live.has(cell) ? of[cell].companions & gap.cells : gap.cells - Set(cell);
-                    of[cell].weight += weights[std::min(gap.size, weights.size() - 1)];
+                    facts[cell].companions =
+                        live.has(cell) ? facts[cell].companions & gap.cells : gap.cells - Set(cell);
+                    facts[cell].weight += weights[std::min(gap.size, weights.size() - 1)];
                 });
                 live |= gap.cells;
             }
@@ -75,8 +75,8 @@ private:
         Set twins() const {
             Set found;
             live.for_each([&](Cell cell) {
-                of[cell].companions.for_each([&](Cell other) {
-                    if (of[other].companions.has(cell) && !found.has(cell) && !found.has(other))
+                facts[cell].companions.for_each([&](Cell other) {
+                    if (facts[other].companions.has(cell) && !found.has(cell) && !found.has(other))
                         found |= Set(cell) | Set(other);
                 });
             });
@@ -85,18 +85,18 @@ private:
 
         /// Heaviest first. A cell is left out if a companion does all that it does: whoever would
         /// play the cell does at least as well with the companion.
-        Cells best_of(Set cells) const {
-            Cells best;
+        CellList undominated(Set cells) const {
+            CellList best;
             best.reserve(64);
             cells.for_each([&](Cell cell) {
                 bool dominated = false;
-                of[cell].companions.for_each([&](Cell other) {
-                    dominated = dominated || other < cell || !of[other].companions.has(cell);
+                facts[cell].companions.for_each([&](Cell other) {
+                    dominated = dominated || other < cell || !facts[other].companions.has(cell);
                 });
                 if (!dominated) best.push_back(cell);
             });
             std::ranges::sort(best, std::greater{},
-                              [&](Cell cell) { return std::pair(of[cell].weight, cell); });
+                              [&](Cell cell) { return std::pair(facts[cell].weight, cell); });
             return best;
         }
     };
@@ -114,7 +114,7 @@ private:
 
     Zone answer_each(const Gaps<Set>& gaps, const Survey& survey, Set unanswered) {
         Set zone;
-        for (const Cell move : survey.best_of(unanswered)) {
+        for (const Cell move : survey.undominated(unanswered)) {
             if (!unanswered.has(move)) continue;
             const Zone answer = defender_moves(marked(gaps, move));
             if (!answer) return std::nullopt;
@@ -124,7 +124,7 @@ private:
             unanswered &= *answer;
         }
         // A dominated move is only met while its companion is not handed over.
-        unanswered.for_each([&](Cell cell) { zone |= survey.of[cell].companions; });
+        unanswered.for_each([&](Cell cell) { zone |= survey.facts[cell].companions; });
         return zone;
     }
 
@@ -132,7 +132,7 @@ private:
         // When the best few replies fail the rest nearly always do, and giving up is always sound.
         constexpr std::size_t most_replies = 3;
         const Survey survey(gaps);
-        Cells replies = survey.best_of(urgent_cells(gaps).value_or(survey.live));
+        CellList replies = survey.undominated(urgent_cells(gaps).value_or(survey.live));
         replies.resize(std::min(replies.size(), most_replies));
         for (const Cell reply : replies)
             if (const Zone zone = attacker_moves(blocked(gaps, Set(reply))))
@@ -151,9 +151,11 @@ private:
             in_a_pair |= gap.cells;
         }
         if (forks.empty()) return std::nullopt;
+        Cell fork = Set::capacity;
+        forks.for_each([&](Cell cell) { fork = std::min(fork, cell); });
         Set cells;
         for (const Gap<Set>& gap : gaps)
-            if (gap.size == 2 && gap.cells.has(forks.first())) cells |= gap.cells;
+            if (gap.size == 2 && gap.cells.has(fork)) cells |= gap.cells;
         return cells;
     }
 
@@ -162,10 +164,10 @@ private:
 };
 
 template <class Set>
-bool search(const Position& position, TranspositionTable<std::optional<Set>>& table,
-            Budget& budget) {
+bool has_blockade(const Position& position, TranspositionTable<std::optional<Set>>& table,
+                  Budget& budget) {
     Gaps<Set> gaps;
-    for (const Position::Line& line : position.lines()) {
+    for (const Position::WinLine& line : position.lines()) {
         const auto lacking = position.lacks(line, position.turn());
         if (!lacking) continue;
         Set cells;
@@ -176,28 +178,22 @@ bool search(const Position& position, TranspositionTable<std::optional<Set>>& ta
     Set moves;
     for (const Cell cell : without_mirror_images(position, position.empty_cells()))
         moves |= Set(cell);
-    return Search<Set>(table, budget).attacker_moves(gaps, moves).has_value();
-}
-
-/// The sum over the player's live lines of a half to the power of the marks lacking.
-double potential(const Position& position, Player player) {
-    double sum = 0;
-    for (const Position::Line& line : position.lines())
-        if (const auto lacking = position.lacks(line, player)) sum += 1.0 / (1 << *lacking);
-    return sum;
+    return BlockadeSearch<Set>(table, budget).attacker_moves(gaps, moves).has_value();
 }
 
 }  // namespace
 
 bool Blockade::stops(const Position& position) {
     // Erdős and Selfridge: a move at most doubles the potential, and by always taking the cell that
-    // carries most of it the defender never lets it grow again. A filled line alone counts one.
-    const double chances = potential(position, position.turn());
-    if (chances < 0.5) return true;
-    if (chances > 3.5)
-        return false;  // No blockade has been found so high, and looking is not free.
-    return position.size() <= CellSet<1>::capacity ? search(position, small_, budget_)
-                                                   : search(position, large_, budget_);
+    // carries most of it the defender never lets it grow again. A line counts 1 / 2^lacking.
+    double potential = 0;
+    for (const Position::WinLine& line : position.lines())
+        if (const auto lacking = position.lacks(line, position.turn()))
+            potential += 1.0 / (1 << *lacking);
+    if (potential < 0.5) return true;
+    if (potential > 3.5) return false;  // None has been found so high, and looking is not free.
+    if (position.size() <= SmallCellSet::capacity) return has_blockade(position, small_, budget_);
+    return has_blockade(position, large_, budget_);
 }
 
 }  // namespace tictactoe::engine::classic

@@ -19,8 +19,8 @@ public:
 private:
     Budget& budget_;
     // Zones by the lines left. A board needs one of these, by its size; the other stays tiny.
-    TranspositionTable<std::optional<CellSet<1>>> small_;
-    TranspositionTable<std::optional<CellSet<6>>> large_;
+    TranspositionTable<std::optional<SmallCellSet>> small_;
+    TranspositionTable<std::optional<LargeCellSet>> large_;
 };
 
 }  // namespace tictactoe::engine::classic

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstdint>
 
 #include "engine/classic/position.hpp"
 #include "engine/random.hpp"
@@ -16,20 +14,11 @@ public:
     static constexpr std::size_t capacity = 64 * Words;
 
     CellSet() = default;
-    explicit CellSet(Cell cell) { words_[cell / 64] = std::uint64_t{1} << cell % 64; }
+    explicit CellSet(Cell cell) { words_[word_of(cell)] = std::uint64_t{1} << (cell % 64); }
 
     bool empty() const { return *this == CellSet{}; }
-    bool has(Cell cell) const {
-        return (words_[Words == 1 ? 0 : cell / 64] >> cell % 64 & 1U) != 0;
-    }
+    bool has(Cell cell) const { return ((words_[word_of(cell)] >> (cell % 64)) & 1U) != 0; }
     bool meets(CellSet other) const { return !(*this & other).empty(); }
-
-    /// The lowest member of a set that is not empty.
-    Cell first() const {
-        std::size_t word = 0;
-        while (word + 1 < Words && words_[word] == 0) ++word;
-        return 64 * word + static_cast<Cell>(std::countr_zero(words_[word]));
-    }
 
     template <class Visit>
     void for_each(Visit visit) const {
@@ -50,27 +39,30 @@ public:
             difference |= a.words_[word] ^ b.words_[word];
         return difference == 0;
     }
-    friend CellSet operator&(CellSet a, CellSet b) {
-        return a.merged(b, [](auto x, auto y) { return x & y; });
+    CellSet& operator&=(CellSet other) {
+        for (std::size_t word = 0; word < Words; ++word) words_[word] &= other.words_[word];
+        return *this;
     }
-    friend CellSet operator|(CellSet a, CellSet b) {
-        return a.merged(b, [](auto x, auto y) { return x | y; });
+    CellSet& operator|=(CellSet other) {
+        for (std::size_t word = 0; word < Words; ++word) words_[word] |= other.words_[word];
+        return *this;
     }
+    friend CellSet operator&(CellSet a, CellSet b) { return a &= b; }
+    friend CellSet operator|(CellSet a, CellSet b) { return a |= b; }
     friend CellSet operator-(CellSet a, CellSet b) {
-        return a.merged(b, [](auto x, auto y) { return x & ~y; });
+        for (std::size_t word = 0; word < Words; ++word) a.words_[word] &= ~b.words_[word];
+        return a;
     }
-    CellSet& operator&=(CellSet other) { return *this = *this & other; }
-    CellSet& operator|=(CellSet other) { return *this = *this | other; }
 
 private:
-    template <class Merge>
-    CellSet merged(CellSet other, Merge merge) const {
-        for (std::size_t word = 0; word < Words; ++word)
-            other.words_[word] = merge(words_[word], other.words_[word]);
-        return other;
-    }
+    /// Saying that a single word is word 0 lets the compiler keep it in a register.
+    static std::size_t word_of(Cell cell) { return Words == 1 ? 0 : cell / 64; }
 
     std::array<std::uint64_t, Words> words_{};
 };
+
+using SmallCellSet = CellSet<1>;
+using LargeCellSet = CellSet<6>;
+static_assert(LargeCellSet::capacity >= Position::longest_side * Position::longest_side);
 
 }  // namespace tictactoe::engine::classic

@@ -8,25 +8,25 @@ namespace {
 
 /// Takes a win that it has, and otherwise moves at random.
 Square easy_move(const Position& position, Random random) {
-    const Cells wins = position.threats(position.turn());
+    const CellList wins = position.threats(position.turn());
     return position.square(random.pick(wins.empty() ? position.empty_cells() : wins));
 }
 
 /// Wins, blocks, and otherwise takes a square in many lines. It looks no further, so forks beat it.
 Square medium_move(const Position& position, Random random) {
     for (const Player player : {position.turn(), opponent(position.turn())})
-        if (const Cells urgent = position.threats(player); !urgent.empty())
+        if (const CellList urgent = position.threats(player); !urgent.empty())
             return position.square(random.pick(urgent));
 
-    Cells moves = by_weight(position, position.empty_cells());
+    CellList moves = by_weight(position, position.empty_cells());
     const int best = position.weight(moves.front());
     std::erase_if(moves, [&](Cell move) { return position.weight(move) < 0.75 * best; });
     return position.square(random.pick(moves));
 }
 
 /// The direction of a line that the player would complete on this cell.
-std::optional<Direction> completes(const Position& position, Player player, Cell cell) {
-    for (const Position::Line& line : position.lines()) {
+std::optional<Direction> completed_line(const Position& position, Player player, Cell cell) {
+    for (const Position::WinLine& line : position.lines()) {
         if (position.lacks(line, player) != 1 || std::ranges::count(line.cells, cell) == 0)
             continue;
         const Square first = position.square(line.cells.front());
@@ -68,7 +68,7 @@ public:
         Rating best = classic::best_move(game.board(), game.turn(), budget);
         // Against two threats every move loses as fast, but a learner should still see a block.
         const Position position(game.board(), game.turn());
-        const Cells threats = position.threats(opponent(game.turn()));
+        const CellList threats = position.threats(opponent(game.turn()));
         if (best.value == Value::Loss && !threats.empty())
             best.move = position.square(threats.front());
         return best;
@@ -81,10 +81,10 @@ public:
     Tip explain(const AnyGame& game, const Rating& best) override {
         const Position position(game.board(), game.turn());
         const Cell cell = position.cell(best.move);
-        if (const auto completed = completes(position, game.turn(), cell))
+        if (const auto completed = completed_line(position, game.turn(), cell))
             return {best.move, Reason::Wins, *completed};
         const Reason reason = quiet_reason(position, best);
-        const auto blocked = completes(position, opponent(game.turn()), cell);
+        const auto blocked = completed_line(position, opponent(game.turn()), cell);
         if (blocked && reason != Reason::Forks) return {best.move, Reason::Blocks, *blocked};
         return {best.move, reason};
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
 #include "engine/advice.hpp"
 #include "engine/classic/position.hpp"
@@ -9,10 +8,12 @@
 // Minimax over the whole tree, which alone knows how soon a game ends.
 namespace tictactoe::engine::classic {
 
-/// The whole tree takes a few milliseconds at most.
+/// With this many empty squares, the whole tree takes a few milliseconds at most.
+inline constexpr int full_search_limit = 10;
+
 inline bool small_enough(const Board& board) {
     const auto empty = [&](Square square) { return !board.at(square); };
-    return std::ranges::count_if(board.rules().squares(), empty) <= 10;
+    return std::ranges::count_if(board.rules().squares(), empty) <= full_search_limit;
 }
 
 /// Every move, best first: the quickest win, then draws, then the slowest loss.

@@ -9,6 +9,7 @@ namespace tictactoe::engine::classic {
 namespace {
 
 constexpr int won = 1'000'000;
+constexpr int infinite_score = 2 * won;
 constexpr int deepest = 10;
 constexpr std::size_t most_candidates = 40;
 constexpr std::size_t root_width = 14;
@@ -35,12 +36,12 @@ public:
         : position_(position), budget_(budget), rival_(opponent(position.turn())) {}
 
     /// Moves each improvement to the front, so that an unfinished pass still leaves the best there.
-    int sort(std::span<Cell> moves, int depth, Random random) {
-        int best = -2 * won;
+    int search_root(std::span<Cell> moves, int depth, Random random) {
+        int best = -infinite_score;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
-            const auto whim = static_cast<int>(random.next() % 4);  // Varies play among equals.
-            const Trial trial(position_, *move);
-            const int score = whim - search(depth - 1, -2 * won, whim - best);
+            const auto jitter = static_cast<int>(random.next() % 4);  // Varies play among equals.
+            const TrialMove trial(position_, *move);
+            const int score = jitter - search(depth - 1, -infinite_score, jitter - best);
             if (score <= best) continue;
             best = score;
             std::rotate(moves.begin(), move, move + 1);
@@ -52,21 +53,22 @@ private:
     int search(int depth, int alpha, int beta) {
         budget_.spend(position_.cost());
         const Player mover = position_.turn();
-        const bool threatened = position_.count(opponent(mover), 1) > 0;
-        if (position_.count(mover, 1) > 0 || (!threatened && !position_.forks(mover).empty()))
+        const bool threatened = position_.has_threat(opponent(mover));
+        if (position_.has_threat(mover) || (!threatened && !position_.forks(mover).empty()))
             return won + position_.empty_count();  // Sooner is better.
         if (position_.empty_count() == 0) return 0;
 
         // A position is not judged in the middle of a threat, and a block costs no depth.
-        const std::optional<Cells> forced = forced_replies(position_);
-        if (depth <= (forced ? -2 : 0) && !threatened) return evaluate(position_, rival_);
-        budget_.spend(forced ? 0 : 6 * position_.cost());
+        const Defence defence = find_defence(position_);
+        const int horizon = defence.forced ? -2 : 0;
+        if (depth <= horizon && !threatened) return evaluate(position_, rival_);
+        budget_.spend(defence.forced ? 0 : 6 * position_.cost());  // For weighing every cell.
+        CellList moves = defence.forced ? defence.replies : position_.empty_cells();
+        const int next_depth = threatened ? depth : depth - 1;
         int best = -won - position_.empty_count();
-        for (const Cell move :
-             by_weight(position_, forced ? *forced : position_.empty_cells(), inner_width)) {
-            const Trial trial(position_, move);
-            best = std::max(best,
-                            -search(threatened ? depth : depth - 1, -beta, -std::max(alpha, best)));
+        for (const Cell move : by_weight(position_, std::move(moves), inner_width)) {
+            const TrialMove trial(position_, move);
+            best = std::max(best, -search(next_depth, -beta, -std::max(alpha, best)));
             if (best >= beta) break;
         }
         return best;
@@ -78,24 +80,24 @@ private:
 };
 
 /// Tries ever longer combinations against the moves, for as long as the work lasts. The first
-/// `wanted` that are not beaten go to the front of `moves`, and the count of them is returned.
-/// If all are beaten, those in front are the ones that hold out longest.
-std::size_t sift(Cells& moves, std::size_t wanted, Position& position, Prover& prover,
-                 Budget& budget, std::int64_t share) {
+/// `wanted` that are not refuted go to the front of `moves`, and the count of them is returned.
+/// If all are refuted, those in front are the ones that hold out longest.
+std::size_t drop_refuted_moves(CellList& moves, std::size_t wanted, Position& position,
+                               Prover& prover, Budget& budget, std::int64_t share) {
     std::size_t sound = std::min(wanted, moves.size());
     budget.attempt(share, [&] {
         for (int reach = 1; reach <= Prover::longest_combination; ++reach) {
             std::size_t kept = 0;
-            bool any_beaten = false;
+            bool any_refuted = false;
             for (auto move = moves.begin(); move != moves.end() && kept < wanted; ++move) {
-                const Trial trial(position, *move);
+                const TrialMove trial(position, *move);
                 if (prover.winning_move(reach)) {
-                    any_beaten = true;
+                    any_refuted = true;
                     continue;
                 }
                 std::rotate(moves.begin() + static_cast<std::ptrdiff_t>(kept), move, move + 1);
                 ++kept;
-                if (any_beaten) sound = kept;  // In case the work runs out before this pass does.
+                if (any_refuted) sound = kept;  // In case the work runs out before this pass does.
             }
             if (kept == 0) break;
             sound = kept;
@@ -107,22 +109,21 @@ std::size_t sift(Cells& moves, std::size_t wanted, Position& position, Prover& p
 }  // namespace
 
 Cell best_guess(Position& position, Prover& prover, Budget& budget, Random random) {
-    Cells moves = sensible_moves(position);
+    CellList moves = sensible_moves(position);
     if (moves.empty()) return by_weight(position, position.empty_cells()).front();
     if (moves.size() == 1) return moves.front();
     moves.resize(std::min(moves.size(), most_candidates));
-    const auto sound = static_cast<std::ptrdiff_t>(
-        sift(moves, root_width, position, prover, budget, budget.left() / 4));
+    const std::size_t count =
+        drop_refuted_moves(moves, root_width, position, prover, budget, budget.left() / 4);
+    const std::span<Cell> sound(moves.data(), count);
 
     Lookahead lookahead(position, budget);
     budget.attempt(budget.left() / 2, [&] {
-        for (int depth = 2; depth <= deepest && sound > 1; ++depth)
-            if (std::abs(lookahead.sort({moves.begin(), moves.begin() + sound}, depth, random)) >
-                won)
-                break;
+        for (int depth = 2; depth <= deepest && sound.size() > 1; ++depth)
+            if (std::abs(lookahead.search_root(sound, depth, random)) > won) break;
     });
     // The favourite alone can be tested much deeper than all of them could.
-    sift(moves, 1, position, prover, budget, budget.left());
+    drop_refuted_moves(moves, 1, position, prover, budget, budget.left());
     return moves.front();
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <vector>
+#include <limits>
 
 #include "engine/classic/cell_set.hpp"
 
@@ -24,28 +22,25 @@ template <class Set>
 Set best_pair(const Gaps<Set>& gaps, Set within) {
     // What losing a cell costs a gap of each size. A gap of two cannot spare one.
     constexpr std::array cost{0, 0, 100, 20, 5, 3, 2};
-    constexpr std::size_t most_cells = 19;
-    std::array<Cell, most_cells> cells;
-    std::size_t count = 0;
-    within.for_each([&](Cell cell) { cells[count++] = cell; });
-
+    constexpr int covering_bonus = 4;
     Set best;
     int best_score = std::numeric_limits<int>::min();
-    for (std::size_t i = 0; i < count; ++i) {
-        for (std::size_t j = 0; j < i; ++j) {
-            const Set pair = Set(cells[i]) | Set(cells[j]);
+    Set earlier;
+    within.for_each([&](Cell cell) {
+        earlier.for_each([&](Cell partner) {
+            const Set pair = Set(cell) | Set(partner);
             int score = 0;
             for (const Gap<Set>& gap : gaps) {
                 const int each = cost[std::min(gap.size, cost.size() - 1)];
                 const Set shared = gap.cells & pair;
-                if (shared == pair)
-                    score += each + 4;
-                else if (!shared.empty())
-                    score -= each;
+                if (!shared.empty()) score += shared == pair ? each + covering_bonus : -each;
             }
-            if (score > best_score) std::tie(best, best_score) = std::pair(pair, score);
-        }
-    }
+            if (score <= best_score) return;
+            best = pair;
+            best_score = score;
+        });
+        earlier |= Set(cell);
+    });
     return best;
 }
 

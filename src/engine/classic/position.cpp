@@ -1,31 +1,22 @@
 #include "engine/classic/position.hpp"
 
 #include <algorithm>
-
-#include "engine/random.hpp"
+#include <cassert>
 
 namespace tictactoe::engine::classic {
-namespace {
-
-constexpr std::uint64_t turn_key = Random(0).next();
-
-std::uint64_t mark_key(Cell cell, Player player) {
-    return Random(2 * cell + (player == Player::X ? 1 : 2)).next();
-}
-
-}  // namespace
 
 Position::Position(const Board& board, Player turn)
     : rules_(board.rules()),
       turn_(turn),
-      hash_(turn == Player::X ? 0 : turn_key),
-      empty_count_(rules_.cols() * rules_.rows()),
-      marks_(static_cast<std::size_t>(empty_count_)),
+      squares_(rules_.squares()),
+      empty_count_(static_cast<int>(squares_.size())),
+      marks_(squares_.size()),
       lines_through_(size()) {
-    for (Side& side : sides_) side.tallies.resize(size());
+    for (const Player player : both_players) counts_[player].by_cell.resize(size());
     add_lines();
     for (Cell each = 0; each < size(); ++each)
-        if (const auto player = board.at(square(each))) mark(each, *player, 1);
+        if (const auto mark = board.at(square(each))) set(each, mark);
+    assert(!board.winner() && empty_count_ > 0);
 }
 
 Cell Position::cell(Square square) const {
@@ -33,12 +24,8 @@ Cell Position::cell(Square square) const {
     return static_cast<Cell>(flat);
 }
 
-Square Position::square(Cell cell) const {
-    return {static_cast<int>(cell) % rules_.cols(), static_cast<int>(cell) / rules_.cols()};
-}
-
-Cells Position::empty_cells() const {
-    Cells cells;
+CellList Position::empty_cells() const {
+    CellList cells;
     cells.reserve(static_cast<std::size_t>(empty_count_));
     for (Cell each = 0; each < size(); ++each)
         if (empty(each)) cells.push_back(each);
@@ -46,23 +33,19 @@ Cells Position::empty_cells() const {
 }
 
 void Position::play(Cell cell) {
-    mark(cell, turn_, 1);
-    pass();
+    set(cell, turn_);
+    turn_ = opponent(turn_);
 }
 
 void Position::undo(Cell cell) {
-    pass();
-    mark(cell, turn_, -1);
-}
-
-void Position::pass() {
     turn_ = opponent(turn_);
-    hash_ ^= turn_key;
+    assert(at(cell) == turn_);
+    set(cell, std::nullopt);
 }
 
-std::optional<int> Position::lacks(const Line& line, Player player) const {
-    if (line.marks[index(opponent(player))] > 0) return std::nullopt;
-    return rules_.win_length() - line.marks[index(player)];
+std::optional<int> Position::lacks(const WinLine& line, Player player) const {
+    if (line.marks[opponent(player)] > 0) return std::nullopt;
+    return rules_.win_length() - line.marks[player];
 }
 
 bool Position::in_one_line(Cell one, Cell other) const {
@@ -72,16 +55,16 @@ bool Position::in_one_line(Cell one, Cell other) const {
            (across == 0 || down == 0 || across == down);
 }
 
-Cells Position::cells_in(Player player, int lacking, int lines) const {
-    Cells cells;
+CellList Position::cells_in(Player player, int lacking, int lines) const {
+    CellList cells;
     if (count(player, lacking) < lines) return cells;
     for (Cell each = 0; each < size(); ++each)
         if (count(player, lacking, each) >= lines && empty(each)) cells.push_back(each);
     return cells;
 }
 
-Cells Position::threats_from(Player player, Cell cell) const {
-    Cells cells;
+CellList Position::threats_from(Player player, Cell cell) const {
+    CellList cells;
     for (const std::size_t line : lines_through_[cell]) {
         if (lacks(lines_[line], player) != 2) continue;
         for (const Cell other : lines_[line].cells)
@@ -91,16 +74,15 @@ Cells Position::threats_from(Player player, Cell cell) const {
     return cells;
 }
 
-Cells Position::forks(Player player) const {
-    Cells cells = cells_in(player, 2, 2);
+CellList Position::forks(Player player) const {
+    CellList cells = cells_in(player, 2, 2);
     // Two lines along one row may lack the same two squares, which is a single threat.
     std::erase_if(cells, [&](Cell each) { return threats_from(player, each).size() < 2; });
     return cells;
 }
 
 int Position::weight(Cell cell) const {
-    // Each mark in a line multiplies its worth, and building counts for a little more than
-    // blocking.
+    // Each mark in a line multiplies its worth, and building counts for more than blocking.
     constexpr std::array<int, farthest + 1> own{0, 100'000, 330, 80, 18, 4, 1};
     constexpr std::array<int, farthest + 1> theirs{0, 10'000, 220, 55, 13, 3, 1};
     int total = 0;
@@ -120,48 +102,49 @@ void Position::add_lines() {
                 return Square{start.col + n * step.col, start.row + n * step.row};
             };
             if (!rules_.contains(along(length - 1))) continue;
-            Line line;
+            WinLine line;
             for (int n = 0; n < length; ++n) {
                 line.cells.push_back(cell(along(n)));
                 lines_through_[line.cells.back()].push_back(lines_.size());
             }
-            for (const Player player : {Player::X, Player::O})
-                recount(line, player, std::nullopt, length);
+            for (const Player player : both_players) recount(line, player, std::nullopt, length);
             lines_.push_back(std::move(line));
         }
     }
 }
 
-void Position::mark(Cell cell, Player player, int change) {
-    marks_[cell] = change > 0 ? std::optional(player) : std::nullopt;
+void Position::set(Cell cell, std::optional<Player> mark) {
+    assert(mark.has_value() == empty(cell));
+    const Player player = mark ? *mark : *marks_[cell];
+    const int change = mark ? 1 : -1;
+    marks_[cell] = mark;
     empty_count_ -= change;
-    hash_ ^= mark_key(cell, player);
+    hash_ ^= Random(2 * cell + (player == Player::X ? 1 : 2)).next();
     const Player other = opponent(player);
     for (const std::size_t each : lines_through_[cell]) {
-        Line& line = lines_[each];
+        WinLine& line = lines_[each];
         const auto own_before = lacks(line, player);
         const auto other_before = lacks(line, other);
-        line.marks[index(player)] += change;
+        line.marks[player] += change;
         recount(line, player, own_before, lacks(line, player));
         recount(line, other, other_before, lacks(line, other));
     }
 }
 
-void Position::recount(const Line& line, Player player, std::optional<int> from,
+void Position::recount(const WinLine& line, Player player, std::optional<int> from,
                        std::optional<int> to) {
     if (from == to) return;
-    Side& side = sides_[index(player)];
-    const auto move = [&](std::optional<int> lacking, int change) {
-        if (!lacking) return std::uint64_t{0};
-        const auto bucket = static_cast<std::size_t>(std::min(*lacking, farthest));
-        side.counts[bucket] += change;
+    const auto tally = [&](int lacking, int change) {
+        const auto bucket = static_cast<std::size_t>(std::min(lacking, farthest));
+        counts_[player].total[bucket] += change;
         return std::uint64_t{1} << (8 * bucket);
     };
-    const std::uint64_t change = move(to, 1) - move(from, -1);
-    for (const Cell each : line.cells) side.tallies[each] += change;
+    const std::uint64_t added = to ? tally(*to, 1) : 0;
+    const std::uint64_t removed = from ? tally(*from, -1) : 0;
+    for (const Cell each : line.cells) counts_[player].by_cell[each] += added - removed;
 }
 
-Cells by_weight(const Position& position, Cells cells, std::size_t most) {
+CellList by_weight(const Position& position, CellList cells, std::size_t most) {
     std::vector<std::pair<int, Cell>> weighed(cells.size());
     for (std::size_t i = 0; i < cells.size(); ++i)
         weighed[i] = {-position.weight(cells[i]), cells[i]};

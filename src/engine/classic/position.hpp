@@ -5,103 +5,112 @@
 #include <optional>
 #include <vector>
 
+#include "engine/random.hpp"
+#include "games/per_player.hpp"
 #include "tictactoe/board.hpp"
 
 namespace tictactoe::engine::classic {
 
 /// A square's index in reading order.
 using Cell = std::size_t;
-using Cells = std::vector<Cell>;
+using CellList = std::vector<Cell>;
 
 /// The board as every search sees it: lines of win_length squares, and how many marks each player
 /// lacks in each. A line is live for a player while the opponent has no mark in it.
 class Position {
 public:
-    struct Line {
-        Cells cells;
-        std::array<int, 2> marks{};
+    struct WinLine {
+        CellList cells;
+        PerPlayer<int> marks;
     };
 
     /// Lines that lack more marks than this are counted with those that lack this many.
     static constexpr int farthest = 6;
+    /// Of the largest board that Rules allows.
+    static constexpr std::size_t longest_side = 19;
 
     Position(const Board& board, Player turn);
 
     const Rules& rules() const { return rules_; }
     Player turn() const { return turn_; }
-    /// Stands for the marks and the turn.
-    std::uint64_t hash() const { return hash_; }
+    /// A Zobrist hash of the marks and the turn.
+    std::uint64_t hash() const { return turn_ == Player::X ? hash_ : hash_ ^ turn_key; }
     std::size_t size() const { return marks_.size(); }
     Cell cell(Square square) const;
-    Square square(Cell cell) const;
+    Square square(Cell cell) const { return squares_[cell]; }
     std::optional<Player> at(Cell cell) const { return marks_[cell]; }
     bool empty(Cell cell) const { return !marks_[cell]; }
     /// What a search is charged for one look at this position.
     std::size_t cost() const { return 8 + size() / 12; }
     int empty_count() const { return empty_count_; }
-    Cells empty_cells() const;
+    CellList empty_cells() const;
 
-    /// For the player whose turn it is.
     void play(Cell cell);
-    /// `cell` is the last one played.
     void undo(Cell cell);
 
-    const std::vector<Line>& lines() const { return lines_; }
+    const std::vector<WinLine>& lines() const { return lines_; }
     /// How many marks the player lacks in the line; nothing if it is dead for them.
-    std::optional<int> lacks(const Line& line, Player player) const;
+    std::optional<int> lacks(const WinLine& line, Player player) const;
     /// The player's live lines that lack this many marks. Lacking none, they have won.
     int count(Player player, int lacking) const {
-        return sides_[index(player)].counts[static_cast<std::size_t>(lacking)];
+        return counts_[player].total[static_cast<std::size_t>(lacking)];
     }
     /// Likewise, those through one cell.
     int count(Player player, int lacking, Cell cell) const {
-        return static_cast<int>(sides_[index(player)].tallies[cell] >> (8 * lacking) & 0xFFU);
+        return static_cast<int>((counts_[player].by_cell[cell] >> (8 * lacking)) & 0xFFU);
     }
 
     /// The two are in one row, column or diagonal, and near enough to be part of one win.
     bool in_one_line(Cell one, Cell other) const;
 
     /// The empty cells that lie in at least `lines` of the player's lines that lack `lacking`.
-    Cells cells_in(Player player, int lacking, int lines = 1) const;
+    CellList cells_in(Player player, int lacking, int lines = 1) const;
+    bool wins(Cell move) const { return count(turn_, 1, move) > 0; }
+    bool has_threat(Player player) const { return count(player, 1) > 0; }
     /// Where the player would win at once.
-    Cells threats(Player player) const { return cells_in(player, 1); }
+    CellList threats(Player player) const { return cells_in(player, 1); }
     /// The threats that the player would add by marking this cell.
-    Cells threats_from(Player player, Cell cell) const;
+    CellList threats_from(Player player, Cell cell) const;
     /// Where the player would make two threats with one mark.
-    Cells forks(Player player) const;
+    CellList forks(Player player) const;
     /// How much a mark here would do for the mover's lines and against the opponent's.
     int weight(Cell cell) const;
 
 private:
-    struct Side {
-        std::array<int, farthest + 1> counts{};
+    static constexpr std::uint64_t turn_key = Random(0).next();
+
+    struct LineCounts {
+        std::array<int, farthest + 1> total{};
         /// For each cell, a byte for each count, so that one addition moves a line between two.
-        std::vector<std::uint64_t> tallies;
+        std::vector<std::uint64_t> by_cell;
+        static_assert(farthest < sizeof(std::uint64_t));
     };
 
-    static std::size_t index(Player player) { return static_cast<std::size_t>(player); }
     void add_lines();
-    void pass();
-    void mark(Cell cell, Player player, int change);
-    void recount(const Line& line, Player player, std::optional<int> from, std::optional<int> to);
+    void set(Cell cell, std::optional<Player> mark);
+    void recount(const WinLine& line, Player player, std::optional<int> from,
+                 std::optional<int> to);
 
     Rules rules_;
     Player turn_;
     std::uint64_t hash_ = 0;
+    std::vector<Square> squares_;
     int empty_count_;
     std::vector<std::optional<Player>> marks_;
-    std::vector<Line> lines_;
+    std::vector<WinLine> lines_;
     std::vector<std::vector<std::size_t>> lines_through_;
-    std::array<Side, 2> sides_;
+    PerPlayer<LineCounts> counts_;
 };
 
 /// Plays a move for as long as it lives.
-class Trial {
+class TrialMove {
 public:
-    Trial(Position& position, Cell cell) : position_(position), cell_(cell) { position.play(cell); }
-    Trial(const Trial&) = delete;
-    Trial& operator=(const Trial&) = delete;
-    ~Trial() { position_.undo(cell_); }
+    TrialMove(Position& position, Cell cell) : position_(position), cell_(cell) {
+        position.play(cell);
+    }
+    TrialMove(const TrialMove&) = delete;
+    TrialMove& operator=(const TrialMove&) = delete;
+    ~TrialMove() { position_.undo(cell_); }
 
 private:
     Position& position_;
@@ -109,6 +118,6 @@ private:
 };
 
 /// Up to `most` of the cells, heaviest first, and in reading order among equals.
-Cells by_weight(const Position& position, Cells cells, std::size_t most = SIZE_MAX);
+CellList by_weight(const Position& position, CellList cells, std::size_t most = SIZE_MAX);
 
 }  // namespace tictactoe::engine::classic

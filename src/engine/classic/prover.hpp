@@ -9,7 +9,7 @@ namespace tictactoe::engine::classic {
 class Prover {
 public:
     /// A reach that puts no limit on the attacker, so that "no" is a proof too.
-    static constexpr int exact = 255;
+    static constexpr int exact = UINT8_MAX;
     /// Longer combinations than this are too rare to look for.
     static constexpr int longest_combination = 20;
 
@@ -24,8 +24,8 @@ public:
     std::optional<Cell> holding_move(int reach) { return defend({reach}); }
 
 private:
-    struct Known {
-        std::int16_t winning_move = -1;
+    struct Memo {
+        std::optional<std::uint16_t> winning_move;
         std::uint8_t reach = 0;  ///< Without a winning move, how far was looked for one.
     };
 
@@ -41,12 +41,12 @@ private:
     std::optional<Cell> defend(Scope scope);
     std::optional<Cell> try_every_move();
     std::optional<Cell> try_threats(Scope scope);
-    Cells threatening_moves(Scope scope) const;
+    CellList threatening_moves(Scope scope) const;
 
     Position& position_;
     Budget& budget_;
     Blockade blockade_;
-    TranspositionTable<Known> table_;
+    TranspositionTable<Memo> table_;
 };
 
 }  // namespace tictactoe::engine::classic

@@ -45,7 +45,7 @@ public:
             for (Rating& rating : ratings)
                 if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice);
         std::ranges::sort(ratings, {}, [&](const Rating& rating) {
-            const int rank = rating.value ? 2 * static_cast<int>(*rating.value) : 1;
+            const double rank = rating.value ? static_cast<int>(*rating.value) : unproven_rank;
             const Cell cell = position_.cell(rating.move);
             return std::tuple(-rank, -position_.weight(cell), cell);
         });
@@ -71,15 +71,16 @@ public:
 
 private:
     static constexpr std::int64_t first_slice = 4'000;
+    static constexpr double unproven_rank = 0.5;  ///< Between Value::Draw and Value::Win.
 
     static std::int64_t next_slice(std::int64_t slice) {
         return std::min(3 * slice, 100 * Budget::second);
     }
 
     std::optional<Value> value_of(Cell move, std::int64_t slice) {
-        if (position_.count(position_.turn(), 1, move) > 0) return Value::Win;
+        if (position_.wins(move)) return Value::Win;
         if (position_.empty_count() == 1) return Value::Draw;
-        const Trial trial(position_, move);
+        const TrialMove trial(position_, move);
         const std::optional<Rating> reply = prove_within(slice);
         return reply ? std::optional(-*reply->value) : std::nullopt;
     }
