@@ -8,6 +8,21 @@ namespace tictactoe {
 using strings::parse_number;
 using strings::quote;
 
+namespace {
+
+/// Like "8,8 9,9" or "(1,2)". On 3x3 digits are moves, unless none is above 3 and they must repeat.
+bool is_pairs_of_numbers(std::string_view text, const Rules& rules) {
+    constexpr std::string_view between = " ,;()-\t\r\n";
+    const auto numbers = strings::words(text, between);
+    if (numbers.size() < 2 ||
+        !std::ranges::all_of(numbers, [](auto word) { return parse_number(word).has_value(); }))
+        return false;
+    if (!has_digits(rules) || strings::has_any(text, ";()-")) return true;
+    return numbers.size() > 3 && strings::only(text, "0123 ,") && strings::has_any(text, ",");
+}
+
+}  // namespace
+
 bool has_digits(const Rules& rules) {
     return rules.cols() == 3 && rules.rows() == 3;
 }
@@ -74,8 +89,41 @@ Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digi
                    (has_digits(rules) ? ", or a digit from 1 to 9." : ".")};
 }
 
+Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<std::string_view> moves;
+    for (std::string_view word : strings::words(text, " ,\t\r\n")) {
+        const std::size_t dot = word.find_first_not_of(digits);
+        if (dot > 0 && dot < word.size() && word[dot] == '.' &&
+            !strings::has_any(word.substr(dot + 1, 1), digits)) {
+            // A number counts either moves or pairs of them. Any other shows that some are missing.
+            const auto number = parse_number<std::size_t>(word.substr(0, dot));
+            if (number != moves.size() + 1 &&
+                (number != moves.size() / 2 + 1 || moves.size() % 2 != 0))
+                return Problem{"the number " + quote(word.substr(0, dot + 1)) + " comes after " +
+                               strings::counted(std::ssize(moves), "move") +
+                               ", so a move is missing or repeated."};
+            word.remove_prefix(dot + 1);
+        }
+        while (!word.empty()) {
+            const std::size_t end = std::min(word.find_first_not_of(digits, 1), word.size());
+            const std::size_t length = parse_square(word.substr(0, end)) ? end : word.size();
+            moves.push_back(word.substr(0, length));
+            word.remove_prefix(length);
+            if (word.size() > 2 && word.starts_with('_')) word.remove_prefix(1);
+        }
+    }
+    return moves;
+}
+
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
-    for (const std::string_view word : strings::words(text, " ,\t\r\n")) {
+    const auto words = split_moves(text);
+    if (!words) return words.problem();
+    if (is_pairs_of_numbers(text, game.rules()))
+        return Problem{
+            "pairs of numbers are ambiguous: either could be the row. Give the column as a letter, "
+            "like b2."};
+    for (const std::string_view word : *words) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
         const Parsed<Square> square = parse_move(word, game.rules(), Digits::ReadingOrder);
         if (!square) return Problem{where + square.problem().reason};

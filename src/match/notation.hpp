@@ -37,7 +37,9 @@ std::string board_on_a_line(const Board& board);
 
 /// "b2", "2b", or a digit on 3x3. The square may be off the board.
 Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
-/// The game after moves separated by blanks or commas.
+/// The moves in "b2 a1", "5,1", "h8i9_j10" or "1. h8 i9 2. j10".
+Parsed<std::vector<std::string_view>> split_moves(std::string_view text);
+/// The game after such a list of moves.
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game);
 /// Why the game does not allow this move.
 std::string why_illegal(const AnyGame& game, Square move);
