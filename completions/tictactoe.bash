@@ -11,12 +11,12 @@ _tictactoe() {
         --x | --o | --vs) words='human easy medium hard' ;;
         --first | --new-first) [[ $command == -* ]] && words='x o toss' || words='x o' ;;
         --file) compopt -o default ;;
-        --x-name | --o-name | --name | --seed | --size | --win | --moves | --score | --time | \
+        --x-name | --o-name | --marks | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;
         *)
             case $command in
-                check) words="--file $size empty" ;;
-                solve) words="--file $size --all --time empty" ;;
+                check) words="--file --marks --moves $size empty" ;;
+                solve) words="--file --marks --moves $size --all --time empty" ;;
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
                 *) words="--x --o --vs --seed --x-name --o-name --alternate $size $start $display" ;;

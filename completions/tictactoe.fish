@@ -25,7 +25,7 @@ complete -c tictactoe -n $sized -l first -xa 'x o' -d 'Who opens'
 complete -c tictactoe -n $sized -l size -x -d 'The board, as N or COLSxROWS'
 complete -c tictactoe -n $sized -l win -x -d 'Marks in a row to win'
 complete -c tictactoe -n $started -l new-first -xa 'x o toss' -d 'Who opens after N'
-complete -c tictactoe -n $started -l moves -x -d 'Start after these moves'
+complete -c tictactoe -n $sized -l moves -x -d 'Start after these moves'
 complete -c tictactoe -n $started -l score -x -d 'Start from this score'
 
 complete -c tictactoe -n $shown -l plain -d 'Line mode'
@@ -37,6 +37,7 @@ complete -c tictactoe -n $shown -l no-bell -d 'No bell on your turn'
 complete -c tictactoe -n $shown -l numpad -d 'Digits follow the keypad'
 
 complete -c tictactoe -n "$in check solve" -l file -rF -d 'Read the boards from a file'
+complete -c tictactoe -n "$in check solve" -l marks -x -d "The boards' own marks"
 complete -c tictactoe -n "$in solve" -l all -d 'A line for every legal move'
 complete -c tictactoe -n "$in solve" -l time -x -d 'Give up on a board after this many seconds'
 complete -c tictactoe -n "$in host join" -l name -x -d 'Your name'

@@ -14,7 +14,8 @@ display=(
     '--no-bell[no bell on your turn]'
     '--numpad[digits follow the keypad]'
 )
-boards=('--file=[read the boards from a file]:file:_files' '*:board:(empty)')
+boards=('--file=[read the boards from a file]:file:_files' "--marks=[the boards' own marks]:X,O,empty:"
+    '--moves=[the position after these moves]:moves:' '*:board:(empty)')
 local first='--first=[who opens]:player:(x o)' name='--name=[your name]:name:'
 local who='player:(human easy medium hard)'
 

@@ -30,7 +30,12 @@ int run(const cli::Print& print) {
 }
 
 int judge_boards(const cli::Boards& input, const boards::Report& report) {
-    const boards::Verdicts verdicts(input.rules, input.opener, report, std::cout);
+    if (input.by_moves) {
+        report(input.game.board(), {input.game.state(), input.game.turn()}, std::cout);
+        return done;
+    }
+    const boards::Verdicts verdicts({input.game.rules(), input.marks}, input.game.opener(), report,
+                                    std::cout);
     return boards::judge_input(verdicts, input.arguments, input.file) ? done : failed;
 }
 

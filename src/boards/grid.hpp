@@ -1,54 +1,35 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <vector>
 
-#include "boards/cells.hpp"
+#include "boards/tokens.hpp"
 
+// The format that has a row to a line.
 namespace tictactoe::boards {
 
-/// A board's squares as written, or why they could not be told apart, and the line to look at.
-struct Written {
+/// A board, or why some text is none, and the line to look at.
+struct Reading {
     std::uint64_t line;
-    Parsed<Cells> cells;
+    Parsed<Board> board;
 };
 
-/// Gathers lines that follow one another into boards written a row to a line.
-class Grid {
-public:
-    explicit Grid(Rules rules) : rules_(rules) {}
-
-    bool empty() const { return rows_.empty(); }
-    /// A line between or round the rows, such as "---+---+---", or the letters above them.
-    bool is_decoration(std::string_view line) const;
-
-    void add_decoration(std::string_view line);
-    void add_row(std::uint64_t number, std::string_view line);
-    /// A line of spaces may be an empty row. Gives false when it is just a blank line.
-    bool add_spaces(std::uint64_t number, std::string_view line);
-
-    /// The boards that no later line can change. `ended` says that no more rows follow.
-    std::vector<Written> take(bool ended);
-
-private:
-    struct Row {
-        std::uint64_t number;
-        std::string text;
-        bool under_rule;
-    };
-
-    std::size_t height() const { return static_cast<std::size_t>(rules_.rows()); }
-    bool has_bars() const;
-    void drop_padding();
-    std::optional<Cells> cut_labelled(std::size_t count) const;
-    Written cut_rows(std::size_t count) const;
-
-    Rules rules_;
-    std::vector<Row> rows_;
-    std::size_t spaces_above_ = 0;
-    bool under_rule_ = false;
-    bool under_letters_ = false;
+struct NumberedLine {
+    std::uint64_t number;
+    std::string text;
+    bool from_list = false;
 };
+
+/// Lines that follow one another, with no blank line or one-line board between them.
+using Paragraph = std::vector<NumberedLine>;
+
+/// With or without a label in front.
+bool has_shape_of_row(std::string_view line, const Dialect& dialect);
+/// Made of dashes, underscores and the like. It may still turn out to be empty squares.
+bool looks_like_rule(std::string_view line);
+/// Its last row cannot be told until the paragraph ends, since more padding may follow.
+bool may_be_tall(const Paragraph& paragraph);
+
+/// The boards in the paragraph. None if it has no rows, but only rules and axes.
+std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

@@ -58,10 +58,13 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
                 std::ranges::find(names, square, named_square) - names.begin()));
     if (header.columns_.size() <= dialect.squares() / 2)
         header.columns_ = counted_columns(names, dialect.squares());
-    // "1,2,3,4,5,6,7,8,9" alone is the empty board.
-    if (header.columns_.empty() ||
-        (names.size() == dialect.squares() && strings::parse_number(names[0])))
-        return std::nullopt;
+    if (header.columns_.empty()) return std::nullopt;
+    if (strings::parse_number(names[0])) {  // Numbered squares, with no column's name before them.
+        if (names.size() == dialect.squares() && names[0] == "1") return std::nullopt;
+        return Problem{
+            "this could be a header, or an empty board with numbered squares. Write the word empty "
+            "for the board, or put a letter before each column's number."};
+    }
     const auto past_squares =
         names.begin() + static_cast<std::ptrdiff_t>(std::ranges::max(header.columns_)) + 1;
     const bool board_behind = std::any_of(past_squares, names.end(), [&](const auto& name) {

@@ -7,6 +7,17 @@
 #include "strings/utf8.hpp"
 
 namespace tictactoe::boards {
+namespace {
+
+bool wait_for(int input, os::Deadline deadline) {
+    os::Poll poll;
+    poll.watch_reading(input);
+    poll.wake_by(deadline);
+    poll.sleep();
+    return poll.ready(input);
+}
+
+}  // namespace
 
 bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file) {
@@ -22,14 +33,13 @@ bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
 
     strings::LineSplitter splitter;
     while (!splitter.ended()) {
-        os::Poll poll;  // The input may have been left non-blocking by whoever opened it.
-        poll.watch_reading(input);
-        poll.sleep();
+        if (!wait_for(input, os::Clock::now())) verdicts.pause();
+        if (!std::cout.flush()) return false;
+        wait_for(input, std::nullopt);  // It may have been left non-blocking by whoever opened it.
         const os::ReadResult read = os::read_some(input);
         for (const strings::InputLine& line :
              read.closed() ? splitter.finish() : splitter.feed(read.bytes))
             verdicts.take_line(line);
-        if (!std::cout.flush()) return false;
     }
     return verdicts.finish();
 }

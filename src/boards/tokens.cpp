@@ -65,6 +65,20 @@ bool is_token(std::string_view text, const Dialect& dialect) {
     return strings::take_character(text).code && text.empty();
 }
 
+Tokens characters(std::string_view text, const Dialect& dialect) {
+    Tokens tokens;
+    tokens.reserve(text.size());
+    while (!text.empty()) {
+        std::string_view rest = text;
+        std::size_t length = strings::take_character(rest).bytes.size();
+        for (const std::string& mark : dialect.marks)
+            if (text.starts_with(mark)) length = std::max(length, mark.size());
+        tokens.push_back(text.substr(0, text.front() == ' ' ? 0 : length));
+        text.remove_prefix(length);
+    }
+    return tokens;
+}
+
 Problem stray(std::string_view token) {
     if (token.empty())
         return {"a square is blank, and --marks names another sign for an empty one."};
@@ -148,9 +162,16 @@ bool has_squares(std::string_view text, const Dialect& dialect) {
     return count > half;
 }
 
+bool is_name(std::string_view text, const Dialect& dialect) {
+    if (has_squares(text, dialect)) return false;
+    const bool is_variable =
+        strings::words(text).size() == 2 && strings::trim(text).ends_with(" =");
+    return has_word(text, dialect) || is_variable || !strings::has_any(text, "XxOo|_-");
+}
+
 bool is_label(std::string_view field, const Dialect& dialect) {
     field = strings::trim(field);
-    if (field.empty() || meaning(field, dialect) <= Meaning::Sign) return false;
+    if (strings::only(field, "| ") || meaning(field, dialect) <= Meaning::Sign) return false;
     const auto squares =
         std::ranges::count_if(field, [&](char c) { return is_square_character(c, dialect); });
     const bool is_numeric =

@@ -29,6 +29,8 @@ enum class Meaning : std::uint8_t { X, O, Sign, Blank, Number, Stray };
 Meaning meaning(std::string_view token, const Dialect& dialect);
 /// It could stand for one square, even if by a slip: a character, a number or a named mark.
 bool is_token(std::string_view text, const Dialect& dialect);
+/// A token for each character, but for a named mark that has several. A space gives an empty one.
+Tokens characters(std::string_view text, const Dialect& dialect);
 Problem stray(std::string_view token);
 Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect);
 /// The one board that the valid readings agree on, or else what is wrong with the first.
@@ -38,6 +40,8 @@ Parsed<Board> agreed_board(const std::vector<Tokens>& readings, const Dialect& d
 bool has_word(std::string_view text, const Dialect& dialect);
 /// It has a field that is a lone X or O, or half a board of marks and signs outside words.
 bool has_squares(std::string_view text, const Dialect& dialect);
+/// What may stand before a board, like "board =" or "Puzzle 3:".
+bool is_name(std::string_view text, const Dialect& dialect);
 /// A field that is neither squares nor a slip in writing them, like "17" or "negative".
 bool is_label(std::string_view field, const Dialect& dialect);
 

@@ -60,7 +60,7 @@ std::string verdict(Standing standing) {
 }
 
 void Verdicts::take_argument(std::string_view text) {
-    print(read_board(text, rules_), "argument " + std::to_string(count_ + 1));
+    print(read_board(text, dialect_), "argument", count_ + 1);
 }
 
 void Verdicts::take_line(const strings::InputLine& line) {
@@ -74,26 +74,26 @@ void Verdicts::take_line(const strings::InputLine& line) {
     const bool stray_byte = line.flaw == strings::InputLine::Flaw::NotUtf8 && count_ > 0;
     if (line.flaw != strings::InputLine::Flaw::TooLong && !stray_byte)
         throw std::runtime_error(where + " " + describe(line.flaw) + ".");
-    print(Problem{"this " + describe(line.flaw) + "."}, where);
+    print(Problem{"this " + describe(line.flaw) + "."}, "line", line.number);
 }
 
 bool Verdicts::finish() {
     print(reader_.finish());
-    if (count_ == 0)
-        throw std::runtime_error(
-            "the input has no board. Write one like XOX/.O./..X, or a row to a line.");
-    return all_valid_;
+    if (count_ > 0) return all_valid_;
+    const std::string skipped = reader_.what_was_skipped();
+    throw std::runtime_error("the input has no board" +
+                             (skipped.empty() ? "" : ", only " + skipped) +
+                             ". Write one like XOX/.O./..X, or a row to a line.");
 }
 
 void Verdicts::print(const std::vector<Reading>& readings) {
-    for (const Reading& reading : readings)
-        print(reading.board, "line " + std::to_string(reading.line));
+    for (const Reading& reading : readings) print(reading.board, "line", reading.line);
 }
 
-void Verdicts::print(const Parsed<Board>& board, const std::string& where) {
+void Verdicts::print(const Parsed<Board>& board, std::string_view unit, std::uint64_t number) {
     ++count_;
     if (!board) {
-        out_ << "?\tinvalid\t" << where << ": " << board.problem().reason << '\n';
+        out_ << "?\tinvalid\t" << unit << ' ' << number << ": " << board.problem().reason << '\n';
         all_valid_ = false;
         return;
     }

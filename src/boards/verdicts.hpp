@@ -21,20 +21,26 @@ std::string verdict(Standing standing);
 /// What check and solve share: a line for every board, and the reason for an invalid one.
 class Verdicts {
 public:
-    Verdicts(Rules rules, Player opener, Report report, std::ostream& out)
-        : rules_(rules), opener_(opener), report_(std::move(report)), out_(out), reader_(rules) {}
+    Verdicts(const Dialect& dialect, Player opener, Report report, std::ostream& out)
+        : dialect_(dialect),
+          opener_(opener),
+          report_(std::move(report)),
+          out_(out),
+          reader_(dialect) {}
 
     void take_argument(std::string_view text);
     /// Throws std::runtime_error for a line which shows that the input is not text.
     void take_line(const strings::InputLine& line);
+    /// No more input is waiting just now.
+    void pause() { print(reader_.pause()); }
     /// Whether every board was valid. Throws std::runtime_error if there was none.
     bool finish();
 
 private:
     void print(const std::vector<Reading>& readings);
-    void print(const Parsed<Board>& board, const std::string& where);
+    void print(const Parsed<Board>& board, std::string_view unit, std::uint64_t number);
 
-    Rules rules_;
+    Dialect dialect_;
     Player opener_;
     Report report_;
     std::ostream& out_;

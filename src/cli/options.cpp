@@ -146,6 +146,9 @@ void add_board_options(CLI::App& command, Typed& typed) {
     command.allow_extras();
     const Group group{command, "Boards"};
     group.option("--file", "PATH", typed.file, "Read the boards from this file");
+    group.option("--marks", "X,O,EMPTY", typed.marks, "The boards' own marks, like 1,-1,0");
+    group.field("--moves", "MOVES", typed.record, Field::Moves,
+                "The position after these moves, like h8i9j10");
     add_size_options(group, typed);
     group.field("--first", "WHO", typed.record, Field::First, "Who opened: x (default) or o");
 }

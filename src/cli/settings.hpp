@@ -33,8 +33,10 @@ struct Join {
 
 /// Where check and solve find their boards, and the game that they are from.
 struct Boards {
-    Rules rules;
-    Player opener = Player::X;
+    /// After the moves, if `by_moves`. Otherwise it only gives the rules and the opener.
+    AnyGame game;
+    bool by_moves = false;
+    std::vector<std::string> marks;  ///< X's, O's and the empty square's, or none.
     std::vector<std::string> arguments;
     std::optional<std::string> file;
 };

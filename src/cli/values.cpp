@@ -1,6 +1,9 @@
 #include "cli/values.hpp"
 
+#include <set>
+
 #include "net/code.hpp"
+#include "strings/look_alikes.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
 
@@ -56,11 +59,33 @@ MatchState state_without_toss(const Record& record) {
     return starting_state(record);
 }
 
+std::vector<std::string> marks(const Typed& typed) {
+    if (!typed.marks) return {};
+    const std::string folded = strings::fold(*typed.marks);
+    std::vector<std::string> marks;
+    for (const std::string_view mark : strings::split(folded, ","))
+        marks.emplace_back(strings::trim(mark));
+    if (marks.size() != 3 || marks[0].empty() || marks[1].empty() ||
+        std::set(marks.begin(), marks.end()).size() != 3)
+        throw BadValue("--marks", strings::quote(*typed.marks) +
+                                      " is not three different marks. Give X's, O's and the empty "
+                                      "square's, like 1,-1,0.");
+    for (const std::string& mark : marks)
+        if (strings::has_any(mark, " \t;|/#\"[]{}()"))
+            throw BadValue("--marks", strings::quote(mark) +
+                                          " cannot be a mark: blanks, quotes, brackets and ; | / # "
+                                          "part the squares or start a comment.");
+    return marks;
+}
+
 Boards boards(const Typed& typed) {
     if (typed.file && !typed.operands.empty())
         throw BadValue("--file", "boards were given as arguments too. Give one or the other.");
-    const AnyGame game = state_without_toss(typed.record).game;
-    return {game.rules(), game.opener(), typed.operands, typed.file};
+    const bool by_moves = typed.record.contains(Field::Moves);
+    if (by_moves && (typed.file || !typed.operands.empty()))
+        throw BadValue("--moves", "boards were given too. Give one or the other.");
+    return {state_without_toss(typed.record).game, by_moves, marks(typed), typed.operands,
+            typed.file};
 }
 
 std::uint16_t port(const Typed& typed) {

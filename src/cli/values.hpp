@@ -16,6 +16,7 @@ struct Typed {
     std::optional<std::string> seed;
     std::string time = "60";
     std::optional<std::string> file;
+    std::optional<std::string> marks;
     std::string name;
     std::optional<std::string> listen;
     std::optional<std::string> port;

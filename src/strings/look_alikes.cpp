@@ -1,5 +1,6 @@
 #include "strings/look_alikes.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "strings/utf8.hpp"
@@ -35,6 +36,9 @@ std::string folded(char32_t code, std::string_view bytes) {
 }  // namespace
 
 std::string fold(std::string_view line) {
+    if (std::ranges::all_of(line,
+                            [](char c) { return c >= ' ' && c <= '~' && c != '\'' && c != '`'; }))
+        return std::string(line);
     std::string text;
     while (!line.empty()) {
         const auto [code, bytes] = take_character(line);

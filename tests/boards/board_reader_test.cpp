@@ -10,9 +10,9 @@
 namespace tictactoe::test {
 namespace {
 
-std::string checked(std::string_view input, Rules rules = {}) {
+std::string checked(std::string_view input, Rules rules = {}, std::vector<std::string> marks = {}) {
     std::ostringstream out;
-    boards::Verdicts verdicts(rules, Player::X, boards::report_standing, out);
+    boards::Verdicts verdicts({rules, std::move(marks)}, Player::X, boards::report_standing, out);
     strings::LineSplitter splitter;
     try {
         for (const strings::InputLine& line : splitter.feed(input)) verdicts.take_line(line);
@@ -146,8 +146,8 @@ TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
         {"x,o,x,b,o,b,b,b,x,o", "10 squares"},
         {"XOX/.Q./..X", "\"Q\""},
         {"XQX\n.O.\n..X", "\"Q\""},
-        {"XOX\n.O\n..X", "line 2: this has 2 squares"},
-        {"XO/X.O./..X", "3 squares each"},
+        {"XOX\n.O\n..X", "line 2: \".O\" has 2 squares"},
+        {"XO/X.O./..X", "3 squares in each row"},
         {"XOX\n.O.\n", "2 rows"},
         {"XO../..../..../....", "--size"},
         {"XO..\n....\n....\n....", "--size"},
@@ -202,7 +202,7 @@ TEST_CASE("whatever the writer prints the reader gives back") {
                         MoveResult::Ok);
         for (const std::string& printed : {board_on_a_line(board), line::board_as_grid(board)}) {
             CAPTURE(printed);
-            REQUIRE(*boards::read_board(printed, board.rules()) == board);
+            REQUIRE(*boards::read_board(printed, {board.rules()}) == board);
             REQUIRE(checked(printed, board.rules()).starts_with(board_on_a_line(board) + '\t'));
         }
     }
