@@ -45,6 +45,7 @@ tictactoe_tests(docs strings)
 target_compile_definitions(docs_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(terminal_tests tictactoe)
 add_dependencies(docs_tests tictactoe)
+add_dependencies(boards_tests tictactoe)
 
 tictactoe_tests(released core)
 target_compile_definitions(released_tests PRIVATE
