@@ -6,7 +6,7 @@ find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
-tictactoe_layer(strings)
+tictactoe_layer(strings HOT)
 tictactoe_layer(games USES core)
 tictactoe_layer(engine USES games HOT)
 tictactoe_layer(match USES games strings)
@@ -16,7 +16,7 @@ tictactoe_layer(os)
 tictactoe_layer(play USES engine net os)
 tictactoe_layer(tui USES play wording)
 tictactoe_layer(line USES play wording)
-tictactoe_layer(boards USES engine match os)
+tictactoe_layer(boards USES engine match os HOT)
 tictactoe_layer(cli USES net)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.

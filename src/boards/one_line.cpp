@@ -16,6 +16,7 @@ std::optional<Tokens> cut(std::string_view text, std::size_t count, const Dialec
 
 std::optional<Tokens> cut_each(FieldSpan fields, std::size_t count, const Dialect& dialect) {
     Tokens all;
+    all.reserve(fields.size() * count);
     for (const std::string_view field : fields) {
         const auto tokens = cut(field, count, dialect);
         if (!tokens) return std::nullopt;
@@ -74,11 +75,14 @@ void add_stretches(FieldSpan fields, std::size_t part, const Dialect& dialect,
 }  // namespace
 
 std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Dialect& dialect) {
-    if (const Tokens words = strings::words(text);
-        words.size() == count &&
+    Tokens placed = characters(text, dialect);
+    if (text.find(' ') == std::string_view::npos)
+        return placed.size() == count ? std::optional(std::move(placed)) : std::nullopt;
+
+    const Tokens words = strings::words(text);
+    if (words.size() == count &&
         std::ranges::all_of(words, [&](auto word) { return is_token(word, dialect); }))
         return words;
-    const Tokens placed = characters(text, dialect);
     Tokens written = placed;
     std::erase(written, "");
     if (written.size() == count) return written;

@@ -51,9 +51,21 @@ Meaning meaning(std::string_view token, const Dialect& dialect) {
     }
     constexpr std::array empty_words{"empty", "blank", "null", "none", "nil"};
     if (token.empty()) return Meaning::Blank;
-    if (token == "X" || token == "x") return Meaning::X;
-    if (token == "O" || token == "o") return Meaning::O;
-    if (token.size() == 1 && strings::only(token, ".-_*BbEe")) return Meaning::Sign;
+    switch (token.size() == 1 ? token.front() : '?') {
+        case 'X':
+        case 'x': return Meaning::X;
+        case 'O':
+        case 'o': return Meaning::O;
+        case '.':
+        case '-':
+        case '_':
+        case '*':
+        case 'B':
+        case 'b':
+        case 'E':
+        case 'e': return Meaning::Sign;
+        default: break;
+    }
     if (strings::parse_number(token)) return Meaning::Number;
     return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::Sign
                                                                       : Meaning::Stray;

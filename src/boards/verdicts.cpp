@@ -38,8 +38,8 @@ std::string why(Unreachable reason, const Board& board, Player opener) {
 }
 
 std::string opener_hint(const Board& board, Player opener) {
-    const std::string other = to_string(opponent(opener));
     if (std::holds_alternative<Unreachable>(judge(board, opponent(opener)))) return "";
+    const std::string other = to_string(opponent(opener));
     return "; if " + other + " went first, add --first " + strings::lower(other);
 }
 

@@ -72,7 +72,7 @@ std::string board_on_a_line(const Board& board) {
     for (const Square square : board.rules().squares()) {
         if (square.col == 0 && square.row > 0) text += '/';
         const auto mark = board.at(square);
-        text += mark ? to_string(*mark) : ".";
+        text += mark ? to_string(*mark).front() : '.';
     }
     return text;
 }

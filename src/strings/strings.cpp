@@ -1,5 +1,7 @@
 #include "strings/strings.hpp"
 
+#include <algorithm>
+
 namespace tictactoe::strings {
 
 std::string lower(std::string_view text) {
@@ -23,7 +25,8 @@ std::string_view trim(std::string_view text) {
 }
 
 bool has_any(std::string_view text, std::string_view characters) {
-    return text.find_first_of(characters) != std::string_view::npos;
+    return std::ranges::any_of(characters,
+                               [&](char c) { return text.find(c) != std::string_view::npos; });
 }
 
 bool only(std::string_view text, std::string_view characters) {
@@ -32,6 +35,7 @@ bool only(std::string_view text, std::string_view characters) {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
+    pieces.reserve(4);
     while (true) {
         const std::size_t cut = text.find_first_of(separators);
         pieces.push_back(text.substr(0, cut));
