@@ -20,8 +20,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(TICTACTOE_BENCH "Build the benchmarks" OFF)
 option(TICTACTOE_FUZZ "Link the fuzzers; needs Clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
-string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
-option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in, for a faster start" ${on_linux})
+option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in where that works, for a faster start" ON)
 
 # Most of a small file's compile time goes to the standard headers, so each layer and each folder
 # of tests is compiled as one unit. Two files in one of them cannot define the same local name.
@@ -29,6 +28,7 @@ option(CMAKE_UNITY_BUILD "Compile each layer as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Or make would finish each layer before it starts the next.
 
+include(cmake/Dependencies.cmake)
 add_subdirectory(src/core)
 add_subdirectory(src)
 include(cmake/Install.cmake)

@@ -1,52 +1,95 @@
 # shellcheck shell=bash
-# What the scripts and .ci/run share: finding what is missing, and building.
+# What the scripts and .ci/run share: installing what is missing, and configuring.
 
-# shellcheck disable=SC2034 # For the scripts that source this one.
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-
+root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 has_command() { command -v "$1" >/dev/null; }
 
-# Asking the compiler also finds what was installed without a package manager.
-has_header() {
-    local -r header=$1
-    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$header" |
-        "${CXX:-c++}" -std=c++20 -E -x c++ - >/dev/null 2>&1
-}
+cores() { getconf _NPROCESSORS_ONLN; }
 
-# Needs are named as Debian's packages.
-has() {
-    local -r package=$1
-    case $package in
-        g++) has_command "${CXX:-c++}" ;;
-        libncurses-dev) has_header curses.h ;;
-        libcli11-dev) has_header CLI/CLI.hpp ;;
-        catch2) has_header catch2/catch.hpp || has_header catch2/catch_test_macros.hpp ;;
-        libvterm-dev) has_header vterm.h ;;
-        *) has_command "$package" ;;
+package_for() {
+    local -r manager=$1 need=$2
+    case $manager:$need in
+        apt-get:c++ | apk:c++) echo g++ ;;
+        dnf:c++) echo gcc-c++ ;;
+        pacman:c++ | brew:c++) echo gcc ;;
+        apt-get:ncurses | apt-get:cli11) echo "lib$need-dev" ;;
+        apt-get:libvterm | apk:ncurses | apk:cli11 | apk:libvterm) echo "$need-dev" ;;
+        dnf:ncurses | dnf:cli11 | dnf:libvterm) echo "$need-devel" ;;
+        dnf:catch2) echo catch-devel ;;
+        apk:catch2) echo catch2-3 ;;
+        *) echo "$need" ;;
     esac
 }
 
-require() {
-    local -a missing=() as_root=()
-    local package
-    for package in "$@"; do has "$package" || missing+=("$package"); done
-    ((${#missing[@]} > 0)) || return 0
+install_packages() {
+    local manager need
+    local -a packages=() command=()
+    for manager in apt-get dnf pacman apk brew ''; do has_command "$manager" && break; done
+    for need in "$@"; do packages+=("$(package_for "$manager" "$need")"); done
+    case $manager in
+        apt-get) command=(apt-get install -y -qq --no-install-recommends) ;;
+        dnf) command=(dnf install -y) ;;
+        pacman) command=(pacman -S --needed --noconfirm) ;;
+        apk) command=(apk add) ;;
+        brew) command=(brew install) ;;
+        *) echo "Please install these, and run this again: $*" >&2 && exit 1 ;;
+    esac
+    command+=("${packages[@]}")
 
-    if ((EUID != 0)); then as_root=(sudo); fi
-    if ! has_command apt-get || { ((EUID != 0)) && ! has_command sudo; }; then
-        echo "Please install these (as Debian names them) and run this again: ${missing[*]}" >&2
-        exit 1
+    local -a runner=(env DEBIAN_FRONTEND=noninteractive)
+    if [[ $manager != brew && $(id -u) != 0 ]]; then
+        has_command sudo || { echo "Please run this as root: ${command[*]}" >&2 && exit 1; }
+        runner=(sudo "${runner[@]}")
     fi
-    echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq >&2 </dev/null
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    echo "Installing what is missing: ${command[*]}" >&2
+    # One broken source fails the update, and the others may well have the packages.
+    [[ $manager != apt-get ]] || "${runner[@]}" apt-get update -qq >&2 </dev/null || true
+    "${runner[@]}" "${command[@]}" >&2 </dev/null ||
+        { echo "That failed. Please install these, and run this again: ${packages[*]}" >&2 && exit 1; }
 }
 
-# shellcheck disable=SC2034
-readonly for_playing=(g++ make cmake libncurses-dev libcli11-dev)
-# shellcheck disable=SC2034
-readonly for_testing=("${for_playing[@]}" catch2 libvterm-dev)
+require() {
+    local -a missing=()
+    local program
+    for program in "$@"; do has_command "$program" || missing+=("$program"); done
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
 
-cores() { getconf _NPROCESSORS_ONLN; }
+# The folder of this name, or one beside it if another user, such as root, has built in that.
+build_folder() {
+    local -r folder=$root/$1
+    if [[ -e $folder && -n $(find "$folder" -maxdepth 2 ! -user "$(id -u)" -print -quit) ]]; then
+        echo "$folder-$(id -u)"
+    else
+        echo "$folder"
+    fi
+}
+
+forget_configuration() {
+    local -r folder=$1
+    find "$folder" \( -name CMakeCache.txt -o -name CMakeFiles \) -prune -exec rm -rf {} +
+}
+
+# configure FOLDER TESTING [OPTION...]: TESTING holds for a folder that is new, or has to start
+# afresh. CMake is the judge of which libraries are missing.
+configure() {
+    local -r folder=$1 testing=$2 log=$1/configure.log
+    shift 2
+    if [[ -n ${CXX:-} ]]; then require make cmake; else require c++ make cmake; fi
+    mkdir -p "$folder"
+    if [[ -e $folder/CMakeCache.txt ]] && cmake -S "$root" -B "$folder" "$@" >"$log" 2>&1; then
+        return
+    fi
+    local attempt
+    local -a missing
+    for attempt in first last; do
+        forget_configuration "$folder"
+        cmake -S "$root" -B "$folder" "-DBUILD_TESTING=$testing" "$@" >"$log" 2>&1 && return
+        read -ra missing <<<"$(sed -n 's/^ *Missing://p' "$log")"
+        [[ $attempt == first && ${#missing[@]} != 0 ]] || break
+        install_packages "${missing[@]}"
+    done
+    cat "$log" >&2
+    exit 1
+}

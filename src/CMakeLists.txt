@@ -1,11 +1,3 @@
-set(CURSES_NEED_NCURSES TRUE)
-if(NOT APPLE) # The system's libncurses has the wide functions there.
-  set(CURSES_NEED_WIDE TRUE)
-endif()
-find_package(Curses REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(Threads REQUIRED)
-
 tictactoe_layer(strings HOT)
 tictactoe_layer(games USES core)
 tictactoe_layer(engine USES games HOT)
@@ -19,8 +11,6 @@ tictactoe_layer(line USES play wording)
 tictactoe_layer(boards USES engine match os HOT)
 tictactoe_layer(cli USES net)
 
-# ncurses' form library comes with the package, and loading it would slow the start for nothing.
-list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form")
 add_library(tictactoe_curses INTERFACE)
 target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(tictactoe_curses INTERFACE ${CURSES_LIBRARIES})
@@ -33,7 +23,6 @@ add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_line tictactoe_tui)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tictactoe_warnings(tictactoe)
-if(TICTACTOE_STATIC_RUNTIME)
-  target_link_options(tictactoe PRIVATE
-    -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+if(TICTACTOE_STATIC_RUNTIME AND TICTACTOE_STATIC_RUNTIME_LINKS)
+  target_link_options(tictactoe PRIVATE ${static_runtime})
 endif()

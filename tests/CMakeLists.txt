@@ -1,7 +1,4 @@
-find_package(Catch2 REQUIRED)
 include(Catch)
-find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
-find_library(VTERM_LIBRARY vterm REQUIRED)
 
 # Optimising Catch2's macros takes far longer than it saves.
 add_compile_options(-O0)
@@ -53,6 +50,9 @@ target_compile_definitions(released_tests PRIVATE
 set_source_files_properties(released/library_test.cpp PROPERTIES
   COMPILE_OPTIONS "-Wall;-Werror" SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(released_tests tictactoe)
+
+add_test(NAME "scripts:they install what is missing, and recover from a stale build"
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check.sh ${PROJECT_SOURCE_DIR} ${CMAKE_COMMAND})
 
 foreach(how installed fetched)
   add_test(NAME "package:the README's example builds with the library ${how}"
