@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <new>
 #include <utility>
 
 namespace tictactoe::engine {
@@ -33,12 +34,15 @@ public:
     }
 
     /// Runs `search` on at most this share of what is left, and cuts it short if that runs out.
+    /// Running out of memory ends all searching, as an interruption does.
     template <class Function>
     void attempt(std::int64_t share, Function search) {
         const std::int64_t outer_limit = std::exchange(limit_, spent_ + std::min(share, left()));
         try {
             search();
         } catch (const Exhausted&) {  // NOLINT(bugprone-empty-catch): unwinding was the purpose.
+        } catch (const std::bad_alloc&) {
+            stopped_ = true;
         }
         limit_ = outer_limit;
     }

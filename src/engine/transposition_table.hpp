@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <utility>
 #include <vector>
 
 namespace tictactoe::engine {
 
 /// What a search has learnt, by a 64-bit hash. It starts small and doubles as it fills, up to
-/// 64 MiB; from then on new entries push out old ones.
+/// 64 MiB or as far as memory allows; from then on new entries push out old ones.
 template <class Entry>
 class TranspositionTable {
 public:
@@ -17,7 +18,8 @@ public:
     }
 
     void store(std::uint64_t key, const Entry& entry) {
-        if (++stores_ > slots_.size() / 2 && 2 * slots_.size() * sizeof(Slot) <= most_bytes) grow();
+        if (++stores_ > slots_.size() / 2 && 2 * slots_.size() * sizeof(Slot) <= most_bytes_)
+            grow();
         slots_[key % slots_.size()] = {key, entry, true};
     }
 
@@ -28,14 +30,17 @@ private:
         bool used = false;
     };
 
-    static constexpr std::size_t most_bytes = std::size_t{64} << 20U;
-
     void grow() {
-        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
-            if (slot.used) slots_[slot.key % slots_.size()] = slot;
+        try {
+            for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
+                if (slot.used) slots_[slot.key % slots_.size()] = slot;
+        } catch (const std::bad_alloc&) {
+            most_bytes_ = 0;
+        }
     }
 
     std::vector<Slot> slots_ = std::vector<Slot>(256);
+    std::size_t most_bytes_ = std::size_t{64} << 20U;
     std::size_t stores_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "os/poll.hpp"
 
 #include <poll.h>
+#include <sys/select.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -8,6 +9,27 @@
 #include "os/descriptor.hpp"
 
 namespace tictactoe::os {
+namespace {
+
+/// macOS cannot poll /dev/tty, and calls it invalid at once. It can select on it.
+void select_instead(std::vector<pollfd>& fds, int timeout) {
+    fd_set reading{};
+    fd_set writing{};
+    const int highest = std::ranges::max(fds, {}, &pollfd::fd).fd;
+    if (highest >= FD_SETSIZE) return;
+    const auto set_for = [&](const pollfd& each) {
+        return each.events == POLLOUT ? &writing : &reading;
+    };
+    for (const pollfd& each : fds) FD_SET(each.fd, set_for(each));
+    timeval limit{timeout / 1000, static_cast<suseconds_t>(timeout % 1000) * 1000};
+    const int count =
+        select(highest + 1, &reading, &writing, nullptr, timeout < 0 ? nullptr : &limit);
+    if (count < 0 && errno != EINTR) return;  // It really is invalid, which the next read reports.
+    for (pollfd& each : fds)
+        each.revents = count > 0 && FD_ISSET(each.fd, set_for(each)) ? each.events : short{0};
+}
+
+}  // namespace
 
 void Poll::wake_by(Deadline deadline) {
     if (deadline && (!deadline_ || *deadline < *deadline_)) deadline_ = deadline;
@@ -26,6 +48,7 @@ void Poll::sleep() {
     }
     if (poll(fds.data(), static_cast<nfds_t>(fds.size()), timeout) < 0 && errno != EINTR)
         fail("cannot wait for input");
+    if (std::ranges::count(fds, POLLNVAL, &pollfd::revents) > 0) select_instead(fds, timeout);
     for (std::size_t i = 0; i < fds.size(); ++i) watched_[i].ready = fds[i].revents != 0;
 }
 

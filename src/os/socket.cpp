@@ -10,9 +10,9 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
-#include <thread>
 
 #include "os/poll.hpp"
+#include "os/thread.hpp"
 
 namespace tictactoe::os {
 namespace {
@@ -151,12 +151,14 @@ AcceptResult Listener::accept() const {
 }
 
 Dialer::Dialer(const std::string& host, std::uint16_t port) {
-    std::packaged_task<Descriptor()> task([host, port] { return dial(host, port); });
-    result_ = task.get_future();
-    std::thread([task = std::move(task), pipe = pipe_]() mutable {
-        task();
+    const auto task = std::make_shared<std::packaged_task<Descriptor()>>(
+        [host, port] { return dial(host, port); });
+    result_ = task->get_future();
+    std::thread thread = start_thread([task, pipe = pipe_] {
+        (*task)();
         pipe->notify();
-    }).detach();
+    });
+    if (thread.joinable()) thread.detach();
 }
 
 std::optional<Descriptor> Dialer::take() {

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <functional>
 #include <future>
-#include <thread>
 
 #include "os/descriptor.hpp"
+#include "os/thread.hpp"
 
 namespace tictactoe::os {
 
@@ -22,15 +22,15 @@ public:
     ~Worker() { cancel(); }
 
     int fd() const { return pipe_.fd(); }
-    bool busy() const { return thread_.joinable(); }
+    bool busy() const { return result_.valid(); }
 
     void start(Job job) {
         cancel();
         cancelled_ = false;
-        std::packaged_task<Result(const std::atomic<bool>&)> task(std::move(job));
-        result_ = task.get_future();
-        thread_ = std::thread([this, task = std::move(task)]() mutable {
-            task(cancelled_);
+        task_ = Task(std::move(job));
+        result_ = task_.get_future();
+        thread_ = start_thread([this] {
+            task_(cancelled_);
             pipe_.notify();
         });
     }
@@ -40,18 +40,22 @@ public:
         pipe_.drain();
         if (!busy() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return std::nullopt;
-        thread_.join();
+        if (thread_.joinable()) thread_.join();
         return result_.get();
     }
 
     /// Stops the job, and drops its result.
     void cancel() {
         cancelled_ = true;
-        if (busy()) thread_.join();
+        if (thread_.joinable()) thread_.join();
+        result_ = {};
     }
 
 private:
+    using Task = std::packaged_task<Result(const std::atomic<bool>&)>;
+
     WakePipe pipe_;
+    Task task_;
     std::atomic<bool> cancelled_ = false;
     std::future<Result> result_;
     std::thread thread_;
