@@ -1,5 +1,7 @@
 #include "net/host.hpp"
 
+#include <algorithm>
+
 #include "net/address.hpp"
 #include "net/code.hpp"
 
@@ -58,12 +60,18 @@ void Host::hear(Id id, const Message& message, const Match& match) {
 
 void Host::admit(Id id, const Hello& hello, const Match& match) {
     const bool retrying = hello.ticket != 0;
+    // A host that was held up finds the greetings of guests who have long given up.
+    const Wire& wire = wires().at(id);
+    const auto is_ask = [](const Message& message) { return std::holds_alternative<Ask>(message); };
+    const bool dead = wire.abandoned && std::ranges::none_of(wire.unread, is_ask);
     if (hello.version != protocol_version) {
         hang_up(id, Notice::WrongVersion);
     } else if (!same_code(hello.code, code_)) {
         hang_up(id, Notice::WrongCode);
     } else if (retrying && hello.ticket != ticket_) {
         hang_up(id, Notice::Displaced);
+    } else if (dead) {
+        hang_up(id);
     } else {
         // A retry can arrive late, behind a newer one. That guest must not be told to stop.
         if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));

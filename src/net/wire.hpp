@@ -24,6 +24,8 @@ struct Wire {
     std::string partial_line;
     std::deque<Message> unread;
     std::string unsent;
+    /// The other end closed right behind what is unread.
+    bool abandoned = false;
     /// The connection is to be closed, after one more try at sending.
     bool finished = false;
 };

@@ -100,10 +100,13 @@ private:
     void receive() {
         std::erase_if(sockets_, [&](const auto& entry) {
             const os::ReadResult read = os::receive_some(entry.first);
-            if (read.closed())
+            if (read.closed()) {
                 side_->closed(entry.first);
-            else
-                side_->received(entry.first, read.bytes, os::Clock::now());
+            } else if (!read.bytes.empty()) {
+                const os::ReadResult behind = os::receive_some(entry.first);
+                side_->received(entry.first, read.bytes + behind.bytes, os::Clock::now());
+                side_->wires().at(entry.first).abandoned = behind.closed();
+            }
             return read.closed();
         });
     }
