@@ -49,35 +49,47 @@ int run(const cli::Solve& solve) {
                         boards::report_solution(solve.every_move, solve.time, progress));
 }
 
-/// Gives false if the terminal cannot show the full screen.
-bool run_full_screen(Session& session, os::Signals& signals, const Preferences& preferences) {
-    // Before ncurses starts, or it would put in handlers of its own.
-    os::Signals::watch_screen(true);
-    auto terminal = tui::Terminal::open(preferences);
-    if (!terminal) {
-        os::Signals::watch_screen(false);
-        return false;
-    }
-    tui::run(session, *terminal, signals, preferences);
-    terminal.reset();
-    if (const Score score = session.state().score(); score != Score{})
-        std::cout << wording::score_line(score) << '\n';
-    return true;
+/// Nothing if line mode was asked for, or is all that can work.
+std::unique_ptr<tui::Terminal> open_full_screen(const Preferences& preferences) {
+    if (preferences.plain || !os::is_terminal(os::standard_input) ||
+        !os::is_terminal(os::standard_output))
+        return nullptr;
+    os::Signals::watch_screen(
+        true);  // Before ncurses starts, or it would put in handlers of its own.
+    auto opened = tui::Terminal::open(preferences);
+    const auto* const problem = std::get_if<Problem>(&opened);
+    if (!problem) return std::move(std::get<std::unique_ptr<tui::Terminal>>(opened));
+    os::Signals::watch_screen(false);
+    std::cerr << "This is line mode, because " << problem->reason
+              << ". For the full screen, try TERM=xterm-256color.\n";
+    return nullptr;
 }
 
-/// In whichever face suits the terminal.
+/// In whichever face suits the terminal. However it ends, the way back is printed.
 int play(std::unique_ptr<Session> session, const Preferences& preferences) {
     os::Signals signals;
-    const bool shown = !preferences.plain && run_full_screen(*session, signals, preferences);
-    const bool clean = shown || line::run(*session, signals, preferences);
-    if (session->never_met())
-        throw std::runtime_error(wording::sentence(*session->link(), session->state()));
-    if (const auto line = wording::resume_line(session->state()))
+    bool full_screen = false;
+    int status = done;
+    try {
+        const auto terminal = open_full_screen(preferences);
+        full_screen = terminal != nullptr;
+        if (terminal)
+            tui::run(*session, *terminal, signals, preferences);
+        else if (!line::run(*session, signals, preferences))
+            status = failed;
+    } catch (const std::exception& error) {
+        status = complain(error.what(), failed);
+    }
+    const MatchState& state = session->state();
+    if (session->never_met()) status = complain(wording::sentence(*session->link(), state), failed);
+    if (full_screen && state.score() != Score{})
+        std::cout << wording::score_line(state.score()) << '\n';
+    if (const auto line = wording::resume_line(state))
         std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
     std::cout.flush();
     session.reset();  // The other terminal hears goodbye before a signal is obeyed.
     signals.reraise();
-    return clean ? done : failed;
+    return status;
 }
 
 int run(const cli::Play& local) {

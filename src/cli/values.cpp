@@ -45,7 +45,7 @@ MatchState starting_state(const Record& record) {
 Preferences preferences(const Typed& typed) {
     return {.plain = typed.plain || typed.screen_reader,
             .screen_reader = typed.screen_reader,
-            .ascii = typed.ascii,
+            .charset = typed.ascii ? Charset::Ascii : Charset::Unicode,
             .color = !typed.no_color,
             .mouse = !typed.no_mouse,
             .bell = !typed.no_bell,

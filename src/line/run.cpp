@@ -101,7 +101,9 @@ bool run(Session& session, os::Signals& signals, Preferences preferences) {
     LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {
-            input.wait(false);
+            // A person's quit does not wait for the computer. A script's lines keep their order.
+            if (interactive && quit_overtakes(session, mode, input.lines)) break;
+            input.wait(interactive);
             continue;
         }
         // Before the status asks for a pick, or a quick typist's would show.

@@ -165,7 +165,7 @@ Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
         return *changed;
     return Problem{quote(text) + " cannot win on " + size_name(rules) +
                    ". Give a number from 3 to the longer side, " +
-                   std::to_string(std::max(rules.cols(), rules.rows())) + "."};
+                   std::to_string(std::max(rules.cols(), rules.rows())) + ", or a larger --size."};
 }
 
 Parsed<Score> parse_score(std::string_view text) {

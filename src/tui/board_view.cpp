@@ -41,7 +41,7 @@ void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square 
 }
 
 void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
-    const auto picture = mark_picture(player, cell.height, frame.ascii());
+    const auto picture = mark_picture(player, cell.height, frame.charset());
     if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
     if (style.reverse) frame.fill(cell, " ", style);
     Point middle{cell.centre().x, cell.y + (cell.height - static_cast<int>(picture.size())) / 2};

@@ -7,7 +7,8 @@
 
 namespace tictactoe::tui {
 
-Frame::Frame(Size size, bool ascii) : size_(size), ascii_(ascii), grid_(index({0, size.height})) {
+Frame::Frame(Size size, Charset charset)
+    : size_(size), charset_(charset), grid_(index({0, size.height})) {
     spots_.reserve(grid_.size() / 4);
     spots_.emplace_back();
 }
@@ -20,7 +21,7 @@ std::optional<Gesture> Frame::gesture_at(Point point) const {
 }
 
 int Frame::write(Point start, std::string_view text, Style style) {
-    for (Glyph& glyph : glyphs(text, ascii_)) {
+    for (Glyph& glyph : glyphs(text, charset_ == Charset::Ascii)) {
         if (Rect{0, 0, size_.width - glyph.width + 1, size_.height}.contains(start)) {
             put(index(start), {std::move(glyph.bytes), style});
             if (glyph.width == 2) put(index(start) + 1, {"", style});

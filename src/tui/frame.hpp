@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "tictactoe/player.hpp"
+#include "match/preferences.hpp"
 #include "tictactoe/square.hpp"
 #include "tui/geometry.hpp"
 #include "tui/keys.hpp"
@@ -62,10 +62,10 @@ public:
         Style style;
     };
 
-    Frame(Size size, bool ascii);
+    Frame(Size size, Charset charset);
 
     Size size() const { return size_; }
-    bool ascii() const { return ascii_; }
+    Charset charset() const { return charset_; }
     const Spot& at(Point point) const { return spots_[grid_[index(point)]]; }
     std::optional<Gesture> gesture_at(Point point) const;
     bool clickable() const { return !targets_.empty(); }
@@ -92,7 +92,7 @@ private:
     void put(std::size_t at, Spot cell);
 
     Size size_;
-    bool ascii_;
+    Charset charset_;
     /// Indexes into spots_, whose first is the blank. Most of a screen is blank, and touching fresh
     /// memory for all of it would slow the first frame.
     std::vector<std::uint32_t> grid_;

@@ -66,6 +66,8 @@ void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
 
 std::vector<Button> game_buttons(const Context& context) {
     const std::optional<Proposal>& proposal = context.session.match().proposal();
+    if (const auto link = context.session.link(); link && link->ended)
+        return {button(Request::Help, 0), button(Request::Quit, 0)};
     std::vector<Button> buttons;
     const auto offer = [&](Action action, int rank) {
         const bool agrees = context.session.must_answer() && Action{proposal->edit} == action;
@@ -92,13 +94,17 @@ public:
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
         Scene scene{state.game, cursor_, std::nullopt, ratings_};
-        if (!state.over())
+        const bool ended = context.session.link() && context.session.link()->ended;
+        if (!state.over() && !ended)
             scene.cursor_owner =
                 context.session.link() ? context.session.player_here() : state.actor();
         const Point middle = state.toss ? toss_.draw(frame, state)
                                         : draw_scene(frame, "Tic-tac-toe", scene, context);
         draw_buttons(frame, game_buttons(context));
-        draw_status(frame, middle, state, context.session.thinking());
+        if (ended && !state.over())
+            frame.write_centred(middle, "Play has ended", styles::strong);
+        else
+            draw_status(frame, middle, state, context.session.thinking());
         draw_caption(frame, {middle.x, middle.y + 1}, caption_);
     }
 

@@ -27,6 +27,11 @@ std::optional<Input> sgr_click(std::string_view parameters) {
     return click(field(0), field(1), field(2));
 }
 
+/// OSC, DCS, APC, PM and SOS.
+bool starts_reply(char byte) {
+    return strings::has_any({&byte, 1}, "]P_^X");
+}
+
 std::optional<Input> arrow(char last) {
     switch (last) {
         case 'A': return Key::Up;
@@ -41,6 +46,10 @@ std::optional<Input> arrow(char last) {
 
 std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
     std::vector<Input> inputs;
+    // An Alt chord comes in one piece, so this Esc was a key, and another key has followed it.
+    const bool follows_escape = state_ == State::Escape && !alt_ && !bytes.empty();
+    if (follows_escape && !strings::has_any(bytes.substr(0, 1), "[O\\") && !starts_reply(bytes[0]))
+        inputs.push_back(*give_up());
     for (const char byte : bytes) {
         if (const auto input = take(byte)) inputs.push_back(*input);
         previous_ = byte;
@@ -50,7 +59,8 @@ std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
     if (state_ == State::Ground) return std::nullopt;
-    if (state_ == State::Escape) return 60ms;
+    if (state_ == State::Escape) return escape_delay_;
+    if (state_ == State::Reply && sequence_.size() == 1) return escape_delay_;
     // A bare ESC [ or ESC O may be all there is, an Alt chord, and must not eat the next key.
     if (state_ == State::Sequence && sequence_.size() == 1) return 500ms;
     return 2s;
@@ -58,9 +68,11 @@ std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
 
 std::optional<Input> KeyDecoder::give_up() {
     const bool lone_escape = state_ == State::Escape;
+    const bool typed_after_escape = state_ == State::Reply && sequence_.size() == 1 && late_;
     state_ = lone_escape ? State::LateEscape : State::Ground;
     alt_ = false;
     if (lone_escape) return Key::Escape;
+    if (typed_after_escape) return take_plain(sequence_.front());
     return std::nullopt;
 }
 
@@ -70,11 +82,16 @@ std::optional<Input> KeyDecoder::take(char byte) {
         case State::Sequence: return take_in_sequence(byte);
         case State::Skipping: return take_skipped(byte);
         case State::Paste: take_pasted(byte); return std::nullopt;
+        case State::Reply: return take_in_reply(byte);
         case State::Escape:
         case State::LateEscape: break;
     }
     if (byte == '[' || byte == 'O') {
         state_ = State::Sequence;
+        sequence_ = byte;
+    } else if (starts_reply(byte)) {
+        late_ = state_ == State::LateEscape;
+        state_ = State::Reply;
         sequence_ = byte;
     } else if (state_ == State::LateEscape) {
         return take_plain(byte);
@@ -96,8 +113,10 @@ std::optional<Input> KeyDecoder::take_plain(char byte) {
 }
 
 std::optional<Input> KeyDecoder::take_in_sequence(char byte) {
-    if (byte < ' ' || byte > '~') return take_plain(byte);         // The sequence was cut off.
-    if (byte >= '@' || byte == '$') return finish_sequence(byte);  // rxvt ends some with $.
+    if (byte < ' ' || byte > '~') return take_plain(byte);  // The sequence was cut off.
+    // rxvt ends some keys with $, but in a mode report such as ESC [ ? 1 ; 2 $ y more follows it.
+    if (byte >= '@' || (byte == '$' && !strings::has_any(sequence_, ";?")))
+        return finish_sequence(byte);
     if (sequence_.size() < longest_sequence) sequence_ += byte;
     return std::nullopt;
 }
@@ -131,6 +150,14 @@ std::optional<Input> KeyDecoder::take_skipped(char byte) {
         return static_cast<unsigned char>(sequence_[x10_report.size() + i]) - ' ';
     };
     return click(field(0), field(1), field(2));
+}
+
+std::optional<Input> KeyDecoder::take_in_reply(char byte) {
+    sequence_.resize(2);
+    // The ESC of the closing ESC and backslash starts a chord, which is swallowed too.
+    if (byte == escape) return take_plain(byte);
+    if (byte == '\a') state_ = State::Ground;
+    return std::nullopt;
 }
 
 void KeyDecoder::take_pasted(char byte) {

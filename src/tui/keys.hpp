@@ -21,6 +21,11 @@ using Input = std::variant<Key, char, Point>;
 /// ncurses' getch cannot: it hands over the tail of a sequence it does not know as keystrokes.
 class KeyDecoder {
 public:
+    static constexpr std::chrono::milliseconds usual_escape_delay{200};
+
+    explicit KeyDecoder(std::chrono::milliseconds escape_delay = usual_escape_delay)
+        : escape_delay_(escape_delay) {}
+
     std::vector<Input> feed(std::string_view bytes);
 
     /// How long to wait for the rest of what has begun, before calling give_up().
@@ -36,6 +41,7 @@ private:
         Sequence,    ///< After ESC [ or ESC O.
         Skipping,    ///< Raw bytes that belong to the sequence: an X10 report, a console F-key.
         Paste,
+        Reply,  ///< A string that the terminal sends by itself, such as OSC or DCS.
     };
 
     std::optional<Input> take(char byte);
@@ -44,10 +50,13 @@ private:
     std::optional<Input> finish_sequence(char last);
     std::optional<Input> take_skipped(char byte);
     void take_pasted(char byte);
+    std::optional<Input> take_in_reply(char byte);
 
+    std::chrono::milliseconds escape_delay_;
     State state_ = State::Ground;
     std::string sequence_;  ///< Without its ESC.
     bool alt_ = false;      ///< ESC came twice, which is how rxvt sends Alt with an arrow.
+    bool late_ = false;     ///< The reply's ESC was given up on, so its first byte may be a key.
     char previous_ = 0;
 };
 

@@ -29,7 +29,7 @@ const char* block(bool upper, bool lower) {
 
 }  // namespace
 
-std::vector<std::string> mark_picture(Player player, int cell_height, bool ascii) {
+std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset) {
     if (cell_height < 5) return {to_string(player)};
     const int rows = cell_height - (cell_height < 11 ? 2 : 4);
     std::vector<std::string> picture;
@@ -40,10 +40,12 @@ std::vector<std::string> mark_picture(Player player, int cell_height, bool ascii
             const bool lower = has_dot(player, rows, x, 2 * row + 1);
             // A letter stands for two dots, and follows the one that is farther from the middle.
             const bool lettered = (row <= rows / 2 && upper) || (row >= rows / 2 && lower);
-            if (ascii)
-                line += lettered ? to_string(player) : " ";
-            else
+            if (charset == Charset::Unicode)
                 line += block(upper, lower);
+            else if (charset == Charset::Console)
+                line += block(lettered, lettered);
+            else
+                line += lettered ? to_string(player) : " ";
         }
     }
     return picture;

@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "tictactoe/player.hpp"
+#include "match/preferences.hpp"
 
 namespace tictactoe::tui {
 
 /// The rows of a mark drawn to suit a cell of this height: a letter in a small cell, and a picture
 /// in a large one.
-std::vector<std::string> mark_picture(Player player, int cell_height, bool ascii);
+std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset);
 
 }  // namespace tictactoe::tui

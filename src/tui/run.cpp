@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    KeyDecoder decoder_;
+    KeyDecoder decoder_{Terminal::escape_delay()};
     os::Clock::time_point last_heard_;
 };
 
@@ -45,7 +45,7 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 }  // namespace
 
 void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences preferences) {
-    preferences.ascii = preferences.ascii || !Terminal::speaks_utf8();
+    preferences.charset = std::max(preferences.charset, Terminal::charset());
     Screen screen(session, preferences);
     Keyboard keyboard;
     screen.update(Terminal::size());

@@ -46,7 +46,7 @@ void Screen::handle(Input input, Size window) {
 }
 
 Frame Screen::frame(Size window) const {
-    Frame frame(window, preferences_.ascii);
+    Frame frame(window, preferences_.charset);
     if (fits(session_.state().rules(), window))
         pages_.back()->draw(frame, context(window));
     else

@@ -8,11 +8,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
 
-#include "os/descriptor.hpp"
+#include "strings/strings.hpp"
+#include "strings/utf8.hpp"
 
 namespace tictactoe::tui {
 namespace {
@@ -25,6 +27,22 @@ std::string_view capability(const char* name) {
 std::string_view environment(const char* name) {
     const char* const value = std::getenv(name);
     return value ? value : "";
+}
+
+std::optional<Size> window_size() {
+    constexpr int longest_side = 2000;  // Bounds memory, whatever the window claims to be.
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
+        return std::nullopt;
+    return Size{std::min<int>(window.ws_col, longest_side),
+                std::min<int>(window.ws_row, longest_side)};
+}
+
+/// These bring their own descriptions, which a machine that is reached over ssh often lacks.
+bool imitates_xterm(std::string_view name) {
+    constexpr std::array known{"xterm",     "kitty",   "foot", "ghostty", "wezterm",
+                               "alacritty", "contour", "rio",  "tmux",    "screen"};
+    return std::ranges::any_of(known, [&](const char* start) { return name.starts_with(start); });
 }
 
 short pair_number(Ink ink) {
@@ -40,7 +58,10 @@ void start_colors() {
     use_default_colors();
     constexpr short own_background = -1;
     // Blue and orange stay apart to colour-blind eyes, and these shades read on black and on white.
-    init_pair(pair_number(Ink::X), has_grey() ? 32 : COLOR_CYAN, own_background);
+    // Of the basic eight, blue is lost on black and cyan on white, so X keeps the text's own
+    // colour.
+    constexpr short own_foreground = -1;
+    init_pair(pair_number(Ink::X), has_grey() ? short{32} : own_foreground, own_background);
     init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, own_background);
     if (has_grey()) init_pair(pair_number(Ink::Faint), 244, own_background);
 }
@@ -48,13 +69,16 @@ void start_colors() {
 void use_style(Style style, bool color) {
     attr_t attributes = A_NORMAL;
     // Many terminals show the eight basic colours brighter in bold, too pale for a light theme.
-    const bool would_pale = color && !has_grey() && (style.ink == Ink::X || style.ink == Ink::O);
+    const bool would_pale = color && !has_grey() && style.ink == Ink::O;
     if (style.bold && !would_pale) attributes |= A_BOLD;
     if (style.underline) attributes |= A_UNDERLINE;
     if (style.reverse) attributes |= A_REVERSE;
     const bool dim = style.ink == Ink::Faint && !(color && has_grey());
     if (dim) attributes |= A_DIM;
-    attr_set(attributes, color && !dim ? pair_number(style.ink) : short{0}, nullptr);
+    // Where underline and colour cannot go together, the underline says more.
+    constexpr int underline_bit = 2;
+    const bool clash = style.underline && (std::max(0, tigetnum("ncv")) & underline_bit) != 0;
+    attr_set(attributes, color && !dim && !clash ? pair_number(style.ink) : short{0}, nullptr);
 }
 
 /// Ctrl-S would freeze the screen, and Ctrl-V would hold back the next key.
@@ -69,25 +93,34 @@ void pass_every_key() {
 
 }  // namespace
 
-std::unique_ptr<Terminal> Terminal::open(const Preferences& preferences) {
-    if (!os::is_terminal(os::standard_input) || !os::is_terminal(os::standard_output) ||
-        environment("TERM").empty())
-        return nullptr;
+std::variant<std::unique_ptr<Terminal>, Problem> Terminal::open(const Preferences& preferences) {
+    const std::string_view name = environment("TERM");
+    if (name.empty()) return Problem{"TERM is not set"};
     std::setlocale(LC_CTYPE, "");
-    screen* const curses = newterm(nullptr, stdout, stdin);
-    if (!curses) return nullptr;
-    if (!capability("cup").empty()) return std::make_unique<Terminal>(curses, preferences);
+    if (window_size()) {  // ncurses would trust these, and leave the scrolling region at their
+                          // size.
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
+    screen* curses = newterm(nullptr, stdout, stdin);
+    if (!curses && imitates_xterm(name)) curses = newterm("xterm-256color", stdout, stdin);
+    if (!curses) return Problem{"this machine does not know the terminal " + strings::quote(name)};
+    // The keys are decoded as ANSI sequences, so no other kind of terminal would have arrows.
+    if (capability("cup").starts_with("\x1b["))
+        return std::make_unique<Terminal>(curses, preferences);
     reset_shell_mode();  // Unlike endwin(), this prints nothing.
     delscreen(curses);
-    return nullptr;
+    return Problem{"the terminal " + strings::quote(name) + " has no ANSI cursor keys and moves"};
 }
 
 Terminal::Terminal(screen* curses, const Preferences& preferences)
     : curses_(curses),
       color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
       mouse_(preferences.mouse && !capability("kmous").empty()) {
+    // On each return from the shell, ncurses would send this and so reset the user's palette.
+    if (char* const reset_palette = tigetstr("oc")) *reset_palette = '\0';
     // Until it has been left once, ncurses 6.4 writes after every cursor move: fifty writes for a
-    // frame in place of one. Colours start later, or coming back would reset the user's palette.
+    // frame in place of one.
     endwin();
     refresh();
     cbreak();
@@ -102,17 +135,18 @@ Terminal::~Terminal() {
     delscreen(curses_);
 }
 
-bool Terminal::speaks_utf8() {
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+Charset Terminal::charset() {
+    if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") return Charset::Ascii;
+    return environment("TERM").starts_with("linux") ? Charset::Console : Charset::Unicode;
+}
+
+std::chrono::milliseconds Terminal::escape_delay() {
+    const auto given = strings::parse_number(environment("ESCDELAY"));
+    return given ? std::chrono::milliseconds(*given) : KeyDecoder::usual_escape_delay;
 }
 
 Size Terminal::size() {
-    constexpr int longest_side = 2000;  // Bounds memory, whatever the window claims to be.
-    // ncurses would trust an exported LINES and COLUMNS, which go stale at the first resize.
-    winsize window{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
-        return {COLS, LINES};
-    return {std::min<int>(window.ws_col, longest_side), std::min<int>(window.ws_row, longest_side)};
+    return window_size().value_or(Size{COLS, LINES});
 }
 
 void Terminal::ring() {
@@ -161,7 +195,6 @@ void Terminal::give_back() {
 /// ncurses knows nothing of bracketed paste, and ties the mouse to getch.
 void Terminal::switch_reports(bool on, bool clicks) {
     clicks_ = clicks;
-    if (!capability("cup").starts_with("\x1b[")) return;  // It would print these as text.
     std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
     if (mouse_) std::fputs(clicks ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);
     std::fflush(stdout);

@@ -12,15 +12,17 @@ namespace tictactoe::tui {
 /// The terminal in full-screen mode. It is given back as it was found when this is destroyed.
 class Terminal {
 public:
-    /// Gives nothing unless input and output are a terminal that can move its cursor.
-    static std::unique_ptr<Terminal> open(const Preferences& preferences);
+    /// Input and output are a terminal. The problem says why it cannot show the full screen.
+    static std::variant<std::unique_ptr<Terminal>, Problem> open(const Preferences& preferences);
 
     Terminal(screen* curses, const Preferences& preferences);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
-    static bool speaks_utf8();
+    static Charset charset();
+    /// How long the rest of a key's sequence may take to follow its Esc.
+    static std::chrono::milliseconds escape_delay();
     static Size size();
     static void ring();
 

@@ -17,6 +17,12 @@ char ascii_for(char32_t code) {
     return code >= U'À' && code <= U'ÿ' ? latin[code - U'À'] : '?';
 }
 
+/// Terminals disagree on how wide such a joined picture is, but not on its parts.
+bool joins_emoji(char32_t code) {
+    const bool skin_tone = code >= 0x1F3FB && code <= 0x1F3FF;
+    return code == 0x200D || code == 0xFE0F || code == 0x20E3 || skin_tone;
+}
+
 int code_width(char32_t code) {
     if (code >= 0x300 && code <= 0x36F) return 0;  // Accents, which the C locale does not know.
     return wcwidth(static_cast<wchar_t>(code));
@@ -30,6 +36,7 @@ std::vector<Glyph> glyphs(std::string_view text, bool ascii) {
     while (!text.empty()) {
         const strings::Character character = strings::take_character(text);
         const char32_t code = character.code.value_or(U'\0');
+        if (joins_emoji(code)) continue;
         const int width = strings::is_control(code) ? -1 : code_width(code);
         if (width == 0) {
             if (!ascii && !found.empty()) found.back().bytes += character.bytes;

@@ -23,7 +23,7 @@ TEST_CASE("a stranger is told only that it is refused") {
     const std::string heard = pair.host_heard;
     CHECK(pair.knock("tictactoe 1 k7mq3xwq 0 Eve\nask 0 reset\n") == "refused code\n");
     CHECK(pair.knock("tictactoe 1 wrong 9\n") == "refused code\n");
-    CHECK(pair.knock("tictactoe 2 k7mq3xwp 0\n") == "refused version\n");
+    CHECK(pair.knock("tictactoe 99 k7mq3xwp 0\n") == "refused version\n");
     CHECK(pair.knock("tictactoe 1 k7mq3xwp 0 \x1b[2J\n") == "refused nonsense\n");
     CHECK(pair.knock("ask 0 reset\ntictactoe 1 k7mq3xwp 0\n") == "refused nonsense\n");
     CHECK(pair.knock("ping\n") == "refused nonsense\n");

@@ -64,7 +64,7 @@ TEST_CASE("the game goes on through garbage and an endless line") {
     REQUIRE(guest.expect("Connected"));
 
     for (const auto& [line, answer] : {std::pair{"\xff\xfe\x01\n", "refused nonsense\n"},
-                                       {"tictactoe 2\n", "refused version\n"}}) {
+                                       {"tictactoe 99\n", "refused version\n"}}) {
         Connection stranger(invitation.port);
         stranger.send(line);
         CHECK(stranger.read_to_end() == answer);

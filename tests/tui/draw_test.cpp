@@ -39,7 +39,7 @@ TEST_CASE("the game at 80x24") {
 }
 
 TEST_CASE("the game at 20x8 in ASCII") {
-    Desk desk({}, {20, 8}, {.ascii = true});
+    Desk desk({}, {20, 8}, {.charset = Charset::Ascii});
     desk.type("511l");
     CHECK(desk.picture() == R"(
 (O)|[2]| 3  X      0
@@ -93,13 +93,14 @@ TEST_CASE("every window shows the game or the size that it needs") {
 
 TEST_CASE("ASCII means every byte") {
     const Desk desk(after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
-                    {80, 24}, {.ascii = true});
+                    {80, 24}, {.charset = Charset::Ascii});
     CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
     CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));
 }
 
 TEST_CASE("text is measured in columns") {
     CHECK(tui::text_width("日本e\u0301") == 5);
+    CHECK(tui::glyphs("👩\u200D💻", false).at(0).bytes == "👩");
     CHECK(tui::shorten("日本語", 6) == "日本語");
     CHECK(tui::shorten("日本語", 4) == "日…");
     CHECK(tui::wrap("one two 日本語日本 x", 7) ==

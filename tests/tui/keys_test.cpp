@@ -22,10 +22,12 @@ TEST_CASE("keys decode the same whole or a byte at a time") {
 }
 
 TEST_CASE("what is no key of ours is swallowed whole") {
-    const char* const noise = GENERATE(
-        "\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R", "\x1bO2R",
-        "\x1b[23$", "\x1b\x1b[A", "\x13", "é", "\x1b[<64;5;5M", "\x1b[<2;5;5M", "\x1b[<0;5;5m",
-        "\x1b[<0;5M", "\x1b[M`qq", "\x1b[M#qq", "\x1b[200~q5\r\x1b[A\x1b\x1b[201~");
+    const char* const noise =
+        GENERATE("\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R",
+                 "\x1bO2R", "\x1b[23$", "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a",
+                 "\x1bP1$r0q\x1b\\", "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b\x1b[A", "\x13",
+                 "é", "\x1b[<64;5;5M", "\x1b[<2;5;5M", "\x1b[<0;5;5m", "\x1b[<0;5M", "\x1b[M`qq",
+                 "\x1b[M#qq", "\x1b[200~q5\r\x1b[A\x1b\x1b[201~");
     CAPTURE(noise);
     CHECK(KeyDecoder().feed(std::string(noise) + "7") == Inputs{'7'});
 }
@@ -45,6 +47,15 @@ TEST_CASE("a lone Esc comes out in time and a late tail does not leak") {
         CHECK_FALSE(decoder.give_up());
         CHECK_FALSE(decoder.patience());
     }
+}
+
+TEST_CASE("a reply is swallowed however it is cut up, and a key behind Esc is not") {
+    KeyDecoder decoder(std::chrono::milliseconds(900));
+    for (const char byte : std::string("\x1b]11;rgb:0000/0000/0000\x1b\\"))
+        CHECK(decoder.feed({&byte, 1}).empty());
+    CHECK(decoder.feed("\x1b").empty());
+    CHECK(decoder.patience() == std::chrono::milliseconds(900));
+    CHECK(decoder.feed("5") == Inputs{Key::Escape, '5'});
 }
 
 TEST_CASE("a sequence or a paste that never ends does not hold the keyboard") {
