@@ -1,15 +1,20 @@
 # shellcheck shell=bash
 
 _tictactoe() {
-    local -r current=$2 previous=$3
+    local current=$2 previous=$3
     local -r size='--size --win --first' start='--new-first --moves --score'
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --numpad'
-    local command='' words=''
-    ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
+    local command='' words='' word
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in check | solve | host | join) command=${command:-$word} ;; esac
+    done
+    # bash makes three words of an option, its equals sign and its value.
+    [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ $current != = ]] || current=''
 
     case $previous in
         --x | --o | --vs) words='human easy medium hard' ;;
-        --first | --new-first) [[ $command == -* ]] && words='x o toss' || words='x o' ;;
+        --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
         --file) compopt -o default ;;
         --x-name | --o-name | --marks | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;
@@ -26,7 +31,6 @@ _tictactoe() {
             ;;
     esac
     COMPREPLY=()
-    local word
     for word in $words; do
         [[ $word != "$current"* ]] || COMPREPLY+=("$word")
     done

@@ -19,10 +19,11 @@ boards=('--file=[read the boards from a file]:file:_files' "--marks=[the boards'
 local first='--first=[who opens]:player:(x o)' name='--name=[your name]:name:'
 local who='player:(human easy medium hard)'
 
-local command=
-if ((CURRENT > 2)) && [[ $words[2] != -* ]]; then
-    command=$words[2]
-    shift words
+# Options may stand before the command, so its word is taken out wherever it is.
+local command= at=${words[(i)(check|solve|host|join)]}
+if ((at < CURRENT)); then
+    command=$words[at]
+    words[at]=()
     ((CURRENT--))
 fi
 

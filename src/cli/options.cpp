@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <utility>
 
+#include "cli/slips.hpp"
 #include "cli/values.hpp"
 #include "strings/utf8.hpp"
 
@@ -47,33 +49,19 @@ constexpr const char* solve_examples = R"(Examples:
 Boards are read as check reads them.
 Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
 
-/// Puts the operands in the usage line, since CLI11 is not told of them.
-class Help : public CLI::Formatter {
-public:
-    std::string make_usage(const CLI::App* command, std::string name) const override {
-        std::string usage = CLI::Formatter::make_usage(command, name);
-        if (command->get_allow_extras())
-            usage.insert(usage.find_last_not_of('\n') + 1,
-                         command->get_name() == "join" ? " ADDRESS CODE" : " [BOARD...]");
-        return usage;
-    }
-
-    std::string make_group(std::string heading, bool positional,
-                           std::vector<const CLI::Option*> options) const override {
-        std::string group = CLI::Formatter::make_group(heading, positional, options);
-        if (heading != "Options") group.erase(0, 1);  // One blank line between groups is enough.
-        return group;
-    }
-};
-
 /// Adds options to one command, under one heading of its help.
 struct Group {
     CLI::App& command;
     const char* heading;
 
+    // Through a function, because CLI11 2.7 takes an empty value for none when it fills an
+    // optional.
     template <class Text>
     void option(const char* names, const char* value, Text& text, const char* help) const {
-        command.add_option(names, text, help)->type_name(value)->group(heading);
+        const auto write = [&text](const std::string& given) { text = given; };
+        command.add_option_function<std::string>(names, write, help)
+            ->type_name(value)
+            ->group(heading);
     }
 
     void field(const char* names, const char* value, Record& record, Field field,
@@ -137,13 +125,12 @@ void add_display_options(CLI::App& command, Typed& typed) {
 CLI::App& add_command(CLI::App& app, const char* name, const char* help, const char* examples) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer(examples);
-    command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
+    command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version")
+        ->group("Options");
     return command;
 }
 
 void add_board_options(CLI::App& command, Typed& typed) {
-    // A positional option would split a board written in square brackets into a list.
-    command.allow_extras();
     const Group group{command, "Boards"};
     group.option("--file", "PATH", typed.file, "Read the boards from this file");
     group.option("--marks", "X,O,EMPTY", typed.marks, "The boards' own marks, like 1,-1,0");
@@ -166,53 +153,150 @@ void add_two_terminal_commands(CLI::App& app, Typed& typed) {
     add_display_options(host, typed);
 
     CLI::App& join = add_command(app, "join", "Join a friend who is hosting", join_examples);
-    join.allow_extras();  // A positional option would take [::1] for a list.
     Group{join, "Joining"}.option("--name", "NAME", typed.name, name_help);
     add_display_options(join, typed);
 }
 
-/// Takes what follows "--" out of the arguments, for commands that take operands.
-std::vector<std::string> take_literals(std::vector<std::string>& arguments) {
-    const auto mark = std::ranges::find(arguments, "--");
-    if (mark == arguments.end()) return {};
-    std::vector<std::string> literals(mark + 1, arguments.end());
-    arguments.erase(mark, arguments.end());
-    return literals;
+bool takes_value(const CLI::Option& option) {
+    return option.get_items_expected_max() > 0;
 }
 
-std::vector<std::string> operands(const CLI::App& command,
-                                  const std::vector<std::string>& literals) {
-    if (!command.get_allow_extras() && !literals.empty()) throw CLI::ExtrasError(literals);
-    std::vector<std::string> words = command.remaining();
-    for (const std::string& word : words)
-        if (word.starts_with('-'))
+/// CLI11 is not told of these, since it would split a board or an address in brackets into a list.
+std::string operands_of(const CLI::App& command) {
+    if (!command.get_parent()) return " [COMMAND]";
+    if (command.get_name() == "join") return " ADDRESS CODE";
+    return command.get_name() == "host" ? "" : " [BOARD...]";
+}
+
+/// Laid out here, because each version of CLI11 lays it out in another way.
+std::string help_for(const CLI::App& command) {
+    const auto entry = [](std::string names, const std::string& help) {
+        constexpr std::size_t column = 24;
+        names.resize(std::max(names.size() + 1, column - 2), ' ');
+        return "  " + names + help + '\n';
+    };
+    const std::string name = command.get_parent() ? " " + command.get_name() : "";
+    std::string text = command.get_description() + "\nUsage: tictactoe" + name + " [OPTIONS]" +
+                       operands_of(command) + '\n';
+    std::string heading;
+    for (const CLI::Option* const option : command.get_options()) {
+        if (std::exchange(heading, option->get_group()) != option->get_group())
+            text += '\n' + heading + ":\n";
+        std::string names =
+            option->get_snames().empty() ? "" : "-" + option->get_snames().front() + ",";
+        names += "--" + strings::join(option->get_lnames(), ",--");
+        text += entry(takes_value(*option) ? names + ' ' + option->get_type_name() : names,
+                      option->get_description());
+    }
+    if (name.empty()) text += "\nCommands:\n";
+    for (const CLI::App* const each : command.get_subcommands({}))
+        text += entry(each->get_name(), each->get_description());
+    return text + '\n' + command.get_footer() + '\n';
+}
+
+const CLI::App* command_named(const CLI::App& app, const std::string& name) {
+    for (const CLI::App* const command : app.get_subcommands({}))
+        if (command->get_name() == name) return command;
+    return nullptr;
+}
+
+/// The option of this name, of whichever command has one.
+const CLI::Option* any_option(const CLI::App& app, const std::string& name) {
+    const CLI::Option* found = app.get_option_no_throw(name);
+    for (const CLI::App* const command : app.get_subcommands({}))
+        if (!found) found = command->get_option_no_throw(name);
+    return found;
+}
+
+/// The arguments, sorted so that a command's options may stand before its name or after it.
+struct Sorted {
+    const CLI::App* command;
+    std::vector<std::pair<std::string, std::optional<std::string>>> options;
+    std::vector<std::string> operands;
+};
+
+Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& arguments) {
+    Sorted sorted{&app};
+    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+        if (*word == "--") {
+            sorted.operands.insert(sorted.operands.end(), word + 1, arguments.end());
+            break;
+        }
+        if (!word->starts_with('-')) {
+            const bool is_first = sorted.command == &app && sorted.operands.empty();
+            if (const CLI::App* const command = is_first ? command_named(app, *word) : nullptr)
+                sorted.command = command;
+            else
+                sorted.operands.push_back(*word);
+            continue;
+        }
+        const std::size_t equals = word->find('=');
+        auto& [name, value] = sorted.options.emplace_back(word->substr(0, equals), std::nullopt);
+        const CLI::Option* const option = any_option(app, name);
+        if (equals != std::string::npos)
+            value = word->substr(equals + 1);
+        else if (option && takes_value(*option) && word + 1 != arguments.end())
+            value = *++word;
+    }
+    return sorted;
+}
+
+[[noreturn]] void refuse_option(const CLI::App& app, const CLI::App& command,
+                                const std::string& name) {
+    std::vector<std::string> own;
+    for (const CLI::Option* const option : command.get_options())
+        for (const std::string& each : option->get_lnames()) own.push_back("--" + each);
+    const std::string called = &command == &app ? "tictactoe" : "tictactoe " + command.get_name();
+    std::string reason =
+        "there is no such option" + (&command == &app ? "" : " for " + command.get_name()) + ".";
+    std::string hint = meant_option(name, own);
+    for (const CLI::App* const other : app.get_subcommands({}))
+        if (&command == &app && other->get_option_no_throw(name))
+            hint = " Did you mean tictactoe " + other->get_name() + " " + name + "?";
+    if (any_option(app, name) && &command != &app)
+        reason = "this is no option of " + command.get_name() + ".";
+    if (strings::only(strings::lower(name), "xo./-_") && name.size() >= 9)
+        hint = " A board that starts with a dash goes after --.";
+    throw BadValue(strings::printable(name.substr(0, 40)),
+                   reason + hint + " See " + called + " --help.");
+}
+
+/// The arguments for CLI11, once each option is known to be the command's and to have its value.
+std::vector<std::string> checked_options(const CLI::App& app, const Sorted& sorted) {
+    std::vector<std::string> words;
+    if (sorted.command != &app) words.push_back(sorted.command->get_name());
+    for (const auto& [name, value] : sorted.options) {
+        const CLI::Option* const option = sorted.command->get_option_no_throw(name);
+        if (!option) refuse_option(app, *sorted.command, name);
+        if (takes_value(*option) && !value)
             throw BadValue(
-                strings::quote(word),
-                command.get_name() == "join"
-                    ? "there is no such option. See tictactoe join --help."
-                    : "there is no such option. A board that starts with a dash goes after --.");
-    words.insert(words.end(), literals.begin(), literals.end());
+                name, "give its " + option->get_type_name() + " after it. See tictactoe --help.");
+        words.push_back(value && !value->empty() ? name + '=' + *value : name);
+        if (value && value->empty() && takes_value(*option)) words.emplace_back();
+    }
+    std::ranges::reverse(words);  // CLI11 takes them from the back.
     return words;
 }
 
-/// An option before a command is the command's own, or it would be dropped without a word.
-void refuse_foreign_options(const CLI::App& app, const CLI::App& command) {
-    for (const CLI::Option* const option : app.parse_order())
-        if (command.get_option_no_throw(option->get_name()) == nullptr)
-            throw BadValue(option->get_name(), "this is no option of " + command.get_name() +
-                                                   ". See tictactoe " + command.get_name() +
-                                                   " --help.");
+void refuse_stray_words(const CLI::App& app, const Sorted& sorted) {
+    if (sorted.operands.empty() ||
+        (sorted.command != &app && !operands_of(*sorted.command).empty()))
+        return;
+    std::vector<std::string> commands;
+    for (const CLI::App* const command : app.get_subcommands({}))
+        commands.push_back(command->get_name());
+    const std::string& word = sorted.operands.front();
+    throw BadValue(
+        strings::quote(word),
+        "this is no command or option." + meant_by_word(word, commands) + " See tictactoe --help.");
 }
 
 void declare(CLI::App& app, Typed& typed) {
-    app.formatter(std::make_shared<Help>());
-    app.get_formatter()->column_width(24);
-    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    app.group("Commands");
     app.require_subcommand(0, 1);
     app.option_defaults()->take_last();  // So that an alias's options can be overridden.
-    app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
+    app.set_help_flag("-h,--help", "Show this help")->group("Options");
+    app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version")
+        ->group("Options");
     app.footer(play_examples);
     add_player_options(app, typed);
     add_start_options(app, typed, "Who opens: x (default), o, or toss");
@@ -232,33 +316,35 @@ void declare(CLI::App& app, Typed& typed) {
 
 }  // namespace
 
-Parsed<Settings> parse(std::vector<std::string> arguments) {
+Parsed<Settings> parse(const std::vector<std::string>& arguments) {
     Typed typed;
     if (arguments.empty()) return Settings{play_settings(typed)};  // The first frame is waiting.
 
     CLI::App app("Tic-tac-toe for the terminal.", "tictactoe");
     declare(app, typed);
+    const Sorted sorted = sort_arguments(app, arguments);
+    const CLI::App& command = *sorted.command;
     try {
-        const std::vector<std::string> literals = take_literals(arguments);
-        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
-        app.parse(arguments);
-        const CLI::App& command =
-            app.get_subcommands().empty() ? app : *app.get_subcommands().front();
-        refuse_foreign_options(app, command);
-        typed.operands = operands(command, literals);
+        for (const auto& [name, value] : sorted.options)
+            if (name == "--help" || name == "-h") return Settings{Print{help_for(command)}};
+        app.parse(checked_options(app, sorted));
+        refuse_stray_words(app, sorted);
+        typed.operands = sorted.operands;
         if (command.get_name() == "host") return Settings{host_settings(typed)};
         if (command.get_name() == "join") return Settings{join_settings(typed)};
         if (command.get_name() == "check") return Settings{check_settings(typed)};
         if (command.get_name() == "solve") return Settings{solve_settings(typed)};
         return Settings{play_settings(typed)};
-    } catch (const CLI::CallForHelp&) {
-        return Settings{Print{app.help()}};
     } catch (const CLI::CallForVersion& version) {
         return Settings{Print{std::string(version.what()) + "\n"}};
     } catch (const CLI::ParseError& error) {
         return Problem{strings::printable(error.what()) + ". See tictactoe --help."};
     } catch (const BadValue& error) {
-        return Problem{error.what()};
+        std::string reason = error.what();
+        const bool typed_vs = std::ranges::any_of(
+            sorted.options, [](const auto& each) { return each.first == "--vs"; });
+        if (typed_vs && reason.starts_with("--o:")) reason.replace(0, 3, "--vs");
+        return Problem{reason};
     }
 }
 

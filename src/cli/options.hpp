@@ -9,6 +9,6 @@
 namespace tictactoe::cli {
 
 /// `arguments` leaves out the program's name.
-Parsed<Settings> parse(std::vector<std::string> arguments);
+Parsed<Settings> parse(const std::vector<std::string>& arguments);
 
 }  // namespace tictactoe::cli

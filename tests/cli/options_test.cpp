@@ -36,7 +36,7 @@ TEST_CASE("options set up the match in any letter case") {
 
 TEST_CASE("display options leave the digits of --moves alone") {
     const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
-    CHECK(play.preferences.ascii);
+    CHECK(play.preferences.charset == Charset::Ascii);
     CHECK_FALSE(play.preferences.color);
     CHECK_FALSE(play.preferences.mouse);
     CHECK(play.preferences.digits == Digits::Numpad);
@@ -57,6 +57,36 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--vs", "hard", "check"}), "no option of check");
     CHECK_CONTAINS(refused({"check", "--file", "f", "empty"}), "one or the other");
     CHECK_CONTAINS(refused({"--", "b2"}), "b2");
+}
+
+TEST_CASE("a slip is answered with what was probably meant") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> slips{
+        {{"--siz", "4"}, "--siz: there is no such option. Did you mean --size?"},
+        {{"--no-colour"}, "mean --no-color?"},
+        {{"-size", "4"}, "mean --size?"},
+        {{"--vs"}, "--vs: give its WHO"},
+        {{"--vs", "expert"}, "--vs: "},
+        {{"--win", "4"}, "--size"},
+        {{"host", "--x-name", "Ada"}, "mean --name?"},
+        {{"--all"}, "mean tictactoe solve --all?"},
+        {{"help"}, "mean --help?"},
+        {{"4"}, "mean --size 4?"},
+        {{"hard"}, "mean --vs hard?"},
+        {{"slove"}, "mean solve?"}};
+    for (const auto& [arguments, hint] : slips) CHECK_CONTAINS(refused(arguments), hint);
+}
+
+TEST_CASE("a command's options may stand before its name") {
+    CHECK(parsed<cli::Solve>({"--time", "1", "solve", "empty"}).time.count() == 1000);
+    CHECK(parsed<cli::Host>({"--name", "join", "host"}).start.setup.players.x.name == "join");
+}
+
+TEST_CASE("an empty value is a value, so an empty address is never every interface") {
+    CHECK_CONTAINS(refused({"host", "--listen", ""}), "--listen: ");
+    CHECK_CONTAINS(refused({"host", "--listen=", "--port", "0"}), "--listen: \"\"");
+    CHECK_CONTAINS(refused({"--seed", ""}), "--seed: ");
+    CHECK_CONTAINS(refused({"--win", ""}), "--win: ");
+    CHECK(parsed<cli::Check>({"check", "--file", ""}).boards.file == "");
 }
 
 TEST_CASE("the run to win follows the shorter side") {
@@ -107,7 +137,7 @@ TEST_CASE("join takes an address and a code") {
     CHECK(join.code == "k7mq3xwp");
     CHECK(join.name == "Alan");
     CHECK_CONTAINS(refused({"join", "[::1]"}), "the address and the code");
-    CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no such option");
+    CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no option of join");
     CHECK_CONTAINS(refused({"join", "a", "b", "--name", "\x1b[2J"}), "control character");
 }
 

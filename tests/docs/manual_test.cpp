@@ -81,6 +81,19 @@ TEST_CASE("bash completes each command's own options") {
     CHECK(options_in(bash.out) == options_of(command));
 }
 
+TEST_CASE("bash completes after an equals sign, and after options before the command") {
+    const auto completed = [](const std::string& words) {
+        const std::string script =
+            "source \"$0\"; COMP_WORDS=(tictactoe " + words +
+            R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _tictactoe tictactoe "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD-1]}"; echo "${COMPREPLY[@]}")";
+        return run({.arguments = {"bash", "-c", script, root / "completions/tictactoe.bash"},
+                    .program = "/usr/bin/env"})
+            .out;
+    };
+    CHECK(completed("--vs = ha") == "hard\n");
+    CHECK(completed("--size 4 solve --a") == "--all\n");
+}
+
 TEST_CASE("the manual's examples print what they show") {
     int count = 0;
     for (const auto& page : std::filesystem::directory_iterator(root / "docs")) {
