@@ -125,6 +125,7 @@ void add_display_options(CLI::App& command, Typed& typed) {
 CLI::App& add_command(CLI::App& app, const char* name, const char* help, const char* examples) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer(examples);
+    command.get_help_ptr()->group("Options");
     command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version")
         ->group("Options");
     return command;
