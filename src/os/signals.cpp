@@ -32,6 +32,7 @@ constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
 
 Signals::Signals() {
     current = this;
+    std::signal(SIGXFSZ, SIG_IGN);  // A file that is over its limit is then just a failed save.
     // Without SA_RESTART, so that a write stuck on a full pipe gives way.
     for (const int signal : ending_signals) set_handler(signal, on_signal, 0);
 }
