@@ -29,7 +29,7 @@ struct Snapshot {
 };
 
 /// Whatever changes a match, from a key, a typed line, the computer or the other terminal. A Square
-/// is a move, a Hand is a pick in the toss, and a Setup starts a new match.
+/// is a move, a Hand is a pick in the toss, and a Setup changes the settings.
 using Command = std::variant<Square, Hand, Edit, Rewind, Setup, Snapshot>;
 
 /// Where to go back to, to try again from the move at this index. Nothing if a person has no

@@ -18,9 +18,23 @@ MatchState before_program_opened(MatchState state) {
 
 }  // namespace
 
+SetupEffect effect_of(const Setup& setup, const MatchState& state) {
+    const Setup& old = state.setup;
+    const auto same_occupant = [&](Player player) {
+        return setup.players[player].occupant == old.players[player].occupant;
+    };
+    if (setup.variant != old.variant || !same_occupant(Player::X) || !same_occupant(Player::O))
+        return SetupEffect::StartsMatch;
+    const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
+    if (same_opening || setup.alternate) return SetupEffect::Amends;
+    const MatchState fresh = new_match(setup);
+    const bool opened_so = !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
+    return opened_so ? SetupEffect::Amends : SetupEffect::StartsGame;
+}
+
 Snapshot Match::snapshot() const {
     if (past_.empty()) return {state_};
-    return {state_, past_.back()};
+    return {state_, past_.back().state};
 }
 
 Outcome Match::apply(Player by, const Command& command) {
@@ -82,7 +96,7 @@ Outcome Match::perform(const Command& command) {
     if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
     if (const auto* const wanted = std::get_if<Edit>(&command)) return edit(*wanted);
     if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
-    if (const auto* const setup = std::get_if<Setup>(&command)) return begin(*setup);
+    if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
     return load(std::get<Snapshot>(command));
 }
 
@@ -109,7 +123,7 @@ Outcome Match::pick(Hand hand) {
 
 Outcome Match::edit(Edit wanted) {
     switch (wanted) {
-        case Edit::Reset: replace(next_game(state_)); return Change{Kind::Cleared};
+        case Edit::Reset: replace(next_game(state_), serial_); return Change{Kind::Cleared};
         case Edit::NewMatch: return begin(state_.setup);
         case Edit::Undo: return undo();
         case Edit::Redo: return redo();
@@ -128,14 +142,39 @@ Outcome Match::rewind(Rewind point) {
     return Change{Kind::TookBack, taken};
 }
 
+Outcome Match::set_up(const Setup& setup) {
+    const SetupEffect effect = effect_of(setup, state_);
+    if (effect == SetupEffect::StartsMatch) return begin(setup);
+    // Undo takes back moves and boards, and leaves the names as they now are.
+    for (Stage& stage : past_)
+        if (stage.serial == serial_) stage.state.setup.players = setup.players;
+    undone_.clear();
+    if (effect == SetupEffect::Amends) {
+        state_.setup = setup;
+        return Change{Kind::Amended};
+    }
+    MatchState next = new_match(setup);
+    next.earlier = state_.score();
+    state_.setup.players = setup.players;
+    replace(next, serial_);
+    return Change{Kind::Cleared};
+}
+
 Outcome Match::begin(const Setup& setup) {
-    replace(new_match(setup));
+    replace(new_match(setup), ++last_serial_);
     return Change{Kind::MatchBegun};
 }
 
 Outcome Match::load(const Snapshot& snapshot) {
-    *this = Match(snapshot.now, terminals_);
-    if (snapshot.before) past_.push_back(*snapshot.before);
+    if (terminals_ == Terminals::One) {
+        replace(snapshot.now, ++last_serial_);
+        return Change{Kind::Loaded};
+    }
+    state_ = snapshot.now;
+    proposal_.reset();
+    const int serial_before = past_.empty() ? serial_ : past_.back().serial;
+    past_.clear();
+    if (snapshot.before) past_.push_back({*snapshot.before, serial_before});
     return Change{Kind::Loaded};
 }
 
@@ -148,15 +187,15 @@ Outcome Match::undo() {
     for (std::size_t count = state_.game.moves().size(); count > 0; --count)
         if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind({count - 1});
     if (past_.empty()) return Refusal{Reason::NothingToUndo};
-    undone_.emplace_back(std::exchange(state_, std::move(past_.back())));
+    undone_.emplace_back(swap_in(std::move(past_.back())));
     past_.pop_back();
     return Change{Kind::BoardRestored};
 }
 
 Outcome Match::redo() {
     if (undone_.empty()) return Refusal{Reason::NothingToRedo};
-    if (auto* const cleared = std::get_if<MatchState>(&undone_.back())) {
-        past_.push_back(std::exchange(state_, std::move(*cleared)));
+    if (auto* const cleared = std::get_if<Stage>(&undone_.back())) {
+        past_.push_back(swap_in(std::move(*cleared)));
         undone_.pop_back();
         return Change{Kind::ClearedAgain};
     }
@@ -170,13 +209,18 @@ Outcome Match::redo() {
     return change;
 }
 
-void Match::replace(MatchState next) {
+Match::Stage Match::swap_in(Stage stage) {
+    return {std::exchange(state_, std::move(stage.state)), std::exchange(serial_, stage.serial)};
+}
+
+void Match::replace(MatchState next, int serial) {
+    const int serial_before = std::exchange(serial_, serial);
     if (next == state_) return;
     undone_.clear();
     if (next != before_program_opened(state_)) {  // Pressing R twice must not cost two undos.
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
             past_.pop_front();
-        past_.push_back(state_);
+        past_.push_back({state_, serial_before});
     }
     state_ = std::move(next);
 }

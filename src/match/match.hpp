@@ -18,6 +18,11 @@ struct Proposal {
     friend bool operator==(Proposal, Proposal) = default;
 };
 
+/// What new settings do to a match.
+enum class SetupEffect : std::uint8_t { Amends, StartsGame, StartsMatch };
+
+SetupEffect effect_of(const Setup& setup, const MatchState& state);
+
 /// A run of games with a score, and the history that undo and redo walk through.
 class Match {
 public:
@@ -31,6 +36,8 @@ public:
     const MatchState& state() const { return state_; }
     Terminals terminals() const { return terminals_; }
     const std::optional<Proposal>& proposal() const { return proposal_; }
+    /// Tells this match from those before and after it, which N and U move between.
+    int serial() const { return serial_; }
     Snapshot snapshot() const;
 
     /// The only way that a match changes.
@@ -39,6 +46,12 @@ public:
     std::optional<Refusal> objection(Player by, const Command& command) const;
 
 private:
+    /// A board that was cleared away.
+    struct Stage {
+        MatchState state;
+        int serial;
+    };
+
     Outcome negotiate(Player by, const Command& command);
     Outcome propose(Player by, Edit wanted);
     Change::Answer drop_proposal(Player by);
@@ -48,19 +61,23 @@ private:
     Outcome pick(Hand hand);
     Outcome edit(Edit wanted);
     Outcome rewind(Rewind point);
+    Outcome set_up(const Setup& setup);
     Outcome begin(const Setup& setup);
     Outcome load(const Snapshot& snapshot);
     Outcome undo();
     Outcome redo();
-    void replace(MatchState next);
+    void replace(MatchState next, int serial);
+    Stage swap_in(Stage stage);
 
     MatchState state_;
+    int serial_ = 0;
+    int last_serial_ = 0;
     Terminals terminals_;
     std::optional<Proposal> proposal_;
     /// How things stood before each cleared board. Moves need no entry: the game holds them.
-    std::deque<MatchState> past_;
+    std::deque<Stage> past_;
     /// What was undone, the next to redo last.
-    std::vector<std::variant<Square, MatchState>> undone_;
+    std::vector<std::variant<Square, Stage>> undone_;
 };
 
 }  // namespace tictactoe

@@ -181,14 +181,13 @@ Parsed<Score> parse_score(std::string_view text) {
 }
 
 Parsed<std::string> parse_name(std::string_view text) {
-    constexpr int most_characters = 20;
-    int count = 0;
+    std::size_t count = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const auto code = strings::take_character(rest).code;
         if (!code) return Problem{quote(text) + " is not UTF-8. Give the name in UTF-8."};
         if (strings::is_control(*code))
             return Problem{quote(text) + " has a control character. Give a name without one."};
-        if (++count > most_characters)
+        if (++count > longest_name)
             return Problem{quote(text) + " is too long. A name has up to 20 characters."};
     }
     return std::string(strings::trim(text));

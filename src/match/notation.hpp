@@ -16,6 +16,9 @@ namespace tictactoe {
 /// Which square each digit names on a 3x3 board.
 enum class Digits : std::uint8_t { ReadingOrder, Numpad };
 
+/// In characters.
+inline constexpr std::size_t longest_name = 20;
+
 bool has_digits(const Rules& rules);
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);

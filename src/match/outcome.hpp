@@ -18,6 +18,7 @@ struct Change {
         TossWon,
         Cleared,
         MatchBegun,
+        Amended,  ///< A name changed, or how later games open.
         TookBack,
         PutBack,
         BoardRestored,
@@ -53,6 +54,7 @@ struct Refusal {
         NothingToReview,
         NothingToRetry,
         NothingToDecline,
+        NoSuchMatch,
         AlreadyProposed,
         OffAcrossTerminals,
         GameNotOver,

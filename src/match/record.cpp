@@ -1,6 +1,6 @@
 #include "match/record.hpp"
 
-#include "match/notation.hpp"
+#include <algorithm>
 
 namespace tictactoe {
 namespace {
@@ -20,11 +20,22 @@ constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
                                                         {"x-name", ""},
                                                         {"o", "human"},
                                                         {"o-name", ""},
-                                                        {"new-first", "x"}});
-static_assert(field_facts.size() == static_cast<std::size_t>(Field::NewFirst) + 1);
+                                                        {"new-first", "x"},
+                                                        {"toss", "0,0"},
+                                                        {"numpad", ""}});
+static_assert(field_facts.size() == static_cast<std::size_t>(Field::Numpad) + 1);
 
 constexpr PerPlayer<Field> occupant_field{Field::X, Field::O};
 constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
+
+Parsed<Toss> parse_toss(const std::string& text, const MatchState& state) {
+    if (!state.toss) return Problem{"this goes with --first toss."};
+    for (int x = 0; x < Toss::rounds_to_win; ++x)
+        for (int o = 0; o < Toss::rounds_to_win; ++o)
+            if (text == std::to_string(x) + "," + std::to_string(o)) return Toss{{x, o}};
+    return Problem{strings::quote(text) +
+                   " is not the rounds that X and O have won. Give 0 or 1 for each, like 1,0."};
+}
 
 /// Keeps the first problem that it is given, so that the fields can be read in one straight run.
 struct FieldReader {
@@ -38,24 +49,20 @@ struct FieldReader {
     }
 };
 
-// Quotes and backslashes stand outside the quotes, the one form that sh, zsh and fish all share.
-std::string shell_word(const std::string& text) {
-    if (strings::only(strings::lower(text), "abcdefghijklmnopqrstuvwxyz0123456789_.,-"))
-        return text;
-    std::string word = "'";
-    for (const char c : text) {
-        if (c == '\'' || c == '\\')
-            word += {'\'', '\\', c, '\''};
-        else
-            word += c;
-    }
-    return word + "'";
-}
-
 }  // namespace
 
 std::string to_string(Field field) {
     return std::string(field_facts.at(static_cast<std::size_t>(field)).name);
+}
+
+std::optional<Field> field_named(std::string_view name) {
+    const auto* const facts = std::ranges::find(field_facts, name, &FieldFacts::name);
+    if (facts == field_facts.end()) return std::nullopt;
+    return static_cast<Field>(facts - field_facts.begin());
+}
+
+Digits digits_of(const Record& record) {
+    return record.contains(Field::Numpad) ? Digits::Numpad : Digits::ReadingOrder;
 }
 
 std::string text_of(const Record& record, Field field) {
@@ -64,7 +71,7 @@ std::string text_of(const Record& record, Field field) {
     return std::string(field_facts.at(static_cast<std::size_t>(field)).usual);
 }
 
-Record record_of(const MatchState& state) {
+Record record_of(const MatchState& state, Digits digits) {
     Record record;
     const auto write = [&](Field field, const std::string& text) {
         if (text != text_of(record, field)) record[field] = text;
@@ -78,6 +85,11 @@ Record record_of(const MatchState& state) {
     write(Field::First, to_string(state.toss ? First::Toss : opener));
     write(Field::NewFirst, to_string(state.setup.first));
     if (state.setup.alternate) record[Field::Alternate] = "";
+    if (digits == Digits::Numpad) record[Field::Numpad] = "";
+    // A pick that is still secret is left out, and made again.
+    if (state.toss)
+        write(Field::Toss,
+              std::to_string(state.toss->wins.x) + "," + std::to_string(state.toss->wins.o));
     write(Field::Score, to_string(state.earlier));
     for (const Player player : both_players) {
         write(occupant_field[player], to_string(state.setup.players[player].occupant));
@@ -108,8 +120,31 @@ Parsed<MatchState> read_record(const Record& record) {
     state.setup.first = reader.take(Field::NewFirst, parse_choice(text(Field::NewFirst), firsts));
     state.game = reader.take(Field::Moves, parse_moves(text(Field::Moves), state.game));
     state.earlier = reader.take(Field::Score, parse_score(text(Field::Score)));
+    if (record.contains(Field::Toss))
+        state.toss = reader.take(Field::Toss, parse_toss(text(Field::Toss), state));
     if (reader.problem) return *reader.problem;
     return state;
+}
+
+Record without_toss(Record record) {
+    record.erase(Field::Toss);
+    for (const Field field : {Field::First, Field::NewFirst})
+        if (text_of(record, field) == to_string(First::Toss)) record[field] = to_string(First::X);
+    return record;
+}
+
+// Quotes and backslashes stand outside the quotes, the one form that sh, zsh and fish all share.
+std::string shell_word(const std::string& text) {
+    if (strings::only(strings::lower(text), "abcdefghijklmnopqrstuvwxyz0123456789_.,/-"))
+        return text;
+    std::string word = "'";
+    for (const char c : text) {
+        if (c == '\'' || c == '\\')
+            word += {'\'', '\\', c, '\''};
+        else
+            word += c;
+    }
+    return word + "'";
 }
 
 std::string as_options(const Record& record) {

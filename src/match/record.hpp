@@ -3,8 +3,7 @@
 #include <map>
 #include <string>
 
-#include "match/state.hpp"
-#include "strings/parsed.hpp"
+#include "match/notation.hpp"
 
 namespace tictactoe {
 
@@ -20,21 +19,30 @@ enum class Field : std::uint8_t {
     XName,
     O,
     OName,
-    NewFirst
+    NewFirst,
+    Toss,
+    Numpad,
 };
 
 /// A match written down: the text of each field that is not at its default. The command line,
-/// the Resume line and the protocol all carry one of these, so none can lose what another keeps.
+/// the Resume line, a saved file and the protocol all carry one of these, so none can lose what
+/// another keeps.
 using Record = std::map<Field, std::string>;
 
 /// The field's option without its dashes, like "x-name".
 std::string to_string(Field field);
+std::optional<Field> field_named(std::string_view name);
 /// The field's text, or its default.
 std::string text_of(const Record& record, Field field);
 
-Record record_of(const MatchState& state);
+Record record_of(const MatchState& state, Digits digits = Digits::ReadingOrder);
+Digits digits_of(const Record& record);
 /// A problem starts with the option at fault.
 Parsed<MatchState> read_record(const Record& record);
+/// For two terminals, which have no toss: X opens where one would have been held.
+Record without_toss(Record record);
+/// Quoted if a shell would not take it as it is.
+std::string shell_word(const std::string& text);
 /// The record as options for a shell, each with a blank before it.
 std::string as_options(const Record& record);
 

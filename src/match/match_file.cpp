@@ -1,0 +1,47 @@
+#include "match/match_file.hpp"
+
+#include "strings/look_alikes.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::string_view file_heading = "tictactoe-match ";
+constexpr int file_version = 1;
+
+}  // namespace
+
+std::string to_match_file(const Record& record) {
+    std::string text = std::string(file_heading) + std::to_string(file_version) + '\n';
+    for (const auto& [field, value] : record)
+        text += to_string(field) + (value.empty() ? "" : " ") + value + '\n';
+    return text + "end\n";
+}
+
+Parsed<Record> parse_match_file(std::string_view text) {
+    if (text.size() > longest_match_file) return Problem{"is too large for a saved match"};
+    const auto lines = strings::words(text, "\r\n");
+    const std::string first = lines.empty() ? "" : strings::fold(strings::trim(lines.front()));
+    const auto version =
+        first.starts_with(file_heading)
+            ? strings::parse_number(std::string_view(first).substr(file_heading.size()))
+            : std::nullopt;
+    if (version.value_or(0) == 0) return Problem{"is not a saved match"};
+    if (*version > file_version) return Problem{"is from a later version of tictactoe"};
+    if (strings::trim(lines.back()) != "end") return Problem{"is cut short"};
+
+    Record record;
+    for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
+        const std::string_view name = lines[index].substr(0, lines[index].find(' '));
+        const auto field = field_named(name);
+        if (!field ||
+            !record.emplace(*field, strings::trim(lines[index].substr(name.size()))).second)
+            return Problem{"is damaged at " + strings::quote(lines[index])};
+    }
+    if (const auto state = read_record(record); !state) {
+        const std::string& reason = state.problem().reason;
+        return Problem{"is damaged at its " + reason.substr(2, reason.find(':') - 2)};
+    }
+    return record;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,31 @@
+#include "match/settings.hpp"
+
+namespace tictactoe {
+
+std::string setting_of(const Setup& setup, Field field) {
+    if (field == Field::First && setup.alternate) return "in turn";
+    return text_of(record_of(new_match(setup)), field);
+}
+
+Parsed<Setup> with_setting(const Setup& setup, Field field, const std::string& text) {
+    Record record = record_of(new_match(setup));
+    const std::string word = strings::lower(text);
+    if (field == Field::First && (word == "in turn" || word == "alternate")) {
+        record[Field::Alternate] = "";
+    } else if (field == Field::First) {
+        if (!parse_choice(text, firsts))
+            return Problem{strings::quote(text) +
+                           " is not a choice here. Give one of: x, o, in turn, toss."};
+        record.erase(Field::Alternate);
+        record[field] = text;
+    } else {
+        if (field == Field::Size) record.erase(Field::Win);  // Each size has its usual run.
+        record[field] = text;
+    }
+    const Parsed<MatchState> state = read_record(record);
+    if (state) return state->setup;
+    const std::string& reason = state.problem().reason;
+    return Problem{reason.substr(reason.find(": ") + 2)};  // Without the option's name.
+}
+
+}  // namespace tictactoe
