@@ -38,6 +38,15 @@ Character take_character(std::string_view& text) {
     return character;
 }
 
+bool is_cut_short(std::string_view text) {
+    for (std::size_t tail = 1; tail <= text.size() && tail < 4; ++tail) {
+        const auto length = static_cast<std::size_t>(
+            std::countl_one(static_cast<unsigned char>(text[text.size() - tail])));
+        if (length != 1) return length > tail;
+    }
+    return false;
+}
+
 bool is_control(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069);

@@ -14,6 +14,9 @@ struct Character {
 /// Removes the first character from `text`.
 Character take_character(std::string_view& text);
 
+/// The text ends with the first bytes of a character, and lacks the rest.
+bool is_cut_short(std::string_view text);
+
 /// True for what moves the cursor, starts an escape sequence or turns the text round.
 bool is_control(char32_t code);
 
