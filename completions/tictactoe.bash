@@ -2,8 +2,8 @@
 
 _tictactoe() {
     local current=$2 previous=$3
-    local -r size='--size --win --first' start='--new-first --moves --score'
-    local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --numpad'
+    local -r size='--size --win --first' start='--continue --new-first --moves --score'
+    local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
     local command='' words='' word
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in check | solve | host | join) command=${command:-$word} ;; esac
@@ -16,7 +16,7 @@ _tictactoe() {
         --x | --o | --vs) words='human easy medium hard' ;;
         --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
         --file) compopt -o default ;;
-        --x-name | --o-name | --marks | --name | --seed | --size | --win | --moves | --score | --time | \
+        --x-name | --o-name | --marks | --toss | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;
         *)
             case $command in
@@ -24,7 +24,7 @@ _tictactoe() {
                 solve) words="--file --marks --moves $size --all --time empty" ;;
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
-                *) words="--x --o --vs --seed --x-name --o-name --alternate $size $start $display" ;;
+                *) words="--x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
             [[ -n $command ]] || words+=' check solve host join'
             words+=' --help --version'

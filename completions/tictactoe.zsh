@@ -3,7 +3,8 @@
 local -a common size start display boards
 common=('(- *)'{-h,--help}'[show the help]' '(- *)--version[show the version]')
 size=('--size=[the board, as N or COLSxROWS]:size:' '--win=[marks in a row to win]:length:')
-start=('--new-first=[who opens after N]:player:(x o toss)'
+start=('--continue[go on with the last match]'
+    '--new-first=[who opens after N]:player:(x o toss)'
     '--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')
 display=(
     '--plain[line mode]'
@@ -12,6 +13,7 @@ display=(
     '--no-color[no colours]'
     '--no-mouse[leave the mouse to the terminal]'
     '--no-bell[no bell on your turn]'
+    '--no-save[do not save the match]'
     '--numpad[digits follow the keypad]'
 )
 boards=('--file=[read the boards from a file]:file:_files' "--marks=[the boards' own marks]:X,O,empty:"
@@ -43,6 +45,7 @@ case $command in
             "--x=[who plays X]:$who" "--o=[who plays O]:$who" "--vs=[who plays O]:$who" \
             "--x-name=[X's name]:name:" "--o-name=[O's name]:name:" \
             '--first=[who opens]:player:(x o toss)' \
+            '--toss=[rounds of the toss won so far]:X,O:' \
             '--alternate[change the opener after each game]' \
             "--seed=[make the computer's choices repeatable]:number:" \
             '1::command:((check\:"say how a board stands" solve\:"say who wins with best play"

@@ -65,46 +65,75 @@ std::unique_ptr<tui::Terminal> open_full_screen(const Preferences& preferences) 
     return nullptr;
 }
 
+/// The score for a person, and the command that brings the match back.
+void say_goodbye(const Session& session, const Preferences& preferences) {
+    const MatchState& state = session.state();
+    const bool at_terminal = os::is_terminal(os::standard_output);
+    const bool has_score =
+        at_terminal && os::is_terminal(os::standard_input) && state.score() != Score{};
+    if (has_score) std::cout << wording::score_line(state.score()) << '\n';
+    if (!has_score && (state.over() || state.game.moves().empty())) return;
+    std::cout << "Resume: "
+              << (at_terminal ? shell_word(os::own_command(preferences.started_as)) : "tictactoe")
+              << as_options(record_of(state, session.digits()))
+              << (preferences.screen_reader ? " --screen-reader\n" : "\n");
+}
+
 /// In whichever face suits the terminal. However it ends, the way back is printed.
 int play(std::unique_ptr<Session> session, const Preferences& preferences) {
     os::Signals signals;
-    bool full_screen = false;
     int status = done;
     try {
-        const auto terminal = open_full_screen(preferences);
-        full_screen = terminal != nullptr;
-        if (terminal)
+        if (const auto terminal = open_full_screen(preferences))
             tui::run(*session, *terminal, signals, preferences);
         else if (!line::run(*session, signals, preferences))
             status = failed;
     } catch (const std::exception& error) {
         status = complain(error.what(), failed);
     }
-    const MatchState& state = session->state();
-    if (session->never_met()) status = complain(wording::sentence(*session->link(), state), failed);
-    if (full_screen && state.score() != Score{})
-        std::cout << wording::score_line(state.score()) << '\n';
-    if (const auto line = wording::resume_line(state))
-        std::cout << *line << (preferences.screen_reader ? " --screen-reader\n" : "\n");
+    for (const Event& event : session->save())
+        std::cerr << wording::cannot_save(std::get<SaveFailed>(event.what).reason) << '\n';
+    if (session->never_met())
+        status = complain(wording::sentence(*session->link(), session->state()), failed);
+    say_goodbye(*session, preferences);
     std::cout.flush();
     session.reset();  // The other terminal hears goodbye before a signal is obeyed.
     signals.reraise();
     return status;
 }
 
+/// With --continue, on the newest saved match in place of `start`.
+std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
+                                      const cli::Memory& memory, std::uint64_t seed = 0) {
+    Archive archive(Archive::usual_folder(), memory.saving && os::is_terminal(os::standard_input));
+    if (!memory.continued)
+        return std::make_unique<Session>(Match(start, terminals), seed, digits, std::move(archive));
+
+    const PastMatches past = archive.list(1);
+    for (const std::string& reason : past.passed_over) complain("passed over: " + reason, done);
+    if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
+    Record record = *memory.continued;
+    record.merge(Record(past.matches.front().record));
+    if (terminals == Terminals::Two) record = without_toss(record);
+    Match match(*read_record(record), terminals);
+    archive.adopt(match.serial(), past.matches.front());
+    return std::make_unique<Session>(std::move(match), seed, digits_of(record), std::move(archive));
+}
+
 int run(const cli::Play& local) {
     const std::uint64_t seed = local.seed ? *local.seed : os::random_bits();
-    return play(std::make_unique<Session>(Match(local.start), seed), local.preferences);
+    return play(open_session(local.start, Terminals::One, local.digits, local.memory, seed),
+                local.preferences);
 }
 
 int run(const cli::Host& host) {
-    auto session = std::make_unique<Session>(Match(host.start, Terminals::Two));
+    auto session = open_session(host.start, Terminals::Two, host.digits, host.memory);
     session->seat(Player::O, seat_for_guest(host.address));
     return play(std::move(session), host.preferences);
 }
 
 int run(const cli::Join& join) {
-    auto session = std::make_unique<Session>(Match({}, Terminals::Two));
+    auto session = open_session({}, Terminals::Two, join.digits, join.memory);
     session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
     return play(std::move(session), join.preferences);
 }
@@ -115,7 +144,7 @@ int run(const cli::Join& join) {
 int main(int argc, char** argv) {
     using namespace tictactoe;
     try {
-        const auto settings = cli::parse({argv + 1, argv + argc});
+        const auto settings = cli::parse({argv + 1, argv + argc}, argv[0]);
         if (!settings) return complain(settings.problem().reason, bad_command_line);
         os::OutputWatch output(std::cout);
         const int status = std::visit([](const auto& what) { return run(what); }, *settings);

@@ -72,6 +72,13 @@ struct Group {
             ->group(heading);
     }
 
+    void flag(Record& record, Field field, const char* help) const {
+        command
+            .add_flag_callback(
+                "--" + to_string(field), [&record, field] { record[field] = ""; }, help)
+            ->group(heading);
+    }
+
     void flag(const char* names, bool& given, const char* help) const {
         command.add_flag(names, given, help)->group(heading);
     }
@@ -85,11 +92,7 @@ void add_player_options(CLI::App& command, Typed& typed) {
     group.option("--seed", "NUMBER", typed.seed, "Make the computer's choices repeatable");
     group.field("--x-name", "NAME", typed.record, Field::XName, "X's name, up to 20 characters");
     group.field("--o-name", "NAME", typed.record, Field::OName, "O's name");
-    command
-        .add_flag_callback(
-            "--alternate", [&] { typed.record[Field::Alternate] = ""; },
-            "Change the opener after each finished game")
-        ->group(group.heading);
+    group.flag(typed.record, Field::Alternate, "Change the opener after each finished game");
 }
 
 void add_size_options(const Group& group, Typed& typed) {
@@ -101,6 +104,7 @@ void add_size_options(const Group& group, Typed& typed) {
 
 void add_start_options(CLI::App& command, Typed& typed, const char* who_opens) {
     const Group group{command, "Game"};
+    group.flag("--continue", typed.continues, "Go on with the match that was played last");
     add_size_options(group, typed);
     group.field("--first", "WHO", typed.record, Field::First, who_opens);
     group.field("--new-first", "WHO", typed.record, Field::NewFirst,
@@ -119,7 +123,8 @@ void add_display_options(CLI::App& command, Typed& typed) {
     group.flag("--no-color", typed.no_color, "No colours; NO_COLOR does the same");
     group.flag("--no-mouse", typed.no_mouse, "Leave the mouse to the terminal");
     group.flag("--no-bell", typed.no_bell, "No bell on your turn across two terminals");
-    group.flag("--numpad", typed.numpad, "Digits follow the keypad: 7 8 9 on top");
+    group.flag("--no-save", typed.no_save, "Do not save the match");
+    group.flag(typed.record, Field::Numpad, "Digits follow the keypad: 7 8 9 on top");
 }
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* help, const char* examples) {
@@ -301,6 +306,8 @@ void declare(CLI::App& app, Typed& typed) {
     app.footer(play_examples);
     add_player_options(app, typed);
     add_start_options(app, typed, "Who opens: x (default), o, or toss");
+    Group{app, "Game"}.field("--toss", "X,O", typed.record, Field::Toss,
+                             "The rounds of the toss won so far");
     add_display_options(app, typed);
 
     add_board_options(add_command(app, "check", "Say how a board stands", check_examples), typed);
@@ -317,8 +324,8 @@ void declare(CLI::App& app, Typed& typed) {
 
 }  // namespace
 
-Parsed<Settings> parse(const std::vector<std::string>& arguments) {
-    Typed typed;
+Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
+    Typed typed{.program = program};
     if (arguments.empty()) return Settings{play_settings(typed)};  // The first frame is waiting.
 
     CLI::App app("Tic-tac-toe for the terminal.", "tictactoe");

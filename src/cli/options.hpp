@@ -9,6 +9,7 @@
 namespace tictactoe::cli {
 
 /// `arguments` leaves out the program's name.
-Parsed<Settings> parse(const std::vector<std::string>& arguments);
+Parsed<Settings> parse(const std::vector<std::string>& arguments,
+                       const std::string& program = "tictactoe");
 
 }  // namespace tictactoe::cli

@@ -7,24 +7,37 @@
 #include <vector>
 
 #include "match/preferences.hpp"
-#include "match/state.hpp"
+#include "match/record.hpp"
 #include "net/address.hpp"
 
 namespace tictactoe::cli {
 
+/// What the saved matches have to do with this run.
+struct Memory {
+    bool saving = true;
+    /// With --continue, the options to lay over the newest match.
+    std::optional<Record> continued;
+};
+
 struct Play {
     MatchState start;
+    Digits digits;
+    Memory memory;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
 
 struct Host {
     MatchState start;
+    Digits digits;
+    Memory memory;
     Preferences preferences;
     net::Address address;  ///< Its host is empty for every interface.
 };
 
 struct Join {
+    Digits digits;
+    Memory memory;
     Preferences preferences;
     net::Address address;
     std::string code;

@@ -42,6 +42,16 @@ MatchState starting_state(const Record& record) {
     return *state;
 }
 
+Memory memory(const Typed& typed) {
+    if (!typed.continues) return {!typed.no_save};
+    for (const Field field : {Field::Moves, Field::Size, Field::Win, Field::First, Field::NewFirst,
+                              Field::Toss, Field::Score})
+        if (typed.record.contains(field))
+            throw BadValue("--" + to_string(field),
+                           "the match that --continue takes has its own. Give one or the other.");
+    return {!typed.no_save, typed.record};
+}
+
 Preferences preferences(const Typed& typed) {
     return {.plain = typed.plain || typed.screen_reader,
             .screen_reader = typed.screen_reader,
@@ -49,7 +59,7 @@ Preferences preferences(const Typed& typed) {
             .color = !typed.no_color,
             .mouse = !typed.no_mouse,
             .bell = !typed.no_bell,
-            .digits = typed.numpad ? Digits::Numpad : Digits::ReadingOrder};
+            .started_as = typed.program};
 }
 
 MatchState state_without_toss(const Record& record) {
@@ -98,7 +108,8 @@ std::uint16_t port(const Typed& typed) {
 }  // namespace
 
 Play play_settings(const Typed& typed) {
-    return {starting_state(typed.record), preferences(typed), seed(typed)};
+    return {starting_state(typed.record), digits_of(typed.record), memory(typed),
+            preferences(typed), seed(typed)};
 }
 
 Host host_settings(const Typed& typed) {
@@ -107,7 +118,13 @@ Host host_settings(const Typed& typed) {
     start.setup.players.x.name = require("--name", parse_name(typed.name));
     const std::string host =
         typed.listen ? require("--listen", net::parse_host(*typed.listen)) : "";
-    return {start, preferences(typed), {host, port(typed)}};
+    Memory remembered = memory(typed);
+    if (remembered.continued) {
+        remembered.continued->insert(
+            {{Field::X, "human"}, {Field::O, "human"}, {Field::Alternate, ""}});
+        if (!typed.name.empty()) (*remembered.continued)[Field::XName] = typed.name;
+    }
+    return {start, digits_of(typed.record), remembered, preferences(typed), {host, port(typed)}};
 }
 
 Join join_settings(const Typed& typed) {
@@ -115,7 +132,10 @@ Join join_settings(const Typed& typed) {
         throw BadValue("join",
                        "give the address and the code that the host shows, like: tictactoe join "
                        "192.0.2.5:7373 k7mq-3xwp");
-    return {preferences(typed), require("join", net::parse_address(typed.operands[0])),
+    return {digits_of(typed.record),
+            memory(typed),
+            preferences(typed),
+            require("join", net::parse_address(typed.operands[0])),
             require("join", net::parse_code(typed.operands[1])),
             require("--name", parse_name(typed.name))};
 }

@@ -12,6 +12,7 @@ namespace tictactoe::cli {
 
 /// The options as they were typed.
 struct Typed {
+    std::string program;
     Record record;
     std::optional<std::string> seed;
     std::string time = "60";
@@ -28,7 +29,8 @@ struct Typed {
     bool no_color = false;
     bool no_mouse = false;
     bool no_bell = false;
-    bool numpad = false;
+    bool continues = false;
+    bool no_save = false;
 };
 
 /// Names the option at fault, the cause and the way out.

@@ -1,8 +1,9 @@
 #include "line/line_mode.hpp"
 
-#include "line/commands.hpp"
 #include "line/printing.hpp"
+#include "match/settings.hpp"
 #include "wording/advice.hpp"
+#include "wording/entry.hpp"
 #include "wording/phrases.hpp"
 
 namespace tictactoe::line {
@@ -21,13 +22,41 @@ std::string help(const Variant& variant, Digits digits, Terminals terminals) {
         if (control.key != 0) text.append(" or ").append(1, control.key);
         text.append(": ").append(control.help).append(".");
     }
+    if (terminals == Terminals::One)
+        text +=
+            "\nset NAME VALUE: change a setting that menu lists.\ncontinue N: go on with a match "
+            "that past lists.";
     return text;
+}
+
+std::string settings_list(const Setup& setup) {
+    std::string text;
+    for (const Field field : settable_fields) {
+        const std::string value = setting_of(setup, field);
+        text += to_string(field) + ": " + (value.empty() ? "none" : value) + '\n';
+    }
+    return text + "To change one, type set, its name and a value, like: set x-name Ada";
+}
+
+std::string past_list(const PastMatches& past) {
+    std::string text;
+    int number = 0;
+    for (const SavedMatch& match : past.matches) {
+        const MatchState state = match.state();
+        text += std::to_string(++number) + ". " + wording::standing(state) + ", draws " +
+                std::to_string(state.score().draws) + "; " +
+                wording::describe(state.setup.variant) + "; " +
+                wording::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
+    }
+    for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
+    return text + (past.matches.empty() ? "There are no saved matches."
+                                        : "To go on with one, type continue and its number.");
 }
 
 }  // namespace
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err)
-    : session_(session), preferences_(preferences), out_(out), err_(err) {
+    : session_(session), preferences_(std::move(preferences)), out_(out), err_(err) {
     if (const auto link = session.link()) print(*link, session.state());
     if (!session.awaiting()) show_position(session.state());  // A guest has no board as yet.
     update();
@@ -39,15 +68,18 @@ void LineMode::take(const strings::InputLine& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
-    const Entry entry = read_entry(line.text, session_.state(), preferences_.digits);
-    if (const auto* const square = std::get_if<Square>(&entry)) print(session_.submit(*square));
-    if (const auto* const hand = std::get_if<Hand>(&entry)) print(session_.submit(*hand));
+    const wording::Entry entry =
+        wording::read_entry(line.text, session_.state(), session_.digits());
+    if (const auto* const command = std::get_if<Command>(&entry)) print(session_.submit(*command));
+    if (const auto* const past = std::get_if<wording::Continue>(&entry))
+        print(session_.resume(past->number));
     if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
     if (const auto* const problem = std::get_if<Problem>(&entry)) refuse(problem->reason);
 }
 
 bool LineMode::is_quit(const strings::InputLine& line) const {
-    const Entry entry = read_entry(line.text, session_.state(), preferences_.digits);
+    const wording::Entry entry =
+        wording::read_entry(line.text, session_.state(), session_.digits());
     const auto* const action = std::get_if<Action>(&entry);
     return action != nullptr && *action == Action{Request::Quit};
 }
@@ -55,6 +87,7 @@ bool LineMode::is_quit(const strings::InputLine& line) const {
 void LineMode::end_answer() {
     if (std::exchange(answering_, false)) out_ << status_line(session_.state()) << '\n';
     out_.flush();
+    print(session_.save());
 }
 
 void LineMode::prompt(std::ostream& prompts) {
@@ -79,7 +112,11 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::Quit})
         quitting_ = true;
     else if (action == Action{Request::Help})
-        say(help(state.setup.variant, preferences_.digits, terminals));
+        say(help(state.setup.variant, session_.digits(), terminals));
+    else if (action == Action{Request::Menu})
+        say(settings_list(state.setup));
+    else if (action == Action{Request::Past})
+        say(past_list(session_.archive().list()));
     else if (action == Action{Request::ShowScore})
         say(wording::score_line(state.score()));
     else
@@ -92,9 +129,13 @@ void LineMode::print(const Events& events) {
 }
 
 void LineMode::print(const Change& change, const MatchState& state) {
-    if (change.kind == Change::Kind::Loaded) return;  // The news of the link follows.
+    const bool loaded = change.kind == Change::Kind::Loaded;
+    if (loaded && session_.link()) return;  // The news of the link follows.
     say(wording::sentence(change, state));
-    if (!change.only_proposes()) show_position(state);
+    if (loaded)
+        introduce(state);
+    else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
+        show_position(state);
     if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
         say("Type " + std::string(control_for(std::get<Edit>(change.command)).word) +
             " to agree, or no to decline.");
@@ -127,6 +168,19 @@ void LineMode::print(const Link& link, const MatchState& state) {
         for (const std::string& invitation : link.invitations) say(invitation);
         return;
     }
+    introduce(state);
+}
+
+void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
+    leave_prompt();
+    err_ << wording::cannot_save(failure.reason) + '\n' << std::flush;
+}
+
+void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
+    say("Type continue to go on with " + wording::standing(offered.state()) + ".");
+}
+
+void LineMode::introduce(const MatchState& state) {
     say("The board is " + wording::describe(state.setup.variant) + ".");
     // Without the grid, moves made before this would go unheard.
     if (preferences_.screen_reader && !state.game.moves().empty())

@@ -19,6 +19,7 @@ public:
     void take(const strings::InputLine& line);
     /// Lets the session go on, and prints what it has done.
     void update() { print(session_.update()); }
+    void offer_newest() { print(session_.offer_newest()); }
     bool is_quit(const strings::InputLine& line) const;
     /// Prints the status if an answer has begun. Called once the session has done thinking, so
     /// that the computer's reply is part of the answer.
@@ -41,6 +42,10 @@ private:
     void print(const engine::Tip& tip, const MatchState& state);
     void print(const Ratings& ratings, const MatchState& state);
     void print(const engine::Review& review, const MatchState& state);
+    void print(const SaveFailed& failure, const MatchState& state);
+    void print(const SavedMatch& offered, const MatchState& state);
+    /// For a match that did not begin here.
+    void introduce(const MatchState& state);
     void say(const std::string& text);
     void refuse(const std::string& reason);
     void show_position(const MatchState& state);

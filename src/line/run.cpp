@@ -91,13 +91,14 @@ bool await_answer(const Session& session, const LineMode& mode, LineInput& input
 
 }  // namespace
 
-bool run(Session& session, os::Signals& signals, Preferences preferences) {
+bool run(Session& session, os::Signals& signals, const Preferences& preferences) {
     const bool interactive = os::is_terminal(os::standard_input);
     // The prompt is for the person, so it stays out of output that is being saved.
     std::ostream& prompts = os::is_terminal(os::standard_output) ? std::cout : std::cerr;
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
     LineMode mode(session, preferences, std::cout, std::cerr);
+    if (interactive && os::is_terminal(os::standard_output)) mode.offer_newest();
     LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {

@@ -8,6 +8,6 @@ namespace tictactoe::line {
 
 /// Plays line mode on the process's own input and output until quit, the end of input, the host's
 /// leaving or a signal. False if a script's line was refused, or the guest lost its seat.
-bool run(Session& session, os::Signals& signals, Preferences preferences);
+bool run(Session& session, os::Signals& signals, const Preferences& preferences);
 
 }  // namespace tictactoe::line

@@ -15,7 +15,7 @@ struct Preferences {
     bool color = true;
     bool mouse = true;
     bool bell = true;
-    Digits digits = Digits::ReadingOrder;
+    std::string started_as;  ///< The word that started the program.
 };
 
 }  // namespace tictactoe

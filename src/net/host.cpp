@@ -77,7 +77,8 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
         if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
         if (!retrying) ++ticket_;
         Snapshot snapshot = match.snapshot();
-        snapshot.name(Player::O, hello.name);
+        // A match that is continued keeps its O's name for a first guest who gives none.
+        if (!hello.name.empty() || !link().waiting()) snapshot.name(Player::O, hello.name);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
         add_step(Order{Player::O, snapshot});

@@ -4,7 +4,8 @@
 
 namespace tictactoe {
 
-Session::Session(Match match, std::uint64_t seed) : match_(std::move(match)), random_(seed) {
+Session::Session(Match match, std::uint64_t seed, Digits digits, Archive archive)
+    : match_(std::move(match)), random_(seed), digits_(digits), archive_(std::move(archive)) {
     fill_seats();
 }
 
@@ -33,8 +34,44 @@ Events Session::set_coaching(bool on) {
     return advance();
 }
 
+Events Session::resume(const SavedMatch& saved) {
+    apply({player_here(), Snapshot{saved.state()}});
+    archive_.adopt(match_.serial(), saved);
+    if (digits_of(saved.record) == Digits::Numpad) digits_ = Digits::Numpad;
+    return advance();
+}
+
+Events Session::resume(std::size_t number) {
+    if (match_.terminals() == Terminals::Two)
+        return {{Refusal{Refusal::Reason::OffAcrossTerminals}, state()}};
+    const std::vector<SavedMatch> matches = archive_.list(number).matches;
+    if (matches.size() < number) return {{Refusal{Refusal::Reason::NoSuchMatch}, state()}};
+    return resume(matches.back());
+}
+
+Events Session::offer_newest() const {
+    if (link() || state().toss || !state().game.moves().empty() || state().earlier != Score{})
+        return {};
+    const std::vector<SavedMatch> newest = archive_.list(1).matches;
+    if (newest.empty() || archive_.holds(match_.serial())) return {};
+    return {{newest.front(), state()}};
+}
+
+Events Session::hurry() {
+    hurried_ = !two_programs();
+    return advance();
+}
+
+Events Session::save() {
+    if (two_programs()) return {};
+    const std::optional<Problem> problem =
+        archive_.save(match_.serial(), record_of(state(), digits_));
+    if (!problem) return {};
+    return {{SaveFailed{problem->reason}, state()}};
+}
+
 void Session::watch(os::Poll& poll) const {
-    if (held_) poll.wake_by(last_change_ + pace_);
+    if (held_) poll.wake_by(pause_ends());
     for (const Player player : both_players) seats_[player]->watch(poll);
     adviser_.watch(poll);
 }
@@ -46,6 +83,15 @@ Events Session::update() {
 
 bool Session::any_seat(Seat::Activity activity) const {
     return seats_.x->activity() == activity || seats_.o->activity() == activity;
+}
+
+bool Session::two_programs() const {
+    return !state().setup.is_person(Player::X) && !state().setup.is_person(Player::O);
+}
+
+os::Clock::time_point Session::pause_ends() const {
+    if (hurried_) return last_change_;
+    return last_change_ + (two_programs() ? pace_.against_program : pace_.against_person);
 }
 
 void Session::fill_seats() {
@@ -61,7 +107,9 @@ void Session::apply(const Order& order) {
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
     if (!change) return;
+    if (change->kind == Change::Kind::Moved) archive_.begin(match_.serial());
     held_.reset();
+    hurried_ = false;
     last_change_ = os::Clock::now();
     adviser_.forget();
     for (const Player player : both_players) seats_[player]->observe(*change);
@@ -76,7 +124,7 @@ Events Session::advance() {
 
 bool Session::take_step() {
     if (!held_) return take_step_from(*seats_.x) || take_step_from(*seats_.o) || take_advice();
-    if (os::Clock::now() < last_change_ + pace_) return take_advice();
+    if (os::Clock::now() < pause_ends()) return take_advice();
     apply(*std::exchange(held_, std::nullopt));
     return true;
 }
@@ -84,13 +132,11 @@ bool Session::take_step() {
 bool Session::take_step_from(Seat& seat) {
     const std::optional<Step> step = seat.next(match_);
     if (!step) return false;
-    const bool two_programs =
-        !state().setup.is_person(Player::X) && !state().setup.is_person(Player::O);
     if (const auto* const refusal = std::get_if<Refusal>(&*step))
         events_.push_back({*refusal, state()});
     else if (const auto* const news = std::get_if<Link>(&*step))
         events_.push_back({*news, state()});
-    else if (two_programs)
+    else if (state().program_to_act())
         held_ = std::get<Order>(*step);
     else
         apply(std::get<Order>(*step));

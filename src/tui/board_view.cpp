@@ -7,7 +7,6 @@
 #include "tui/panel.hpp"
 #include "tui/text.hpp"
 #include "wording/advice.hpp"
-#include "wording/phrases.hpp"
 
 namespace tictactoe::tui {
 namespace {
@@ -25,10 +24,8 @@ void draw_grid(Frame& frame, const Layout& layout, const Rules& rules) {
 }
 
 void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
-    // On a large board, the cursor's letter and number help the eye to find it.
-    const auto style = [&](bool selected) {
-        return selected && !has_digits(rules) ? styles::strong : styles::faint;
-    };
+    // The cursor's letter and number help the eye to find it.
+    const auto style = [&](bool selected) { return selected ? styles::strong : styles::faint; };
     for (int col = 0; col < rules.cols(); ++col)
         frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
                     to_string(Square{col, 0}).substr(0, 1), style(col == cursor.col));
@@ -41,7 +38,9 @@ void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square 
 }
 
 void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
-    const auto picture = mark_picture(player, cell.height, frame.charset());
+    // A small picture cannot be read in reverse, and a letter can.
+    const auto picture =
+        mark_picture(player, style.reverse && cell.height < 5 ? 1 : cell.height, frame.charset());
     if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
     if (style.reverse) frame.fill(cell, " ", style);
     Point middle{cell.centre().x, cell.y + (cell.height - static_cast<int>(picture.size())) / 2};
@@ -56,27 +55,36 @@ void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style)
     frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
 }
 
-void draw_last_move(Frame& frame, Rect cell, Player player, Rect selected) {
+/// On 3x3 a small sign is enough. Among hundreds of squares, the whole cell is lit.
+void draw_last_move(Frame& frame, Rect cell, Player player, const Rules& rules) {
     const Style style = styles::of(player);
-    if (cell.height >= 5) {
+    if (!has_digits(rules)) {
+        draw_mark(frame, cell, player, styles::reversed(style));
+    } else if (cell.height >= 5) {
         frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
-        return;
+    } else if (cell.height == 3) {
+        frame.write({cell.x, cell.centre().y}, "(", style);
+        frame.write({cell.right() - 1, cell.centre().y}, ")", style);
+    } else {
+        // The underline still shows when the cursor's brackets take the place of these.
+        frame.write(cell.centre(), to_string(player), {style.ink, true, true});
+        draw_beside(frame, cell.centre(), "()", style);
     }
-    // The underline still shows when the cursor's brackets take the place of these.
-    frame.write(cell.centre(), to_string(player), {style.ink, true, true});
-    const bool shares_a_column = selected.y == cell.y && std::abs(selected.x - cell.x) == 2;
-    if (!shares_a_column) draw_beside(frame, cell.centre(), "()", style);
 }
 
-void draw_cursor(Frame& frame, Rect cell, Style style) {
+void draw_cursor(Frame& frame, Rect cell, bool ruled, Style style) {
     if (cell.height == 1) {
         draw_beside(frame, cell.centre(), "[]", style);
         return;
     }
-    frame.write({cell.x, cell.y}, "┌─", style);
-    frame.write({cell.right() - 2, cell.y}, "─┐", style);
-    frame.write({cell.x, cell.bottom() - 1}, "└─", style);
-    frame.write({cell.right() - 2, cell.bottom() - 1}, "─┘", style);
+    const Rect box = ruled ? cell : Rect{cell.x - 1, cell.y, cell.width + 2, cell.height};
+    const int arm = cell.height >= 5 ? 1 : 0;  // In a smaller cell, arms would touch the mark.
+    for (const int y : {box.y, box.bottom() - 1}) {
+        frame.fill({box.x + 1, y, arm, 1}, "─", style);
+        frame.fill({box.right() - 2, y, arm, 1}, "─", style);
+        frame.write({box.x, y}, y == box.y ? "┌" : "└", style);
+        frame.write({box.right() - 1, y}, y == box.y ? "┐" : "┘", style);
+    }
 }
 
 void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame& game,
@@ -119,8 +127,10 @@ void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits d
         draw_rating(frame, layout.cell_at(rating.move), *rating.value);
     const Rect selected = layout.cell_at(scene.cursor);
     if (!game.moves().empty() && winning.empty())
-        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), selected);
-    if (scene.cursor_owner) draw_cursor(frame, selected, styles::of(*scene.cursor_owner));
+        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
+                       game.rules());
+    if (scene.cursor_owner)
+        draw_cursor(frame, selected, layout.ruled, styles::of(*scene.cursor_owner));
     frame.cursor = selected.centre();
 }
 
@@ -144,9 +154,10 @@ Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
                  const Context& context) {
     const MatchState& state = context.state();
     const Layout layout = lay_out(state.rules(), frame.size(), panel_width(state));
-    draw_board(frame, layout, scene, context.preferences.digits);
+    draw_board(frame, layout, scene, context.session.digits());
     draw_panel(frame, layout.panel, state, scene.game);
-    const std::string subtitle = wording::describe(state.setup.variant);
+    const std::string subtitle =
+        state.setup.variant == Variant{} ? "" : wording::describe(state.setup.variant);
     if (const auto link = context.session.link())
         draw_link(frame, layout, *link, subtitle);
     else if (layout.titled)

@@ -3,20 +3,40 @@
 #include "tui/gestures.hpp"
 #include "tui/text.hpp"
 #include "tui/toss_view.hpp"
+#include "tui/typing.hpp"
 #include "wording/advice.hpp"
-#include "wording/phrases.hpp"
+#include "wording/entry.hpp"
 
 namespace tictactoe::tui {
 namespace {
 
+/// A key meant for the last move must not wipe the result away.
+constexpr std::chrono::milliseconds time_to_see_result{500};
+
 Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
-    return hint(state.over() ? "R plays again." : "Arrows move, Enter places.");
+    if (state.over()) return hint("Enter plays again.");
+    return hint(has_digits(state.rules())
+                    ? "Arrows move, Enter places."
+                    : "Arrows move, Enter places. Or type a square, like :c3");
+}
+
+bool is_two_people(const Setup& setup) {
+    return setup.is_person(Player::X) && setup.is_person(Player::O);
+}
+
+Square moved_cursor(Square cursor, Gesture gesture, const Rules& rules) {
+    if (is(gesture, Key::Home)) return {0, cursor.row};
+    if (is(gesture, Key::End)) return {rules.cols() - 1, cursor.row};
+    if (is(gesture, Key::PageUp)) return {cursor.col, 0};
+    if (is(gesture, Key::PageDown)) return {cursor.col, rules.rows() - 1};
+    const Square next{cursor.col + across(gesture), cursor.row + down(gesture)};
+    return rules.contains(next) ? next : cursor;
 }
 
 Caption caption_for(const Change& change, const MatchState& state) {
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
-    const std::string text = wording::sentence(change, state);
+    const std::string text = wording::sentence(change, state, voice);
     if (change.kind == Change::Kind::Moved) return hint(text);
     const std::optional<Player> about =
         change.only_proposes() ? change.by : round_winner(change.hands);
@@ -49,9 +69,10 @@ bool begins_game(const Change& change) {
 }
 
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
-    if (text_width(wording::status(state)) > frame.size().width)  // The names go before the news.
+    if (text_width(wording::status(state, voice)) >
+        frame.size().width)  // The names go before the news.
         for (const Player player : both_players) state.setup.players[player].name.clear();
-    const std::string text = wording::status(state);
+    const std::string text = wording::status(state, voice);
     if (const auto winner = state.game.winner())
         frame.write_centred(middle, " " + text + " ", styles::reversed(styles::of(*winner)));
     else if (state.over())
@@ -62,6 +83,14 @@ void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
     if (thinking)
         frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y}, "(thinking)",
                     styles::faint);
+}
+
+void draw_prompt(Frame& frame, const std::string& typed) {
+    const Size window = frame.size();
+    frame.clear({0, window.height - 1, window.width, 1});
+    const int left = std::min(0, window.width - text_width(typed) - 2);  // Its end stays in view.
+    frame.cursor = {frame.write({left, window.height - 1}, ":" + typed), window.height - 1};
+    frame.write(frame.cursor, " ", styles::reversed(styles::plain));
 }
 
 std::vector<Button> game_buttons(const Context& context) {
@@ -75,7 +104,8 @@ std::vector<Button> game_buttons(const Context& context) {
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
     offer(Edit::Reset, 0);
-    offer(Edit::NewMatch, 4);
+    if (context.state().score() != Score{} || (proposal && proposal->edit == Edit::NewMatch))
+        offer(Edit::NewMatch, 4);
     offer(Edit::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
     if (!context.state().toss) offer(context.state().over() ? Question::Review : Question::Tip, 3);
@@ -98,18 +128,24 @@ public:
         if (!state.over() && !ended)
             scene.cursor_owner =
                 context.session.link() ? context.session.player_here() : state.actor();
-        const Point middle = state.toss ? toss_.draw(frame, state)
-                                        : draw_scene(frame, "Tic-tac-toe", scene, context);
+        const Point middle = toss_.is_shown(state)
+                                 ? toss_.draw(frame, state)
+                                 : draw_scene(frame, "Tic-tac-toe", scene, context);
         draw_buttons(frame, game_buttons(context));
         if (ended && !state.over())
             frame.write_centred(middle, "Play has ended", styles::strong);
         else
             draw_status(frame, middle, state, context.session.thinking());
         draw_caption(frame, {middle.x, middle.y + 1}, caption_);
+        if (prompt_) draw_prompt(frame, *prompt_);
     }
 
     Response handle(Gesture gesture, const Context& context) override {
         const MatchState& state = context.state();
+        if (prompt_) return type_at_prompt(gesture, context);
+        const bool toss_was_up = !state.toss && toss_.dismiss();
+        if (toss_was_up) caption_ = what_to_press(state);
+        if (toss_was_up && is(gesture, Key::Enter)) return {};
         if (const auto* const key = std::get_if<char>(&gesture))
             if (const auto action = action_for_key(*key)) return act(*action, context);
         if (is(gesture, Key::Escape)) {
@@ -117,27 +153,38 @@ public:
             caption_ = {};  // In a small window it may be covering the buttons.
             return {};
         }
+        if (state.over() && is(gesture, Key::Enter)) {
+            if (context.now < ended_at_ + time_to_see_result) return {};
+            return {.command = Edit::Reset};
+        }
         if (!state.toss) return {.command = choose_square(gesture, context)};
         if (state.picks_are_secret() && is(gesture, Key::Enter))
             caption_ = {TossView::what_to_press(state), styles::strong};
         return {.command = toss_.handle(gesture, state)};
     }
 
+    bool takes_text() const override { return prompt_.has_value(); }
+
     Response notice(const Event& event, const Context& context) override {
         if (const auto* const change = std::get_if<Change>(&event.what)) {
-            follow(*change, event.state, context.session);
+            follow(*change, event.state, context);
         } else if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
-            caption_ = {wording::sentence(*refusal, event.state), styles::strong};
+            caption_ = {wording::sentence(*refusal, event.state, voice), styles::strong};
         } else if (const auto* const link = std::get_if<Link>(&event.what)) {
-            caption_ = {strings::capitalised(wording::sentence(*link, event.state)) +
+            caption_ = {strings::capitalised(wording::sentence(*link, event.state, voice)) +
                             next_step(context.session),
                         link->connected() ? styles::plain : styles::strong};
         } else if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
             cursor_ = tip->move;
-            caption_ = {wording::sentence(*tip, event.state)};
+            caption_ = {wording::sentence(*tip, event.state, voice)};
         } else if (const auto* const ratings = std::get_if<Ratings>(&event.what)) {
             ratings_ = *ratings;
             if (ratings_.empty() && coach_just_on_) caption_ = hint(wording::nothing_proven);
+        } else if (const auto* const failure = std::get_if<SaveFailed>(&event.what)) {
+            caption_ = {wording::cannot_save(failure->reason), styles::strong};
+        } else if (const auto* const offered = std::get_if<SavedMatch>(&event.what)) {
+            caption_ =
+                hint(caption_.text + " P continues " + wording::standing(offered->state()) + ".");
         } else {
             return {.open = review_page(std::get<engine::Review>(event.what), event.state.game)};
         }
@@ -152,13 +199,54 @@ private:
             return {};
         }
         if (const auto* const edit = std::get_if<Edit>(&action)) return {.command = *edit};
-        if (action == Action{Request::Help}) return {.open = help_page()};
-        if (action == Action{Request::Menu}) return {.open = menu_page(context.state().setup)};
+        if (const auto* const request = std::get_if<Request>(&action))
+            return fulfil(*request, context);
         if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
         coach_just_on_ = !context.session.coaching();
         ratings_.clear();
         caption_ = {coach_just_on_ ? "Coach on." : "Coach off."};
         return {.coaching = coach_just_on_};
+    }
+
+    Response fulfil(Request request, const Context& context) {
+        switch (request) {
+            case Request::Menu: return {.open = menu_page(context.state().setup)};
+            case Request::Past: return {.open = past_page(context.session)};
+            case Request::Help: return {.open = help_page()};
+            case Request::Quit: return {.quit = true};
+            case Request::Prompt: prompt_.emplace(); break;
+            case Request::ShowScore:
+                caption_ = {wording::score_line(context.state().score())};
+                break;
+            case Request::ShowBoard: caption_ = {}; break;
+        }
+        return {};
+    }
+
+    Response type_at_prompt(Gesture gesture, const Context& context) {
+        constexpr std::size_t longest_entry = 200;
+        if (is(gesture, Key::Enter))
+            return obey_prompt(*std::exchange(prompt_, std::nullopt), context);
+        if (is(gesture, Key::Escape) || (is(gesture, Key::Backspace) && prompt_->empty()))
+            prompt_.reset();
+        else
+            prompt_ = typed_into(*prompt_, gesture, longest_entry);
+        return {};
+    }
+
+    Response obey_prompt(const std::string& typed, const Context& context) {
+        const wording::Entry entry =
+            wording::read_entry(typed, context.state(), context.session.digits());
+        if (const auto* const action = std::get_if<Action>(&entry)) return act(*action, context);
+        if (const auto* const past = std::get_if<wording::Continue>(&entry))
+            return {.resume = past->number};
+        if (const auto* const problem = std::get_if<Problem>(&entry))
+            caption_ = {problem->reason, styles::strong};
+        const auto* const command = std::get_if<Command>(&entry);
+        if (!command) return {};
+        const auto* const square = std::get_if<Square>(command);
+        if (square && context.state().rules().contains(*square)) cursor_ = *square;
+        return {.command = *command};
     }
 
     /// Moves the cursor, and gives its square if the gesture places a mark there.
@@ -167,26 +255,48 @@ private:
         if (const auto* const clicked = std::get_if<Square>(&gesture)) {
             cursor_ = *clicked;
         } else if (digit(gesture) && has_digits(rules)) {
-            cursor_ = square_for_digit(*digit(gesture), context.preferences.digits);
+            cursor_ = square_for_digit(*digit(gesture), context.session.digits());
         } else if (!is(gesture, Key::Enter)) {
-            const Square next{cursor_.col + across(gesture), cursor_.row + down(gesture)};
-            if (rules.contains(next)) cursor_ = next;
+            cursor_ = moved_cursor(cursor_, gesture, rules);
             return std::nullopt;
         }
         return cursor_;
     }
 
-    void follow(const Change& change, const MatchState& state, const Session& session) {
+    void follow(const Change& change, const MatchState& state, const Context& context) {
         ratings_.clear();
+        toss_.follow(change, state);
         if (begins_game(change) || !state.rules().contains(cursor_))
             cursor_ = centre(state.rules());
         if (std::holds_alternative<Rewind>(change.command)) cursor_ = change.squares.front();
-        if (change.kind == Change::Kind::Loaded || is_programs_opening(change, state)) return;
+        const bool link_speaks = change.kind == Change::Kind::Loaded && context.session.link();
+        if (link_speaks || is_programs_opening(change, state)) return;
         caption_ = caption_for(change, state);
-        caption_.text += next_step(session);
+        caption_.text += next_step(context.session);
+        if (change.kind == Change::Kind::TossWon) caption_.text += " Press Enter.";
+        if (change.kind != Change::Kind::Moved || !state.over()) return;
+        ended_at_ = context.now;
+        if (is_two_people(state.setup) && !context.session.link()) suggest(state);
+    }
+
+    /// What two people who have just finished a game might like to know. Each is said once.
+    void suggest(const MatchState& state) {
+        const bool classic_draw = state.setup.variant == Variant{} && !state.game.winner();
+        draws_in_a_row_ = classic_draw ? draws_in_a_row_ + 1 : 0;
+        const bool nameless =
+            state.setup.players.x.name.empty() && state.setup.players.o.name.empty();
+        if (draws_in_a_row_ == 3 && !std::exchange(suggested_games_, true))
+            caption_ = {"Three draws in a row! M has games that do not draw. Enter plays again."};
+        else if (nameless && !std::exchange(suggested_names_, true))
+            caption_.text += " M puts in your names.";
     }
 
     Square cursor_;
+    std::optional<std::string> prompt_;
+    os::Clock::time_point ended_at_;
+    int draws_in_a_row_ = 0;
+    bool suggested_games_ = false;
+    bool suggested_names_ = false;
     TossView toss_;
     Caption caption_;
     Ratings ratings_;

@@ -25,7 +25,7 @@ struct Rect {
     /// One past the last column, and likewise for bottom().
     int right() const { return x + width; }
     int bottom() const { return y + height; }
-    Point centre() const { return {x + width / 2, y + height / 2}; }
+    Point centre() const { return {x + width / 2, y + (height - 1) / 2}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 };
 

@@ -10,7 +10,7 @@
 namespace tictactoe::tui {
 namespace {
 
-constexpr int widest_text = 64;
+constexpr int widest_text = 70;
 constexpr int key_column_width = 21;
 
 struct HelpLine {
@@ -20,8 +20,9 @@ struct HelpLine {
 };
 
 std::vector<HelpLine> key_entries(const Context& context) {
-    std::vector<HelpLine> entries{{"Arrows, H J K L", "move the cursor"},
-                                  {"Enter, Space, click", "place a mark"}};
+    std::vector<HelpLine> entries{
+        {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
+        {"Enter, Space, click", "place a mark; Enter also plays again"}};
     if (has_digits(context.state().rules()))
         entries.push_back({"1 to 9", "place a mark on that square"});
     for (const Control& control : controls)

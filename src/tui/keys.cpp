@@ -32,12 +32,24 @@ bool starts_reply(char byte) {
     return strings::has_any({&byte, 1}, "]P_^X");
 }
 
-std::optional<Input> arrow(char last) {
+/// Those that end in a tilde. rxvt has its own numbers for Home and End.
+std::optional<Input> numbered_key(std::string_view sequence) {
+    if (sequence == "[1" || sequence == "[7") return Key::Home;
+    if (sequence == "[4" || sequence == "[8") return Key::End;
+    if (sequence == "[3") return Key::Delete;
+    if (sequence == "[5") return Key::PageUp;
+    if (sequence == "[6") return Key::PageDown;
+    return std::nullopt;
+}
+
+std::optional<Input> lettered_key(char last) {
     switch (last) {
         case 'A': return Key::Up;
         case 'B': return Key::Down;
         case 'C': return Key::Right;
         case 'D': return Key::Left;
+        case 'H': return Key::Home;
+        case 'F': return Key::End;
         default: return std::nullopt;
     }
 }
@@ -108,7 +120,9 @@ std::optional<Input> KeyDecoder::take_plain(char byte) {
     alt_ = false;
     if (byte == '\r' || (byte == '\n' && previous_ != '\r')) return Key::Enter;
     if (byte == '\f') return Key::Repaint;
-    if (byte >= ' ' && byte <= '~') return strings::lower({&byte, 1}).front();
+    if (byte == '\t') return Key::Tab;
+    if (byte == '\b' || byte == '\x7f') return Key::Backspace;
+    if (static_cast<unsigned char>(byte) >= ' ') return byte;
     return std::nullopt;
 }
 
@@ -131,11 +145,13 @@ std::optional<Input> KeyDecoder::finish_sequence(char last) {
         sequence_.clear();
     } else if (sequence_.starts_with("[<") && last == 'M') {
         return sgr_click(std::string_view(sequence_).substr(2));
+    } else if (last == '~' && !alt_) {
+        return numbered_key(sequence_);
     } else if (sequence_.size() == 1 && !alt_) {
         if (sequence_ == "O" && last == 'M') return Key::Enter;
         if (sequence_ == "O" && last >= 'p' && last <= 'y')  // The keypad's digits.
             return static_cast<char>('0' + last - 'p');
-        return arrow(last);
+        return lettered_key(last);
     }
     return std::nullopt;
 }

@@ -12,9 +12,24 @@
 
 namespace tictactoe::tui {
 
-enum class Key : std::uint8_t { Up, Down, Left, Right, Enter, Escape, Repaint };
+enum class Key : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    Backspace,
+    Delete,
+    Enter,
+    Escape,
+    Repaint
+};
 
-/// A key, a printable character in lower case, or a click at a Point.
+/// A key, a byte of typed text, or a click at a Point.
 using Input = std::variant<Key, char, Point>;
 
 /// Turns a terminal's bytes into input, and swallows whole every sequence that it has no use for.

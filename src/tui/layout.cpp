@@ -36,18 +36,29 @@ bool has_room(Size window, Size needed) {
     return window.width >= needed.width && window.height >= needed.height;
 }
 
-/// 3x3 can do without labels, because its squares show their digits.
+/// 3x3 does without labels, because its squares show their digits.
 Layout smallest_layout(const Rules& rules) {
     if (has_digits(rules)) return {.cell = {3, 1}, .labelled = false, .titled = false};
     return {.cell = {1, 1}, .ruled = false, .titled = false};
 }
 
+/// From the largest down. Cells are about twice as wide as tall, to look square.
+std::vector<Layout> layouts_for(const Rules& rules) {
+    const bool labelled = !has_digits(rules);
+    std::vector<Layout> layouts;
+    for (int height = tallest_cell; height > 1; height -= 2)
+        layouts.push_back({.cell = {2 * height + 1, height}, .labelled = labelled});
+    // On a large board the rules would outweigh the marks, and their room goes to pictures.
+    if (std::max(rules.cols(), rules.rows()) > 6)
+        layouts.insert(layouts.end(),
+                       {{.cell = {5, 3}, .ruled = false}, {.cell = {3, 2}, .ruled = false}});
+    layouts.push_back({.cell = {3, 1}, .labelled = labelled});
+    return layouts;
+}
+
 Layout largest_layout(const Rules& rules, Size window) {
-    // Cells are odd both ways, to have a middle, and twice as wide as tall, to look square.
-    for (int height = tallest_cell; height > 0; height -= 2) {
-        const Layout layout{.cell = {2 * height + 1, height}};
+    for (const Layout& layout : layouts_for(rules))
         if (has_room(window, room_needed(rules, layout))) return layout;
-    }
     Layout layout = smallest_layout(rules);
     layout.titled = window.height > room_needed(rules, layout).height;
     return layout;

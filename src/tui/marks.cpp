@@ -27,10 +27,22 @@ const char* block(bool upper, bool lower) {
     return lower ? "▄" : " ";
 }
 
+/// In half blocks, the last row of dots is left blank to part a mark from the one below.
+std::vector<std::string> small_picture(Player player, int rows, Charset charset) {
+    using Rows = std::vector<std::string>;
+    const bool is_x = player == Player::X;
+    if (charset == Charset::Unicode && rows == 3)
+        return is_x ? Rows{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"} : Rows{"▄▀▀▀▄", "█   █", " ▀▀▀ "};
+    if (charset == Charset::Unicode) return is_x ? Rows{"▀▄▀", "▀ ▀"} : Rows{"█▀█", "▀▀▀"};
+    if (rows == 3) return is_x ? Rows{"\\ /", " X ", "/ \\"} : Rows{".-.", "| |", "'-'"};
+    return {to_string(player)};
+}
+
 }  // namespace
 
 std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset) {
-    if (cell_height < 5) return {to_string(player)};
+    if (cell_height == 1) return {to_string(player)};
+    if (cell_height < 5) return small_picture(player, cell_height, charset);
     const int rows = cell_height - (cell_height < 11 ? 2 : 4);
     std::vector<std::string> picture;
     for (int row = 0; row < rows; ++row) {

@@ -1,65 +1,84 @@
 #include <algorithm>
 
+#include "match/settings.hpp"
 #include "tui/chrome.hpp"
 #include "tui/gestures.hpp"
 #include "tui/layout.hpp"
 #include "tui/page.hpp"
 #include "tui/text.hpp"
-#include "wording/phrases.hpp"
+#include "tui/typing.hpp"
 
 namespace tictactoe::tui {
 namespace {
 
 constexpr int title_width = 10;
 
+/// A choice among options, a name to type, or the way to another page.
 struct MenuRow {
-    struct Option {
-        std::string label;
-        Setup setup;  ///< The draft, with this option chosen.
-    };
-
     std::string title;
-    std::vector<Option> options;
+    std::optional<Field> field;
+    std::vector<std::string> options;
     std::size_t chosen = 0;
+
+    std::optional<Player> named() const {
+        if (field != Field::XName && field != Field::OName) return std::nullopt;
+        return field == Field::XName ? Player::X : Player::O;
+    }
 };
 
-template <class Value>
-std::string label_for(Value value) {
-    return strings::capitalised(to_string(value));
+/// A value that the command line gave is offered too, so that it can be gone back to.
+MenuRow choice_row(std::string title, Field field, std::vector<std::string> options,
+                   const Setup& draft, const Setup& current) {
+    if (std::ranges::count(options, setting_of(current, field)) == 0)
+        options.push_back(setting_of(current, field));
+    const auto chosen = static_cast<std::size_t>(
+        std::ranges::find(options, setting_of(draft, field)) - options.begin());
+    return {std::move(title), field, options, std::min(chosen, options.size() - 1)};
 }
 
-/// The run shows only where it is not the usual one.
-std::string label_for(const Rules& rules) {
-    const std::string size = size_name(rules);
-    return *parse_size(size) == rules ? size : size + "/" + std::to_string(rules.win_length());
+std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
+    const std::vector<std::string> occupants{"human", "easy", "medium", "hard"};
+    std::vector<std::string> sizes{"3x3", "4x4", "6x6", "9x9", "15x15", "19x19"};
+    std::erase_if(sizes, [&](const std::string& size) { return !fits(*parse_size(size), window); });
+    return {{"X's name", Field::XName},
+            {"O's name", Field::OName},
+            choice_row("X plays", Field::X, occupants, draft, current),
+            choice_row("O plays", Field::O, occupants, draft, current),
+            choice_row("Opener", Field::First, {"x", "o", "in turn", "toss"}, draft, current),
+            choice_row("Board", Field::Size, sizes, draft, current),
+            {"Past matches"}};
 }
 
-std::vector<Rules> boards(const Rules& current, Size window) {
-    std::vector<Rules> offered;
-    for (const char* const size : {"3", "4", "6", "9", "15", "19"})
-        if (const Rules rules = *parse_size(size); fits(rules, window)) offered.push_back(rules);
-    if (std::ranges::count(offered, current) == 0) offered.push_back(current);
-    return offered;
+/// What the row's choice means, in one line.
+std::string meaning_of(const MenuRow& row, const Setup& draft) {
+    if (!row.field) return "Enter lists the saved matches, to continue one.";
+    if (row.named()) return "Type a name. Up and Down move on.";
+    if (row.field == Field::Size) return wording::describe(draft.variant) + ".";
+    const std::string& value = row.options[row.chosen];
+    if (value == "human") return "A person at this keyboard.";
+    if (value == "easy") return "The computer, as a beginner plays.";
+    if (value == "medium") return "The computer. It blocks, but can be tricked.";
+    if (value == "hard") return "The computer, as well as it can play.";
+    if (value == "in turn") return "The opener changes after each game.";
+    if (value == "toss") return "Rock, paper, scissors decides who opens.";
+    return strings::capitalised(value) + (row.field == Field::First ? " opens every game." : ".");
 }
 
-/// A row with an option for each value of the part of a Setup that `part` gives.
-template <class Values, class Part>
-MenuRow row_of(std::string title, Setup draft, const Values& values, Part part) {
-    MenuRow row{std::move(title)};
-    const auto current = part(draft);
-    for (const auto& value : values) {
-        if (value == current) row.chosen = row.options.size();
-        part(draft) = value;
-        row.options.push_back({label_for(value), draft});
+std::string consequence_of(const Setup& draft, const MatchState& state) {
+    if (draft == state.setup) return "";
+    switch (effect_of(draft, state)) {
+        case SetupEffect::Amends: return "The game and the score stay.";
+        case SetupEffect::StartsGame: return "This starts the next game. The score stays.";
+        case SetupEffect::StartsMatch: break;
     }
-    return row;
+    return "This starts a new match.";
 }
 
 int full_width(const std::vector<MenuRow>& rows) {
     int widest = 0;
     for (const MenuRow& row : rows) {
         int width = title_width;
-        for (const auto& option : row.options) width += text_width(option.label) + 2;
+        for (const std::string& option : row.options) width += text_width(option) + 2;
         widest = std::max(widest, width);
     }
     return widest;
@@ -71,7 +90,7 @@ Style chosen_style(bool on_this_row) {
 
 void draw_every_option(Frame& frame, Point at, const MenuRow& row, std::size_t index, bool active) {
     for (std::size_t option = 0; option < row.options.size(); ++option) {
-        const std::string& label = row.options[option].label;
+        const std::string label = strings::capitalised(row.options[option]);
         const int end = option == row.chosen
                             ? frame.write(at, "[" + label + "]", chosen_style(active))
                             : frame.write(at, " " + label + " ", styles::faint);
@@ -87,80 +106,129 @@ void draw_one_option(Frame& frame, Point at, const MenuRow& row, std::size_t ind
     frame.write(at, "‹", styles::faint);
     frame.on_click({at.x, at.y, 1, 1}, MenuOption{index, (row.chosen + count - 1) % count});
     const Point label{at.x + 1, at.y};
-    const int end = frame.write(label, row.options[row.chosen].label, chosen_style(active));
+    const int end =
+        frame.write(label, strings::capitalised(row.options[row.chosen]), chosen_style(active));
     frame.write({end, at.y}, "›", styles::faint);
     frame.on_click({label.x, at.y, end + 1 - label.x, 1},
                    MenuOption{index, (row.chosen + 1) % count});
     if (active) frame.cursor = label;
 }
 
-std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
-    return {row_of("X plays", draft, built_in_occupants,
-                   [](Setup& setup) -> auto& { return setup.players.x.occupant; }),
-            row_of("O plays", draft, built_in_occupants,
-                   [](Setup& setup) -> auto& { return setup.players.o.occupant; }),
-            row_of("Opener", draft, firsts, [](Setup& setup) -> auto& { return setup.first; }),
-            row_of("Board", draft, boards(current.variant.rules, window),
-                   [](Setup& setup) -> auto& { return setup.variant.rules; })};
+void draw_name(Frame& frame, Point at, const std::string& name, Player player, bool active) {
+    const int room = std::min(static_cast<int>(longest_name) + 1, frame.size().width - at.x - 1);
+    frame.fill({at.x + 1, at.y, room, 1}, "_", styles::faint);
+    const int end = frame.write({at.x + 1, at.y}, shorten(name, room - 1), styles::of(player));
+    if (!active) return;
+    frame.cursor = {end, at.y};
+    frame.write(frame.cursor, " ", styles::reversed(styles::plain));
 }
 
 /// The players, the opener and the board. It offers only boards that fit the window.
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(Setup setup) : draft_(std::move(setup)) {}
+    explicit MenuPage(const Setup& setup)
+        : draft_(setup), names_{setup.players.x.name, setup.players.o.name} {}
+
+    bool takes_text() const override { return row_ < both_players.size(); }
 
     void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
         const Setup draft = chosen(context);
         const std::vector<MenuRow> rows = menu_rows(draft, context.state().setup, window);
         const bool wide = full_width(rows) <= window.width;
-        const int pitch = window.height >= 12 ? 2 : 1;
-        const int height = pitch * static_cast<int>(rows.size());
-        Point at{(window.width - (wide ? full_width(rows) : 20)) / 2,
-                 std::max(1, (window.height - height - 2) / 2)};
-        for (std::size_t index = 0; index < rows.size(); ++index, at.y += pitch) {
-            const bool active = index == row_;
-            frame.write(at, rows[index].title, active ? styles::strong : styles::plain);
-            if (wide)
-                draw_every_option(frame, {at.x + title_width, at.y}, rows[index], index, active);
-            else
-                draw_one_option(frame, {at.x + title_width, at.y}, rows[index], index, active);
-        }
-        draw_title(frame, "Menu", wording::describe(draft.variant));
-        draw_buttons(frame, {{"Enter", "Done", Key::Enter}, button(Request::Quit, 1)});
-        draw_caption(frame, {window.width / 2, at.y},
-                     draft == context.state().setup ? hint("Arrows choose.")
-                                                    : Caption{"Closing starts a new match."});
+        const int room = window.height - (window.height >= 12 ? 6 : 2);
+        const int pitch = 2 * std::ssize(rows) - 1 <= room ? 2 : 1;
+        const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(room));
+        const std::size_t first = row_ < count ? 0 : row_ + 1 - count;
+        const int height = pitch * (static_cast<int>(count) - 1) + 1;
+        Point at{(window.width - (wide ? full_width(rows) : std::min(window.width, 32))) / 2,
+                 (window.height >= 12 ? 2 : 1) + (room - height) / 2};
+        const int caption_row = at.y + height + 1;
+        for (std::size_t index = first; index < first + count; ++index, at.y += pitch)
+            draw_row(frame, at, rows[index], index, wide);
+        draw_title(frame, "Menu", "");
+        draw_buttons(frame, {{"Enter", "Done", Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
+        draw_caption(frame, {window.width / 2, caption_row}, hint(meaning_of(rows[row_], draft)));
+        if (window.width >= 60 && window.height >= 12)
+            draw_caption(frame, {window.width / 2, caption_row + 1},
+                         {consequence_of(draft, context.state())});
     }
 
     Response handle(Gesture gesture, const Context& context) override {
-        const Setup& current = context.state().setup;
         draft_ = chosen(context);
-        if (closes(gesture, Request::Menu)) {
-            if (draft_ == current) return {.close = true};
-            return {.close = true, .command = draft_};
-        }
-        const std::vector<MenuRow> rows = menu_rows(draft_, current, context.window);
+        const std::vector<MenuRow> rows = menu_rows(draft_, context.state().setup, context.window);
         const auto* const clicked = std::get_if<MenuOption>(&gesture);
-        row_ = clicked ? clicked->row : stepped(row_, down(gesture), rows.size());
+        if (clicked) row_ = clicked->row;
         const MenuRow& row = rows[row_];
-        const std::size_t option =
-            clicked ? clicked->option : stepped(row.chosen, across(gesture), row.options.size());
-        draft_ = row.options[option].setup;
+        if (is(gesture, Key::Escape)) return {.close = true};
+        if (!row.field && (clicked || is(gesture, Key::Enter)))
+            return finish(context, past_page(context.session));
+        const bool on_to_second_name =
+            row.named() == Player::X && names_.o.empty() && draft_.is_person(Player::O);
+        if (is(gesture, Key::Enter) && !on_to_second_name) return finish(context);
+        if (is(gesture, Request::Menu) && !row.named()) return finish(context);
+
+        if (row.named())
+            names_[*row.named()] = typed_into(names_[*row.named()], gesture, longest_name);
+        if (!row.options.empty())
+            choose(row,
+                   clicked ? clicked->option
+                           : stepped(row.chosen, across(gesture), row.options.size()),
+                   context);
+        if (is(gesture, Key::Tab) || is(gesture, Key::Enter)) row_ = (row_ + 1) % rows.size();
+        row_ = stepped(row_, down(gesture), rows.size());
         return {};
     }
 
 private:
-    /// The draft, less a board that the window has since become too small for.
+    void draw_row(Frame& frame, Point at, const MenuRow& row, std::size_t index, bool wide) const {
+        const bool active = index == row_;
+        const Point value{at.x + title_width, at.y};
+        frame.on_click({at.x, at.y, frame.size().width - 2 * at.x, 1},
+                       MenuOption{index, row.chosen});
+        if (!row.field) {
+            frame.write(at, row.title + " ›", active ? chosen_style(true) : styles::plain);
+            if (active) frame.cursor = at;
+            return;
+        }
+        frame.write(at, row.title, active ? styles::strong : styles::plain);
+        if (row.named())
+            draw_name(frame, value, names_[*row.named()], *row.named(), active);
+        else if (wide)
+            draw_every_option(frame, value, row, index, active);
+        else
+            draw_one_option(frame, value, row, index, active);
+    }
+
+    void choose(const MenuRow& row, std::size_t option, const Context& context) {
+        if (option == row.chosen) return;
+        draft_ = *with_setting(draft_, *row.field, row.options[option]);
+        // Going back to the board in play brings back its run to win, and the opener likewise.
+        const Setup& current = context.state().setup;
+        if (setting_of(draft_, Field::Size) == setting_of(current, Field::Size))
+            draft_.variant.rules = current.variant.rules;
+        if (draft_.alternate && current.alternate) draft_.first = current.first;
+    }
+
+    Response finish(const Context& context, std::unique_ptr<Page> next = nullptr) const {
+        Response response{.close = true, .open = std::move(next)};
+        if (chosen(context) != context.state().setup) response.command = chosen(context);
+        return response;
+    }
+
+    /// The draft with its names, less a board that the window has since become too small for.
     Setup chosen(const Context& context) const {
         Setup setup = draft_;
         if (!fits(setup.variant.rules, context.window))
             setup.variant = context.state().setup.variant;
+        for (const Player player : both_players)
+            if (const auto name = parse_name(names_[player])) setup.players[player].name = *name;
         return setup;
     }
 
     Setup draft_;
-    std::size_t row_ = 1;  // On O, the seat most often changed.
+    PerPlayer<std::string> names_;  ///< As typed so far.
+    std::size_t row_ = 3;           // On who plays O, which is changed most often.
 };
 
 }  // namespace

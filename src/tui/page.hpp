@@ -2,17 +2,20 @@
 
 #include <memory>
 
-#include "match/preferences.hpp"
 #include "play/session.hpp"
 #include "tui/frame.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::tui {
+
+/// How the screen speaks.
+inline constexpr wording::Voice voice = wording::Voice::Screen;
 
 /// What a page may look at.
 struct Context {
     const Session& session;
-    const Preferences& preferences;
     Size window;
+    os::Clock::time_point now;
 
     const MatchState& state() const { return session.state(); }
     Terminals terminals() const { return session.match().terminals(); }
@@ -27,6 +30,9 @@ struct Response {
     std::optional<Command> command;
     std::optional<Question> question;
     std::optional<bool> coaching;
+    std::optional<std::variant<SavedMatch, std::size_t>> resume;  ///< A match, or its number.
+    std::optional<SavedMatch> forget;
+    bool quit = false;
 };
 
 /// One page of the full screen: its keys and its drawing. Pages lie in a stack on the game's.
@@ -37,6 +43,8 @@ public:
     /// Only the top page is drawn, and given gestures.
     virtual void draw(Frame& frame, const Context& context) const = 0;
     virtual Response handle(Gesture gesture, const Context& context) = 0;
+    /// Letters then come as they were typed, and none of them moves or quits.
+    virtual bool takes_text() const { return false; }
     /// Every page is told of every event, but only the top one's response counts.
     virtual Response notice(const Event& /*event*/, const Context& /*context*/) { return {}; }
 };
@@ -44,6 +52,7 @@ public:
 std::unique_ptr<Page> game_page(const MatchState& state);
 std::unique_ptr<Page> help_page();
 std::unique_ptr<Page> menu_page(const Setup& setup);
+std::unique_ptr<Page> past_page(const Session& session);
 std::unique_ptr<Page> review_page(const engine::Review& review, const AnyGame& game);
 std::unique_ptr<Page> waiting_page();
 

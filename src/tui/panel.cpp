@@ -11,7 +11,8 @@ namespace {
 constexpr int name_column = 3;
 
 std::string player_label(const Participant& player) {
-    return player.name.empty() ? strings::capitalised(to_string(player.occupant)) : player.name;
+    if (!player.name.empty() || std::holds_alternative<Person>(player.occupant)) return player.name;
+    return strings::capitalised(to_string(player.occupant));
 }
 
 /// Gives the columns left over before the count.
@@ -22,10 +23,11 @@ int draw_count(Frame& frame, Rect row, int count) {
     return before - 1;
 }
 
-void draw_draws(Frame& frame, Rect row, int count) {
+void draw_draws(Frame& frame, Rect row, int count, bool under_names) {
     const std::string label = "Draws";
     const int spare = draw_count(frame, row, count) - text_width(label);
-    frame.write({row.x + (spare >= name_column ? name_column : 0), row.y}, spare < 0 ? "=" : label);
+    frame.write({row.x + (under_names && spare >= name_column ? name_column : 0), row.y},
+                spare < 0 ? "=" : label);
 }
 
 void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
@@ -49,7 +51,7 @@ int panel_width(const MatchState& state) {
     const auto& players = state.setup.players;
     const int name =
         std::max(text_width(player_label(players.x)), text_width(player_label(players.o)));
-    return std::clamp(name_column + name + 4, 15, 30);
+    return std::clamp(name_column + name + 4, 12, 30);
 }
 
 void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count) {
@@ -65,10 +67,12 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
     draw_tally(frame, row(1), state.setup, Player::O, score.o);
-    draw_draws(frame, row(2), score.draws);
+    const bool named = !player_label(state.setup.players.x).empty() ||
+                       !player_label(state.setup.players.o).empty();
+    draw_draws(frame, row(2), score.draws, named);
 
     constexpr int first_move_row = 5;
-    if (area.height <= first_move_row || shown.moves().empty()) return;
+    if (area.height <= first_move_row || shown.moves().empty() || has_digits(shown.rules())) return;
     frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
     draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},
                shown);

@@ -30,7 +30,7 @@ public:
         draw_buttons(frame, buttons);
 
         if (is_mistake) {
-            draw_caption(frame, middle, {wording::sentence(*mistake, state)});
+            draw_caption(frame, middle, {wording::sentence(*mistake, state, voice)});
             return;
         }
         const std::string count = std::to_string(state.game.moves().size());

@@ -32,6 +32,11 @@ private:
     os::Clock::time_point last_heard_;
 };
 
+void show_any(const Events& events, Screen& screen, Terminal& terminal) {
+    screen.notice(events);
+    if (!events.empty()) terminal.show(screen.frame());
+}
+
 void handle_signals(os::Signals& signals, Terminal& terminal) {
     const os::Signals::ScreenSignals news = signals.take();
     if (news.suspend) {
@@ -44,15 +49,18 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 
 }  // namespace
 
-void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences preferences) {
-    preferences.charset = std::max(preferences.charset, Terminal::charset());
-    Screen screen(session, preferences);
+void run(Session& session, Terminal& terminal, os::Signals& signals,
+         const Preferences& preferences) {
+    using namespace std::chrono_literals;
+    Screen screen(session, std::max(preferences.charset, Terminal::charset()));
     Keyboard keyboard;
-    screen.update(Terminal::size());
+    session.set_pace({.against_person = 330ms, .against_program = 700ms});
+    screen.set_surroundings(Terminal::size(), os::Clock::now());
+    screen.notice(session.update());
+    terminal.show(screen.frame());
+    // The files wait until the board is up, and likewise for each save.
+    show_any(session.offer_newest(), screen, terminal);
     while (!screen.quitting() && !signals.ending() && !session.never_met()) {
-        terminal.show(screen.frame(Terminal::size()));
-        if (screen.take_bell() && preferences.bell) Terminal::ring();
-
         os::Poll poll;
         poll.watch_reading(signals.fd());
         keyboard.watch(poll);
@@ -61,13 +69,20 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences
 
         const auto inputs = keyboard.read(poll);
         if (!inputs) return;
-        const Size window = Terminal::size();
+        screen.set_surroundings(Terminal::size(), os::Clock::now());
         for (const Input input : *inputs) {
             if (input == Input{Key::Repaint}) terminal.invalidate();
-            screen.handle(input, window);
+            screen.handle(input);
         }
-        if (!screen.quitting()) screen.update(window);
+        if (screen.quitting() || signals.ending()) return;
+        screen.notice(session.update());
         handle_signals(signals, terminal);
+        if (signals.ending()) return;
+
+        screen.set_surroundings(Terminal::size(), os::Clock::now());
+        terminal.show(screen.frame());
+        if (screen.take_bell() && preferences.bell) Terminal::ring();
+        show_any(session.save(), screen, terminal);
     }
 }
 

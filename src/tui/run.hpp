@@ -7,6 +7,7 @@
 namespace tictactoe::tui {
 
 /// Plays until Q, a hang-up or a signal to end.
-void run(Session& session, Terminal& terminal, os::Signals& signals, Preferences preferences);
+void run(Session& session, Terminal& terminal, os::Signals& signals,
+         const Preferences& preferences);
 
 }  // namespace tictactoe::tui

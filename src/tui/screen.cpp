@@ -30,58 +30,76 @@ bool calls_for_bell(const Event& event, const Session& session) {
 
 }  // namespace
 
-Screen::Screen(Session& session, Preferences preferences)
-    : session_(session), preferences_(preferences) {
-    session.set_pace(std::chrono::milliseconds(700));
+Screen::Screen(Session& session, Charset charset) : session_(session), charset_(charset) {
     pages_.push_back(game_page(session.state()));
     if (const auto link = session.link(); link && link->waiting()) pages_.push_back(waiting_page());
 }
 
-void Screen::handle(Input input, Size window) {
-    const std::optional<Gesture> gesture = gesture_for(input, window);
-    if (!gesture || quitting_) return;
-    quitting_ = is(*gesture, Request::Quit);
-    if (quitting_ || !fits(session_.state().rules(), window)) return;
-    carry_out(pages_.back()->handle(*gesture, context(window)), window);
+void Screen::set_surroundings(Size window, os::Clock::time_point now) {
+    window_ = window;
+    now_ = now;
 }
 
-Frame Screen::frame(Size window) const {
-    Frame frame(window, preferences_.charset);
-    if (fits(session_.state().rules(), window))
-        pages_.back()->draw(frame, context(window));
+void Screen::handle(Input input) {
+    const std::optional<Gesture> gesture = gesture_for(input);
+    if (!gesture || quitting_) return;
+    notice(session_.hurry());
+    const bool shown = fits(session_.state().rules(), window_);
+    quitting_ = is(*gesture, Request::Quit) && (!shown || !pages_.back()->takes_text());
+    if (shown && !quitting_) carry_out(pages_.back()->handle(*gesture, context()));
+}
+
+Frame Screen::frame() const {
+    Frame frame(window_, charset_);
+    if (fits(session_.state().rules(), window_))
+        pages_.back()->draw(frame, context());
     else
         draw_too_small(frame, session_.state().rules());
     return frame;
 }
 
-std::optional<Gesture> Screen::gesture_for(Input input, Size window) const {
-    if (const auto* const click = std::get_if<Point>(&input))
-        return frame(window).gesture_at(*click);
+std::optional<Gesture> Screen::gesture_for(Input input) const {
+    if (const auto* const click = std::get_if<Point>(&input)) return frame().gesture_at(*click);
     if (const auto* const key = std::get_if<Key>(&input)) return *key;
-    switch (std::get<char>(input)) {
-        case 'h': return Key::Left;
-        case 'j': return Key::Down;
-        case 'k': return Key::Up;
-        case 'l': return Key::Right;
+    const char typed = std::get<char>(input);
+    if (pages_.back()->takes_text()) return typed;
+    const char letter = strings::lower({&typed, 1}).front();
+    switch (letter) {
+        case 'h':
+        case 'a': return Key::Left;
+        case 'j':
+        case 's': return Key::Down;
+        case 'k':
+        case 'w': return Key::Up;
+        case 'l':
+        case 'd': return Key::Right;
         case ' ': return Key::Enter;
-        default: return std::get<char>(input);
+        default: return letter;
     }
 }
 
-void Screen::carry_out(Response response, Size window) {
+void Screen::carry_out(Response response) {
     if (response.close) pages_.pop_back();
     if (response.open) pages_.push_back(std::move(response.open));
-    if (response.command) notice(session_.submit(*response.command), window);
-    if (response.question) notice(session_.ask(*response.question), window);
-    if (response.coaching) notice(session_.set_coaching(*response.coaching), window);
+    if (response.command) notice(session_.submit(*response.command));
+    if (response.question) notice(session_.ask(*response.question));
+    if (response.coaching) notice(session_.set_coaching(*response.coaching));
+    if (response.resume)
+        notice(std::visit([this](const auto& which) { return session_.resume(which); },
+                          *response.resume));
+    if (response.forget) {
+        session_.archive().forget(*response.forget);
+        pages_.push_back(past_page(session_));
+    }
+    quitting_ = quitting_ || response.quit;
 }
 
-void Screen::notice(const Events& events, Size window) {
+void Screen::notice(const Events& events) {
     for (const Event& event : events) {
         bell_ = bell_ || calls_for_bell(event, session_);
         Response of_top_page;
-        for (const auto& page : pages_) of_top_page = page->notice(event, context(window));
-        carry_out(std::move(of_top_page), window);
+        for (const auto& page : pages_) of_top_page = page->notice(event, context());
+        carry_out(std::move(of_top_page));
     }
 }
 

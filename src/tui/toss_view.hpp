@@ -1,6 +1,8 @@
 #pragma once
 
-#include "match/state.hpp"
+#include <utility>
+
+#include "match/outcome.hpp"
 #include "tui/frame.hpp"
 
 namespace tictactoe::tui {
@@ -10,6 +12,12 @@ class TossView {
 public:
     static std::string what_to_press(const MatchState& state);
 
+    /// The last round stays up until a key is pressed.
+    bool is_shown(const MatchState& state) const { return state.toss || revealed_; }
+    /// Gives whether there was a round to put away.
+    bool dismiss() { return std::exchange(revealed_, std::nullopt).has_value(); }
+    void follow(const Change& change, const MatchState& state);
+
     /// The three hands and the rounds won. Gives the middle of the row for the status.
     Point draw(Frame& frame, const MatchState& state) const;
     /// Gives the hand that the gesture picks, if it picks one.
@@ -17,6 +25,8 @@ public:
 
 private:
     Hand selected_ = Hand::Rock;
+    std::optional<PerPlayer<Hand>> revealed_;
+    PerPlayer<int> wins_;
 };
 
 }  // namespace tictactoe::tui

@@ -22,7 +22,7 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const Link link = context.session.link().value();
-        const std::string news = wording::sentence(link, context.state());
+        const std::string news = wording::sentence(link, context.state(), voice);
         const Size window = frame.size();
         const bool hosting = !link.invitations.empty();
         std::vector<Caption> lines;

@@ -1,7 +1,6 @@
 #include "wording/advice.hpp"
 
 #include "strings/strings.hpp"
-#include "wording/phrases.hpp"
 
 namespace tictactoe::wording {
 namespace {
@@ -35,9 +34,9 @@ std::string what_was_lost(const engine::Mistake& mistake) {
     return mistake.after == Value::Draw ? "lost the win" : "turned a win into a loss";
 }
 
-std::string what_follows(const engine::Mistake& mistake) {
+std::string what_follows(const engine::Mistake& mistake, const Rules& rules, Voice voice) {
     if (mistake.after == Value::Draw || !mistake.answer) return "can hold the draw";
-    const std::string square = to_string(mistake.answer->move);
+    const std::string square = where(mistake.answer->move, rules, voice);
     if (mistake.answer->reason == Reason::Wins) return "can win at " + square;
     if (mistake.answer->reason == Reason::Forks) return "can fork at " + square;
     return "can force a fork";  // One threat can be blocked, so every forced win comes to that.
@@ -52,18 +51,18 @@ std::string what_was_better(const engine::Mistake& mistake) {
 
 }  // namespace
 
-std::string sentence(const engine::Tip& tip, const MatchState& state) {
+std::string sentence(const engine::Tip& tip, const MatchState& state, Voice voice) {
     const std::string other = who(state.setup, opponent(state.game.turn()));
-    return "Tip: " + to_string(tip.move) + " " + what_it_does(tip, other) + ".";
+    return "Tip: " + where(tip.move, state.rules(), voice) + " " + what_it_does(tip, other) + ".";
 }
 
-std::string sentence(const engine::Mistake& mistake, const MatchState& state) {
+std::string sentence(const engine::Mistake& mistake, const MatchState& state, Voice voice) {
     const Player player = state.game.mover(mistake.index);
-    return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player) +
-           " played " + to_string(state.game.moves()[mistake.index]) + " and " +
-           what_was_lost(mistake) + ". " + who(state.setup, opponent(player)) + " " +
-           what_follows(mistake) + "; " + to_string(mistake.better.move) + " " +
-           what_was_better(mistake) + ".";
+    return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player, voice) +
+           " played " + where(state.game.moves()[mistake.index], state.rules(), voice) + " and " +
+           what_was_lost(mistake) + ". " + who(state.setup, opponent(player), voice) + " " +
+           what_follows(mistake, state.rules(), voice) + "; " +
+           where(mistake.better.move, state.rules(), voice) + " " + what_was_better(mistake) + ".";
 }
 
 std::string summary(const engine::Review& review) {

@@ -10,7 +10,7 @@
 namespace tictactoe {
 
 /// What a face of the game does by itself, without the match.
-enum class Request : std::uint8_t { Menu, ShowBoard, ShowScore, Help, Quit };
+enum class Request : std::uint8_t { Menu, Past, Prompt, ShowBoard, ShowScore, Help, Quit };
 
 /// What a player can ask for by one key or one word.
 using Action = std::variant<Edit, Question, Request>;
@@ -34,7 +34,9 @@ inline constexpr auto controls = std::to_array<Control>({
     {Question::Review, 'v', "review", "Review", "go through the game's mistakes"},
     {Question::Retry, 0, "retry", "Retry", "go back to just before the first mistake"},
     {Edit::Decline, 0, "no", "No", "decline or withdraw a proposal"},
-    {Request::Menu, 'm', "", "Menu", "choose the players, opener and board"},
+    {Request::Menu, 'm', "menu", "Menu", "the players, their names and the game"},
+    {Request::Past, 'p', "past", "Past", "past matches, to continue one"},
+    {Request::Prompt, ':', "", "Prompt", "type a square or a command, like :b2"},
     {Request::ShowBoard, 0, "board", "Board", "show the board"},
     {Request::ShowScore, 0, "score", "Score", "show the score"},
     {Request::Help, '?', "help", "Help", "show this help"},
@@ -55,8 +57,8 @@ constexpr std::optional<Action> action_for_key(char key) {
 
 /// Help and changes that only one player chose would be unfair across two terminals.
 constexpr bool is_offered(Action action, Terminals terminals) {
-    constexpr auto unfair = std::to_array<Action>(
-        {Edit::Redo, Question::Retry, Question::Tip, Question::Coach, Request::Menu});
+    constexpr auto unfair = std::to_array<Action>({Edit::Redo, Question::Retry, Question::Tip,
+                                                   Question::Coach, Request::Menu, Request::Past});
     if (terminals == Terminals::One) return action != Action{Edit::Decline};
     return std::ranges::find(unfair, action) == unfair.end();
 }

@@ -1,16 +1,47 @@
-#include "line/commands.hpp"
+#include "wording/entry.hpp"
 
+#include "match/settings.hpp"
 #include "strings/look_alikes.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
 #include "wording/phrases.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::wording {
+namespace {
+
+/// "set x-name Ada Lovelace". The value keeps its letter case.
+Entry read_setting(std::string_view line, const Setup& setup) {
+    const auto words = strings::words(line, " \t");
+    std::vector<std::string> names;
+    for (const Field field : settable_fields) {
+        names.push_back(to_string(field));
+        if (words.size() < 2 || strings::lower(words[1]) != names.back()) continue;
+        const auto value_start =
+            static_cast<std::size_t>(words[1].data() - line.data()) + words[1].size();
+        const Parsed<Setup> changed =
+            with_setting(setup, field, std::string(strings::trim(line.substr(value_start))));
+        if (!changed) return changed.problem();
+        return Command{*changed};
+    }
+    return Problem{"Type set, a setting and its value, like: set x-name Ada. The settings are " +
+                   strings::join(names, ", ") + "."};
+}
+
+Entry read_continue(const std::vector<std::string_view>& words) {
+    const auto number = words.size() == 1 ? 1 : strings::parse_number<std::size_t>(words[1]);
+    if (words.size() > 2 || number.value_or(0) == 0)
+        return Problem{"Type continue and a match's number, as past lists them."};
+    return Continue{*number};
+}
+
+}  // namespace
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits) {
     const std::string folded = strings::lower(strings::fold(line));
     if (strings::trim(folded).empty()) return Blank{};
     const auto words = strings::words(folded, " \t,");
+    if (!words.empty() && words[0] == "set") return read_setting(line, state.setup);
+    if (!words.empty() && words[0] == "continue") return read_continue(words);
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
             "Two numbers are ambiguous: either could be the row. Give the column as a "
@@ -24,18 +55,18 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     for (const Hand hand : hands)
         if (word == to_string(hand) ||
             (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
-            return hand;
+            return Command{hand};
     if (state.toss)  // Quoting a mistyped pick would give it away.
-        return Problem{wording::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
+        return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
     const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
     const auto square = parse_move(in_halves ? std::string(words[0]).append(words[1]) : word,
                                    state.rules(), digits);
-    if (square) return *square;
+    if (square) return Command{*square};
     return Problem{strings::quote(strings::trim(line)) +
                    " is not a square or a command. Type a square, like b2, or help."};
 }
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::wording

@@ -5,13 +5,18 @@
 #include "match/notation.hpp"
 #include "wording/controls.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::wording {
 
 struct Blank {};
 
-/// What one line of line mode can be.
-using Entry = std::variant<Blank, Square, Hand, Action, Problem>;
+/// To go on with the past match at this place in the list, counted from 1.
+struct Continue {
+    std::size_t number;
+};
+
+/// What a typed line can be, in line mode or at the screen's prompt.
+using Entry = std::variant<Blank, Command, Action, Continue, Problem>;
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits);
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::wording

@@ -4,54 +4,60 @@
 namespace tictactoe::wording {
 namespace {
 
-std::string list_of(const std::vector<Square>& squares) {
-    return squares.size() > 4 ? std::to_string(squares.size()) + " moves" : to_string(squares);
+std::string list_of(const std::vector<Square>& squares, const Rules& rules, Voice voice) {
+    const bool by_place = voice == Voice::Screen && has_digits(rules);
+    if (squares.size() > (by_place ? 2 : 4)) return std::to_string(squares.size()) + " moves";
+    std::vector<std::string> names;
+    names.reserve(squares.size());
+    for (const Square square : squares) names.push_back(where(square, rules, voice));
+    return strings::join(names, by_place ? " and " : " ");
 }
 
-std::string round_result(const Setup& setup, PerPlayer<Hand> picks) {
+std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice) {
     const auto taker = round_winner(picks);
     if (!taker) return "A tie: both chose " + to_string(picks.x) + ".";
-    return who(setup, *taker) + " takes the round: " + to_string(picks[*taker]) + " beats " +
+    return who(setup, *taker, voice) + " takes the round: " + to_string(picks[*taker]) + " beats " +
            to_string(picks[opponent(*taker)]) + ".";
 }
 
-std::string what_is_proposed(Edit edit, const MatchState& state) {
+std::string what_is_proposed(Edit edit, const MatchState& state, Voice voice) {
     if (edit == Edit::NewMatch) return "a new match";
     if (edit == Edit::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
-    return "to undo " + to_string(state.game.moves().back());
+    return "to undo " + where(state.game.moves().back(), state.rules(), voice);
 }
 
-std::string what_changed(const Change& change, const MatchState& state) {
+std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
     using enum Change::Kind;
-    const std::string player = who(state.setup, change.by);
+    const std::string player = who(state.setup, change.by, voice);
     switch (change.kind) {
-        case Moved: return player + " plays " + to_string(change.squares) + ".";
+        case Moved: return player + " plays " + list_of(change.squares, state.rules(), voice) + ".";
         case Picked: return player + " has picked.";
         case PickTakenBack: return "Took back the pick.";
-        case RoundPlayed: return round_result(state.setup, change.hands);
+        case RoundPlayed: return round_result(state.setup, change.hands, voice);
         case TossWon:
-            return round_result(state.setup, change.hands) + "\n" +
-                   who(state.setup, state.game.opener()) + " opens.";
+            return round_result(state.setup, change.hands, voice) + "\n" +
+                   who(state.setup, state.game.opener(), voice) + " opens.";
         case Cleared: return state.toss ? "The toss starts again." : "New game.";
         case MatchBegun: return "New match. U brings back the board and the score.";
-        case TookBack: return "Took back " + list_of(change.squares) + ".";
-        case PutBack: return "Put back " + list_of(change.squares) + ".";
+        case Amended: return "That is changed, and the score stays.";
+        case Loaded: return "Continuing " + standing(state) + ".";
+        case TookBack: return "Took back " + list_of(change.squares, state.rules(), voice) + ".";
+        case PutBack: return "Put back " + list_of(change.squares, state.rules(), voice) + ".";
         case BoardRestored:
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";
         case Proposed:
-            return player + " proposes " + what_is_proposed(std::get<Edit>(change.command), state) +
-                   ".";
-        case ProposalDropped:
-        case Loaded: break;
+            return player + " proposes " +
+                   what_is_proposed(std::get<Edit>(change.command), state, voice) + ".";
+        case ProposalDropped: break;
     }
     return "";
 }
 
-std::string what_happened(const Link& link, const Setup& setup) {
+std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
     using enum Link::Cause;
-    const std::string other = who(setup, opponent(link.player));
+    const std::string other = who(setup, opponent(link.player), voice);
     switch (link.cause) {
         case Inviting: return "send your friend this command.";
         case Calling: return link.address + " has yet to answer.";
@@ -73,24 +79,28 @@ std::string what_happened(const Link& link, const Setup& setup) {
 
 }  // namespace
 
-std::string sentence(const Change& change, const MatchState& state) {
+std::string sentence(const Change& change, const MatchState& state, Voice voice) {
     constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
-    std::string text = what_changed(change, state);
+    std::string text = what_changed(change, state, voice);
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
-        who(state.setup, change.by) + answers.at(static_cast<std::size_t>(change.answer));
+        who(state.setup, change.by, voice) + answers.at(static_cast<std::size_t>(change.answer));
     return text.empty() ? answer : answer + "\n" + text;
 }
 
-std::string sentence(const Refusal& refusal, const MatchState& state) {
+std::string sentence(const Refusal& refusal, const MatchState& state, Voice voice) {
     using enum Refusal::Reason;
     switch (refusal.reason) {
         case IllegalMove:
-            return state.over() ? sentence(Refusal{GameOver}, state)
-                                : why_illegal(state.game, refusal.square);
+            if (state.over()) return sentence(Refusal{GameOver}, state, voice);
+            if (state.game.legality(refusal.square) == Legality::Taken && voice == Voice::Screen &&
+                has_digits(state.rules()))
+                return strings::capitalised(where(refusal.square, state.rules(), voice)) +
+                       " is taken.";
+            return why_illegal(state.game, refusal.square);
         case OutOfTurn:
             if (state.program_to_act()) return "It is the computer's turn.";
-            return "It is not your turn. Wait for " + who(state.setup, state.actor()) + ".";
+            return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
         case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";
         case NoToss: return "There is no toss now.";
         case GameOver: return "The game is over. R plays again.";
@@ -99,25 +109,26 @@ std::string sentence(const Refusal& refusal, const MatchState& state) {
         case NothingToReview: return "There are no moves to review yet.";
         case NothingToRetry: return "There is no mistake to retry.";
         case NothingToDecline: return "There is no proposal to decline.";
+        case NoSuchMatch: return "There is no saved match of that number.";
         case AlreadyProposed:
             return "That is proposed already. Wait for the other player to agree.";
         case OffAcrossTerminals: return "That is off across two terminals.";
         case GameNotOver: return "The review waits until the game is over.";
         case GuestAway:
-            return who(state.setup, Player::O) + " is not connected, and so cannot agree.";
+            return who(state.setup, Player::O, voice) + " is not connected, and so cannot agree.";
         case HostAway: return "The host is not connected, so play has to wait.";
         case HostBehind: return "The host has yet to answer.";
-        case HostActedFirst: return who(state.setup, Player::X) + " acted first. Try again.";
+        case HostActedFirst: return who(state.setup, Player::X, voice) + " acted first. Try again.";
         case AnswerLost:
             return "The link broke before the host answered, so that may not have counted.";
         case PlayEnded: break;
     }
     return "Play has ended: " +
-           what_happened({.player = Player::O, .cause = refusal.cause}, state.setup);
+           what_happened({.player = Player::O, .cause = refusal.cause}, state.setup, voice);
 }
 
-std::string sentence(const Link& link, const MatchState& state) {
-    const std::string text = what_happened(link, state.setup);
+std::string sentence(const Link& link, const MatchState& state, Voice voice) {
+    const std::string text = what_happened(link, state.setup, voice);
     if (link.waiting() && link.ended) return "cannot join " + link.address + ": " + text;
     const bool retrying =
         link.player == Player::O && link.state == Link::State::Disconnected && !link.ended;

@@ -1,9 +1,9 @@
 #include "wording/phrases.hpp"
 
 #include <array>
+#include <ctime>
 
 #include "match/notation.hpp"
-#include "match/record.hpp"
 
 namespace tictactoe::wording {
 namespace {
@@ -16,25 +16,63 @@ std::string run_length(const Rules& rules) {
 
 }  // namespace
 
-std::string who(const Setup& setup, Player player) {
+std::string who(const Setup& setup, Player player, Voice voice) {
     const std::string& name = setup.players[player].name;
-    return to_string(player) + (name.empty() ? "" : " (" + name + ")");
+    if (name.empty()) return to_string(player);
+    return voice == Voice::Screen ? name : to_string(player) + " (" + name + ")";
 }
 
-std::string status(const MatchState& state) {
-    if (const auto winner = state.game.winner()) return who(state.setup, *winner) + " wins";
+std::string where(Square square, const Rules& rules, Voice voice) {
+    constexpr std::array places{"top left",    "top middle",    "top right",
+                                "middle left", "centre",        "middle right",
+                                "bottom left", "bottom middle", "bottom right"};
+    if (voice == Voice::Line || !has_digits(rules) || !rules.contains(square))
+        return to_string(square);
+    return std::string("the ") +
+           places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
+}
+
+std::string status(const MatchState& state, Voice voice) {
+    if (const auto winner = state.game.winner()) return who(state.setup, *winner, voice) + " wins";
     if (state.over()) return "Draw";
-    return who(state.setup, state.actor()) + (state.toss ? " to pick" : " to move");
+    std::string actor = who(state.setup, state.actor(), voice);
+    if (voice == Voice::Screen && !state.setup.players[state.actor()].name.empty())
+        actor += " (" + to_string(state.actor()) + ")";
+    return actor + (state.toss ? " to pick" : " to move");
+}
+
+std::string standing(const MatchState& state) {
+    const auto name = [&](Player player) {
+        const Participant& participant = state.setup.players[player];
+        if (!participant.name.empty() || state.setup.is_person(player))
+            return who(state.setup, player, Voice::Screen);
+        return strings::capitalised(to_string(participant.occupant));
+    };
+    return name(Player::X) + " " + std::to_string(state.score().x) + ", " + name(Player::O) + " " +
+           std::to_string(state.score().o);
+}
+
+std::string day_name(std::chrono::system_clock::time_point then,
+                     std::chrono::system_clock::time_point now) {
+    const auto date = [](std::chrono::system_clock::time_point time) {
+        const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+        std::tm local{};
+        std::array<char, 32> text{};
+        if (localtime_r(&seconds, &local))
+            std::strftime(text.data(), text.size(), "%Y-%m-%d", &local);
+        return std::string(text.data());
+    };
+    if (date(then) == date(now)) return "today";
+    return date(then) == date(now - std::chrono::hours(24)) ? "yesterday" : date(then);
+}
+
+std::string cannot_save(const std::string& reason) {
+    return "The match cannot be saved (" + reason + "). Play goes on.";
 }
 
 std::string score_line(Score score) {
     return "Score: X " + std::to_string(score.x) + ", O " + std::to_string(score.o) + ", draws " +
            std::to_string(score.draws);
-}
-
-std::optional<std::string> resume_line(const MatchState& state) {
-    if (state.over() || state.game.moves().empty()) return std::nullopt;
-    return "Resume: tictactoe" + as_options(record_of(state));
 }
 
 std::string describe(const Variant& variant) {

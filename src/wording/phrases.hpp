@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "wording/controls.hpp"
@@ -7,14 +8,22 @@
 // The sentences about a match that every face of the game shares.
 namespace tictactoe::wording {
 
-/// "X", or "X (Ada)".
-std::string who(const Setup& setup, Player player);
+/// Line mode says "X (Ada)" and "b2". The screen says "Ada", and on 3x3 "the centre".
+enum class Voice : std::uint8_t { Line, Screen };
+
+std::string who(const Setup& setup, Player player, Voice voice = Voice::Line);
+std::string where(Square square, const Rules& rules, Voice voice);
 /// "X to move", "O wins" or "Draw"; in the toss, "X to pick".
-std::string status(const MatchState& state);
+std::string status(const MatchState& state, Voice voice = Voice::Line);
 /// "Score: X 2, O 1, draws 3".
 std::string score_line(Score score);
-/// "Resume: tictactoe --moves ...", ready for a shell; nothing unless a game is under way.
-std::optional<std::string> resume_line(const MatchState& state);
+/// "Ada 2, Alan 1".
+std::string standing(const MatchState& state);
+/// "today", "yesterday" or "2026-12-25".
+std::string day_name(std::chrono::system_clock::time_point then,
+                     std::chrono::system_clock::time_point now);
+/// What to say when saving fails.
+std::string cannot_save(const std::string& reason);
 /// "3x3, three in a row".
 std::string describe(const Variant& variant);
 /// How to play and win, in a few sentences.
@@ -23,10 +32,10 @@ std::string explain(const Variant& variant, Terminals terminals);
 std::string not_offered(Action action);
 
 // `state` is the match just after the event. Several sentences take a line each.
-std::string sentence(const Change& change, const MatchState& state);
-std::string sentence(const Refusal& refusal, const MatchState& state);
+std::string sentence(const Change& change, const MatchState& state, Voice voice = Voice::Line);
+std::string sentence(const Refusal& refusal, const MatchState& state, Voice voice = Voice::Line);
 /// To follow "Connected: " or the like.
-std::string sentence(const Link& link, const MatchState& state);
+std::string sentence(const Link& link, const MatchState& state, Voice voice = Voice::Line);
 /// "Waiting", "Connected" or "Disconnected".
 std::string heading(const Link& link);
 

@@ -39,7 +39,7 @@ TEST_CASE("display options leave the digits of --moves alone") {
     CHECK(play.preferences.charset == Charset::Ascii);
     CHECK_FALSE(play.preferences.color);
     CHECK_FALSE(play.preferences.mouse);
-    CHECK(play.preferences.digits == Digits::Numpad);
+    CHECK(play.digits == Digits::Numpad);
     CHECK(play.start.game == game_after("a1"));
 }
 

@@ -1,8 +1,8 @@
 #include "line/line_mode.hpp"
 
-#include "line/commands.hpp"
 #include "support/catch.hpp"
 #include "support/matches.hpp"
+#include "wording/entry.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -29,7 +29,7 @@ struct Talk {
 
 template <class Kind>
 Kind entry(const char* text) {
-    return std::get<Kind>(line::read_entry(text, {}, Digits::ReadingOrder));
+    return std::get<Kind>(wording::read_entry(text, {}, Digits::ReadingOrder));
 }
 
 }  // namespace
@@ -98,7 +98,7 @@ TEST_CASE("the toss is played in words") {
 
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
-        CHECK(entry<Square>(line) == at("b2"));
+        CHECK(entry<Command>(line) == Command{at("b2")});
     for (const char* const line : {"undo", "UNDO", "u"})
         CHECK(entry<Action>(line) == Action{Edit::Undo});
     CHECK_CONTAINS(entry<Problem>("2,2").reason, "like b2");

@@ -47,17 +47,16 @@ TEST_CASE("the status names a named player") {
     CHECK(wording::status(after(drawn, setup)) == "Draw");
 }
 
-TEST_CASE("only a game under way has a Resume line") {
-    CHECK_FALSE(wording::resume_line(after("")));
-    CHECK_FALSE(wording::resume_line(after(x_wins)));
-    CHECK(wording::resume_line(after("b2 a1")) == R"(Resume: tictactoe --moves "b2 a1")");
+TEST_CASE("a record's options are quoted for a shell") {
+    CHECK(as_options(record_of(after(""))).empty());
+    CHECK(as_options(record_of(after("b2 a1"))) == R"( --moves "b2 a1")");
 
     MatchState state = after(
         "b2",
         {.players = {{.name = "-a"}, {.name = "O'Neil $x"}}, .first = First::O, .alternate = true});
     state.earlier = {2, 1, 3};
-    CHECK(wording::resume_line(state) == R"(Resume: tictactoe --moves "b2" --first o --alternate )"
-                                         R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
+    CHECK(as_options(record_of(state)) == R"( --moves "b2" --first o --alternate )"
+                                          R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
 }
 
 TEST_CASE("a record keeps who opens a new match apart from who opened this game") {

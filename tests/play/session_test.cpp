@@ -17,7 +17,7 @@ struct Sitting {
     explicit Sitting(const MatchState& start, std::uint64_t seed = 1,
                      std::chrono::milliseconds pace = 0ms)
         : session(Match(start), seed) {
-        session.set_pace(pace);
+        session.set_pace({.against_program = pace});
         keep(session.update());
     }
 

@@ -18,15 +18,26 @@ inline std::string picture(const tui::Frame& frame) {
 
 /// The full screen with keys injected, and no terminal.
 struct Desk {
-    explicit Desk(const MatchState& start = {}, tui::Size size = {80, 24}, Preferences chosen = {})
-        : session(Match(start)), screen(session, chosen), window(size) {
-        screen.update(window);
+    explicit Desk(const MatchState& start = {}, tui::Size size = {80, 24},
+                  Charset charset = Charset::Unicode, Digits digits = Digits::ReadingOrder,
+                  Archive archive = {})
+        : session(Match(start), 0, digits, std::move(archive)),
+          screen(session, charset),
+          window(size) {
+        screen.notice(session.update());
+        screen.notice(session.offer_newest());
+    }
+
+    void handle(tui::Input input) {
+        screen.set_surroundings(window, now);
+        screen.handle(input);
+        screen.notice(session.save());
     }
 
     void type(std::string_view bytes) {
         tui::KeyDecoder decoder;
-        for (const tui::Input input : decoder.feed(bytes)) screen.handle(input, window);
-        if (const auto input = decoder.give_up()) screen.handle(*input, window);
+        for (const tui::Input input : decoder.feed(bytes)) handle(input);
+        if (const auto input = decoder.give_up()) handle(*input);
     }
 
     void click(std::string_view text) {
@@ -36,7 +47,7 @@ struct Desk {
             for (int x = window.width - 1; x >= 0; --x) {
                 rest.insert(0, shown.at({x, y}).glyph);
                 if (!rest.starts_with(text)) continue;
-                screen.handle(tui::Point{x, y}, window);
+                handle(tui::Point{x, y});
                 return;
             }
         }
@@ -45,7 +56,7 @@ struct Desk {
 
     /// In the open menu, picks a row's option with the arrows.
     void choose(const std::string& row, const std::string& option) {
-        for (const char* const arrow : {"k", "j"})
+        for (const char* const arrow : {"\x1b[A", "\x1b[B"})
             for (int step = 0; step < 20 && cursor_line().find(row) == std::string::npos; ++step)
                 type(arrow);
         for (const char* const arrow : {"h", "l"})
@@ -69,17 +80,21 @@ struct Desk {
             os::Poll poll;
             session.watch(poll);
             poll.sleep();
-            screen.update(window);
+            screen.notice(session.update());
         }
     }
 
-    tui::Frame frame() const { return screen.frame(window); }
+    tui::Frame frame() const {
+        screen.set_surroundings(window, now);
+        return screen.frame();
+    }
     std::string picture() const { return test::picture(frame()); }
     const AnyGame& game() const { return session.state().game; }
 
     Session session;
-    tui::Screen screen;
+    mutable tui::Screen screen;
     tui::Size window;
+    os::Clock::time_point now = os::Clock::now();
 };
 
 }  // namespace tictactoe::test

@@ -85,7 +85,10 @@ Process::Process(const Launch& launch, On on) {
     os::make_nonblocking(input_.get());
     pid_ = fork();
     if (pid_ < 0) os::fail("cannot fork");
-    if (pid_ == 0) become(launch, streams);
+    if (pid_ != 0) return;
+    Launch at_home = launch;
+    at_home.environment.emplace("HOME", home_.path());
+    become(at_home, streams);
 }
 
 Process::~Process() {

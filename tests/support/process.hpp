@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "os/descriptor.hpp"
+#include "support/temp_folder.hpp"
 
 namespace tictactoe::test {
 
@@ -17,7 +18,8 @@ using Arguments = std::vector<std::string>;
 
 struct Launch {
     Arguments arguments;
-    /// On top of TERM=xterm-256color and LANG=C.UTF-8. An empty value unsets the name.
+    /// On top of TERM=xterm-256color and LANG=C.UTF-8, and an empty HOME of its own. An empty value
+    /// unsets the name.
     std::map<std::string, std::string> environment;
     int cols = 80;
     int rows = 24;
@@ -58,6 +60,7 @@ public:
     std::optional<int> wait_for_exit();
 
 private:
+    TempFolder home_;  ///< So that no test touches the real one.
     os::Descriptor input_;
     os::Descriptor output_;
     os::Descriptor errors_;

@@ -19,7 +19,7 @@ TEST_CASE("games vary unless a seed is given") {
 
 TEST_CASE("two computers play on the full screen by themselves") {
     Emulator game({{"--x", "hard", "--o", "hard", "--moves", "a1 b1 c1 b2 a2 c2 b3"}});
-    CHECK(game.shows("9. X c3"));
+    CHECK(game.shows("Draw "));
 }
 
 TEST_CASE("line mode does not echo the picks of two people") {

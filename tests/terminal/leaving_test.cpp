@@ -33,7 +33,7 @@ TEST_CASE("every way out gives the terminal back") {
                                Exit{"\x1c", 0, -SIGQUIT}, Exit{"", SIGTERM, -SIGTERM});
     Emulator game({.arguments = {"--score", "2,1,3"}});
     game.send("51");
-    REQUIRE(game.shows("2. O a1"));
+    REQUIRE(game.shows("O plays the top left."));
     CHECK(game.modes() == playing);
     game.send(exit.key);
     game.process().signal(exit.signal);
@@ -54,15 +54,15 @@ TEST_CASE("leaving an untouched game prints nothing") {
 TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
     Emulator terminal(shell);
     terminal.send("tictactoe --moves b2\n");
-    for (const char* const move : {"2. O b1", "3. X a1"}) {
+    for (const char* const move : {"O plays the top middle.", "X plays the top left."}) {
         REQUIRE(terminal.shows("to move"));
         terminal.send("\x1a");
         REQUIRE(terminal.process().expect("Stopped"));  // The screen may show an earlier one.
         CHECK(terminal.modes() == as_found);
         terminal.send("fg\n");
-        REQUIRE(terminal.shows("1. X b2"));
+        REQUIRE(terminal.shows("[Q Quit]"));
         CHECK(terminal.modes() == playing);
-        terminal.send((contains(move, "b1") ? keys::up : keys::left) + keys::enter);
+        terminal.send((contains(move, "middle") ? keys::up : keys::left) + keys::enter);
         CHECK(terminal.shows(move));
     }
 }
@@ -120,7 +120,7 @@ TEST_CASE("the Resume line brings the game back through a shell") {
     Emulator first({.arguments = {"--x-name=" + name, "--o-name", "Zoë", "--alternate"}});
     first.send("14253r51?");
     first.send("?");
-    REQUIRE(first.shows("plays a1."));
+    REQUIRE(first.shows("plays the top left."));
     REQUIRE(first.shows("[Q Quit]"));
     std::string board = first.screen();
     board.erase(board.find("to move"));
@@ -131,7 +131,7 @@ TEST_CASE("the Resume line brings the game back through a shell") {
 
     Emulator second(shell);
     second.send(command.substr(0, command.find('\r')) + "\n");
-    REQUIRE(second.shows("O (Zoë) to move"));
+    REQUIRE(second.shows("Zoë (O) to move"));
     second.send("hk");
     CHECK(second.shows(board));
 }

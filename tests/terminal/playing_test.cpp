@@ -29,8 +29,7 @@ TEST_CASE("arrows work in both cursor modes and Enter in every form") {
     Emulator game;
     REQUIRE(game.shows("X to move"));
     game.send("\r\x1bOA\n\x1b[D\x1bOM\x1bOB\r\n");
-    CHECK(game.shows("O plays a2."));
-    CHECK_CONTAINS(game.screen(), "4. O a2");
+    CHECK(game.shows("O plays the middle left."));
 }
 
 TEST_CASE("the terminal's cursor rests on the selected square") {
@@ -49,7 +48,7 @@ TEST_CASE("noise does nothing") {
     std::string paste;
     while (paste.size() < 100'000) paste += "quit 1 2 3\r";
     game.send("\x1b[200~" + paste + "\x1b[201~" + enter);
-    CHECK(game.shows("1. X b2"));
+    CHECK(game.shows("X plays the centre."));
     CHECK(game.shows("O to move"));
 }
 
@@ -66,12 +65,12 @@ TEST_CASE("no key is lost when thousands arrive at once") {
 TEST_CASE("the mouse places marks and presses buttons") {
     Emulator game;
     game.click("9");
-    CHECK(game.shows("1. X c3"));
+    CHECK(game.shows("X plays the bottom right."));
     game.click("Help]");
     CHECK(game.shows("repaint the screen"));
     game.send(escape);
     game.click("Reset]");
-    CHECK(game.stops_showing("1. X c3"));
+    CHECK(game.shows("New game."));
     game.click("Quit]");
     CHECK(game.process().wait_for_exit() == 0);
 
@@ -94,7 +93,8 @@ TEST_CASE("hundreds of resizes leave the game intact") {
     game.resize(19, 7);
     CHECK(game.shows("20x8"));
     game.resize(160, 50);
-    CHECK(game.shows("2. O a1"));
+    CHECK(game.shows("X to move"));
+    CHECK_FALSE((game.find("5") || game.find("1")));
     CHECK(game.wait_until(
         [&] { return game.find("[Q Quit]").value_or(Emulator::Position{}).y == 49; }));
 }
@@ -103,7 +103,7 @@ TEST_CASE("the program starts in a window of one cell") {
     Emulator game({.arguments = {"--moves", "b2"}, .cols = 1, .rows = 1});
     REQUIRE(game.process().expect("\x1b[?2004h"));
     game.resize(80, 24);
-    CHECK(game.shows("1. X b2"));
+    CHECK(game.shows("O to move"));
 }
 
 TEST_CASE("Ctrl-L sends the whole screen again") {
@@ -117,7 +117,7 @@ TEST_CASE("without UTF-8 every byte is ASCII") {
     Emulator game({.arguments = {"--x-name", "Zoë 日本", "--moves", "b2 a1"},
                    .environment = {{"LANG", GENERATE("C", "xx_XX.UTF-8")}}});
     REQUIRE(game.shows("[Q Quit]"));
-    CHECK_CONTAINS(game.screen(), "X (Zoe ");
+    CHECK_CONTAINS(game.screen(), "Zoe ?? (X) to move");
     CHECK(std::ranges::all_of(game.process().out(), [](unsigned char c) { return c < 0x80; }));
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("wide and accented names keep the columns straight") {
     Emulator game(
         {{"--x-name", "日本語の名前", "--o-name", "Zoe\u0308 Ñu", "--score", "44,55,66"}});
     REQUIRE(game.shows("[Q Quit]"));
-    CHECK_CONTAINS(game.screen(), "X (日本語の名前) to move");
+    CHECK_CONTAINS(game.screen(), "日本語の名前 (X) to move");
     CHECK(game.find("44").value().x == game.find("66").value().x);
     CHECK(game.find("55").value().x == game.find("66").value().x);
 }

@@ -26,11 +26,12 @@ TEST_CASE("the full screen plays line mode for a game and a rematch") {
         host.send(moves.substr(0, 1));
         REQUIRE(guest.expect("O (Alan) to move."));
         guest.send(moves.substr(1) + "\n");
-        REQUIRE(host.shows(moves == "14" ? "plays a2. Your turn." : "plays b2. Your turn."));
+        REQUIRE(host.shows(moves == "14" ? "plays the middle left. Your turn."
+                                         : "plays the centre. Your turn."));
     }
     host.send("3");
     REQUIRE(guest.expect("Score: X 1, O 0, draws 0\nX (Ada) wins: a1 b1 c1.\n"));
-    REQUIRE(host.shows("X (Ada) wins"));
+    REQUIRE(host.shows("Ada wins"));
     CHECK(bells(host) == 3);
 
     guest.send("review\nreset\n");
@@ -39,7 +40,7 @@ TEST_CASE("the full screen plays line mode for a game and a rematch") {
     host.send("r");
     REQUIRE(guest.expect("O (Alan) to move."));
     guest.send("b2\n");
-    REQUIRE(host.shows("1. O b2"));
+    REQUIRE(host.shows("Alan plays the centre."));
 
     host.send("q");
     CHECK(host.process().wait_for_exit() == 0);

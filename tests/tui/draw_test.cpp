@@ -11,36 +11,36 @@ TEST_CASE("the game at 80x24") {
     Desk desk;
     desk.type("513j");
     CHECK(desk.picture() == R"(
-  Tic-tac-toe                                              3x3, three in a row
-                           a           b           c
-                                 │           │               X  Human      0
-                        ▄█▀▀▀█▄  │           │  ▀█▄ ▄█▀      O  Human      0
-                   1    ██   ██  │     2     │    ███           Draws      0
+  Tic-tac-toe
+
+                                 │           │               X          0
+                        ▄█▀▀▀█▄  │           │  ▀█▄ ▄█▀      O          0
+                        ██   ██  │     2     │    ███        Draws      0
                         ▀█▄▄▄█▀  │           │  ▄█▀ ▀█▄
-                                 │           │     •         Moves
-                      ───────────┼───────────┼───────────    1. X b2
-                                 │           │┌─       ─┐    2. O a1
-                                 │  ▀█▄ ▄█▀  │               3. X c1
-                   2       4     │    ███    │     6
+                                 │           │     •
+                      ───────────┼───────────┼───────────
+                                 │           │┌─       ─┐
+                                 │  ▀█▄ ▄█▀  │
+                           4     │    ███    │     6
                                  │  ▄█▀ ▀█▄  │
                                  │           │└─       ─┘
                       ───────────┼───────────┼───────────
                                  │           │
                                  │           │
-                   3       7     │     8     │     9
+                           7     │     8     │     9
                                  │           │
                                  │           │
 
                                    O to move
-                                  X plays c1.
+                            X plays the top right.
 
-   [R Reset]  [N New match]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
+           [R Reset]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
 )");
 }
 
 TEST_CASE("the game at 20x8 in ASCII") {
-    Desk desk({}, {20, 8}, {.charset = Charset::Ascii});
-    desk.type("511l");
+    Desk desk({}, {20, 8}, Charset::Ascii);
+    desk.type("51l");
     CHECK(desk.picture() == R"(
 (O)|[2]| 3  X      0
 ---+---+--- O      0
@@ -48,7 +48,7 @@ TEST_CASE("the game at 20x8 in ASCII") {
 ---+---+---
  7 | 8 | 9
  X to move
-a1 is taken.
+
 [Reset]  [?]  [Quit]
 )");
 }
@@ -93,7 +93,7 @@ TEST_CASE("every window shows the game or the size that it needs") {
 
 TEST_CASE("ASCII means every byte") {
     const Desk desk(after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
-                    {80, 24}, {.charset = Charset::Ascii});
+                    {80, 24}, Charset::Ascii);
     CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
     CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));
 }

@@ -9,7 +9,7 @@ TEST_CASE("19x19 fits 80x24 with its coordinates and long names") {
                       .players = {{.name = "Wolfeschlegelsteinha"}, {.name = "Zoë"}}};
     Desk desk(after("a1 s19", setup));
     CHECK_CONTAINS(desk.picture(), " a b c d e f g h i j k l m n o p q r s\n");
-    CHECK_CONTAINS(desk.picture(), "19 · · · · · · · · · · · · · · · · · ·(O)");
+    CHECK_CONTAINS(desk.picture(), "19 · · · · · · · · · · · · · · · · · · O");
     CHECK_CONTAINS(desk.picture(), "X  Wolfeschlegelsteinha ");
     CHECK_CONTAINS(desk.picture(), "[Q Quit]");
     desk.type("5\r");
@@ -63,10 +63,18 @@ TEST_CASE("the menu drops a board that a shrinking window no longer fits") {
     CHECK(desk.game() == game_after("c3"));
 }
 
-TEST_CASE("the cursor beside the last move leaves no lone bracket") {
+TEST_CASE("marks on a large board grow with the window") {
+    const MatchState state = after("h8 i9 a1", {classic(rules_of(15, 15, 5))});
+    CHECK_CONTAINS(Desk(state, {160, 50}).picture(), "▄▀▀▀▄");
+    CHECK_CONTAINS(Desk(state, {100, 40}).picture(), "█▀█");
+}
+
+TEST_CASE("the last move is lit, even beside the cursor and without colour") {
     Desk desk(after("j10", {.variant = classic(rules_of(19, 19, 5))}));
     desk.type("h");
     CHECK_CONTAINS(desk.picture(), "·[·]X ·");
+    const tui::Frame frame = desk.frame();
+    CHECK(frame.at({frame.cursor.x + 2, frame.cursor.y}).style.reverse);
 }
 
 TEST_CASE("the status says so while the computer thinks") {

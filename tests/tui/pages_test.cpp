@@ -6,7 +6,7 @@ namespace tictactoe::test {
 TEST_CASE("a tip selects its square") {
     Desk desk(after("a1 b1 b2"));
     desk.type("t");
-    CHECK_CONTAINS(desk.picture(), "Tip: c3 blocks X's diagonal.");
+    CHECK_CONTAINS(desk.picture(), "Tip: the bottom right blocks X's diagonal.");
     desk.type("\r");
     CHECK(desk.game().moves().back() == at("c3"));
 }
@@ -26,12 +26,12 @@ TEST_CASE("the coach labels every position until it is turned off") {
 TEST_CASE("the review opens on the first mistake and Enter retries it") {
     Desk desk(after("b2 b1 b3 a2"));
     desk.type("v");
-    CHECK_CONTAINS(desk.picture(), "Move 2: O played b1 and lost the draw.");
-    CHECK_FALSE(contains(desk.picture(), "3. X b3"));
+    CHECK_CONTAINS(desk.picture(), "Move 2: O played the top middle and lost the draw.");
+    CHECK_CONTAINS(desk.picture(), "7     │     8     │     9");
     desk.type("hh");
     CHECK_CONTAINS(desk.picture(), "Move 1 of 4");
     desk.type("vv");
-    CHECK_CONTAINS(desk.picture(), "Move 3: X played b3 and lost the win.");
+    CHECK_CONTAINS(desk.picture(), "Move 3: X played the bottom middle and lost the win.");
     SECTION("Esc") {
         desk.type("\x1b");
         CHECK(desk.game() == game_after("b2 b1 b3 a2"));
@@ -60,9 +60,9 @@ TEST_CASE("a faultless game has no mistakes") {
     CHECK_CONTAINS(desk.picture(), "No mistakes.");
 }
 
-TEST_CASE("closing the menu unchanged leaves the game as it was") {
+TEST_CASE("closing the menu unchanged, or with Esc, leaves the game as it was") {
     Desk desk(after("b2 a1"));
-    desk.type(std::string("mlh") + GENERATE("\r", "\x1b", "m"));
+    desk.type(GENERATE("mlh\r", "mlhm", "ml\x1b"));
     CHECK(desk.session.state() == after("b2 a1"));
     CHECK_CONTAINS(desk.picture(), "X to move");
 }
@@ -125,7 +125,7 @@ TEST_CASE("against the computer a round's result stays on the screen") {
 }
 
 TEST_CASE("every page keeps its way out in any window") {
-    const std::string keys = GENERATE("?", "m", "v", "mjll\r\x1b");
+    const std::string keys = GENERATE("?", "m", "v", "p", "mjlll\r\x1b");
     Desk desk(after("b2 b1 b3 a2"));
     desk.type(keys);
     for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {

@@ -12,7 +12,7 @@ TEST_CASE("the cursor starts each game in the centre and stops at the edges") {
 }
 
 TEST_CASE("the digits shown are the digits that play") {
-    Desk desk({}, {20, 8}, {.digits = Digits::Numpad});
+    Desk desk({}, {20, 8}, Charset::Unicode, Digits::Numpad);
     CHECK_CONTAINS(desk.picture(), "\n 7 │ 8 │ 9 ");
     desk.type("7");
     desk.click("3");
@@ -25,6 +25,7 @@ TEST_CASE("buttons do what their keys do") {
     CHECK(desk.game() == game_after("b2"));
     desk.click("Reset");
     CHECK(desk.game() == AnyGame{});
+    desk.type("14253");
     desk.click("New match");
     CHECK_CONTAINS(desk.picture(), "U brings back");
     desk.click("Quit");
@@ -33,7 +34,7 @@ TEST_CASE("buttons do what their keys do") {
 
 TEST_CASE("keys that arrive behind Q are not played") {
     Desk desk;
-    desk.type("5q1");
+    desk.type("é5q1");
     CHECK(desk.screen.quitting());
     CHECK(desk.game() == game_after("b2"));
 }

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "tui/chrome.hpp"
+#include "tui/gestures.hpp"
+#include "tui/page.hpp"
+#include "tui/text.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+/// The saved matches, to continue or to forget one.
+class PastPage final : public Page {
+public:
+    explicit PastPage(PastMatches past) : past_(std::move(past)) {}
+
+    void draw(Frame& frame, const Context& /*context*/) const override {
+        const Size window = frame.size();
+        const Caption note = caption();
+        const int note_rows =
+            std::min(static_cast<int>(wrap(note.text, window.width - 4).size()), window.height / 2);
+        const int top = window.height >= 12 ? 2 : 1;
+        const auto room =
+            static_cast<std::size_t>(std::max(1, window.height - 2 * top - note_rows));
+        const std::size_t first = selected_ < room ? 0 : selected_ + 1 - room;
+        const int width = std::min(window.width, 76);
+        for (std::size_t index = first; index < std::min(past_.matches.size(), first + room);
+             ++index)
+            draw_match(
+                frame,
+                {(window.width - width) / 2, top + static_cast<int>(index - first), width, 1},
+                index);
+        draw_title(frame, "Past matches", "");
+        std::vector<Button> buttons{{"Enter", "Continue", Key::Enter},
+                                    {"Del", "Forget", Key::Delete, 1},
+                                    {"Esc", "Close", Key::Escape}};
+        if (past_.matches.empty()) buttons = {buttons.back()};
+        if (asking_) buttons = {{"Y", "Yes, forget it", 'y'}, {"N", "No", 'n'}};
+        draw_buttons(frame, buttons);
+        draw_caption(frame,
+                     {window.width / 2, past_.matches.empty() ? (window.height - note_rows) / 2
+                                                              : window.height - top - note_rows},
+                     note);
+    }
+
+    Response handle(Gesture gesture, const Context& /*context*/) override {
+        if (std::exchange(asking_, false)) {
+            if (gesture != Gesture{'y'}) return {};
+            return {.close = true, .forget = past_.matches[selected_]};
+        }
+        if (past_.matches.empty()) return {.close = closes(gesture, Request::Past)};
+        const auto* const clicked = std::get_if<MenuOption>(&gesture);
+        if (is(gesture, Key::Enter) || (clicked && clicked->row == selected_))
+            return {.close = true, .resume = past_.matches[selected_]};
+        asking_ = is(gesture, Key::Delete) || is(gesture, Key::Backspace);
+        selected_ =
+            clicked ? clicked->row : stepped(selected_, down(gesture), past_.matches.size());
+        if (is(gesture, Key::Home) || is(gesture, Key::PageUp)) selected_ = 0;
+        if (is(gesture, Key::End) || is(gesture, Key::PageDown))
+            selected_ = past_.matches.size() - 1;
+        return {.close = closes(gesture, Request::Past)};
+    }
+
+private:
+    Caption caption() const {
+        if (asking_)
+            return {"Forget " + wording::standing(past_.matches[selected_].state()) + " for good?",
+                    styles::strong};
+        std::string text =
+            past_.matches.empty() ? "No matches yet. Each is saved from its first move. " : "";
+        constexpr std::size_t most_named = 3;
+        for (std::size_t index = 0; index < std::min(past_.passed_over.size(), most_named); ++index)
+            text += "Passed over: " + past_.passed_over[index] + " ";
+        if (past_.passed_over.size() > most_named)
+            text += "There are " + std::to_string(past_.passed_over.size() - most_named) +
+                    " more such files.";
+        return {text};
+    }
+
+    void draw_match(Frame& frame, Rect row, std::size_t index) const {
+        constexpr int day_width = 12;
+        const SavedMatch& match = past_.matches[index];
+        const MatchState state = match.state();
+        const bool selected = index == selected_;
+        const Style style = selected ? styles::reversed(styles::strong) : styles::plain;
+        const int game_width = row.width >= 70 ? 24 : 0;
+        const int names_width = row.width - game_width - (row.width >= 32 ? day_width : 0);
+        const int draws = state.score().draws;
+        std::string text = wording::standing(state);
+        if (draws > 0) text += ", " + strings::counted(draws, "draw");
+        if (!state.over() && !state.game.moves().empty())
+            text += ", at move " + std::to_string(state.game.moves().size() + 1);
+        frame.fill(row, " ", style);
+        frame.write({row.x + 1, row.y}, shorten(text, names_width - 2), style);
+        const Style aside = selected ? style : styles::faint;
+        if (game_width > 0)
+            frame.write({row.x + names_width, row.y},
+                        shorten(wording::describe(state.setup.variant), game_width - 1), aside);
+        frame.write({row.x + names_width + game_width + 1, row.y},
+                    wording::day_name(match.played, std::chrono::system_clock::now()), aside);
+        frame.on_click(row, MenuOption{index, 0});
+        if (selected) frame.cursor = {row.x + 1, row.y};
+    }
+
+    PastMatches past_;
+    std::size_t selected_ = 0;
+    bool asking_ = false;  ///< Whether to forget the selected match.
+};
+
+}  // namespace
+
+std::unique_ptr<Page> past_page(const Session& session) {
+    return std::make_unique<PastPage>(session.archive().list());
+}
+
+}  // namespace tictactoe::tui
