@@ -15,6 +15,7 @@ using test::Process;
 struct Subject {
     std::string program;
     std::string last_text;  ///< Near the end of its first frame.
+    std::map<std::string, std::string> environment;
     std::vector<double> seconds;
     std::vector<double> kilobytes;
 };
@@ -26,7 +27,8 @@ void wait_for_quiet(Process& process, std::chrono::milliseconds quiet) {
 
 void start_once(Subject& subject) {
     const auto start = Clock::now();
-    Process process({.program = subject.program}, Process::On::Terminal);
+    Process process({.environment = subject.environment, .program = subject.program},
+                    Process::On::Terminal);
     if (!process.expect(subject.last_text))
         throw std::runtime_error(subject.program + " drew nothing");
     subject.seconds.push_back(seconds_since(start));
@@ -50,8 +52,31 @@ std::size_t most_bytes_for_an_arrow() {
     return most;
 }
 
-double idle_wake_ups() {
-    Process game({}, Process::On::Terminal);
+std::map<std::string, std::string> with_fifty_matches(const test::TempFolder& state) {
+    for (int number = 0; number < 50; ++number)
+        state.write("tictactoe/" + std::to_string(number), "tictactoe-match 1\nmoves b2\nend\n");
+    return {{"XDG_STATE_HOME", state.path()}};
+}
+
+/// The median time from a key that places a mark to the frame that shows it.
+double seconds_for_a_move(const test::Launch& launch) {
+    Process game(launch, Process::On::Terminal);
+    game.expect("Quit");
+    std::vector<double> seconds;
+    for (int round = 0; round < 301; ++round) {
+        wait_for_quiet(game, 5ms);
+        const auto start = Clock::now();
+        game.send("5");
+        game.expect("centre");
+        seconds.push_back(seconds_since(start));
+        wait_for_quiet(game, 5ms);
+        game.send("r");
+    }
+    return median(seconds);
+}
+
+double idle_wake_ups(const test::Launch& launch) {
+    Process game(launch, Process::On::Terminal);
     game.expect("Quit");
     game.send("5");
     wait_for_quiet(game, 100ms);
@@ -66,6 +91,9 @@ double idle_wake_ups() {
 
 void compare(const std::optional<std::string>& nudoku) {
     std::vector<Subject> subjects{{BARE_CURSES_PROGRAM, "X to move"}, {TICTACTOE_PROGRAM, "Quit"}};
+    const test::TempFolder state;
+    const test::Launch remembering{.environment = with_fifty_matches(state)};
+    subjects.push_back({TICTACTOE_PROGRAM, "Quit", remembering.environment});
     if (nudoku) subjects.push_back({*nudoku, "Redraw"});
     for (int round = 0; round < 301; ++round)  // In turns, so that each meets the same noise.
         for (Subject& subject : subjects) start_once(subject);
@@ -73,12 +101,15 @@ void compare(const std::optional<std::string>& nudoku) {
     for (const Subject& subject : subjects) {
         const double seconds = median(subject.seconds);
         const double kilobytes = median(subject.kilobytes);
-        std::printf("first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx)  %s\n", seconds * 1000,
+        std::printf("first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx)  %s%s\n", seconds * 1000,
                     seconds / median(subjects.front().seconds), kilobytes,
-                    kilobytes / median(subjects.front().kilobytes), subject.program.c_str());
+                    kilobytes / median(subjects.front().kilobytes), subject.program.c_str(),
+                    subject.environment.empty() ? "" : ", 50 matches saved");
     }
     std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
-    std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups());
+    std::printf("a move is shown in %.2f ms, and in %.2f ms with --no-save\n",
+                1000 * seconds_for_a_move(remembering), 1000 * seconds_for_a_move({{"--no-save"}}));
+    std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups(remembering));
 }
 
 }  // namespace
