@@ -53,6 +53,7 @@ Descriptor make_pollable(Descriptor descriptor) {
     if (descriptor.get() <= standard_error)
         descriptor = Descriptor(fcntl(descriptor.get(), F_DUPFD, standard_error + 1));
     make_nonblocking(descriptor.get());
+    fcntl(descriptor.get(), F_SETFD, FD_CLOEXEC);
     return descriptor;
 }
 

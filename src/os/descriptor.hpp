@@ -49,7 +49,8 @@ Descriptor open_for_reading(const std::string& path, const std::string& shown_as
 
 bool is_terminal(int fd);
 void make_nonblocking(int fd);
-/// Non-blocking, and clear of 0, 1 and 2: if one of those is closed, this must not pass for it.
+/// Non-blocking, kept from children, and clear of 0, 1 and 2: if one of those is closed, this must
+/// not pass for it.
 Descriptor make_pollable(Descriptor descriptor);
 
 struct ReadResult {
