@@ -24,7 +24,9 @@ function(tictactoe_layer name)
   add_library(tictactoe_${name} STATIC ${sources})
   target_include_directories(tictactoe_${name} PUBLIC ${headers})
   target_link_libraries(tictactoe_${name} PUBLIC ${layer_USES})
-  target_compile_options(tictactoe_${name} PRIVATE -ffunction-sections -fdata-sections)
+  # Without errno to set, a square root needs no maths library, which would slow the start.
+  target_compile_options(tictactoe_${name} PRIVATE
+    -ffunction-sections -fdata-sections -fno-math-errno)
   # Most of the memory that a game takes is its own code, so only hot layers trade size for speed.
   if(NOT layer_HOT)
     target_compile_options(tictactoe_${name} PRIVATE $<$<CONFIG:Release>:-Os>)

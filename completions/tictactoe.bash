@@ -6,7 +6,7 @@ _tictactoe() {
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
     local command='' words='' word
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in check | solve | host | join) command=${command:-$word} ;; esac
+        case $word in check | solve | host | join | grade | duel) command=${command:-$word} ;; esac
     done
     # bash makes three words of an option, its equals sign and its value.
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -15,8 +15,8 @@ _tictactoe() {
     case $previous in
         --x | --o | --vs) words='human easy medium hard' ;;
         --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
-        --file) compopt -o default ;;
-        --x-name | --o-name | --marks | --toss | --name | --seed | --size | --win | --moves | --score | --time | \
+        --file | --openings) compopt -o default ;;
+        --x-name | --o-name | --marks | --toss | --games | --jobs | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;
         *)
             case $command in
@@ -24,9 +24,11 @@ _tictactoe() {
                 solve) words="--file --marks --moves $size --all --time empty" ;;
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
-                *) words="--x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
+                grade) words='--time' ;;
+                duel) words='--games --size --win --openings --jobs --seed --time easy medium hard' ;;
+                *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
-            [[ -n $command ]] || words+=' check solve host join'
+            [[ -n $command ]] || words+=' check solve host join grade duel'
             words+=' --help --version'
             ;;
     esac

@@ -1,7 +1,7 @@
-set -l play 'not __fish_seen_subcommand_from check solve host join'
-set -l sized 'not __fish_seen_subcommand_from join'
-set -l started 'not __fish_seen_subcommand_from check solve join'
-set -l shown 'not __fish_seen_subcommand_from check solve'
+set -l play 'not __fish_seen_subcommand_from check solve host join grade duel'
+set -l sized 'not __fish_seen_subcommand_from join grade duel'
+set -l started 'not __fish_seen_subcommand_from check solve join grade duel'
+set -l shown 'not __fish_seen_subcommand_from check solve grade duel'
 set -l in __fish_seen_subcommand_from
 set -l who 'human easy medium hard'
 
@@ -10,6 +10,8 @@ complete -c tictactoe -n __fish_is_first_arg -a check -d 'Say how a board stands
 complete -c tictactoe -n __fish_is_first_arg -a solve -d 'Say who wins with best play'
 complete -c tictactoe -n __fish_is_first_arg -a host -d 'Wait for a friend'
 complete -c tictactoe -n __fish_is_first_arg -a join -d 'Join a friend'
+complete -c tictactoe -n __fish_is_first_arg -a grade -d 'Say whether a bot is unbeatable'
+complete -c tictactoe -n __fish_is_first_arg -a duel -d 'Play two programs against each other'
 complete -c tictactoe -s h -l help -d 'Show the help'
 complete -c tictactoe -l version -d 'Show the version'
 
@@ -43,6 +45,9 @@ complete -c tictactoe -n "$in check solve" -l file -rF -d 'Read the boards from 
 complete -c tictactoe -n "$in check solve" -l marks -x -d "The boards' own marks"
 complete -c tictactoe -n "$in solve" -l all -d 'A line for every legal move'
 complete -c tictactoe -n "$in solve" -l time -x -d 'Give up on a board after this many seconds'
+complete -c tictactoe -n "$play; or $in grade duel" -l time -x -d "A bot's time for an answer"
+complete -c tictactoe -n "$in duel" -a 'easy medium hard' -l games -l jobs -l size -l win -l seed -x
+complete -c tictactoe -n "$in duel" -l openings -rF -d 'A list of moves on each line'
 complete -c tictactoe -n "$in host join" -l name -x -d 'Your name'
 complete -c tictactoe -n "$in host" -l port -x -d 'Listen on this port'
 complete -c tictactoe -n "$in host" -l listen -x -d 'Listen at this address'

@@ -19,10 +19,11 @@ display=(
 boards=('--file=[read the boards from a file]:file:_files' "--marks=[the boards' own marks]:X,O,empty:"
     '--moves=[the position after these moves]:moves:' '*:board:(empty)')
 local first='--first=[who opens]:player:(x o)' name='--name=[your name]:name:'
+local time="--time=[a bot's time for an answer]:seconds:"
 local who='player:(human easy medium hard)'
 
 # Options may stand before the command, so its word is taken out wherever it is.
-local command= at=${words[(i)(check|solve|host|join)]}
+local command= at=${words[(i)(check|solve|host|join|grade|duel)]}
 if ((at < CURRENT)); then
     command=$words[at]
     words[at]=()
@@ -40,8 +41,14 @@ case $command in
             '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:'
         ;;
     join) _arguments $common $display $name '1:address:_hosts' '2:code:' ;;
+    grade) _arguments $common $time '1:command:_command_names' ;;
+    duel)
+        _arguments $common $size $time '--games=[how many to play]:count:' \
+            '--jobs=[how many to play at once]:count:' '--seed=[make it repeatable]:number:' \
+            '--openings=[a list of moves on each line]:file:_files' '*:player:(easy medium hard)'
+        ;;
     *)
-        _arguments $common $size $start $display \
+        _arguments $common $time $size $start $display \
             "--x=[who plays X]:$who" "--o=[who plays O]:$who" "--vs=[who plays O]:$who" \
             "--x-name=[X's name]:name:" "--o-name=[O's name]:name:" \
             '--first=[who opens]:player:(x o toss)' \
@@ -49,6 +56,7 @@ case $command in
             '--alternate[change the opener after each game]' \
             "--seed=[make the computer's choices repeatable]:number:" \
             '1::command:((check\:"say how a board stands" solve\:"say who wins with best play"
-                host\:"wait for a friend" join\:"join a friend"))'
+                host\:"wait for a friend" join\:"join a friend"
+                grade\:"say whether a bot is unbeatable" duel\:"play two programs against each other"))'
         ;;
 esac

@@ -9,6 +9,8 @@ tictactoe_layer(play USES engine net os)
 tictactoe_layer(tui USES play wording)
 tictactoe_layer(line USES play wording)
 tictactoe_layer(boards USES engine match os HOT)
+tictactoe_layer(grade USES play wording)
+tictactoe_layer(duel USES play wording)
 tictactoe_layer(cli USES net)
 
 add_library(tictactoe_curses INTERFACE)
@@ -20,7 +22,8 @@ target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe main.cpp)
-target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_line tictactoe_tui)
+target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_duel tictactoe_grade
+  tictactoe_line tictactoe_tui)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tictactoe_warnings(tictactoe)
 if(TICTACTOE_STATIC_RUNTIME AND TICTACTOE_STATIC_RUNTIME_LINKS)

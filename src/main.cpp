@@ -6,6 +6,8 @@
 #include "boards/judge_input.hpp"
 #include "boards/solving.hpp"
 #include "cli/options.hpp"
+#include "duel/duel.hpp"
+#include "grade/grade.hpp"
 #include "line/run.hpp"
 #include "os/entropy.hpp"
 #include "os/output_watch.hpp"
@@ -47,6 +49,23 @@ int run(const cli::Solve& solve) {
     std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
     return judge_boards(solve.boards,
                         boards::report_solution(solve.every_move, solve.time, progress));
+}
+
+int run(const cli::Grade& grade) {
+    return grade::grade_bot(grade.bot, std::cout) ? done : failed;
+}
+
+int run(const cli::Duel& duel) {
+    constexpr std::uint64_t usual_games = 100;
+    duel::Plan plan{.variant = duel.variant,
+                    .sides = duel.sides,
+                    .seed = duel.seed ? *duel.seed : os::random_bits(),
+                    .jobs = duel.jobs};
+    if (duel.openings) plan.openings = duel::read_openings(*duel.openings, duel.variant);
+    plan.games =
+        duel.games.value_or(std::max<std::uint64_t>(usual_games, 2 * plan.openings.size()));
+    duel::run(plan, std::cout, std::cerr, os::is_terminal(os::standard_error));
+    return done;
 }
 
 /// Nothing if line mode was asked for, or is all that can work.

@@ -49,6 +49,20 @@ constexpr const char* solve_examples = R"(Examples:
 Boards are read as check reads them.
 Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
 
+constexpr const char* grade_examples = R"(Examples:
+  tictactoe grade 'python3 bot.py'       as X and as O, against every reply
+
+A bot reads a line and prints a square. The line's third field has the legal
+ones: BOARD TURN LEGAL MOVES GAME WIN. The last line printed is unbeatable
+(status 0) or beatable (status 1).)";
+
+constexpr const char* duel_examples = R"(Examples:
+  tictactoe duel medium 'bot:python3 bot.py'
+  tictactoe duel --size 9 --games 20 --jobs 2 hard medium
+
+WHO is easy, medium, hard or bot:COMMAND. Colours alternate. Each game prints
+its number, first, second or draw, and its moves.)";
+
 /// Adds options to one command, under one heading of its help.
 struct Group {
     CLI::App& command;
@@ -84,11 +98,17 @@ struct Group {
     }
 };
 
+void add_bot_time(const Group& group, Typed& typed) {
+    group.field("--time", "SECONDS", typed.record, Field::Time,
+                "A bot's time for each answer (default 10)");
+}
+
 void add_player_options(CLI::App& command, Typed& typed) {
     const Group group{command, "Players"};
     group.field("--x", "WHO", typed.record, Field::X,
-                "Who plays X: human (default), easy, medium or hard");
+                "Who plays X: human, easy, medium, hard or bot:COMMAND");
     group.field("--o,--vs", "WHO", typed.record, Field::O, "Who plays O");
+    add_bot_time(group, typed);
     group.option("--seed", "NUMBER", typed.seed, "Make the computer's choices repeatable");
     group.field("--x-name", "NAME", typed.record, Field::XName, "X's name, up to 20 characters");
     group.field("--o-name", "NAME", typed.record, Field::OName, "O's name");
@@ -163,6 +183,23 @@ void add_two_terminal_commands(CLI::App& app, Typed& typed) {
     add_display_options(join, typed);
 }
 
+void add_bot_commands(CLI::App& app, Typed& typed) {
+    add_bot_time(
+        {add_command(app, "grade", "Say whether a bot is unbeatable on 3x3", grade_examples),
+         "Bot"},
+        typed);
+
+    const Group duel{
+        add_command(app, "duel", "Play many games between two programs", duel_examples), "Games"};
+    duel.option("--games", "COUNT", typed.games, "How many to play (default 100)");
+    add_size_options(duel, typed);
+    duel.option("--openings", "PATH", typed.openings,
+                "A list of moves on each line, played with both colours");
+    duel.option("--jobs", "COUNT", typed.jobs, "How many to play at once (default 1)");
+    duel.option("--seed", "NUMBER", typed.seed, "Make the computer's choices repeatable");
+    add_bot_time(duel, typed);
+}
+
 bool takes_value(const CLI::Option& option) {
     return option.get_items_expected_max() > 0;
 }
@@ -170,6 +207,8 @@ bool takes_value(const CLI::Option& option) {
 /// CLI11 is not told of these, since it would split a board or an address in brackets into a list.
 std::string operands_of(const CLI::App& command) {
     if (!command.get_parent()) return " [COMMAND]";
+    if (command.get_name() == "grade") return " COMMAND";
+    if (command.get_name() == "duel") return " WHO WHO";
     if (command.get_name() == "join") return " ADDRESS CODE";
     return command.get_name() == "host" ? "" : " [BOARD...]";
 }
@@ -317,9 +356,10 @@ void declare(CLI::App& app, Typed& typed) {
     add_board_options(solve, typed);
     const Group search{solve, "Search"};
     search.flag("--all", typed.all, "A line for every legal move, best first");
-    search.option("--time", "SECONDS", typed.time,
-                  "Give up on a board after this long (default 60)");
+    search.field("--time", "SECONDS", typed.record, Field::Time,
+                 "Give up on a board after this long (default 60)");
     add_two_terminal_commands(app, typed);
+    add_bot_commands(app, typed);
 }
 
 }  // namespace
@@ -342,6 +382,8 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
         if (command.get_name() == "join") return Settings{join_settings(typed)};
         if (command.get_name() == "check") return Settings{check_settings(typed)};
         if (command.get_name() == "solve") return Settings{solve_settings(typed)};
+        if (command.get_name() == "grade") return Settings{grade_settings(typed)};
+        if (command.get_name() == "duel") return Settings{duel_settings(typed)};
         return Settings{play_settings(typed)};
     } catch (const CLI::CallForVersion& version) {
         return Settings{Print{std::string(version.what()) + "\n"}};

@@ -64,12 +64,25 @@ struct Solve {
     std::chrono::milliseconds time;
 };
 
+struct Grade {
+    Bot bot;
+};
+
+struct Duel {
+    Variant variant;
+    std::array<Occupant, 2> sides;
+    std::optional<std::uint64_t> games;
+    std::optional<std::uint64_t> seed;
+    unsigned jobs = 1;
+    std::optional<std::string> openings;
+};
+
 /// The help or the version was asked for.
 struct Print {
     std::string text;
 };
 
 /// What the command line asks the program to do.
-using Settings = std::variant<Play, Host, Join, Check, Solve, Print>;
+using Settings = std::variant<Play, Host, Join, Check, Solve, Grade, Duel, Print>;
 
 }  // namespace tictactoe::cli

@@ -56,7 +56,7 @@ std::string meant_by_word(std::string_view typed, const std::vector<std::string>
     const std::string word = strings::lower(typed);
     if (word == "help" || word == "version") return suggest("--" + word);
     if (parse_size(word)) return suggest("--size " + word);
-    if (parse_choice(word, built_in_occupants)) return suggest("--vs " + word);
+    if (parse_occupant(word)) return suggest("--vs " + strings::printable(typed));
     if (parse_square(word)) return suggest("--moves " + word);
     if (word.size() >= 9 && strings::only(word, "xo./-_"))
         return suggest("check " + std::string(typed));

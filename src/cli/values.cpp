@@ -24,16 +24,17 @@ std::optional<std::uint64_t> seed(const Typed& typed) {
                        " is not a seed. Give a whole number from 0 to 18446744073709551615.");
 }
 
-/// Read by hand, since the C library's reading of a fraction follows the locale.
-std::chrono::milliseconds time(const Typed& typed) {
-    const auto parts = strings::split(typed.time, ".");
-    const std::string fraction = std::string(parts.size() == 2 ? parts[1] : "") + "000";
-    const auto count = strings::parse_number(std::string(parts[0]) + fraction.substr(0, 3));
-    if (parts.size() > 2 || !strings::only(fraction, "0123456789") || count.value_or(0) == 0 ||
-        *count > 1'000'000'000)
-        throw BadValue("--time", strings::quote(typed.time) +
-                                     " is not a time. Give seconds, from 0.001 to 1000000.");
-    return std::chrono::milliseconds(*count);
+std::chrono::milliseconds time(const Typed& typed, std::chrono::milliseconds usual) {
+    return typed.record.contains(Field::Time)
+               ? require("--time", parse_seconds(typed.record.at(Field::Time)))
+               : usual;
+}
+
+unsigned count_up_to(unsigned most, const std::string& option, const std::string& text) {
+    const unsigned count = strings::parse_number<unsigned>(text).value_or(0);
+    if (count > 0 && count <= most) return count;
+    throw BadValue(
+        option, strings::quote(text) + " is not a number from 1 to " + std::to_string(most) + ".");
 }
 
 MatchState starting_state(const Record& record) {
@@ -145,7 +146,36 @@ Check check_settings(const Typed& typed) {
 }
 
 Solve solve_settings(const Typed& typed) {
-    return {boards(typed), typed.all, time(typed)};
+    return {boards(typed), typed.all, time(typed, std::chrono::minutes(1))};
+}
+
+Grade grade_settings(const Typed& typed) {
+    if (typed.operands.size() != 1)
+        throw BadValue(
+            "grade",
+            "give the bot's command as one argument, like: tictactoe grade 'python3 bot.py'");
+    const std::string& text = typed.operands.front();
+    Bot bot = require("grade", parse_bot(text.substr(text.starts_with("bot:") ? 4 : 0)));
+    bot.time = time(typed, bot.time);
+    return {bot};
+}
+
+Duel duel_settings(const Typed& typed) {
+    if (typed.operands.size() != 2)
+        throw BadValue("duel", "give two players, like: tictactoe duel hard 'bot:python3 bot.py'");
+    Duel duel{.variant = starting_state(typed.record).setup.variant,
+              .seed = seed(typed),
+              .jobs = count_up_to(64, "--jobs", typed.jobs),
+              .openings = typed.openings};
+    if (typed.games) duel.games = count_up_to(1'000'000'000, "--games", *typed.games);
+    for (std::size_t side = 0; side < duel.sides.size(); ++side) {
+        Occupant& occupant = duel.sides.at(side) =
+            require("duel", parse_occupant(typed.operands[side]));
+        if (std::holds_alternative<Person>(occupant))
+            throw BadValue("duel", "a person cannot duel. Give easy, medium, hard or bot:COMMAND.");
+        if (auto* const bot = std::get_if<Bot>(&occupant)) bot->time = time(typed, bot->time);
+    }
+    return duel;
 }
 
 }  // namespace tictactoe::cli

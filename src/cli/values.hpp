@@ -15,7 +15,9 @@ struct Typed {
     std::string program;
     Record record;
     std::optional<std::string> seed;
-    std::string time = "60";
+    std::optional<std::string> games;
+    std::string jobs = "1";
+    std::optional<std::string> openings;
     std::optional<std::string> file;
     std::optional<std::string> marks;
     std::string name;
@@ -47,5 +49,7 @@ Host host_settings(const Typed& typed);
 Join join_settings(const Typed& typed);
 Check check_settings(const Typed& typed);
 Solve solve_settings(const Typed& typed);
+Grade grade_settings(const Typed& typed);
+Duel duel_settings(const Typed& typed);
 
 }  // namespace tictactoe::cli

@@ -145,6 +145,11 @@ void LineMode::print(const Refusal& refusal, const MatchState& state) {
     refuse(wording::sentence(refusal, state));
 }
 
+void LineMode::print(const BotFault& fault, const MatchState& state) {
+    refuse(wording::sentence(fault, state.game) + "\nThe match is kept. Type undo, set " +
+           strings::lower(to_string(state.actor())) + " human, or quit.");
+}
+
 void LineMode::print(const engine::Tip& tip, const MatchState& state) {
     say(wording::sentence(tip, state));
 }

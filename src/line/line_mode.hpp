@@ -38,6 +38,7 @@ private:
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);
     void print(const Refusal& refusal, const MatchState& state);
+    void print(const BotFault& fault, const MatchState& state);
     void print(const Link& link, const MatchState& state);
     void print(const engine::Tip& tip, const MatchState& state);
     void print(const Ratings& ratings, const MatchState& state);

@@ -20,8 +20,10 @@ MatchState before_program_opened(MatchState state) {
 
 SetupEffect effect_of(const Setup& setup, const MatchState& state) {
     const Setup& old = state.setup;
+    // Whoever takes over from a bot that has failed goes on with its game.
     const auto same_occupant = [&](Player player) {
-        return setup.players[player].occupant == old.players[player].occupant;
+        const Occupant& before = old.players[player].occupant;
+        return setup.players[player].occupant == before || std::holds_alternative<Bot>(before);
     };
     if (setup.variant != old.variant || !same_occupant(Player::X) || !same_occupant(Player::O))
         return SetupEffect::StartsMatch;

@@ -8,12 +8,32 @@ namespace {
 constexpr std::string_view file_heading = "tictactoe-match ";
 constexpr int file_version = 1;
 
+/// A bot's command may have several lines, and a value has one.
+std::string escaped(std::string_view value) {
+    std::string text;
+    for (const char c : value) {
+        if (c == '\n' || c == '\\') text += '\\';
+        text += c == '\n' ? 'n' : c;
+    }
+    return text;
+}
+
+std::string unescaped(std::string_view text) {
+    std::string value;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        const bool line_break = text.starts_with("\\n");
+        if (line_break || text.starts_with("\\\\")) text.remove_prefix(1);
+        value += line_break ? '\n' : text.front();
+    }
+    return value;
+}
+
 }  // namespace
 
 std::string to_match_file(const Record& record) {
     std::string text = std::string(file_heading) + std::to_string(file_version) + '\n';
     for (const auto& [field, value] : record)
-        text += to_string(field) + (value.empty() ? "" : " ") + value + '\n';
+        text += to_string(field) + (value.empty() ? "" : " ") + escaped(value) + '\n';
     return text + "end\n";
 }
 
@@ -34,7 +54,8 @@ Parsed<Record> parse_match_file(std::string_view text) {
         const std::string_view name = lines[index].substr(0, lines[index].find(' '));
         const auto field = field_named(name);
         if (!field ||
-            !record.emplace(*field, strings::trim(lines[index].substr(name.size()))).second)
+            !record.emplace(*field, unescaped(strings::trim(lines[index].substr(name.size()))))
+                 .second)
             return Problem{"is damaged at " + strings::quote(lines[index])};
     }
     if (const auto state = read_record(record); !state) {

@@ -54,8 +54,22 @@ std::string to_string(Score score) {
 
 std::string to_string(const Occupant& occupant) {
     constexpr std::array levels{"easy", "medium", "hard"};
+    if (const auto* const bot = std::get_if<Bot>(&occupant)) return "bot:" + bot->command;
     const auto* const computer = std::get_if<Computer>(&occupant);
     return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
+}
+
+std::string to_string(GameKind kind) {
+    switch (kind) {
+        case GameKind::Classic: break;
+    }
+    return "classic";
+}
+
+std::string in_seconds(std::chrono::milliseconds time) {
+    std::string fraction = std::to_string(1000 + time.count() % 1000).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(time.count() / 1000) + (fraction.empty() ? "" : "." + fraction);
 }
 
 std::string to_string(First first) {
@@ -166,6 +180,44 @@ Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
     return Problem{quote(text) + " cannot win on " + size_name(rules) +
                    ". Give a number from 3 to the longer side, " +
                    std::to_string(std::max(rules.cols(), rules.rows())) + ", or a larger --size."};
+}
+
+Parsed<Occupant> parse_occupant(std::string_view text) {
+    constexpr std::string_view prefix = "bot:";
+    if (strings::lower(text).starts_with(prefix)) {
+        const Parsed<Bot> bot = parse_bot(text.substr(prefix.size()));
+        return bot ? Parsed<Occupant>(*bot) : bot.problem();
+    }
+    const std::array<Occupant, 4> built_in{Person{}, Computer{Level::Easy}, Computer{Level::Medium},
+                                           Computer{Level::Hard}};
+    if (const auto occupant = parse_choice(text, built_in)) return *occupant;
+    return Problem{quote(text) +
+                   " is not a choice here. Give one of: human, easy, medium, hard, bot:COMMAND."};
+}
+
+Parsed<Bot> parse_bot(std::string_view command) {
+    constexpr std::size_t longest_command = 8192;
+    command = strings::trim(command);
+    if (command.empty()) return Problem{"the bot has no command. Give one, like python3 bot.py."};
+    if (command.size() > longest_command)
+        return Problem{"the bot's command is over 8 KiB. Put it in a file."};
+    for (const std::string_view piece : strings::split(command, "\t\n"))
+        if (strings::printable(piece) != piece)
+            return Problem{quote(command) +
+                           " has a control character, or is not UTF-8. Put it in a file."};
+    return Bot{std::string(command)};
+}
+
+// Read by hand, since the C library's reading of a fraction follows the locale.
+Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text) {
+    constexpr int most_milliseconds = 1'000'000'000;
+    const auto parts = strings::split(text, ".");
+    const std::string fraction = std::string(parts.size() == 2 ? parts[1] : "") + "000";
+    const int count = parse_number(std::string(parts[0]) + fraction.substr(0, 3)).value_or(0);
+    if (parts.size() > 2 || !strings::only(fraction, "0123456789") || count == 0 ||
+        count > most_milliseconds)
+        return Problem{quote(text) + " is not a time. Give seconds, from 0.001 to 1000000."};
+    return std::chrono::milliseconds(count);
 }
 
 Parsed<Score> parse_score(std::string_view text) {

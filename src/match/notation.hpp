@@ -28,8 +28,12 @@ Square centre(const Rules& rules);
 std::string to_string(const std::vector<Square>& squares);
 /// "2,1,3".
 std::string to_string(Score score);
-/// "human", "easy", "medium" or "hard".
+/// "human", "easy", "medium", "hard" or "bot:COMMAND".
 std::string to_string(const Occupant& occupant);
+/// "classic".
+std::string to_string(GameKind kind);
+/// "10" or "0.25".
+std::string in_seconds(std::chrono::milliseconds time);
 /// "x", "o" or "toss".
 std::string to_string(First first);
 /// "7x6".
@@ -50,6 +54,9 @@ std::string why_illegal(const AnyGame& game, Square move);
 Parsed<Rules> parse_size(std::string_view text);
 /// The rules with another run to win.
 Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules);
+Parsed<Occupant> parse_occupant(std::string_view text);
+Parsed<Bot> parse_bot(std::string_view command);
+Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text);
 Parsed<Score> parse_score(std::string_view text);
 Parsed<std::string> parse_name(std::string_view text);
 

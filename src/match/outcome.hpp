@@ -71,6 +71,26 @@ struct Refusal {
     Link::Cause cause{};  ///< Of the end of play.
 };
 
+/// A bot gave no legal answer.
+struct BotFault {
+    enum class Kind : std::uint8_t {
+        NotStarted,
+        Exited,
+        Late,
+        NotASquare,
+        Illegal,
+        ExtraOutput,
+        Flood
+    };
+
+    Kind kind;
+    Bot bot;
+    std::string sent;
+    std::string answer;
+    std::string errors;  ///< The end of its standard error, or why it could not be started.
+    int exit_status = 0;
+};
+
 using Outcome = std::variant<Change, Refusal>;
 
 /// A command, and the player whom it is for.
@@ -80,6 +100,6 @@ struct Order {
 };
 
 /// What a seat can come up with: something to do to the match, or something to tell the person.
-using Step = std::variant<Order, Refusal, Link>;
+using Step = std::variant<Order, Refusal, Link, BotFault>;
 
 }  // namespace tictactoe

@@ -22,6 +22,7 @@ constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
                                                         {"o-name", ""},
                                                         {"new-first", "x"},
                                                         {"toss", "0,0"},
+                                                        {"time", "10"},
                                                         {"numpad", ""}});
 static_assert(field_facts.size() == static_cast<std::size_t>(Field::Numpad) + 1);
 
@@ -93,6 +94,8 @@ Record record_of(const MatchState& state, Digits digits) {
     write(Field::Score, to_string(state.earlier));
     for (const Player player : both_players) {
         write(occupant_field[player], to_string(state.setup.players[player].occupant));
+        if (const auto* const bot = std::get_if<Bot>(&state.setup.players[player].occupant))
+            write(Field::Time, in_seconds(bot->time));
         write(name_field[player], state.setup.players[player].name);
     }
     return record;
@@ -109,8 +112,10 @@ Parsed<MatchState> read_record(const Record& record) {
     for (const Player player : both_players)
         setup.players[player] = {
             reader.take(name_field[player], parse_name(text(name_field[player]))),
-            reader.take(occupant_field[player],
-                        parse_choice(text(occupant_field[player]), built_in_occupants))};
+            reader.take(occupant_field[player], parse_occupant(text(occupant_field[player])))};
+    const auto time = reader.take(Field::Time, parse_seconds(text(Field::Time)));
+    for (const Player player : both_players)
+        if (auto* const bot = std::get_if<Bot>(&setup.players[player].occupant)) bot->time = time;
     setup.first = reader.take(Field::First, parse_choice(text(Field::First), firsts));
 
     MatchState state = new_match(setup);

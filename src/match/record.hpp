@@ -21,6 +21,7 @@ enum class Field : std::uint8_t {
     OName,
     NewFirst,
     Toss,
+    Time,
     Numpad,
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -32,11 +33,16 @@ struct Computer {
     friend bool operator==(Computer, Computer) = default;
 };
 
-/// Who makes one mark's moves.
-using Occupant = std::variant<Person, Computer>;
+/// A program of the user's, which docs/bots.md describes.
+struct Bot {
+    std::string command;
+    std::chrono::milliseconds time = std::chrono::seconds(10);  ///< For each answer.
 
-inline constexpr auto built_in_occupants = std::to_array<Occupant>(
-    {Person{}, Computer{Level::Easy}, Computer{Level::Medium}, Computer{Level::Hard}});
+    friend bool operator==(const Bot&, const Bot&) = default;
+};
+
+/// Who makes one mark's moves.
+using Occupant = std::variant<Person, Computer, Bot>;
 
 struct Participant {
     std::string name;  ///< Empty when none was given.

@@ -35,6 +35,7 @@ public:
 
 std::unique_ptr<Seat> make_seat(const Occupant& occupant, Player player, engine::Random random);
 std::unique_ptr<Seat> computer_seat(Computer computer, Player player, engine::Random random);
+std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, engine::Random random);
 /// O's seat on a host. An empty host in the address stands for every interface. Throws
 /// std::runtime_error if it cannot listen.
 std::unique_ptr<Seat> seat_for_guest(const net::Address& address);

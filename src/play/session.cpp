@@ -132,28 +132,21 @@ bool Session::take_step() {
 bool Session::take_step_from(Seat& seat) {
     const std::optional<Step> step = seat.next(match_);
     if (!step) return false;
-    if (const auto* const refusal = std::get_if<Refusal>(&*step))
-        events_.push_back({*refusal, state()});
-    else if (const auto* const news = std::get_if<Link>(&*step))
-        events_.push_back({*news, state()});
-    else if (state().program_to_act())
-        held_ = std::get<Order>(*step);
-    else
-        apply(std::get<Order>(*step));
+    std::visit([this](const auto& what) { this->take(what); }, *step);
     return true;
+}
+
+void Session::take(const Order& order) {
+    if (state().program_to_act())
+        held_ = order;
+    else
+        apply(order);
 }
 
 bool Session::take_advice() {
     const std::optional<Advice> advice = adviser_.next(match_);
     if (!advice) return false;
-    std::visit(
-        [this]<class What>(const What& what) {
-            if constexpr (std::is_same_v<What, Rewind>)
-                apply({player_here(), what});
-            else
-                events_.push_back({what, state()});
-        },
-        *advice);
+    std::visit([this](const auto& what) { this->take(what); }, *advice);
     return true;
 }
 

@@ -14,7 +14,7 @@ struct SaveFailed {
 
 /// Something that happened, or a saved match on offer, and the match as it stood just after.
 struct Event {
-    std::variant<Change, Refusal, Link, engine::Tip, Ratings, engine::Review, SaveFailed,
+    std::variant<Change, Refusal, Link, BotFault, engine::Tip, Ratings, engine::Review, SaveFailed,
                  SavedMatch>
         what;
     MatchState state;
@@ -85,6 +85,9 @@ private:
     bool take_step();
     bool take_step_from(Seat& seat);
     bool take_advice();
+    void take(const Order& order);
+    void take(Rewind rewind) { apply({player_here(), rewind}); }
+    void take(const auto& news) { events_.push_back({news, state()}); }
 
     Match match_;
     engine::Random random_;

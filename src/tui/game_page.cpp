@@ -180,6 +180,9 @@ public:
         } else if (const auto* const ratings = std::get_if<Ratings>(&event.what)) {
             ratings_ = *ratings;
             if (ratings_.empty() && coach_just_on_) caption_ = hint(wording::nothing_proven);
+        } else if (const auto* const fault = std::get_if<BotFault>(&event.what)) {
+            caption_ = {"The bot has failed. U undoes, and M changes who plays.", styles::strong};
+            return {.open = fault_page(*fault, event.state.game)};
         } else if (const auto* const failure = std::get_if<SaveFailed>(&event.what)) {
             caption_ = {wording::cannot_save(failure->reason), styles::strong};
         } else if (const auto* const offered = std::get_if<SavedMatch>(&event.what)) {

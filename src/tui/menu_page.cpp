@@ -26,6 +26,10 @@ struct MenuRow {
     }
 };
 
+std::string option_label(const std::string& option) {
+    return option.starts_with("bot:") ? "Bot" : strings::capitalised(option);
+}
+
 /// A value that the command line gave is offered too, so that it can be gone back to.
 MenuRow choice_row(std::string title, Field field, std::vector<std::string> options,
                    const Setup& draft, const Setup& current) {
@@ -59,6 +63,7 @@ std::string meaning_of(const MenuRow& row, const Setup& draft) {
     if (value == "easy") return "The computer, as a beginner plays.";
     if (value == "medium") return "The computer. It blocks, but can be tricked.";
     if (value == "hard") return "The computer, as well as it can play.";
+    if (value.starts_with("bot:")) return "The program " + strings::quote(value.substr(4)) + ".";
     if (value == "in turn") return "The opener changes after each game.";
     if (value == "toss") return "Rock, paper, scissors decides who opens.";
     return strings::capitalised(value) + (row.field == Field::First ? " opens every game." : ".");
@@ -78,7 +83,7 @@ int full_width(const std::vector<MenuRow>& rows) {
     int widest = 0;
     for (const MenuRow& row : rows) {
         int width = title_width;
-        for (const std::string& option : row.options) width += text_width(option) + 2;
+        for (const std::string& option : row.options) width += text_width(option_label(option)) + 2;
         widest = std::max(widest, width);
     }
     return widest;
@@ -90,7 +95,7 @@ Style chosen_style(bool on_this_row) {
 
 void draw_every_option(Frame& frame, Point at, const MenuRow& row, std::size_t index, bool active) {
     for (std::size_t option = 0; option < row.options.size(); ++option) {
-        const std::string label = strings::capitalised(row.options[option]);
+        const std::string label = option_label(row.options[option]);
         const int end = option == row.chosen
                             ? frame.write(at, "[" + label + "]", chosen_style(active))
                             : frame.write(at, " " + label + " ", styles::faint);
@@ -106,8 +111,7 @@ void draw_one_option(Frame& frame, Point at, const MenuRow& row, std::size_t ind
     frame.write(at, "‹", styles::faint);
     frame.on_click({at.x, at.y, 1, 1}, MenuOption{index, (row.chosen + count - 1) % count});
     const Point label{at.x + 1, at.y};
-    const int end =
-        frame.write(label, strings::capitalised(row.options[row.chosen]), chosen_style(active));
+    const int end = frame.write(label, option_label(row.options[row.chosen]), chosen_style(active));
     frame.write({end, at.y}, "›", styles::faint);
     frame.on_click({label.x, at.y, end + 1 - label.x, 1},
                    MenuOption{index, (row.chosen + 1) % count});

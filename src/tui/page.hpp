@@ -50,6 +50,7 @@ public:
 };
 
 std::unique_ptr<Page> game_page(const MatchState& state);
+std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game);
 std::unique_ptr<Page> help_page();
 std::unique_ptr<Page> menu_page(const Setup& setup);
 std::unique_ptr<Page> past_page(const Session& session);

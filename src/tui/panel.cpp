@@ -4,16 +4,12 @@
 
 #include "match/notation.hpp"
 #include "tui/text.hpp"
+#include "wording/phrases.hpp"
 
 namespace tictactoe::tui {
 namespace {
 
 constexpr int name_column = 3;
-
-std::string player_label(const Participant& player) {
-    if (!player.name.empty() || std::holds_alternative<Person>(player.occupant)) return player.name;
-    return strings::capitalised(to_string(player.occupant));
-}
 
 /// Gives the columns left over before the count.
 int draw_count(Frame& frame, Rect row, int count) {
@@ -50,7 +46,7 @@ void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
 int panel_width(const MatchState& state) {
     const auto& players = state.setup.players;
     const int name =
-        std::max(text_width(player_label(players.x)), text_width(player_label(players.o)));
+        std::max(text_width(wording::label(players.x)), text_width(wording::label(players.o)));
     return std::clamp(name_column + name + 4, 12, 30);
 }
 
@@ -59,7 +55,7 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
     const int room = draw_count(frame, row, count) - name_column;
     if (room >= 5)
         frame.write({row.x + name_column, row.y},
-                    shorten(player_label(setup.players[player]), room));
+                    shorten(wording::label(setup.players[player]), room));
 }
 
 void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown) {
@@ -67,8 +63,8 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
     draw_tally(frame, row(1), state.setup, Player::O, score.o);
-    const bool named = !player_label(state.setup.players.x).empty() ||
-                       !player_label(state.setup.players.o).empty();
+    const bool named = !wording::label(state.setup.players.x).empty() ||
+                       !wording::label(state.setup.players.o).empty();
     draw_draws(frame, row(2), score.draws, named);
 
     constexpr int first_move_row = 5;

@@ -21,6 +21,10 @@ Entry read_setting(std::string_view line, const Setup& setup) {
         const Parsed<Setup> changed =
             with_setting(setup, field, std::string(strings::trim(line.substr(value_start))));
         if (!changed) return changed.problem();
+        // These lines may come from another program, which must not get to run a command.
+        if ((field == Field::X || field == Field::O) &&
+            setting_of(*changed, field).starts_with("bot:"))
+            return Problem{"A bot is seated on the command line, like --o bot:COMMAND."};
         return Command{*changed};
     }
     return Problem{"Type set, a setting and its value, like: set x-name Ada. The settings are " +

@@ -99,6 +99,8 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
                        " is taken.";
             return why_illegal(state.game, refusal.square);
         case OutOfTurn:
+            if (std::holds_alternative<Bot>(state.setup.players[state.actor()].occupant))
+                return "It is the bot's turn.";
             if (state.program_to_act()) return "It is the computer's turn.";
             return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
         case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";

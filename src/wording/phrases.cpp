@@ -41,12 +41,17 @@ std::string status(const MatchState& state, Voice voice) {
     return actor + (state.toss ? " to pick" : " to move");
 }
 
+std::string label(const Participant& participant) {
+    if (!participant.name.empty() || std::holds_alternative<Person>(participant.occupant))
+        return participant.name;
+    if (std::holds_alternative<Bot>(participant.occupant)) return "Bot";
+    return strings::capitalised(to_string(participant.occupant));
+}
+
 std::string standing(const MatchState& state) {
     const auto name = [&](Player player) {
-        const Participant& participant = state.setup.players[player];
-        if (!participant.name.empty() || state.setup.is_person(player))
-            return who(state.setup, player, Voice::Screen);
-        return strings::capitalised(to_string(participant.occupant));
+        const std::string text = label(state.setup.players[player]);
+        return text.empty() ? to_string(player) : text;
     };
     return name(Player::X) + " " + std::to_string(state.score().x) + ", " + name(Player::O) + " " +
            std::to_string(state.score().o);

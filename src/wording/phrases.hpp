@@ -17,6 +17,8 @@ std::string where(Square square, const Rules& rules, Voice voice);
 std::string status(const MatchState& state, Voice voice = Voice::Line);
 /// "Score: X 2, O 1, draws 3".
 std::string score_line(Score score);
+/// "Ada", or for a program with no name "Hard" or "Bot". Empty for a person with none.
+std::string label(const Participant& participant);
 /// "Ada 2, Alan 1".
 std::string standing(const MatchState& state);
 /// "today", "yesterday" or "2026-12-25".
@@ -34,6 +36,8 @@ std::string not_offered(Action action);
 // `state` is the match just after the event. Several sentences take a line each.
 std::string sentence(const Change& change, const MatchState& state, Voice voice = Voice::Line);
 std::string sentence(const Refusal& refusal, const MatchState& state, Voice voice = Voice::Line);
+/// The cause and what to do, then what was sent and answered, and the end of its errors.
+std::string sentence(const BotFault& fault, const AnyGame& game);
 /// To follow "Connected: " or the like.
 std::string sentence(const Link& link, const MatchState& state, Voice voice = Voice::Line);
 /// "Waiting", "Connected" or "Disconnected".
