@@ -17,6 +17,7 @@ package_for() {
         apt-get:libvterm | apk:ncurses | apk:cli11 | apk:libvterm) echo "$need-dev" ;;
         dnf:ncurses | dnf:cli11 | dnf:libvterm) echo "$need-devel" ;;
         dnf:catch2) echo catch-devel ;;
+        pacman:python3) echo python ;;
         apk:catch2) echo catch2-3 ;;
         *) echo "$need" ;;
     esac

@@ -1,4 +1,5 @@
 include(Catch)
+enable_language(C)
 
 # Optimising Catch2's macros takes far longer than it saves.
 add_compile_options(-O0)
@@ -38,6 +39,11 @@ tictactoe_tests(tui tui)
 tictactoe_tests(line line)
 tictactoe_tests(boards boards line)
 tictactoe_tests(cli cli)
+tictactoe_tests(bots grade)
+target_compile_definitions(bots_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(unflushed_bot bots/programs/unflushed.c)
+add_dependencies(bots_tests tictactoe unflushed_bot)
+target_compile_definitions(bots_tests PRIVATE UNFLUSHED_BOT="$<TARGET_FILE:unflushed_bot>")
 tictactoe_tests(terminal)
 tictactoe_tests(docs strings)
 target_compile_definitions(docs_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -59,7 +59,7 @@ std::vector<Example> examples_in(const std::string& page) {
 
 TEST_CASE("the manual page and the completions have exactly the program's options") {
     std::set<std::string> options;
-    for (const char* const command : {"", "check", "solve", "host", "join"})
+    for (const char* const command : {"", "check", "solve", "host", "join", "grade", "duel"})
         options.merge(options_of(command));
     REQUIRE(options.contains("--listen"));
 
@@ -71,7 +71,8 @@ TEST_CASE("the manual page and the completions have exactly the program's option
 }
 
 TEST_CASE("bash completes each command's own options") {
-    const std::string command = GENERATE("--plain", "check", "solve", "host", "join");
+    const std::string command =
+        GENERATE("--plain", "check", "solve", "host", "join", "grade", "duel");
     const std::string script = "source \"$0\"; COMP_WORDS=(tictactoe " + command +
                                " --); COMP_CWORD=2; _tictactoe tictactoe -- " + command +
                                "; echo \"${COMPREPLY[@]}\"";
@@ -100,7 +101,8 @@ TEST_CASE("the manual's examples print what they show") {
         if (page.path().extension() != ".md") continue;
         for (const Example& example : examples_in(text_of(page.path()))) {
             CAPTURE(page.path(), example.command);
-            CHECK(run_shell(example.command).out == example.output);
+            CHECK(run_shell("cd '" + root.string() + "' && " + example.command).out ==
+                  example.output);
             ++count;
         }
     }

@@ -35,6 +35,8 @@ Command any_command(std::mt19937& random, const Setup& setup) {
         {Field::Size, "3"},
         {Field::O, "easy"},
         {Field::O, "human"},
+        {Field::X, "bot:a 'b'\n\\n\tC"},
+        {Field::X, "human"},
         {Field::XName, "end"},
         {Field::XName, "-a 'b' \\n \"$c\" 日本"},
         {Field::OName, "score 9,9,9"},
@@ -52,8 +54,8 @@ Command any_command(std::mt19937& random, const Setup& setup) {
 /// Through a real shell, and then through the command line's reader.
 MatchState resumed(const Record& record) {
     std::vector<std::string> arguments;
-    const std::string words = run_shell("printf '%s\\n' --plain" + as_options(record)).out;
-    for (const std::string_view word : strings::words(words, "\n")) arguments.emplace_back(word);
+    const std::string words = run_shell("printf '%s\\r' --plain" + as_options(record)).out;
+    for (const std::string_view word : strings::words(words, "\r")) arguments.emplace_back(word);
     const auto play = std::get<cli::Play>(*cli::parse(arguments));
     CHECK(play.digits == digits_of(record));
     return play.start;
