@@ -79,7 +79,7 @@ std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Di
     if (text.find(' ') == std::string_view::npos)
         return placed.size() == count ? std::optional(std::move(placed)) : std::nullopt;
 
-    const Tokens words = strings::words(text);
+    Tokens words = strings::words(text);
     if (words.size() == count &&
         std::ranges::all_of(words, [&](auto word) { return is_token(word, dialect); }))
         return words;

@@ -18,8 +18,8 @@ std::vector<AnyGame> read_openings(const std::string& path, const Variant& varia
         for (const strings::InputLine& line :
              read.closed() ? splitter.finish() : splitter.feed(read.bytes)) {
             const auto refuse = [&](const std::string& reason) {
-                throw std::runtime_error(name + ", line " + std::to_string(line.number) + ": " +
-                                         reason);
+                const std::string place = name + ", line " + std::to_string(line.number) + ": ";
+                throw std::runtime_error(place + reason);
             };
             if (line.flaw != strings::InputLine::Flaw::None)
                 refuse("this " + describe(line.flaw) + ".");

@@ -89,12 +89,16 @@ bool await_answer(const Session& session, const LineMode& mode, LineInput& input
     return !signals.ending();
 }
 
+/// The prompt is for the person, so it stays out of output that is being saved.
+std::ostream& prompt_stream() {
+    return os::is_terminal(os::standard_output) ? std::cout : std::cerr;
+}
+
 }  // namespace
 
 bool run(Session& session, os::Signals& signals, const Preferences& preferences) {
     const bool interactive = os::is_terminal(os::standard_input);
-    // The prompt is for the person, so it stays out of output that is being saved.
-    std::ostream& prompts = os::is_terminal(os::standard_output) ? std::cout : std::cerr;
+    std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
     LineMode mode(session, preferences, std::cout, std::cerr);

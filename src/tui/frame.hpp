@@ -89,7 +89,7 @@ private:
     };
 
     std::size_t index(Point point) const;
-    void put(std::size_t at, Spot cell);
+    void put(std::size_t at, Spot spot);
 
     Size size_;
     Charset charset_;

@@ -4,7 +4,7 @@
 
 #include "play/session.hpp"
 #include "tui/frame.hpp"
-#include "wording/phrases.hpp"
+#include "wording/games.hpp"
 
 namespace tictactoe::tui {
 
@@ -48,6 +48,20 @@ public:
     /// Every page is told of every event, but only the top one's response counts.
     virtual Response notice(const Event& /*event*/, const Context& /*context*/) { return {}; }
 };
+
+/// A response that lays a page on top.
+inline Response opening(std::unique_ptr<Page> page) {
+    Response response;
+    response.open = std::move(page);
+    return response;
+}
+
+/// A response that lays a page in place of the top one.
+inline Response turning_to(std::unique_ptr<Page> page) {
+    Response response = opening(std::move(page));
+    response.close = true;
+    return response;
+}
 
 std::unique_ptr<Page> game_page(const MatchState& state);
 std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game);

@@ -78,6 +78,15 @@ std::optional<std::string> read_back(const std::string& text, const Rules& rules
     return lines;
 }
 
+Board random_board(const Rules& rules, std::mt19937& random) {
+    Board board(rules);
+    const auto fill = random() % 5;
+    for (const Square square : rules.squares())
+        if (random() % 4 < fill)
+            CHECK(board.place(square, random() % 2 == 0 ? Player::X : Player::O) == MoveResult::Ok);
+    return board;
+}
+
 }  // namespace
 
 TEST_CASE("one slip changes one square at most, or is refused") {
@@ -94,12 +103,7 @@ TEST_CASE("one slip changes one square at most, or is refused") {
         std::string text = format.heading;
         std::string wanted;
         for (auto count = 1 + random() % 3; count > 0; --count) {
-            Board board(rules);
-            const auto fill = random() % 5;
-            for (const Square square : rules.squares())
-                if (random() % 4 < fill)
-                    CHECK(board.place(square, random() % 2 == 0 ? Player::X : Player::O) ==
-                          MoveResult::Ok);
+            const Board board = random_board(rules, random);
             text += written(board, format);
             wanted += board_on_a_line(board) + '\n';
         }

@@ -54,7 +54,7 @@ TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
         {"yes a1", "more than one line"},
         {"echo thinking; echo a1", "not a square"},
         {"yes | tr -d '\\n'", "on and on"},
-        {"printf '\\033[2Ja1\\n'; printf '\\033[2J' >&2", "\"\\x1b[2Ja1\""},
+        {R"(printf '\033[2Ja1\n'; printf '\033[2J' >&2)", R"("\x1b[2Ja1")"},
         {"echo b2", "illegal move: b2 is taken."},
         {"sleep 100 & exit 0", "exited without an answer"}};
     for (const auto& [command, cause] : faults) {

@@ -13,7 +13,7 @@ namespace tictactoe::test {
 template <class Side>
 struct Endpoint {
     template <class... Arguments>
-    Endpoint(std::string& heard_so_far, const MatchState& start, Arguments... arguments)
+    Endpoint(std::string& heard_so_far, const MatchState& start, const Arguments&... arguments)
         : heard(heard_so_far), match(start, Terminals::Two), side(arguments...) {}
 
     const MatchState& state() const { return match.state(); }
