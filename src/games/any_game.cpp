@@ -8,9 +8,25 @@ namespace tictactoe {
 
 const Rulebook& rulebook_for(GameKind kind) {
     switch (kind) {
+        case GameKind::Vanishing: return vanishing_rulebook();
+        case GameKind::Ultimate: return ultimate_rulebook();
         case GameKind::Classic: break;
     }
     return classic_rulebook();
+}
+
+Board with_mark(Board board, Square square, Player player) {
+    [[maybe_unused]] const MoveResult placed = board.place(square, player);
+    assert(placed == MoveResult::Ok);
+    return board;
+}
+
+std::optional<Rules> fixed_rules(GameKind kind) {
+    return rulebook_for(kind).fixed_rules();
+}
+
+std::optional<Square> AnyGame::next_to_vanish(Player player) const {
+    return over() ? std::nullopt : rulebook_for(kind_).next_to_vanish(*this, player);
 }
 
 std::optional<Player> AnyGame::winner() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -9,7 +10,9 @@
 namespace tictactoe {
 
 /// A new enumerator makes the compiler ask for the game's rulebook, search, words and picture.
-enum class GameKind : std::uint8_t { Classic };
+enum class GameKind : std::uint8_t { Classic, Vanishing, Ultimate };
+
+inline constexpr std::array game_kinds{GameKind::Classic, GameKind::Vanishing, GameKind::Ultimate};
 
 /// Which game is played, and on what board.
 struct Variant {
@@ -19,7 +22,10 @@ struct Variant {
     friend bool operator==(const Variant&, const Variant&) = default;
 };
 
-enum class Legality : std::uint8_t { Legal, GameOver, OffBoard, Taken };
+/// The board that the game is always played on, if the players cannot choose one.
+std::optional<Rules> fixed_rules(GameKind kind);
+
+enum class Legality : std::uint8_t { Legal, GameOver, OffBoard, Taken, ClosedBoard, WrongBoard };
 
 /// One game of any kind. All that is above the rules sees a game through this class.
 class AnyGame {
@@ -44,6 +50,8 @@ public:
     Legality legality(Square square) const;
     /// In reading order.
     std::vector<Square> legal_moves() const;
+    /// The mark that the player's next move will remove, in a game where marks vanish.
+    std::optional<Square> next_to_vanish(Player player) const;
     void play(Square square);
     /// The game as it stood after this many of its moves.
     AnyGame rewound(std::size_t move_count) const;

@@ -1,5 +1,3 @@
-#include <cassert>
-
 #include "games/rulebook.hpp"
 
 namespace tictactoe {
@@ -12,15 +10,11 @@ class ClassicRulebook final : public Rulebook {
     }
 
     Board board_after(const AnyGame& game, Square move) const override {
-        Board board = game.board();
-        [[maybe_unused]] const MoveResult placed = board.place(move, game.turn());
-        assert(placed == MoveResult::Ok);
-        return board;
+        return with_mark(game.board(), move, game.turn());
     }
 
     GameState result(const AnyGame& game) const override {
-        if (const auto winner = game.board().winner())
-            return winner == Player::X ? GameState::XWon : GameState::OWon;
+        if (const auto winner = game.board().winner()) return won_by(*winner);
         return game.board().full() ? GameState::Draw : GameState::Playing;
     }
 };

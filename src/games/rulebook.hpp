@@ -9,6 +9,10 @@ class Rulebook {
 public:
     virtual ~Rulebook() = default;
 
+    virtual std::optional<Rules> fixed_rules() const { return std::nullopt; }
+    virtual std::optional<Square> next_to_vanish(const AnyGame& /*game*/, Player /*player*/) const {
+        return std::nullopt;
+    }
     /// The game is not over, and the square is on the board.
     virtual Legality legality(const AnyGame& game, Square square) const = 0;
     /// The marks once the player to move has made this legal move.
@@ -19,5 +23,14 @@ public:
 
 const Rulebook& rulebook_for(GameKind kind);
 const Rulebook& classic_rulebook();
+const Rulebook& vanishing_rulebook();
+const Rulebook& ultimate_rulebook();
+
+/// The board with a mark on a square that is empty.
+Board with_mark(Board board, Square square, Player player);
+
+inline GameState won_by(Player player) {
+    return player == Player::X ? GameState::XWon : GameState::OWon;
+}
 
 }  // namespace tictactoe

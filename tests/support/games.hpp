@@ -1,5 +1,6 @@
 #pragma once
 
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -29,7 +30,24 @@ inline Variant classic(Rules rules) {
     return {GameKind::Classic, rules};
 }
 
-/// Likewise, as the program holds a game.
+inline Variant variant_of(GameKind kind) {
+    return {kind, fixed_rules(kind).value_or(Rules{})};
+}
+
+inline const Variant vanishing_game = variant_of(GameKind::Vanishing);
+inline const Variant ultimate_game = variant_of(GameKind::Ultimate);
+
+inline AnyGame after_move(AnyGame game, Square move) {
+    game.play(move);
+    return game;
+}
+
+inline Square random_move(const AnyGame& game, std::mt19937& random) {
+    const std::vector<Square> moves = game.legal_moves();
+    return moves[random() % moves.size()];
+}
+
+/// The game after "b2 a1", as the program holds it.
 inline AnyGame game_after(const std::string& moves, Variant variant = {},
                           Player opener = Player::X) {
     AnyGame game(variant, opener);
@@ -39,6 +57,15 @@ inline AnyGame game_after(const std::string& moves, Variant variant = {},
         game.play(at(name));
     }
     return game;
+}
+
+/// Moves that go round and round in the vanishing game, and never make a line.
+inline std::string circling(std::size_t count) {
+    const std::array cycle{"a1", "b1", "c1", "a2", "b3", "c2", "a3", "c3"};
+    std::string moves;
+    for (std::size_t move = 0; move < count; ++move)
+        moves += std::string(cycle.at(move % cycle.size())) + " ";
+    return moves;
 }
 
 inline const std::string x_wins = "a1 a2 b1 b2 c1";
