@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "tictactoe/square.hpp"
+#include "games/three_by_three.hpp"
 
 // How good moves are and why, as facts. The sentences are made elsewhere.
 namespace tictactoe::engine {
@@ -33,7 +33,8 @@ enum class Reason : std::uint8_t {
     Blocks,
     Forks,  ///< Makes two threats, which wins.
     ForcesWin,
-    StopsFork,  ///< The opponent had a fork to play, and now has none.
+    StopsFork,   ///< The opponent had a fork to play, and now has none.
+    TakesBoard,  ///< In Ultimate, it wins a small board, and nothing more is proven.
     HoldsDraw,
     LastsLongest,
     FightsOn,   ///< The game is proven lost, but not which move lasts longest.
@@ -41,6 +42,21 @@ enum class Reason : std::uint8_t {
 };
 
 enum class Direction : std::uint8_t { Row, Column, Diagonal };
+
+/// Of the first line in this set of a 3x3 grid's squares.
+constexpr Direction direction_of(Nine squares) {
+    for (std::size_t line = 0; line < 6; ++line)
+        if ((squares & lines_of_three.at(line)) == lines_of_three.at(line))
+            return line < 3 ? Direction::Row : Direction::Column;
+    return Direction::Diagonal;
+}
+
+/// The reason that a move's value alone gives.
+constexpr Reason reason_for(const Rating& rating) {
+    if (!rating.value) return Reason::LooksBest;
+    if (rating.value == Value::Loss) return rating.length ? Reason::LastsLongest : Reason::FightsOn;
+    return rating.value == Value::Win ? Reason::ForcesWin : Reason::HoldsDraw;
+}
 
 struct Tip {
     Square move;

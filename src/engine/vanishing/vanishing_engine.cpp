@@ -1,0 +1,89 @@
+#include "engine/vanishing/vanishing_engine.hpp"
+
+#include <algorithm>
+
+#include "engine/vanishing/tablebase.hpp"
+#include "games/vanishing.hpp"
+
+namespace tictactoe::engine::vanishing {
+namespace {
+
+constexpr int far_horizon = tictactoe::vanishing::move_limit;
+
+AnyGame after_move(AnyGame game, Square move) {
+    game.play(move);
+    return game;
+}
+
+/// An end that lies beyond the horizon, or beyond the limit on moves, counts as a draw.
+Rating rate(const AnyGame& game, Square move, int horizon) {
+    const auto rest = Tablebase::get().moves_to_end(after_move(game, move));
+    const auto moves_left =
+        static_cast<int>(tictactoe::vanishing::move_limit - game.moves().size());
+    if (!rest || *rest + 1 > std::min(horizon, moves_left)) return {move, Value::Draw};
+    return {move, *rest % 2 == 0 ? Value::Win : Value::Loss, *rest + 1};
+}
+
+/// Quick wins, slow wins, draws, slow losses and quick losses, from the highest down.
+int merit(const Rating& rating) {
+    return static_cast<int>(*rating.value) * (2 * far_horizon - rating.length.value_or(0));
+}
+
+std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
+    std::vector<Rating> ratings;
+    for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
+    std::ranges::sort(ratings, {}, [](const Rating& each) {
+        return std::pair(-merit(each), place_of(each.move));
+    });
+    return ratings;
+}
+
+/// The line that the player's next mark would complete there. Only their two newest marks stay for
+/// it.
+Nine line_through(const AnyGame& game, Player player, Square square) {
+    Nine marks = bit_for(place_of(square));
+    for (const Square each : game.rules().squares())
+        if (game.board().at(each) == player && each != game.next_to_vanish(player))
+            marks |= bit_for(place_of(each));
+    return filled_lines[marks];
+}
+
+class VanishingEngine final : public Engine {
+    bool is_instant(const AnyGame& /*game*/) const override { return true; }
+
+    Square choose_move(const AnyGame& game, Level level, Random random,
+                       Budget& /*budget*/) override {
+        // Easy sees its own win, and medium also a threat and a win that takes two moves.
+        constexpr std::array horizons{1, 3, far_horizon};
+        std::vector<Rating> best = rate_all(game, horizons.at(static_cast<std::size_t>(level)));
+        const int highest = merit(best.front());
+        std::erase_if(best, [&](const Rating& each) { return merit(each) < highest; });
+        return random.pick(best).move;
+    }
+
+    std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
+        return best_move(game, budget);
+    }
+    Rating best_move(const AnyGame& game, Budget& budget) override {
+        return rate_moves(game, budget).front();
+    }
+    std::vector<Rating> rate_moves(const AnyGame& game, Budget& /*budget*/) override {
+        return rate_all(game, far_horizon);
+    }
+
+    Tip explain(const AnyGame& game, const Rating& best) override {
+        if (const Nine line = line_through(game, game.turn(), best.move))
+            return {best.move, Reason::Wins, direction_of(line)};
+        if (const Nine line = line_through(game, opponent(game.turn()), best.move))
+            return {best.move, Reason::Blocks, direction_of(line)};
+        return {best.move, reason_for(best)};
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_vanishing_engine() {
+    return std::make_unique<VanishingEngine>();
+}
+
+}  // namespace tictactoe::engine::vanishing
