@@ -13,17 +13,26 @@ template <class Entry>
 class TranspositionTable {
 public:
     const Entry* find(std::uint64_t key) const {
-        const Slot& slot = slots_[key % slots_.size()];
+        const Slot& slot = slots_[index_of(key)];
         return slot.used && slot.key == key ? &slot.entry : nullptr;
     }
 
     void store(std::uint64_t key, const Entry& entry) {
         if (++stores_ > slots_.size() / 2 && 2 * slots_.size() * sizeof(Slot) <= most_bytes_)
             grow();
-        slots_[key % slots_.size()] = {key, entry, true};
+        slots_[index_of(key)] = {key, entry, true};
+    }
+
+    /// Takes all its memory now, as far as there is any, so that no search allocates.
+    void fix_size(std::size_t bytes) {
+        most_bytes_ = bytes;
+        while (2 * slots_.size() * sizeof(Slot) <= most_bytes_) grow();
     }
 
 private:
+    /// The size is a power of two.
+    std::size_t index_of(std::uint64_t key) const { return key & (slots_.size() - 1); }
+
     struct Slot {
         std::uint64_t key = 0;
         Entry entry{};
@@ -33,7 +42,7 @@ private:
     void grow() {
         try {
             for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
-                if (slot.used) slots_[slot.key % slots_.size()] = slot;
+                if (slot.used) slots_[index_of(slot.key)] = slot;
         } catch (const std::bad_alloc&) {
             most_bytes_ = 0;
         }

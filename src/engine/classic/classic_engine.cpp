@@ -38,8 +38,7 @@ std::optional<Direction> completed_line(const Position& position, Player player,
 }
 
 Reason quiet_reason(Position position, const Rating& best) {
-    if (!best.value) return Reason::LooksBest;
-    if (best.value == Value::Loss) return best.length ? Reason::LastsLongest : Reason::FightsOn;
+    if (!best.value || best.value == Value::Loss) return reason_for(best);
     const Player player = position.turn();
     const bool could_fork = !position.forks(opponent(player)).empty();
     position.play(position.cell(best.move));
