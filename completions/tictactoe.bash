@@ -2,7 +2,7 @@
 
 _tictactoe() {
     local current=$2 previous=$3
-    local -r size='--size --win --first' start='--continue --new-first --moves --score'
+    local -r size='--game --size --win --first' start='--continue --new-first --moves --score'
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
     local command='' words='' word
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -15,6 +15,7 @@ _tictactoe() {
     case $previous in
         --x | --o | --vs) words='human easy medium hard' ;;
         --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
+        --game) words='classic vanishing ultimate' ;;
         --file | --openings) compopt -o default ;;
         --x-name | --o-name | --marks | --toss | --games | --jobs | --name | --seed | --size | --win | --moves | --score | --time | \
             --port | --listen) ;;
@@ -25,7 +26,7 @@ _tictactoe() {
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
                 grade) words='--time' ;;
-                duel) words='--games --size --win --openings --jobs --seed --time easy medium hard' ;;
+                duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard' ;;
                 *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
             [[ -n $command ]] || words+=' check solve host join grade duel'

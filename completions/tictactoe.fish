@@ -24,6 +24,7 @@ complete -c tictactoe -n $play -l alternate -d 'Change the opener after each gam
 complete -c tictactoe -n $play -l first -xa toss -d 'Who opens'
 
 complete -c tictactoe -n $sized -l first -xa 'x o' -d 'Who opens'
+complete -c tictactoe -n "$sized; or $in duel" -l game -xa 'classic vanishing ultimate' -d 'Which game'
 complete -c tictactoe -n $sized -l size -x -d 'The board, as N or COLSxROWS'
 complete -c tictactoe -n $sized -l win -x -d 'Marks in a row to win'
 complete -c tictactoe -n $started -l new-first -xa 'x o toss' -d 'Who opens after N'

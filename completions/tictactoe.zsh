@@ -2,7 +2,8 @@
 
 local -a common size start display boards
 common=('(- *)'{-h,--help}'[show the help]' '(- *)--version[show the version]')
-size=('--size=[the board, as N or COLSxROWS]:size:' '--win=[marks in a row to win]:length:')
+size=('--game=[which game]:game:(classic vanishing ultimate)'
+    '--size=[the board, as N or COLSxROWS]:size:' '--win=[marks in a row to win]:length:')
 start=('--continue[go on with the last match]'
     '--new-first=[who opens after N]:player:(x o toss)'
     '--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')

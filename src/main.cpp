@@ -32,23 +32,28 @@ int run(const cli::Print& print) {
 }
 
 int judge_boards(const cli::Boards& input, const boards::Report& report) {
-    if (input.by_moves) {
-        report(input.game.board(), {input.game.state(), input.game.turn()}, std::cout);
-        return done;
-    }
     const boards::Verdicts verdicts({input.game.rules(), input.marks}, input.game.opener(), report,
                                     std::cout);
     return boards::judge_input(verdicts, input.arguments, input.file) ? done : failed;
 }
 
 int run(const cli::Check& check) {
-    return judge_boards(check.boards, boards::report_standing);
+    if (!check.boards.by_moves) return judge_boards(check.boards, boards::report_standing);
+    const AnyGame& game = check.boards.game;
+    boards::report_standing(game.board(), {game.state(), game.turn()}, std::cout);
+    return done;
 }
 
 int run(const cli::Solve& solve) {
-    std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
-    return judge_boards(solve.boards,
-                        boards::report_solution(solve.every_move, solve.time, progress));
+    const boards::SolveOptions options{solve.every_move, solve.time,
+                                       os::is_terminal(os::standard_error) ? &std::cerr : nullptr};
+    if (!solve.boards.by_moves)
+        return judge_boards(solve.boards,
+                            [&](const Board& board, Standing standing, std::ostream& out) {
+                                boards::report_solution(board, standing, options, out);
+                            });
+    boards::report_solution(solve.boards.game, options, std::cout);
+    return done;
 }
 
 int run(const cli::Grade& grade) {

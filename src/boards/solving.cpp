@@ -1,7 +1,6 @@
 #include "boards/solving.hpp"
 
-#include "engine/classic/full_search.hpp"
-#include "engine/classic/solver.hpp"
+#include "engine/engine.hpp"
 #include "match/notation.hpp"
 
 namespace tictactoe::boards {
@@ -46,31 +45,55 @@ private:
     std::string line_;
 };
 
-std::vector<engine::Rating> search(const Board& board, Player turn, bool every_move,
+std::vector<engine::Rating> search(engine::Engine& engine, const AnyGame& game, bool every_move,
                                    Stopwatch stopwatch) {
     engine::Budget budget(engine::Budget::unlimited, [&] { return stopwatch.expired(); });
-    if (every_move) return engine::classic::rate_moves(board, turn, budget);
-    if (const auto proof = engine::classic::prove(board, turn, budget)) return {*proof};
+    if (every_move) return engine.rate_moves(game, budget);
+    if (const auto proof = engine.prove(game, budget)) return {*proof};
     engine::Budget moment(engine::Budget::second / 20);
-    return {engine::classic::best_move(board, turn, moment)};
+    return {engine.best_move(game, moment)};
+}
+
+/// Nobody has a line yet, so the marks can have been played in any order.
+AnyGame game_reaching(const Board& board, Player turn) {
+    PerPlayer<std::vector<Square>> marks;
+    for (const Square square : board.rules().squares())
+        if (const auto mark = board.at(square)) marks[*mark].push_back(square);
+    AnyGame game({GameKind::Classic, board.rules()},
+                 marks.x.size() == marks.o.size() ? turn : opponent(turn));
+    while (!marks[game.turn()].empty()) {
+        std::vector<Square>& own = marks[game.turn()];
+        game.play(own.back());
+        own.pop_back();
+    }
+    return game;
+}
+
+void report_end(const Board& board, Standing standing, std::ostream& out) {
+    out << board_on_a_line(board) << '\t' << verdict(standing) << "\t-\n";
 }
 
 }  // namespace
 
-Report report_solution(bool every_move, std::chrono::milliseconds time, std::ostream* progress) {
-    return [=](const Board& board, Standing standing, std::ostream& out) {
-        const std::string name = board_on_a_line(board);
-        if (standing.state != GameState::Playing) {
-            out << name << '\t' << verdict(standing) << "\t-\n";
-            return;
-        }
-        if (!engine::classic::small_enough(board))
-            out.flush();  // Earlier answers need not wait for this one.
-        const auto ratings = search(board, standing.turn, every_move, {time, progress});
-        for (const engine::Rating& rating : ratings)
-            out << name << '\t' << result(rating.value, standing.turn) << '\t'
-                << to_string(rating.move) << '\n';
-    };
+void report_solution(const AnyGame& game, const SolveOptions& options, std::ostream& out) {
+    if (game.over()) {
+        report_end(game.board(), {game.state(), game.turn()}, out);
+        return;
+    }
+    const std::unique_ptr<engine::Engine> engine = engine::make_engine(game.kind());
+    if (!engine->is_instant(game)) out.flush();  // Earlier answers need not wait for this one.
+    for (const engine::Rating& rating :
+         search(*engine, game, options.every_move, {options.time, options.progress}))
+        out << board_on_a_line(game.board()) << '\t' << result(rating.value, game.turn()) << '\t'
+            << to_string(rating.move) << '\n';
+}
+
+void report_solution(const Board& board, Standing standing, const SolveOptions& options,
+                     std::ostream& out) {
+    if (standing.state == GameState::Playing)
+        report_solution(game_reaching(board, standing.turn), options, out);
+    else
+        report_end(board, standing, out);
 }
 
 }  // namespace tictactoe::boards

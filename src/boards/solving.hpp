@@ -3,11 +3,21 @@
 #include <chrono>
 
 #include "boards/verdicts.hpp"
+#include "games/any_game.hpp"
 
 namespace tictactoe::boards {
 
-/// What `solve` prints: the result of best play, with the best move or with every move. Each board
-/// gets `time`. A long search shows how long it has run on `progress`, unless that is null.
-Report report_solution(bool every_move, std::chrono::milliseconds time, std::ostream* progress);
+struct SolveOptions {
+    bool every_move = false;
+    std::chrono::milliseconds time{};  ///< For each position.
+    std::ostream* progress =
+        nullptr;  ///< Where a long search shows how long it has run, if anywhere.
+};
+
+/// What `solve` prints: the result of best play, with the best move or with every move.
+void report_solution(const AnyGame& game, const SolveOptions& options, std::ostream& out);
+/// The same for a bare board of the classic game.
+void report_solution(const Board& board, Standing standing, const SolveOptions& options,
+                     std::ostream& out);
 
 }  // namespace tictactoe::boards

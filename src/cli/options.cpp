@@ -14,6 +14,7 @@ namespace {
 constexpr const char* play_examples = R"(Examples:
   tictactoe                              two people play, at once
   tictactoe --vs hard --first toss       play the computer
+  tictactoe --game ultimate              nine boards in one
   tictactoe --size 15 --vs medium        five in a row
   tictactoe --x-name Ada --o-name Alan --alternate
   tictactoe --moves "b2 a1"              start after these moves
@@ -116,6 +117,8 @@ void add_player_options(CLI::App& command, Typed& typed) {
 }
 
 void add_size_options(const Group& group, Typed& typed) {
+    group.field("--game", "GAME", typed.record, Field::Game,
+                "classic (default), vanishing or ultimate");
     group.field("--size", "SIZE", typed.record, Field::Size,
                 "N or COLSxROWS, each side 3 to 19 (default 3)");
     group.field("--win", "LENGTH", typed.record, Field::Win,
@@ -280,7 +283,7 @@ Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& argum
         const CLI::Option* const option = any_option(app, name);
         if (equals != std::string::npos)
             value = word->substr(equals + 1);
-        else if (option && takes_value(*option) && word + 1 != arguments.end())
+        else if (option != nullptr && takes_value(*option) && word + 1 != arguments.end())
             value = *++word;
     }
     return sorted;
@@ -296,7 +299,7 @@ Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& argum
         "there is no such option" + (&command == &app ? "" : " for " + command.get_name()) + ".";
     std::string hint = meant_option(name, own);
     for (const CLI::App* const other : app.get_subcommands({}))
-        if (&command == &app && other->get_option_no_throw(name))
+        if (&command == &app && other->get_option_no_throw(name) != nullptr)
             hint = " Did you mean tictactoe " + other->get_name() + " " + name + "?";
     if (any_option(app, name) && &command != &app)
         reason = "this is no option of " + command.get_name() + ".";

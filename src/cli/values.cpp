@@ -45,8 +45,8 @@ MatchState starting_state(const Record& record) {
 
 Memory memory(const Typed& typed) {
     if (!typed.continues) return {!typed.no_save};
-    for (const Field field : {Field::Moves, Field::Size, Field::Win, Field::First, Field::NewFirst,
-                              Field::Toss, Field::Score})
+    for (const Field field : {Field::Moves, Field::Game, Field::Size, Field::Win, Field::First,
+                              Field::NewFirst, Field::Toss, Field::Score})
         if (typed.record.contains(field))
             throw BadValue("--" + to_string(field),
                            "the match that --continue takes has its own. Give one or the other.");
@@ -95,8 +95,15 @@ Boards boards(const Typed& typed) {
     const bool by_moves = typed.record.contains(Field::Moves);
     if (by_moves && (typed.file || !typed.operands.empty()))
         throw BadValue("--moves", "boards were given too. Give one or the other.");
-    return {state_without_toss(typed.record).game, by_moves, marks(typed), typed.operands,
-            typed.file};
+    const AnyGame game = state_without_toss(typed.record).game;
+    if (game.kind() != GameKind::Classic && !by_moves) {
+        if (typed.operands.size() == 1 && strings::lower(typed.operands[0]) == "empty")
+            return {game, true};
+        throw BadValue("--game",
+                       "in " + to_string(game.kind()) +
+                           " a grid alone is not the position. Give --moves, or the word empty.");
+    }
+    return {game, by_moves, marks(typed), typed.operands, typed.file};
 }
 
 std::uint16_t port(const Typed& typed) {

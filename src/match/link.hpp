@@ -21,6 +21,7 @@ struct Link {
         Silent,
         Unreachable,
         GuestLeft,
+        GuestTooOld,
         GuestTalkedNonsense,
         HostLeft,
         HostBrokeRules,

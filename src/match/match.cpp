@@ -35,8 +35,8 @@ SetupEffect effect_of(const Setup& setup, const MatchState& state) {
 }
 
 Snapshot Match::snapshot() const {
-    if (past_.empty()) return {state_};
-    return {state_, past_.back().state};
+    if (past_.empty()) return {state_, std::nullopt, agreed_undo_};
+    return {state_, past_.back().state, agreed_undo_};
 }
 
 Outcome Match::apply(Player by, const Command& command) {
@@ -77,14 +77,23 @@ Outcome Match::propose(Player by, Edit wanted) {
     if (proposal_ == Proposal{opponent(by), wanted}) {
         proposal_.reset();
         // It was possible when it was proposed, and any change since would have dropped it.
-        Change change = std::get<Change>(edit(wanted));
+        Change change = std::get<Change>(carry_out({opponent(by), wanted}));
         change.answer = Change::Answer::Agreed;
         return change;
     }
-    if (Outcome trial = Match(*this).edit(wanted); std::holds_alternative<Refusal>(trial))
-        return trial;
+    Outcome trial = Match(*this).carry_out({by, wanted});
+    if (std::holds_alternative<Refusal>(trial)) return trial;
     proposal_ = {by, wanted};
-    return Change{Kind::Proposed};
+    return Change{Kind::Proposed, std::get<Change>(trial).squares};
+}
+
+Outcome Match::carry_out(Proposal proposal) {
+    const std::size_t count = state_.game.moves().size();
+    const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
+    if (proposal.edit == Edit::Undo && agreed_undo_ == AgreedUndo::BackToProposersTurn &&
+        was_answered)
+        return rewind({count - 2});
+    return edit(proposal.edit);
 }
 
 Change::Answer Match::drop_proposal(Player by) {
@@ -173,6 +182,7 @@ Outcome Match::load(const Snapshot& snapshot) {
         return Change{Kind::Loaded};
     }
     state_ = snapshot.now;
+    agreed_undo_ = snapshot.undo;
     proposal_.reset();
     const int serial_before = past_.empty() ? serial_ : past_.back().serial;
     past_.clear();

@@ -54,6 +54,7 @@ private:
 
     Outcome negotiate(Player by, const Command& command);
     Outcome propose(Player by, Edit wanted);
+    Outcome carry_out(Proposal proposal);
     Change::Answer drop_proposal(Player by);
 
     Outcome perform(const Command& command);
@@ -73,6 +74,7 @@ private:
     int serial_ = 0;
     int last_serial_ = 0;
     Terminals terminals_;
+    AgreedUndo agreed_undo_ = AgreedUndo::OneMove;
     std::optional<Proposal> proposal_;
     /// How things stood before each cleared board. Moves need no entry: the game holds them.
     std::deque<Stage> past_;

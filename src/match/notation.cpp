@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "games/ultimate.hpp"
+
 namespace tictactoe {
 
 using strings::parse_number;
@@ -61,6 +63,8 @@ std::string to_string(const Occupant& occupant) {
 
 std::string to_string(GameKind kind) {
     switch (kind) {
+        case GameKind::Vanishing: return "vanishing";
+        case GameKind::Ultimate: return "ultimate";
         case GameKind::Classic: break;
     }
     return "classic";
@@ -156,6 +160,13 @@ std::string why_illegal(const AnyGame& game, Square move) {
             return to_string(move) + " is off the board, which runs from a1 to " + to_string(last) +
                    ".";
         case Legality::Taken: return to_string(move) + " is taken.";
+        case Legality::ClosedBoard:
+            return to_string(move) + " is in " + ultimate::board_name(ultimate::board_of(move)) +
+                   ", which is closed.";
+        case Legality::WrongBoard:
+            return to_string(move) + " is not in " +
+                   ultimate::board_name(ultimate::board_in_play(game).value()) +
+                   ", where the last move sent " + to_string(game.turn()) + ".";
         case Legality::Legal: break;
     }
     return "";

@@ -30,7 +30,7 @@ std::string to_string(const std::vector<Square>& squares);
 std::string to_string(Score score);
 /// "human", "easy", "medium", "hard" or "bot:COMMAND".
 std::string to_string(const Occupant& occupant);
-/// "classic".
+/// "classic", "vanishing" or "ultimate".
 std::string to_string(GameKind kind);
 /// "10" or "0.25".
 std::string in_seconds(std::chrono::milliseconds time);

@@ -32,7 +32,7 @@ struct Change {
     enum class Answer : std::uint8_t { None, Agreed, Declined, Withdrawn };
 
     Kind kind;
-    std::vector<Square> squares;  ///< Played, taken back or put back.
+    std::vector<Square> squares;  ///< Played, put back, taken back, or proposed to be.
     PerPlayer<Hand> hands;        ///< In the round that was played.
     Answer answer = Answer::None;
     Player by = Player::X;

@@ -11,6 +11,7 @@ struct FieldFacts {
 };
 
 constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
+                                                        {"game", "classic"},
                                                         {"size", "3x3"},
                                                         {"win", "3"},
                                                         {"first", "x"},
@@ -78,7 +79,9 @@ Record record_of(const MatchState& state, Digits digits) {
         if (text != text_of(record, field)) record[field] = text;
     };
     write(Field::Moves, to_string(state.game.moves()));
-    if (state.rules() != Rules{}) {  // Both, so that the run does not rest on a size's default.
+    write(Field::Game, to_string(state.game.kind()));
+    // Both, so that the run does not rest on a size's default.
+    if (state.rules() != fixed_rules(state.game.kind()).value_or(Rules{})) {
         record[Field::Size] = size_name(state.rules());
         record[Field::Win] = std::to_string(state.rules().win_length());
     }
@@ -105,8 +108,14 @@ Parsed<MatchState> read_record(const Record& record) {
     const auto text = [&](Field field) { return text_of(record, field); };
     FieldReader reader;
     Setup setup{.alternate = record.contains(Field::Alternate)};
+    setup.variant.kind = reader.take(Field::Game, parse_choice(text(Field::Game), game_kinds));
+    const std::optional<Rules> fixed = fixed_rules(setup.variant.kind);
+    for (const Field field : {Field::Size, Field::Win})
+        if (fixed && record.contains(field))
+            return Problem{"--" + to_string(field) + ": " + to_string(setup.variant.kind) +
+                           " has a board of its own. This goes with the classic game."};
     Rules& rules = setup.variant.rules;
-    rules = reader.take(Field::Size, parse_size(text(Field::Size)));
+    rules = fixed.value_or(reader.take(Field::Size, parse_size(text(Field::Size))));
     if (record.contains(Field::Win))
         rules = reader.take(Field::Win, parse_win_length(text(Field::Win), rules));
     for (const Player player : both_players)

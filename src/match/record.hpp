@@ -10,6 +10,7 @@ namespace tictactoe {
 /// The parts of a match, in the order in which they are written.
 enum class Field : std::uint8_t {
     Moves,
+    Game,
     Size,
     Win,
     First,

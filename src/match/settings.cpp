@@ -2,6 +2,10 @@
 
 namespace tictactoe {
 
+bool applies_to(const Setup& setup, Field field) {
+    return !fixed_rules(setup.variant.kind) || (field != Field::Size && field != Field::Win);
+}
+
 std::string setting_of(const Setup& setup, Field field) {
     if (field == Field::First && setup.alternate) return "in turn";
     return text_of(record_of(new_match(setup)), field);
@@ -19,7 +23,10 @@ Parsed<Setup> with_setting(const Setup& setup, Field field, const std::string& t
         record.erase(Field::Alternate);
         record[field] = text;
     } else {
-        if (field == Field::Size) record.erase(Field::Win);  // Each size has its usual run.
+        // Each game has its usual size, and each size its usual run.
+        const bool other_game = field == Field::Game && word != to_string(setup.variant.kind);
+        if (other_game) record.erase(Field::Size);
+        if (other_game || field == Field::Size) record.erase(Field::Win);
         record[field] = text;
     }
     const Parsed<MatchState> state = read_record(record);

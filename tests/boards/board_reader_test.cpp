@@ -194,13 +194,13 @@ TEST_CASE("whatever the writer prints the reader gives back") {
     std::mt19937 random(4);
     const auto side = [&] { return 3 + static_cast<int>(random() % (random() % 4 == 0 ? 17 : 3)); };
     for (int round = 0; round < 500; ++round) {
-        Board board(rules_of(side(), side(), 3));
-        const auto fill = random() % 5;
-        for (const Square square : board.rules().squares())
-            if (random() % 4 < fill)
-                REQUIRE(board.place(square, random() % 2 == 0 ? Player::X : Player::O) ==
-                        MoveResult::Ok);
-        for (const std::string& printed : {board_on_a_line(board), line::board_as_grid(board)}) {
+        const int cols = side();
+        const int rows = side();
+        AnyGame game(classic(rules_of(cols, rows, std::min(cols, rows))));
+        const auto moves = random() % (game.legal_moves().size() + 1);
+        while (game.moves().size() < moves && !game.over()) game.play(random_move(game, random));
+        const Board& board = game.board();
+        for (const std::string& printed : {board_on_a_line(board), line::board_as_grid(game)}) {
             CAPTURE(printed);
             REQUIRE(*boards::read_board(printed, {board.rules()}) == board);
             REQUIRE(checked(printed, board.rules()).starts_with(board_on_a_line(board) + '\t'));
