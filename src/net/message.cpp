@@ -52,10 +52,14 @@ std::string line_for(const Hello& hello) {
 std::string line_for(const Welcome& welcome) {
     const Record now = record_of(welcome.snapshot.now);
     const auto& before = welcome.snapshot.before;
-    return with_name({"welcome", std::to_string(welcome.ticket), text_of(now, Field::Size),
-                      text_of(now, Field::Win), text_of(now, Field::NewFirst), field(now),
-                      before ? field(record_of(*before)) : "-"},
-                     text_of(now, Field::XName));
+    const Rules& rules = welcome.snapshot.now.rules();
+    std::vector<std::string> fields{"welcome", std::to_string(welcome.ticket)};
+    if (welcome.snapshot.undo != undo_in(first_version))
+        fields.push_back(text_of(now, Field::Game));
+    fields.insert(fields.end(), {size_name(rules), std::to_string(rules.win_length()),
+                                 text_of(now, Field::NewFirst), field(now),
+                                 before ? field(record_of(*before)) : "-"});
+    return with_name(fields, text_of(now, Field::XName));
 }
 
 std::string line_for(const Ask& ask) {
@@ -101,7 +105,7 @@ std::string rest_of(const Words& fields, std::ptrdiff_t first) {
 
 std::optional<Message> parse_hello(const Words& fields) {
     const auto version = parse_number(fields[1]);
-    if (version && version != protocol_version) return Hello{*version};
+    if (version && !is_spoken(*version)) return Hello{*version};
     if (!version || fields.size() < 4) return std::nullopt;
     const auto ticket = parse_number<std::uint64_t>(fields[3]);
     const Parsed<std::string> name = parse_name(rest_of(fields, 4));
@@ -109,17 +113,28 @@ std::optional<Message> parse_hello(const Words& fields) {
     return Hello{*version, std::string(fields[2]), *ticket, *name};
 }
 
-std::optional<Message> parse_welcome(const Words& fields) {
+std::optional<Message> parse_welcome(Words fields) {
+    // Version 2 has the game's name where version 1 has the size.
+    const Parsed<GameKind> named = parse_choice(fields[2], game_kinds);
+    const GameKind kind = named ? *named : GameKind::Classic;
+    if (named) fields.erase(fields.begin() + 2);
     const auto ticket = parse_number<std::uint64_t>(fields[1]);
-    if (!ticket || !parse_player(fields[4])) return std::nullopt;
-    Record shared{{Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
-    shared[Field::Size] = fields[2];
-    shared[Field::Win] = fields[3];
+    if (fields.size() < 7 || !ticket || !parse_player(fields[4])) return std::nullopt;
+
+    Record shared{
+        {Field::Game, to_string(kind)}, {Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
     shared[Field::NewFirst] = fields[4];
+    if (const auto fixed = fixed_rules(kind)) {
+        if (fields[2] != size_name(*fixed) || parse_number(fields[3]) != fixed->win_length())
+            return std::nullopt;
+    } else {
+        shared[Field::Size] = fields[2];
+        shared[Field::Win] = fields[3];
+    }
     const auto now = parse_game(fields[5], shared);
     const auto before = parse_game(fields[6], shared);
     if (!now || (!before && fields[6] != "-")) return std::nullopt;
-    return Welcome{*ticket, {*now, before}};
+    return Welcome{*ticket, {*now, before, undo_in(named ? protocol_version : first_version)}};
 }
 
 }  // namespace

@@ -127,6 +127,11 @@ TEST_CASE("a guest that is refused says why") {
     }
     SECTION("version") {
         pair.guest->received(pair.id, "refused version\n", {});
+        CHECK_FALSE(pair.guest->link().failed());
+        pair.guest->closed(pair.id);
+        pair.connect();
+        CHECK(pair.guest->wires().at(pair.id).unsent == "tictactoe 1 k7mq3xwp 0 Alan\n");
+        pair.guest->received(pair.id, "refused version\n", {});
         CHECK_CONTAINS(pair.guest_heard, "another version");
     }
     SECTION("silence") {

@@ -75,8 +75,8 @@ TEST_CASE("the longest welcome fits on a line") {
 }
 
 TEST_CASE("a line may have 4096 bytes and no more") {
-    const std::string longest = "tictactoe 2 " + std::string(4096 - 13, 'a');
-    CHECK(received(longest + "\n").at(0) == Message{Hello{2}});
+    const std::string longest = "tictactoe 3 " + std::string(4096 - 13, 'a');
+    CHECK(received(longest + "\n").at(0) == Message{Hello{3}});
     CHECK(received(longest).empty());
     CHECK(received(longest + "a") == std::deque<Message>{Notice::Nonsense});
 }

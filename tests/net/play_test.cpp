@@ -60,12 +60,12 @@ TEST_CASE("neither side moves out of turn or onto a taken square") {
 TEST_CASE("a proposal changes nothing until the other player agrees") {
     Seated match("b2 a1");
     match.x(Edit::Undo);
-    CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo a1.\n"));
+    CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo b2 and a1.\n"));
     CHECK(match.guest->match.proposal() == Proposal{Player::X, Edit::Undo});
 
     SECTION("agreed") {
         match.o(Edit::Undo);
-        CHECK(match.moves() == "b2");
+        CHECK(match.moves().empty());
     }
     SECTION("declined") {
         match.o(Edit::Decline);
@@ -95,6 +95,45 @@ TEST_CASE("a proposal changes nothing until the other player agrees") {
     CHECK_FALSE(match.guest->match.proposal());
 }
 
+TEST_CASE("an agreed undo goes back to the turn of the player who asked") {
+    Seated match("b2 a1 c3 a3");
+    match.o(Edit::Undo);
+    match.x(Edit::Undo);
+    CHECK(match.moves() == "b2 a1 c3");
+    match.o(Edit::Undo);
+    match.x(Edit::Undo);
+    CHECK(match.moves() == "b2");
+}
+
+TEST_CASE("the longest game of each kind survives a rejoin") {
+    // A draw on all 81 squares.
+    const std::string full_ultimate =
+        "b5 f6 g7 b3 f8 i5 i6 g9 c7 h1 d2 c4 g3 a9 b7 d1 b2 e4 e3 d8 c5 h6 d7 b1 f1 i3 i8 "
+        "g5 a6 c8 h4 e2 f4 h3 e8 d6 a8 c6 h9 f9 g8 b4 f3 h8 d4 a1 c3 i9 i7 i1 g1 c2 h5 e5 "
+        "f5 i4 h2 d5 b6 e9 d9 a7 a2 a5 a4 a3 b9 f7 i2 g4 c1 g2 e7 d3 c9 h7 e1 f2 g6 b8 e6 ";
+    for (const auto& [variant, moves] :
+         {std::pair(vanishing_game, circling(100)), std::pair(ultimate_game, full_ultimate)}) {
+        Pair pair(after(moves, {.variant = variant, .alternate = true}));
+        pair.drain();
+        pair.host.submit(Edit::Reset);
+        pair.drain();
+        pair.guest->submit(Edit::Reset);
+        pair.drain();
+        pair.start_guest();
+        pair.drain();
+        CHECK(pair.guest->state() == pair.host.state());
+        CHECK(pair.guest->match.snapshot().before.value().game == game_after(moves, variant));
+        CHECK(pair.guest->state().score().draws == 1);
+    }
+}
+
+TEST_CASE("a version 1 guest is refused any game but the classic one, and the host is told") {
+    Pair pair(after("", {.variant = ultimate_game, .alternate = true}));
+    CHECK(pair.knock("tictactoe 1 k7mq3xwp 0 Eve\n") == "refused version\n");
+    CHECK_CONTAINS(pair.host_heard, "older");
+    CHECK(pair.knock("tictactoe 2 k7mq3xwp 0 Eve\n") == "welcome 1 ultimate 9x9 3 x x/0,0,0/ -\n");
+}
+
 TEST_CASE("there must be something to undo or to decline") {
     Seated match;
     match.o(Edit::Undo);
@@ -121,7 +160,7 @@ TEST_CASE("acts that cross are settled by the host") {
     SECTION("the same proposal from both is agreed once") {
         match.guest->submit(Edit::Undo);
         match.x(Edit::Undo);
-        CHECK(match.moves() == "b2");
+        CHECK(match.moves().empty());
     }
     SECTION("of two different proposals the later stands") {
         match.guest->submit(Edit::Undo);
