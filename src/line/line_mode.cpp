@@ -4,17 +4,22 @@
 #include "match/settings.hpp"
 #include "wording/advice.hpp"
 #include "wording/entry.hpp"
-#include "wording/phrases.hpp"
+#include "wording/games.hpp"
 
 namespace tictactoe::line {
 namespace {
 
-std::string help(const Variant& variant, Digits digits, Terminals terminals) {
-    std::string text = wording::explain(variant, terminals) +
-                       "\nTo move, type a column's letter and a row's number, like b2";
+std::string help(const Variant& variant, Digits digits, Terminals terminals, bool with_picture) {
+    std::string text = wording::explain(variant, terminals);
+    if (with_picture)
+        for (const std::string& row : wording::illustration(variant.kind)) text += "\n  " + row;
+    text += "\nTo move, type a column's letter and a row's number, like b2";
     if (has_digits(variant.rules))
         text +=
             digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
+    if (variant.kind == GameKind::Ultimate)
+        text +=
+            ", a digit for a square of the board in play, or two digits for a board and a square";
     text += '.';
     for (const Control& control : controls) {
         if (control.word.empty() || !is_offered(control.action, terminals)) continue;
@@ -32,6 +37,7 @@ std::string help(const Variant& variant, Digits digits, Terminals terminals) {
 std::string settings_list(const Setup& setup) {
     std::string text;
     for (const Field field : settable_fields) {
+        if (!applies_to(setup, field)) continue;
         const std::string value = setting_of(setup, field);
         text += to_string(field) + ": " + (value.empty() ? "none" : value) + '\n';
     }
@@ -101,7 +107,6 @@ void LineMode::leave_prompt() {
 
 void LineMode::act(Action action) {
     const MatchState& state = session_.state();
-    const Board& board = state.game.board();
     const Terminals terminals = session_.match().terminals();
     if (terminals == Terminals::Two && !is_offered(action, terminals))
         refuse(wording::not_offered(action));
@@ -112,7 +117,7 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::Quit})
         quitting_ = true;
     else if (action == Action{Request::Help})
-        say(help(state.setup.variant, session_.digits(), terminals));
+        say(help(state.setup.variant, session_.digits(), terminals, !preferences_.screen_reader));
     else if (action == Action{Request::Menu})
         say(settings_list(state.setup));
     else if (action == Action{Request::Past})
@@ -120,7 +125,7 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::ShowScore})
         say(wording::score_line(state.score()));
     else
-        say(preferences_.screen_reader ? board_in_words(board) : board_as_grid(board));
+        say(preferences_.screen_reader ? board_in_words(state.game) : board_as_grid(state.game));
 }
 
 void LineMode::print(const Events& events) {
@@ -188,8 +193,7 @@ void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
 void LineMode::introduce(const MatchState& state) {
     say("The board is " + wording::describe(state.setup.variant) + ".");
     // Without the grid, moves made before this would go unheard.
-    if (preferences_.screen_reader && !state.game.moves().empty())
-        say(board_in_words(state.game.board()));
+    if (preferences_.screen_reader && !state.game.moves().empty()) say(board_in_words(state.game));
     show_position(state);
 }
 
@@ -211,7 +215,7 @@ void LineMode::show_position(const MatchState& state) {
         if (!state.toss->hidden) say(toss_line(*state.toss));
         return;
     }
-    if (!preferences_.screen_reader) say(board_as_grid(state.game.board()));
+    if (!preferences_.screen_reader) say(board_as_grid(state.game));
     if (state.over()) say(wording::score_line(state.score()));
 }
 

@@ -21,6 +21,8 @@ std::string what_it_does(const engine::Tip& tip, const std::string& other) {
             return "forks: it makes two threats, and " + other + " can block only one";
         case Reason::ForcesWin: return "forces a win";
         case Reason::StopsFork: return "stops a fork by " + other;
+        case Reason::TakesBoard:
+            return "takes a small board and looks best, but that is not proven";
         case Reason::HoldsDraw: return "holds the draw";
         case Reason::LastsLongest: return "lasts longest, but " + other + " can force a win";
         case Reason::FightsOn: return "fights on, but " + other + " can force a win";
@@ -34,11 +36,12 @@ std::string what_was_lost(const engine::Mistake& mistake) {
     return mistake.after == Value::Draw ? "lost the win" : "turned a win into a loss";
 }
 
-std::string what_follows(const engine::Mistake& mistake, const Rules& rules, Voice voice) {
+std::string what_follows(const engine::Mistake& mistake, const AnyGame& game, Voice voice) {
     if (mistake.after == Value::Draw || !mistake.answer) return "can hold the draw";
-    const std::string square = where(mistake.answer->move, rules, voice);
+    const std::string square = where(mistake.answer->move, game.rules(), voice);
     if (mistake.answer->reason == Reason::Wins) return "can win at " + square;
     if (mistake.answer->reason == Reason::Forks) return "can fork at " + square;
+    if (game.kind() != GameKind::Classic) return "can force a win";
     return "can force a fork";  // One threat can be blocked, so every forced win comes to that.
 }
 
@@ -61,7 +64,7 @@ std::string sentence(const engine::Mistake& mistake, const MatchState& state, Vo
     return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player, voice) +
            " played " + where(state.game.moves()[mistake.index], state.rules(), voice) + " and " +
            what_was_lost(mistake) + ". " + who(state.setup, opponent(player), voice) + " " +
-           what_follows(mistake, state.rules(), voice) + "; " +
+           what_follows(mistake, state.game, voice) + "; " +
            where(mistake.better.move, state.rules(), voice) + " " + what_was_better(mistake) + ".";
 }
 

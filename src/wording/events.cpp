@@ -1,5 +1,5 @@
 #include "match/notation.hpp"
-#include "wording/phrases.hpp"
+#include "wording/games.hpp"
 
 namespace tictactoe::wording {
 namespace {
@@ -20,11 +20,12 @@ std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice)
            to_string(picks[opponent(*taker)]) + ".";
 }
 
-std::string what_is_proposed(Edit edit, const MatchState& state, Voice voice) {
+std::string what_is_proposed(const Change& change, const MatchState& state, Voice voice) {
+    const Edit edit = std::get<Edit>(change.command);
     if (edit == Edit::NewMatch) return "a new match";
     if (edit == Edit::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
-    return "to undo " + where(state.game.moves().back(), state.rules(), voice);
+    return "to undo " + list_of(change.squares, state.rules(), voice);
 }
 
 std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
@@ -47,9 +48,7 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
         case BoardRestored:
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";
-        case Proposed:
-            return player + " proposes " +
-                   what_is_proposed(std::get<Edit>(change.command), state, voice) + ".";
+        case Proposed: return player + " proposes " + what_is_proposed(change, state, voice) + ".";
         case ProposalDropped: break;
     }
     return "";
@@ -66,6 +65,9 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
         case Silent: return "there is no answer.";
         case Unreachable: return link.system_error;
         case GuestLeft: return other + " has left.";
+        case GuestTooOld:
+            return "a guest was turned away, because their older release does not have this game. "
+                   "They need to upgrade.";
         case GuestTalkedNonsense: return other + " sent nonsense.";
         case HostLeft: return "the host has left.";
         case HostBrokeRules: return "the host broke the rules.";
@@ -82,6 +84,9 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
 std::string sentence(const Change& change, const MatchState& state, Voice voice) {
     constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
     std::string text = what_changed(change, state, voice);
+    if (change.kind == Change::Kind::Moved)
+        if (const std::string more = aftermath(state.game, voice); !more.empty())
+            text += "\n" + more;
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
         who(state.setup, change.by, voice) + answers.at(static_cast<std::size_t>(change.answer));
@@ -93,11 +98,7 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
     switch (refusal.reason) {
         case IllegalMove:
             if (state.over()) return sentence(Refusal{GameOver}, state, voice);
-            if (state.game.legality(refusal.square) == Legality::Taken && voice == Voice::Screen &&
-                has_digits(state.rules()))
-                return strings::capitalised(where(refusal.square, state.rules(), voice)) +
-                       " is taken.";
-            return why_illegal(state.game, refusal.square);
+            return refused_move(state.game, refusal.square, voice);
         case OutOfTurn:
             if (std::holds_alternative<Bot>(state.setup.players[state.actor()].occupant))
                 return "It is the bot's turn.";

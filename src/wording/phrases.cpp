@@ -6,15 +6,6 @@
 #include "match/notation.hpp"
 
 namespace tictactoe::wording {
-namespace {
-
-std::string run_length(const Rules& rules) {
-    constexpr std::array names{"three", "four", "five", "six", "seven", "eight", "nine"};
-    const auto index = static_cast<std::size_t>(rules.win_length() - 3);
-    return index < names.size() ? names.at(index) : std::to_string(rules.win_length());
-}
-
-}  // namespace
 
 std::string who(const Setup& setup, Player player, Voice voice) {
     const std::string& name = setup.players[player].name;
@@ -78,21 +69,6 @@ std::string cannot_save(const std::string& reason) {
 std::string score_line(Score score) {
     return "Score: X " + std::to_string(score.x) + ", O " + std::to_string(score.o) + ", draws " +
            std::to_string(score.draws);
-}
-
-std::string describe(const Variant& variant) {
-    return size_name(variant.rules) + ", " + run_length(variant.rules) + " in a row";
-}
-
-std::string explain(const Variant& variant, Terminals terminals) {
-    std::string text =
-        "X and O take turns to mark an empty square. The first with " + run_length(variant.rules) +
-        " in a row, across, down or diagonally, wins. A full board without that is a draw.";
-    if (terminals == Terminals::Two)
-        text +=
-            " Undo, reset and a new match take both players: one proposes, and the other agrees by "
-            "asking for the same.";
-    return text;
 }
 
 std::string not_offered(Action action) {

@@ -26,10 +26,6 @@ std::string day_name(std::chrono::system_clock::time_point then,
                      std::chrono::system_clock::time_point now);
 /// What to say when saving fails.
 std::string cannot_save(const std::string& reason);
-/// "3x3, three in a row".
-std::string describe(const Variant& variant);
-/// How to play and win, in a few sentences.
-std::string explain(const Variant& variant, Terminals terminals);
 /// "Tip is off across two terminals."
 std::string not_offered(Action action);
 

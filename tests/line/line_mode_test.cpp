@@ -8,7 +8,7 @@ namespace tictactoe::test {
 namespace {
 
 struct Talk {
-    explicit Talk(const MatchState& start = {}, Preferences preferences = {})
+    explicit Talk(const MatchState& start = {}, const Preferences& preferences = {})
         : session(Match(start)), mode(session, preferences, out, err) {
         mode.end_answer();
     }
@@ -42,6 +42,23 @@ TEST_CASE("a move is answered with the board and the status") {
     CHECK(talk.answer("score") == "Score: X 0, O 0, draws 0\nO to move.\n");
     CHECK_CONTAINS(talk.answer("help"), "undo or u: ");
     CHECK_FALSE(talk.mode.refused_any());
+}
+
+TEST_CASE("the mark that vanishes next is in lower case, and its going is said") {
+    Talk talk(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}));
+    CHECK(talk.answer("c1") ==
+          "X plays c1.\nX's a1 vanishes.\n  a b c\n1 . x X\n2 o O .\n3 O . X\nO to move.\n");
+}
+
+TEST_CASE("Ultimate says where to play, and why a move is refused") {
+    Talk talk(after("b2 d5 b5 f5", {.variant = ultimate_game}));
+    CHECK(talk.answer("h5").ends_with("O must play in d4-f6.\nO to move.\n"));
+    talk.answer("a1");
+    CHECK_CONTAINS(talk.err.str(), "d4-f6");
+    CHECK(talk.answer("e5").ends_with(
+        "Board d4-f6: won by O.\nX may play in any open board.\nX to move.\n"));
+    talk.answer("d4");
+    CHECK_CONTAINS(talk.err.str(), "closed");
 }
 
 TEST_CASE("the score comes just before the status when a game ends") {
