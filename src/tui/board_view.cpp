@@ -5,23 +5,11 @@
 #include "tui/chrome.hpp"
 #include "tui/marks.hpp"
 #include "tui/panel.hpp"
+#include "tui/parts.hpp"
 #include "tui/text.hpp"
-#include "wording/advice.hpp"
 
 namespace tictactoe::tui {
 namespace {
-
-void draw_grid(Frame& frame, const Layout& layout, const Rules& rules) {
-    const Rect& board = layout.board;
-    for (int col = 1; col < rules.cols(); ++col)
-        frame.fill({layout.cell_at({col, 0}).x - 1, board.y, 1, board.height}, "│", styles::faint);
-    for (int row = 1; row < rules.rows(); ++row) {
-        const int y = layout.cell_at({0, row}).y - 1;
-        frame.fill({board.x, y, board.width, 1}, "─", styles::faint);
-        for (int col = 1; col < rules.cols(); ++col)
-            frame.write({layout.cell_at({col, 0}).x - 1, y}, "┼", styles::faint);
-    }
-}
 
 void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
     // The cursor's letter and number help the eye to find it.
@@ -35,24 +23,6 @@ void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square 
         const int x = layout.board.x - gap - static_cast<int>(number.size());
         frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == cursor.row));
     }
-}
-
-void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
-    // A small picture cannot be read in reverse, and a letter can.
-    const auto picture =
-        mark_picture(player, style.reverse && cell.height < 5 ? 1 : cell.height, frame.charset());
-    if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
-    if (style.reverse) frame.fill(cell, " ", style);
-    Point middle{cell.centre().x, cell.y + (cell.height - static_cast<int>(picture.size())) / 2};
-    for (const std::string& line : picture) {
-        frame.write_centred(middle, line, style);
-        ++middle.y;
-    }
-}
-
-void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {
-    frame.write({middle.x - 1, middle.y}, pair.substr(0, 1), style);
-    frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
 }
 
 /// On 3x3 a small sign is enough. Among hundreds of squares, the whole cell is lit.
@@ -95,17 +65,6 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
 }
 
-void draw_rating(Frame& frame, Rect cell, engine::Value value) {
-    Style style = value == engine::Value::Loss ? styles::faint : styles::strong;
-    style.reverse = value == engine::Value::Win;
-    const std::string word = wording::label(value);
-    if (cell.height == 1)
-        frame.write(cell.centre(), strings::capitalised(word.substr(0, 1)), style);
-    else  // Under the digit where there is room, and in its place where there is not.
-        frame.write_centred({cell.centre().x, cell.centre().y + (cell.height > 3 ? 1 : 0)}, word,
-                            style);
-}
-
 void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
     if (layout.ruled) draw_grid(frame, layout, game.rules());
@@ -118,7 +77,11 @@ void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits d
         if (const auto mark = game.board().at(square)) {
             Style style = styles::of(*mark);
             style.reverse = std::ranges::count(winning, square) > 0;
-            draw_mark(frame, cell, *mark, style);
+            if (game.next_to_vanish(*mark) == square)
+                draw_centred(frame, cell, faded_picture(*mark, cell.height, frame.charset()),
+                             {style.ink});
+            else
+                draw_mark(frame, cell, *mark, style);
         } else {
             draw_empty(frame, layout, square, game, digits);
         }
@@ -153,9 +116,17 @@ void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
                  const Context& context) {
     const MatchState& state = context.state();
-    const Layout layout = lay_out(state.rules(), frame.size(), panel_width(state));
-    draw_board(frame, layout, scene, context.session.digits());
-    draw_panel(frame, layout.panel, state, scene.game);
+    const Layout layout = lay_out(state.setup.variant, frame.size(), panel_width(state));
+    switch (scene.game.kind()) {
+        case GameKind::Classic:
+        case GameKind::Vanishing: draw_board(frame, layout, scene, context.session.digits()); break;
+        case GameKind::Ultimate:
+            draw_ultimate(frame, layout, scene, context.session.digits());
+            break;
+    }
+    const bool choosing = scene.cursor_owner == scene.game.turn();
+    draw_panel(frame, layout.panel, state, scene.game,
+               choosing ? wording::notes_on(scene.game, scene.cursor) : std::vector<std::string>{});
     const std::string subtitle =
         state.setup.variant == Variant{} ? "" : wording::describe(state.setup.variant);
     if (const auto link = context.session.link())

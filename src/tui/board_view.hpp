@@ -12,7 +12,11 @@ struct Scene {
     /// Whose colour the cursor has. With nobody, it is hidden.
     std::optional<Player> cursor_owner;
     Ratings ratings;
+    /// In Ultimate, the small board that a first digit has picked.
+    std::optional<std::size_t> picked_board;
 };
+
+void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digits digits);
 
 /// The title, the board and the score beside it. Gives the middle of the row for the status.
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,

@@ -1,5 +1,6 @@
 #include "tui/board_view.hpp"
 #include "tui/chrome.hpp"
+#include "tui/cursor.hpp"
 #include "tui/gestures.hpp"
 #include "tui/text.hpp"
 #include "tui/toss_view.hpp"
@@ -16,22 +17,13 @@ constexpr std::chrono::milliseconds time_to_see_result{500};
 Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
     if (state.over()) return hint("Enter plays again.");
-    return hint(has_digits(state.rules())
-                    ? "Arrows move, Enter places."
-                    : "Arrows move, Enter places. Or type a square, like :c3");
+    const bool by_digits = has_digits(state.rules()) || state.game.kind() == GameKind::Ultimate;
+    return hint(by_digits ? "Arrows move, Enter places."
+                          : "Arrows move, Enter places. Or type a square, like :c3");
 }
 
 bool is_two_people(const Setup& setup) {
     return setup.is_person(Player::X) && setup.is_person(Player::O);
-}
-
-Square moved_cursor(Square cursor, Gesture gesture, const Rules& rules) {
-    if (is(gesture, Key::Home)) return {0, cursor.row};
-    if (is(gesture, Key::End)) return {rules.cols() - 1, cursor.row};
-    if (is(gesture, Key::PageUp)) return {cursor.col, 0};
-    if (is(gesture, Key::PageDown)) return {cursor.col, rules.rows() - 1};
-    const Square next{cursor.col + across(gesture), cursor.row + down(gesture)};
-    return rules.contains(next) ? next : cursor;
 }
 
 Caption caption_for(const Change& change, const MatchState& state) {
@@ -119,11 +111,11 @@ std::vector<Button> game_buttons(const Context& context) {
 class GamePage final : public Page {
 public:
     explicit GamePage(const MatchState& state)
-        : cursor_(centre(state.rules())), caption_(what_to_press(state)) {}
+        : cursor_(state.game), caption_(what_to_press(state)) {}
 
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
-        Scene scene{state.game, cursor_, std::nullopt, ratings_};
+        Scene scene{state.game, cursor_.square(), std::nullopt, ratings_, cursor_.picked_board()};
         const bool ended = context.session.link() && context.session.link()->ended;
         if (!state.over() && !ended)
             scene.cursor_owner =
@@ -150,6 +142,7 @@ public:
             if (const auto action = action_for_key(*key)) return act(*action, context);
         if (is(gesture, Key::Escape)) {
             if (context.session.match().proposal()) return {.command = Edit::Decline};
+            cursor_.select(cursor_.square());
             caption_ = {};  // In a small window it may be covering the buttons.
             return {};
         }
@@ -157,7 +150,8 @@ public:
             if (context.now < ended_at_ + time_to_see_result) return {};
             return {.command = Edit::Reset};
         }
-        if (!state.toss) return {.command = choose_square(gesture, context)};
+        if (!state.toss)
+            return {.command = cursor_.handle(gesture, state.game, context.session.digits())};
         if (state.picks_are_secret() && is(gesture, Key::Enter))
             caption_ = {TossView::what_to_press(state), styles::strong};
         return {.command = toss_.handle(gesture, state)};
@@ -175,21 +169,21 @@ public:
                             next_step(context.session),
                         link->connected() ? styles::plain : styles::strong};
         } else if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
-            cursor_ = tip->move;
+            cursor_.select(tip->move);
             caption_ = {wording::sentence(*tip, event.state, voice)};
         } else if (const auto* const ratings = std::get_if<Ratings>(&event.what)) {
             ratings_ = *ratings;
             if (ratings_.empty() && coach_just_on_) caption_ = hint(wording::nothing_proven);
         } else if (const auto* const fault = std::get_if<BotFault>(&event.what)) {
             caption_ = {"The bot has failed. U undoes, and M changes who plays.", styles::strong};
-            return {.open = fault_page(*fault, event.state.game)};
+            return opening(fault_page(*fault, event.state.game));
         } else if (const auto* const failure = std::get_if<SaveFailed>(&event.what)) {
             caption_ = {wording::cannot_save(failure->reason), styles::strong};
         } else if (const auto* const offered = std::get_if<SavedMatch>(&event.what)) {
             caption_ =
                 hint(caption_.text + " P continues " + wording::standing(offered->state()) + ".");
         } else {
-            return {.open = review_page(std::get<engine::Review>(event.what), event.state.game)};
+            return opening(review_page(std::get<engine::Review>(event.what), event.state.game));
         }
         coach_just_on_ = false;
         return {};
@@ -213,9 +207,9 @@ private:
 
     Response fulfil(Request request, const Context& context) {
         switch (request) {
-            case Request::Menu: return {.open = menu_page(context.state().setup)};
-            case Request::Past: return {.open = past_page(context.session)};
-            case Request::Help: return {.open = help_page()};
+            case Request::Menu: return opening(menu_page(context.state().setup));
+            case Request::Past: return opening(past_page(context.session));
+            case Request::Help: return opening(help_page());
             case Request::Quit: return {.quit = true};
             case Request::Prompt: prompt_.emplace(); break;
             case Request::ShowScore:
@@ -248,30 +242,17 @@ private:
         const auto* const command = std::get_if<Command>(&entry);
         if (!command) return {};
         const auto* const square = std::get_if<Square>(command);
-        if (square && context.state().rules().contains(*square)) cursor_ = *square;
+        if (square && context.state().game.legality(*square) == Legality::Legal)
+            cursor_.select(*square);
         return {.command = *command};
-    }
-
-    /// Moves the cursor, and gives its square if the gesture places a mark there.
-    std::optional<Square> choose_square(Gesture gesture, const Context& context) {
-        const Rules& rules = context.state().rules();
-        if (const auto* const clicked = std::get_if<Square>(&gesture)) {
-            cursor_ = *clicked;
-        } else if (digit(gesture) && has_digits(rules)) {
-            cursor_ = square_for_digit(*digit(gesture), context.session.digits());
-        } else if (!is(gesture, Key::Enter)) {
-            cursor_ = moved_cursor(cursor_, gesture, rules);
-            return std::nullopt;
-        }
-        return cursor_;
     }
 
     void follow(const Change& change, const MatchState& state, const Context& context) {
         ratings_.clear();
         toss_.follow(change, state);
-        if (begins_game(change) || !state.rules().contains(cursor_))
-            cursor_ = centre(state.rules());
-        if (std::holds_alternative<Rewind>(change.command)) cursor_ = change.squares.front();
+        if (begins_game(change)) cursor_.restart(state.game);
+        cursor_.follow(state.game);
+        if (std::holds_alternative<Rewind>(change.command)) cursor_.select(change.squares.front());
         const bool link_speaks = change.kind == Change::Kind::Loaded && context.session.link();
         if (link_speaks || is_programs_opening(change, state)) return;
         caption_ = caption_for(change, state);
@@ -294,7 +275,7 @@ private:
             caption_.text += " M puts in your names.";
     }
 
-    Square cursor_;
+    Cursor cursor_;
     std::optional<std::string> prompt_;
     os::Clock::time_point ended_at_;
     int draws_in_a_row_ = 0;

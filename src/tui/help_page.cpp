@@ -25,6 +25,9 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     if (has_digits(context.state().rules()))
         entries.push_back({"1 to 9", "place a mark on that square"});
+    if (context.state().game.kind() == GameKind::Ultimate)
+        entries.push_back(
+            {"1 to 9", "a square of the board in play; given a choice, first the board"});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
             entries.push_back({key_name(control.key), std::string(control.help)});
@@ -44,10 +47,18 @@ std::vector<HelpLine> help_lines(const Context& context) {
         for (std::string& text : wrap(entry.text, width - indent))
             lines.push_back({std::exchange(entry.keys, ""), std::move(text), indent});
     }
-    lines.emplace_back();
-    for (std::string& text :
-         wrap(wording::explain(context.state().setup.variant, context.terminals()), width))
-        lines.push_back({"", std::move(text)});
+    const Variant& variant = context.state().setup.variant;
+    std::vector<HelpLine> rules;
+    for (std::string& text : wrap(wording::explain(variant, context.terminals()), width))
+        rules.push_back({"", std::move(text)});
+    const std::vector<std::string> picture = wording::illustration(variant.kind);
+    if (!picture.empty()) rules.emplace_back();
+    for (const std::string& row : picture)
+        rules.push_back({"", row, width == widest_text ? key_column_width : 0});
+    // Everyone knows the classic rules, and for another game they are what is looked for.
+    const bool rules_first = !picture.empty();
+    rules.insert(rules_first ? rules.end() : rules.begin(), HelpLine{});
+    lines.insert(rules_first ? lines.begin() : lines.end(), rules.begin(), rules.end());
     return lines;
 }
 

@@ -13,6 +13,11 @@ constexpr int narrowest_panel = 8;
 constexpr int narrowest_window = 20;
 constexpr int tallest_cell = 15;
 
+/// The cells that the rules part.
+Rules grid_of(const Variant& variant) {
+    return variant.kind == GameKind::Ultimate ? Rules{} : variant.rules;
+}
+
 Size board_size(const Rules& rules, const Layout& layout) {
     const int rule = layout.ruled ? 1 : 0;
     return {rules.cols() * (layout.cell.width + 1) - 1,
@@ -37,14 +42,16 @@ bool has_room(Size window, Size needed) {
 }
 
 /// 3x3 does without labels, because its squares show their digits.
-Layout smallest_layout(const Rules& rules) {
-    if (has_digits(rules)) return {.cell = {3, 1}, .labelled = false, .titled = false};
+Layout smallest_layout(const Variant& variant) {
+    if (variant.kind == GameKind::Ultimate) return {.cell = {7, 3}, .titled = false};
+    if (has_digits(variant.rules)) return {.cell = {3, 1}, .labelled = false, .titled = false};
     return {.cell = {1, 1}, .ruled = false, .titled = false};
 }
 
 /// From the largest down. Cells are about twice as wide as tall, to look square.
-std::vector<Layout> layouts_for(const Rules& rules) {
-    const bool labelled = !has_digits(rules);
+std::vector<Layout> layouts_for(const Variant& variant) {
+    const Rules rules = grid_of(variant);
+    const bool labelled = !has_digits(variant.rules);
     std::vector<Layout> layouts;
     for (int height = tallest_cell; height > 1; height -= 2)
         layouts.push_back({.cell = {2 * height + 1, height}, .labelled = labelled});
@@ -52,14 +59,16 @@ std::vector<Layout> layouts_for(const Rules& rules) {
     if (std::max(rules.cols(), rules.rows()) > 6)
         layouts.insert(layouts.end(),
                        {{.cell = {5, 3}, .ruled = false}, {.cell = {3, 2}, .ruled = false}});
-    layouts.push_back({.cell = {3, 1}, .labelled = labelled});
+    if (variant.kind != GameKind::Ultimate)
+        layouts.push_back({.cell = {3, 1}, .labelled = labelled});
     return layouts;
 }
 
-Layout largest_layout(const Rules& rules, Size window) {
-    for (const Layout& layout : layouts_for(rules))
+Layout largest_layout(const Variant& variant, Size window) {
+    const Rules rules = grid_of(variant);
+    for (const Layout& layout : layouts_for(variant))
         if (has_room(window, room_needed(rules, layout))) return layout;
-    Layout layout = smallest_layout(rules);
+    Layout layout = smallest_layout(variant);
     layout.titled = window.height > room_needed(rules, layout).height;
     return layout;
 }
@@ -71,17 +80,18 @@ Rect Layout::cell_at(Square square) const {
             board.y + square.row * (cell.height + (ruled ? 1 : 0)), cell.width, cell.height};
 }
 
-Size smallest_window(const Rules& rules) {
-    return room_needed(rules, smallest_layout(rules));
+Size smallest_window(const Variant& variant) {
+    return room_needed(grid_of(variant), smallest_layout(variant));
 }
 
-bool fits(const Rules& rules, Size window) {
-    return has_room(window, smallest_window(rules));
+bool fits(const Variant& variant, Size window) {
+    return has_room(window, smallest_window(variant));
 }
 
-Layout lay_out(const Rules& rules, Size window, int panel_width) {
-    assert(fits(rules, window));
-    Layout layout = largest_layout(rules, window);
+Layout lay_out(const Variant& variant, Size window, int panel_width) {
+    assert(fits(variant, window));
+    const Rules rules = grid_of(variant);
+    Layout layout = largest_layout(variant, window);
     const Size board = board_size(rules, layout);
     const Size needed = room_needed(rules, layout);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tictactoe/rules.hpp"
+#include "games/any_game.hpp"
 #include "tui/geometry.hpp"
 
 namespace tictactoe::tui {
@@ -15,15 +15,16 @@ struct Layout {
     Rect panel;  ///< The score and the moves.
     int status_row = 0;
 
+    /// In Ultimate a cell is a whole small board.
     Rect cell_at(Square square) const;
 };
 
 /// The smallest window that can show this board.
-Size smallest_window(const Rules& rules);
-bool fits(const Rules& rules, Size window);
+Size smallest_window(const Variant& variant);
+bool fits(const Variant& variant, Size window);
 
 /// The largest board that the window has room for. The panel is given
 /// `panel_width` if that costs the board nothing but its place in the very centre.
-Layout lay_out(const Rules& rules, Size window, int panel_width);
+Layout lay_out(const Variant& variant, Size window, int panel_width);
 
 }  // namespace tictactoe::tui

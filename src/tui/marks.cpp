@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "strings/strings.hpp"
+
 namespace tictactoe::tui {
 namespace {
 
@@ -58,6 +60,22 @@ std::vector<std::string> mark_picture(Player player, int cell_height, Charset ch
                 line += block(lettered, lettered);
             else
                 line += lettered ? to_string(player) : " ";
+        }
+    }
+    return picture;
+}
+
+std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset) {
+    const std::string small_letter = strings::lower(to_string(player));
+    if (cell_height < 5) return {small_letter};
+    std::vector<std::string> picture;
+    for (const std::string& letters : mark_picture(player, cell_height, Charset::Ascii)) {
+        std::string& line = picture.emplace_back();
+        for (const char letter : letters) {
+            if (letter == ' ')
+                line += ' ';
+            else
+                line += charset == Charset::Ascii ? small_letter : "░";
         }
     }
     return picture;

@@ -12,6 +12,7 @@ namespace tictactoe::tui {
 namespace {
 
 constexpr int title_width = 10;
+constexpr int most_rows = 8;
 
 /// A choice among options, a name to type, or the way to another page.
 struct MenuRow {
@@ -43,20 +44,31 @@ MenuRow choice_row(std::string title, Field field, std::vector<std::string> opti
 std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
     const std::vector<std::string> occupants{"human", "easy", "medium", "hard"};
     std::vector<std::string> sizes{"3x3", "4x4", "6x6", "9x9", "15x15", "19x19"};
-    std::erase_if(sizes, [&](const std::string& size) { return !fits(*parse_size(size), window); });
-    return {{"X's name", Field::XName},
-            {"O's name", Field::OName},
-            choice_row("X plays", Field::X, occupants, draft, current),
-            choice_row("O plays", Field::O, occupants, draft, current),
-            choice_row("Opener", Field::First, {"x", "o", "in turn", "toss"}, draft, current),
-            choice_row("Board", Field::Size, sizes, draft, current),
-            {"Past matches"}};
+    std::erase_if(sizes, [&](const std::string& size) {
+        return !fits({GameKind::Classic, *parse_size(size)}, window);
+    });
+    std::vector<std::string> games;
+    for (const GameKind kind : game_kinds)
+        if (fits({kind, fixed_rules(kind).value_or(Rules{})}, window))
+            games.push_back(to_string(kind));
+    std::vector<MenuRow> rows{
+        {"X's name", Field::XName},
+        {"O's name", Field::OName},
+        choice_row("X plays", Field::X, occupants, draft, current),
+        choice_row("O plays", Field::O, occupants, draft, current),
+        choice_row("Opener", Field::First, {"x", "o", "in turn", "toss"}, draft, current),
+        choice_row("Game", Field::Game, games, draft, current)};
+    if (applies_to(draft, Field::Size))
+        rows.push_back(choice_row("Board", Field::Size, sizes, draft, current));
+    rows.push_back({"Past matches"});
+    return rows;
 }
 
 /// What the row's choice means, in one line.
 std::string meaning_of(const MenuRow& row, const Setup& draft) {
     if (!row.field) return "Enter lists the saved matches, to continue one.";
     if (row.named()) return "Type a name. Up and Down move on.";
+    if (row.field == Field::Game) return wording::idea_of(draft.variant.kind);
     if (row.field == Field::Size) return wording::describe(draft.variant) + ".";
     const std::string& value = row.options[row.chosen];
     if (value == "human") return "A person at this keyboard.";
@@ -139,20 +151,22 @@ public:
         const Size window = frame.size();
         const Setup draft = chosen(context);
         const std::vector<MenuRow> rows = menu_rows(draft, context.state().setup, window);
-        const bool wide = full_width(rows) <= window.width;
+        const int width = full_width(menu_rows({}, context.state().setup, window));
+        const bool wide = width <= window.width;
         const int room = window.height - (window.height >= 12 ? 6 : 2);
-        const int pitch = 2 * std::ssize(rows) - 1 <= room ? 2 : 1;
+        const int pitch = 2 * most_rows - 1 <= room ? 2 : 1;
         const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(room));
         const std::size_t first = row_ < count ? 0 : row_ + 1 - count;
-        const int height = pitch * (static_cast<int>(count) - 1) + 1;
-        Point at{(window.width - (wide ? full_width(rows) : std::min(window.width, 32))) / 2,
+        const int height = pitch * (std::min(most_rows, room) - 1) + 1;
+        Point at{(window.width - (wide ? width : std::min(window.width, 32))) / 2,
                  (window.height >= 12 ? 2 : 1) + (room - height) / 2};
         const int caption_row = at.y + height + 1;
         for (std::size_t index = first; index < first + count; ++index, at.y += pitch)
             draw_row(frame, at, rows[index], index, wide);
         draw_title(frame, "Menu", "");
         draw_buttons(frame, {{"Enter", "Done", Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
-        draw_caption(frame, {window.width / 2, caption_row}, hint(meaning_of(rows[row_], draft)));
+        draw_caption(frame, {window.width / 2, caption_row},
+                     hint(meaning_of(rows[std::min(row_, rows.size() - 1)], draft)));
         if (window.width >= 60 && window.height >= 12)
             draw_caption(frame, {window.width / 2, caption_row + 1},
                          {consequence_of(draft, context.state())});
@@ -162,7 +176,7 @@ public:
         draft_ = chosen(context);
         const std::vector<MenuRow> rows = menu_rows(draft_, context.state().setup, context.window);
         const auto* const clicked = std::get_if<MenuOption>(&gesture);
-        if (clicked) row_ = clicked->row;
+        row_ = std::min(clicked ? clicked->row : row_, rows.size() - 1);
         const MenuRow& row = rows[row_];
         if (is(gesture, Key::Escape)) return {.close = true};
         if (!row.field && (clicked || is(gesture, Key::Enter)))
@@ -209,13 +223,15 @@ private:
         draft_ = *with_setting(draft_, *row.field, row.options[option]);
         // Going back to the board in play brings back its run to win, and the opener likewise.
         const Setup& current = context.state().setup;
-        if (setting_of(draft_, Field::Size) == setting_of(current, Field::Size))
+        if (draft_.variant.kind == current.variant.kind &&
+            (row.field == Field::Game ||
+             setting_of(draft_, Field::Size) == setting_of(current, Field::Size)))
             draft_.variant.rules = current.variant.rules;
         if (draft_.alternate && current.alternate) draft_.first = current.first;
     }
 
     Response finish(const Context& context, std::unique_ptr<Page> next = nullptr) const {
-        Response response{.close = true, .open = std::move(next)};
+        Response response = turning_to(std::move(next));
         if (chosen(context) != context.state().setup) response.command = chosen(context);
         return response;
     }
@@ -223,8 +239,7 @@ private:
     /// The draft with its names, less a board that the window has since become too small for.
     Setup chosen(const Context& context) const {
         Setup setup = draft_;
-        if (!fits(setup.variant.rules, context.window))
-            setup.variant = context.state().setup.variant;
+        if (!fits(setup.variant, context.window)) setup.variant = context.state().setup.variant;
         for (const Player player : both_players)
             if (const auto name = parse_name(names_[player])) setup.players[player].name = *name;
         return setup;

@@ -47,7 +47,7 @@ int panel_width(const MatchState& state) {
     const auto& players = state.setup.players;
     const int name =
         std::max(text_width(wording::label(players.x)), text_width(wording::label(players.o)));
-    return std::clamp(name_column + name + 4, 12, 30);
+    return std::clamp(name_column + name + 4, fixed_rules(state.game.kind()) ? 17 : 12, 30);
 }
 
 void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count) {
@@ -58,7 +58,8 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
                     shorten(wording::label(setup.players[player]), room));
 }
 
-void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown) {
+void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown,
+                const std::vector<std::string>& notes) {
     const Score score = state.score();
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
@@ -68,7 +69,15 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
     draw_draws(frame, row(2), score.draws, named);
 
     constexpr int first_move_row = 5;
-    if (area.height <= first_move_row || shown.moves().empty() || has_digits(shown.rules())) return;
+    int y = area.y + first_move_row - 1;
+    for (const std::string& note : notes) {
+        const auto lines = wrap(note, area.width);
+        if (y + std::ssize(lines) > area.bottom()) break;
+        for (const std::string& line : lines) frame.write({area.x, y++}, line, styles::faint);
+        ++y;
+    }
+    const bool lists_moves = shown.kind() == GameKind::Classic && !has_digits(shown.rules());
+    if (area.height <= first_move_row || shown.moves().empty() || !lists_moves) return;
     frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
     draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},
                shown);

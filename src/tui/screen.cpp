@@ -7,8 +7,8 @@
 namespace tictactoe::tui {
 namespace {
 
-void draw_too_small(Frame& frame, const Rules& rules) {
-    const Size needed = smallest_window(rules);
+void draw_too_small(Frame& frame, const Variant& variant) {
+    const Size needed = smallest_window(variant);
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
     const Size window = frame.size();
     auto lines = wrap("The window is too small. It needs " + size + ". Q quits.", window.width);
@@ -24,7 +24,7 @@ bool calls_for_bell(const Event& event, const Session& session) {
     if (!link || !link->connected()) return false;
     const auto* const change = std::get_if<Change>(&event.what);
     if (change && change->only_proposes()) return session.must_answer();
-    const bool is_news = change || std::holds_alternative<Link>(event.what);
+    const bool is_news = change != nullptr || std::holds_alternative<Link>(event.what);
     return is_news && !event.state.over() && event.state.game.turn() == link->player;
 }
 
@@ -44,17 +44,17 @@ void Screen::handle(Input input) {
     const std::optional<Gesture> gesture = gesture_for(input);
     if (!gesture || quitting_) return;
     notice(session_.hurry());
-    const bool shown = fits(session_.state().rules(), window_);
+    const bool shown = fits(session_.state().setup.variant, window_);
     quitting_ = is(*gesture, Request::Quit) && (!shown || !pages_.back()->takes_text());
     if (shown && !quitting_) carry_out(pages_.back()->handle(*gesture, context()));
 }
 
 Frame Screen::frame() const {
     Frame frame(window_, charset_);
-    if (fits(session_.state().rules(), window_))
+    if (fits(session_.state().setup.variant, window_))
         pages_.back()->draw(frame, context());
     else
-        draw_too_small(frame, session_.state().rules());
+        draw_too_small(frame, session_.state().setup.variant);
     return frame;
 }
 

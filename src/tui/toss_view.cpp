@@ -6,6 +6,7 @@
 #include "tui/chrome.hpp"
 #include "tui/gestures.hpp"
 #include "tui/panel.hpp"
+#include "tui/parts.hpp"
 
 namespace tictactoe::tui {
 namespace {
@@ -43,16 +44,6 @@ char key_for(Hand hand) {
     return static_cast<char>('1' + static_cast<int>(hand));
 }
 
-void draw_box(Frame& frame, Rect box, Style style) {
-    const int last = box.bottom() - 1;
-    for (const int y : {box.y, last}) frame.fill({box.x, y, box.width, 1}, "─", style);
-    for (const int x : {box.x, box.right() - 1}) frame.fill({x, box.y, 1, box.height}, "│", style);
-    frame.write({box.x, box.y}, "┌", style);
-    frame.write({box.right() - 1, box.y}, "┐", style);
-    frame.write({box.x, last}, "└", style);
-    frame.write({box.right() - 1, last}, "┘", style);
-}
-
 void draw_hand(Frame& frame, Rect area, Hand hand, std::optional<Style> highlight) {
     if (area.height > 1) draw_box(frame, area, highlight.value_or(styles::faint));
     const std::string label = key_name(key_for(hand)) + " " + strings::capitalised(to_string(hand));
@@ -63,6 +54,49 @@ void draw_hand(Frame& frame, Rect area, Hand hand, std::optional<Style> highligh
         frame.write({area.x, area.y}, label, style);
     frame.on_click(area, key_for(hand));
     if (highlight) frame.cursor = area.centre();
+}
+
+/// Boxes stand in a row under the scoreboard. Without room for them, a list stands beside it.
+struct Room {
+    explicit Room(Size size)
+        : window(size),
+          boxed(size.width >= 3 * button_width + 2 && size.height >= 10),
+          pictured(boxed && size.height >= 14),
+          roomy(boxed && size.height >= 18) {}
+
+    int top() const { return roomy ? (window.height - 14) / 2 : 1; }
+    int margin() const { return roomy ? 1 : 0; }
+
+    Rect button(Hand hand) const {
+        const int place = static_cast<int>(hand);
+        if (!boxed) return {window.width / 2 - 10, top() + place, button_width, 1};
+        const int spread = roomy && window.width >= 60 ? 4 : 0;
+        const int width = button_width + spread;
+        const int pitch = width + 1 + spread / 2;
+        return {(window.width - width) / 2 + (place - 1) * pitch,
+                top() + (pictured ? picture_height : 2) + margin(), width, roomy ? 5 : 3};
+    }
+
+    Size window;
+    bool boxed;
+    bool pictured;
+    bool roomy;
+};
+
+void draw_scoreboard(Frame& frame, const Room& room, const Setup& setup, const PerPlayer<int>& wins,
+                     const std::optional<PerPlayer<Hand>>& revealed, int full_width) {
+    const int window_width = room.window.width;
+    const int width = room.boxed ? std::min(full_width, window_width - 2 * (picture_width + 2)) : 6;
+    const Rect tally{room.boxed ? (window_width - width) / 2 : window_width / 2 + 3,
+                     room.pictured ? room.top() + 1 : room.top(), width, 1};
+    const int gap = window_width >= 60 ? 6 : 2;
+    for (const Player player : both_players) {
+        draw_tally(frame, {tally.x, tally.y + static_cast<int>(player), tally.width, 1}, setup,
+                   player, wins[player]);
+        const int left = player == Player::X ? tally.x - gap - picture_width : tally.right() + gap;
+        if (revealed && room.pictured)
+            draw_picture(frame, {left, room.top()}, (*revealed)[player], styles::of(player));
+    }
 }
 
 }  // namespace
@@ -94,45 +128,22 @@ void TossView::follow(const Change& change, const MatchState& state) {
 
 Point TossView::draw(Frame& frame, const MatchState& state) const {
     const Size window = frame.size();
-    const bool boxed = window.width >= 3 * button_width + 2 && window.height >= 10;
-    const bool pictured = boxed && window.height >= 14;
-    const bool roomy = boxed && window.height >= 18;
-    const int top = roomy ? (window.height - 14) / 2 : 1;
+    const Room room(window);
     draw_title(frame, "Toss", window.width < 40 ? "first to 2" : "the first to two rounds opens");
-
-    // Boxes stand in a row under the scoreboard. Without room for them, a list stands beside it.
-    const int tally_width =
-        boxed ? std::min(panel_width(state), window.width - 2 * (picture_width + 2)) : 6;
-    const Rect tally{boxed ? (window.width - tally_width) / 2 : window.width / 2 + 3,
-                     pictured ? top + 1 : top, tally_width, 1};
-    for (const Player player : both_players) {
-        draw_tally(frame, {tally.x, tally.y + static_cast<int>(player), tally.width, 1},
-                   state.setup, player, (state.toss ? state.toss->wins : wins_)[player]);
-        const int gap = window.width >= 60 ? 6 : 2;
-        const int left = player == Player::X ? tally.x - gap - picture_width : tally.right() + gap;
-        if (revealed_ && pictured)
-            draw_picture(frame, {left, top}, (*revealed_)[player], styles::of(player));
-    }
-
-    const int spread = roomy && window.width >= 60 ? 4 : 0;
-    const int width = button_width + spread;
-    const int pitch = width + 1 + spread / 2;
-    const int boxes_top = top + (pictured ? picture_height : 2) + (roomy ? 1 : 0);
+    draw_scoreboard(frame, room, state.setup, state.toss ? state.toss->wins : wins_, revealed_,
+                    panel_width(state));
     const bool highlighted = state.toss && !state.picks_are_secret() && !state.program_to_act();
-    Rect area;
-    for (const Hand hand : hands) {
-        const int n = static_cast<int>(hand);
-        area = boxed ? Rect{(window.width - width) / 2 + (n - 1) * pitch, boxes_top, width,
-                            roomy ? 5 : 3}
-                     : Rect{window.width / 2 - 10, top + n, button_width, 1};
-        if (state.toss)
-            draw_hand(frame, area, hand,
+    if (state.toss) {
+        for (const Hand hand : hands)
+            draw_hand(frame, room.button(hand), hand,
                       highlighted && hand == selected_ ? std::optional(styles::of(state.actor()))
                                                        : std::nullopt);
+    } else {
+        frame.on_click({0, 0, window.width, window.height - 1}, Key::Enter);
     }
-    if (!state.toss) frame.on_click({0, 0, window.width, window.height - 1}, Key::Enter);
+    const Rect last = room.button(hands.back());
     return {window.width / 2,
-            state.toss || !pictured ? area.bottom() + (roomy ? 1 : 0) : boxes_top + 1};
+            state.toss || !room.pictured ? last.bottom() + room.margin() : last.y + 1};
 }
 
 }  // namespace tictactoe::tui

@@ -20,7 +20,8 @@ TEST_CASE("every square of every size can be clicked in its smallest window") {
     for (int cols = 3; cols <= 19; cols += 4) {
         for (int rows = 3; rows <= 19; rows += 2) {
             const Rules rules = rules_of(cols, rows, 3);
-            const Desk desk(after("", {.variant = classic(rules)}), tui::smallest_window(rules));
+            const Desk desk(after("", {.variant = classic(rules)}),
+                            tui::smallest_window(classic(rules)));
             const tui::Frame frame = desk.frame();
             std::vector<Square> reached;
             for (int y = 0; y < desk.window.height; ++y) {
