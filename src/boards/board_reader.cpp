@@ -109,13 +109,13 @@ void BoardReader::sort_line(NumberedLine line) {
 }
 
 bool BoardReader::take_header(const NumberedLine& line) {
-    const auto header =
-        seen_board_ || line.from_list ? std::nullopt : Header::read(line.text, dialect_);
-    if (!header) return false;
+    if (seen_board_ || line.from_list) return false;
+    const auto header = Header::read(line.text, dialect_);
+    if (!header && !Header::only_counts(line.text, dialect_)) return false;
     end_titles();
-    if (*header)
+    if (header && *header)
         header_ = **header;
-    else
+    else if (header)
         emit({line.number, header->problem()});
     skipped_ = "a header. If that is a list of moves, give it to --moves";
     return true;

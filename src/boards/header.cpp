@@ -75,6 +75,14 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
                    " squares once."};
 }
 
+bool Header::only_counts(std::string_view line, const Dialect& dialect) {
+    std::vector<std::string> names;
+    for (const std::string_view field : strings::words(line, "\t;,|"))
+        names.push_back(strings::lower(strings::trim(field)));
+    return names.size() > dialect.squares() && !strings::parse_number(names[0]) &&
+           !counted_columns(names, names.size()).empty();
+}
+
 Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) const {
     Tokens fields = strings::split(line, {&delimiter_, 1});
     Tokens tokens;

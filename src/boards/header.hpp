@@ -14,6 +14,9 @@ public:
     /// but not all.
     static std::optional<Parsed<Header>> read(std::string_view line, const Dialect& dialect);
 
+    /// Like V1 to V10: the names count on past the squares, and so do not say which those are.
+    static bool only_counts(std::string_view line, const Dialect& dialect);
+
     bool applies_to(std::string_view line) const {
         return line.find(delimiter_) != std::string_view::npos;
     }

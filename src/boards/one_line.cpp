@@ -1,6 +1,7 @@
 #include "boards/one_line.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "strings/strings.hpp"
@@ -72,6 +73,33 @@ void add_stretches(FieldSpan fields, std::size_t part, const Dialect& dialect,
     }
 }
 
+/// A lone mark at one end could be a column for the turn or the winner. The other fields would then
+/// be the board, so a reading that takes the mark for a square has this rival.
+void add_rivals(FieldSpan fields, const Dialect& dialect, std::vector<Tokens>& readings) {
+    const auto is_board = [&](const Tokens& tokens) {
+        return static_cast<bool>(to_board(tokens, dialect));
+    };
+    const auto is_mark = [&](std::string_view field) {
+        return meaning(trim(field), dialect) <= Meaning::O;
+    };
+    if (fields.size() != dialect.squares() + 1) return;
+    for (const bool mark_leads : {true, false}) {
+        if (!is_mark(mark_leads ? fields.front() : fields.back())) continue;
+        const auto rival =
+            cut_each(fields.subspan(mark_leads ? 1 : 0, dialect.squares()), 1, dialect);
+        // A row's number before a full board is no numbered square.
+        if (rival && std::ranges::count_if(*rival, std::not_fn(is_mark)) > 1 &&
+            std::ranges::any_of(readings, is_board))
+            readings.push_back(*rival);
+    }
+}
+
+/// "- XO......" is an item of a list that lacks a square, and its dash is not the first one.
+bool starts_with_bullet(const Tokens& words, const Dialect& dialect) {
+    return words.size() == 2 && (words[0] == "-" || words[0] == "*") &&
+           words[1].size() > dialect.cols();
+}
+
 }  // namespace
 
 std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Dialect& dialect) {
@@ -83,6 +111,7 @@ std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Di
     if (words.size() == count &&
         std::ranges::all_of(words, [&](auto word) { return is_token(word, dialect); }))
         return words;
+    if (count == dialect.squares() && starts_with_bullet(words, dialect)) return std::nullopt;
     Tokens written = placed;
     std::erase(written, "");
     if (written.size() == count) return written;
@@ -117,6 +146,7 @@ std::vector<Tokens> cut_labelled_board(std::string_view text, const Dialect& dia
         const Tokens fields = fields_of(text, delimiter);
         for (const std::size_t part : {std::size_t{1}, dialect.cols(), dialect.squares()})
             if (fields.size() > 1) add_stretches(fields, part, dialect, readings);
+        add_rivals(fields, dialect, readings);
     }
     return readings;
 }

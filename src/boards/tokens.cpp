@@ -161,15 +161,19 @@ bool has_squares(std::string_view text, const Dialect& dialect) {
     std::size_t count = 0;
     for (const std::string_view piece : strings::words(text, " \t;,|/")) {
         const bool is_ornament = strings::only(piece, "-*") && piece.size() + 1 < dialect.squares();
-        // Of a word, only the end counts, which is where a lost line break would leave a board.
-        const auto last_other = std::ranges::find_if_not(
-            piece.rbegin(), piece.rend(), [&](char c) { return is_square_character(c, dialect); });
-        const auto tail = static_cast<std::size_t>(last_other - piece.rbegin());
-        if (!is_ornament && !has_word(piece, dialect))
-            count += static_cast<std::size_t>(std::ranges::count_if(
-                piece, [&](char c) { return is_square_character(c, dialect); }));
-        else if (!is_ornament && tail > half)
-            count += tail;
+        if (is_ornament) continue;
+        const auto is_square = [&](char c) { return is_square_character(c, dialect); };
+        // Of a word, only the ends count, which is where a slip would leave most of a board.
+        const auto head = std::ranges::find_if_not(piece, is_square) - piece.begin();
+        const auto tail =
+            std::find_if_not(piece.rbegin(), piece.rend(), is_square) - piece.rbegin();
+        const auto longer_end = static_cast<std::size_t>(std::max(head, tail));
+        if (!dialect.marks.empty() && meaning(piece, dialect) != Meaning::Stray)
+            ++count;
+        else if (!has_word(piece, dialect))
+            count += static_cast<std::size_t>(std::ranges::count_if(piece, is_square));
+        else if (longer_end > half)
+            count += longer_end;
     }
     return count > half;
 }

@@ -132,6 +132,7 @@ TEST_CASE("titles and headers are skipped only above the first board") {
 TEST_CASE("a header that names the squares decides their order") {
     CHECK(checked("sep=,\nTL,TM,TR,ML,MM,MR,BL,BM,BR,winner\nx,o,x,b,o,b,b,b,x,x") == sample);
     CHECK(checked("class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nno,x,b,b,b,o,b,x,o,x") == sample);
+    CHECK(checked("V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\nx,o,x,b,o,b,b,b,x,no") == sample);
     CHECK(checked("a1;a2;a3;b1;b2;b3;c1;c2;c3\nX;;;O;O;;X;;X") == sample);
     CHECK_CONTAINS(checked("TL,TM,TR,ML,MM,MR,BL,BM,BR\nx,o,x"), "line 2: field 4 is missing");
 }
@@ -144,6 +145,11 @@ TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
         {"XOX.O..X ", "a square is missing"},
         {"x,o,x,b,o,b,b,x,a long note on this game", "8 squares"},
         {"x,o,x,b,o,b,b,b,x,o", "10 squares"},
+        {",,X,,,,,,,O", "two places"},
+        {"X,,X,,,O,,,,", "two places"},
+        {"0,1,X,3,4,5,6,7,8,O", "two places"},
+        {"xo.x.oops", "\"p\""},
+        {"- XO......", "line 1"},
         {"XOX/.Q./..X", "\"Q\""},
         {"XQX\n.O.\n..X", "\"Q\""},
         {"XOX\n.O\n..X", "line 2: \".O\" has 2 squares"},
@@ -162,6 +168,12 @@ TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
         CHECK_CONTAINS(out, cause);
         CHECK(out.substr(out.find('\n') + 1) == sample);
     }
+}
+
+TEST_CASE("a first board with a mistyped word for a mark is no title") {
+    const std::string rest = " free free free free free free free\n";
+    CHECK(checked("cross nougth" + rest + "cross free" + rest, {}, {"cross", "nought", "free"})
+              .starts_with("?\tinvalid\tline 1"));
 }
 
 TEST_CASE("input that is not text gets one message") {
