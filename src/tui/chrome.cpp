@@ -79,6 +79,10 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
     const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
     const auto count = static_cast<int>(lines.size());
     const bool covers = top.y + count >= window.height;
+    if (covers && !caption.brief.empty()) {
+        draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint});
+        return;
+    }
     if (covers && caption.is_hint) return;
     int y = std::min(top.y, window.height - count);
     for (const std::string& line : lines) {

@@ -15,6 +15,8 @@ struct Caption {
     Style style = styles::plain;
     /// A hint is drawn faint, and left out where it would cover anything.
     bool is_hint = false;
+    /// If not empty, it stands in where the text would cover anything.
+    std::string brief{};
 };
 
 inline Caption hint(std::string text) {

@@ -32,7 +32,8 @@ public:
     Response handle(Gesture gesture, const Context& context) override {
         for (const Edit edit : {Edit::Undo, Edit::Reset, Edit::NewMatch})
             if (is(gesture, edit)) return {.close = true, .command = edit};
-        if (is(gesture, Request::Menu)) return turning_to(menu_page(context.state().setup));
+        if (is(gesture, Request::Menu))
+            return turning_to(menu_page(context.state().setup, Field::O));
         return {.close = is(gesture, Key::Escape) || is(gesture, Key::Enter)};
     }
 

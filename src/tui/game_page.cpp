@@ -26,6 +26,13 @@ bool is_two_people(const Setup& setup) {
     return setup.is_person(Player::X) && setup.is_person(Player::O);
 }
 
+constexpr std::string_view name_invitation = " M puts in your names.";
+
+/// Who plays O is changed most often, but someone who was just invited to will type a name.
+Field first_menu_row(const Caption& caption) {
+    return caption.text.ends_with(name_invitation) ? Field::XName : Field::O;
+}
+
 Caption caption_for(const Change& change, const MatchState& state) {
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
     const std::string text = wording::sentence(change, state, voice);
@@ -182,6 +189,7 @@ public:
         } else if (const auto* const offered = std::get_if<SavedMatch>(&event.what)) {
             caption_ =
                 hint(caption_.text + " P continues " + wording::standing(offered->state()) + ".");
+            caption_.brief = "P: past matches";
         } else {
             return opening(review_page(std::get<engine::Review>(event.what), event.state.game));
         }
@@ -207,7 +215,8 @@ private:
 
     Response fulfil(Request request, const Context& context) {
         switch (request) {
-            case Request::Menu: return opening(menu_page(context.state().setup));
+            case Request::Menu:
+                return opening(menu_page(context.state().setup, first_menu_row(caption_)));
             case Request::Past: return opening(past_page(context.session));
             case Request::Help: return opening(help_page());
             case Request::Quit: return {.quit = true};
@@ -272,7 +281,7 @@ private:
         if (draws_in_a_row_ == 3 && !std::exchange(suggested_games_, true))
             caption_ = {"Three draws in a row! M has games that do not draw. Enter plays again."};
         else if (nameless && !std::exchange(suggested_names_, true))
-            caption_.text += " M puts in your names.";
+            caption_.text += name_invitation;
     }
 
     Cursor cursor_;

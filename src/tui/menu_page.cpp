@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "match/settings.hpp"
 #include "tui/chrome.hpp"
@@ -142,8 +143,12 @@ void draw_name(Frame& frame, Point at, const std::string& name, Player player, b
 /// The players, the opener and the board. It offers only boards that fit the window.
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(const Setup& setup)
-        : draft_(setup), names_{setup.players.x.name, setup.players.o.name} {}
+    MenuPage(const Setup& setup, Field first_row)
+        : draft_(setup),
+          names_{setup.players.x.name, setup.players.o.name},
+          row_(first_row == Field::XName ? 0 : 3) {
+        assert(first_row == Field::XName || first_row == Field::O);
+    }
 
     bool takes_text() const override { return row_ < both_players.size(); }
 
@@ -247,13 +252,13 @@ private:
 
     Setup draft_;
     PerPlayer<std::string> names_;  ///< As typed so far.
-    std::size_t row_ = 3;           // On who plays O, which is changed most often.
+    std::size_t row_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> menu_page(const Setup& setup) {
-    return std::make_unique<MenuPage>(setup);
+std::unique_ptr<Page> menu_page(const Setup& setup, Field first_row) {
+    return std::make_unique<MenuPage>(setup, first_row);
 }
 
 }  // namespace tictactoe::tui

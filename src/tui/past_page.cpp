@@ -34,7 +34,7 @@ public:
                                     {"Del", "Forget", Key::Delete, 1},
                                     {"Esc", "Close", Key::Escape}};
         if (past_.matches.empty()) buttons = {buttons.back()};
-        if (asking_) buttons = {{"Y", "Yes, forget it", 'y'}, {"N", "No", 'n'}};
+        if (asking_) buttons = {{"Y", "Yes", 'y'}, {"N", "No", 'n'}};
         draw_buttons(frame, buttons);
         draw_caption(frame,
                      {window.width / 2, past_.matches.empty() ? (window.height - note_rows) / 2
@@ -64,7 +64,7 @@ private:
     Caption caption() const {
         if (asking_)
             return {"Forget " + wording::standing(past_.matches[selected_].state()) + " for good?",
-                    styles::strong};
+                    styles::strong, false, "Forget it for good?"};
         std::string text =
             past_.matches.empty() ? "No matches yet. Each is saved from its first move. " : "";
         constexpr std::size_t most_named = 3;
@@ -73,7 +73,10 @@ private:
         if (past_.passed_over.size() > most_named)
             text += "There are " + std::to_string(past_.passed_over.size() - most_named) +
                     " more such files.";
-        return {text};
+        if (past_.passed_over.empty()) return {text};
+        return {.text = text,
+                .brief = strings::counted(static_cast<int>(past_.passed_over.size()), "file") +
+                         " passed over."};
     }
 
     void draw_match(Frame& frame, Rect row, std::size_t index) const {

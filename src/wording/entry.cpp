@@ -19,8 +19,11 @@ Entry read_setting(std::string_view line, const Setup& setup) {
         if (words.size() < 2 || strings::lower(words[1]) != names.back()) continue;
         const auto value_start =
             static_cast<std::size_t>(words[1].data() - line.data()) + words[1].size();
-        const Parsed<Setup> changed =
-            with_setting(setup, field, std::string(strings::trim(line.substr(value_start))));
+        std::string_view value = strings::trim(line.substr(value_start));
+        // People quote a name out of habit from the shell.
+        if (value.size() >= 2 && value.front() == '"' && value.find('"', 1) == value.size() - 1)
+            value = value.substr(1, value.size() - 2);
+        const Parsed<Setup> changed = with_setting(setup, field, std::string(value));
         if (!changed) return changed.problem();
         // These lines may come from another program, which must not get to run a command.
         if ((field == Field::X || field == Field::O) &&

@@ -40,6 +40,20 @@ TEST_CASE("the prompt takes a square or a command, and its letters are letters")
     CHECK(desk.screen.quitting());
 }
 
+TEST_CASE("after the invitation to put in names, the menu opens on the first name") {
+    Desk desk;
+    desk.type("14253");
+    CHECK_CONTAINS(desk.picture(), "M puts in your names.");
+    desk.type("mQuinn\rAda\r");
+    CHECK_CONTAINS(desk.picture(), " Quinn wins\n");
+}
+
+TEST_CASE("quotes round a name are not part of it") {
+    Desk desk;
+    desk.type(":set x-name \"Ada L\"\r");
+    CHECK(desk.session.state().setup.players.x.name == "Ada L");
+}
+
 TEST_CASE("names are typed in the menu, and keep the game and the score") {
     MatchState start = after("a1 a2 b1 b2");
     start.earlier = {2, 1, 3};
@@ -102,6 +116,9 @@ TEST_CASE("P offers, continues and forgets past matches") {
     desk_with_files().type(to_names + "Ada\rAlan\r14253r5");
     desk_with_files().type("9");
     Desk desk = desk_with_files();
+    desk.window = {40, 15};
+    CHECK_CONTAINS(desk.picture(), "P: past matches");
+    desk.window = {80, 24};
     CHECK_CONTAINS(desk.picture(), "P continues X 0, O 0.");
     desk.type("p\x1b[3~n");
     CHECK(folder.files().size() == 2);
