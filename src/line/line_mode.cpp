@@ -191,7 +191,9 @@ void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
 }
 
 void LineMode::introduce(const MatchState& state) {
-    say("The board is " + wording::describe(state.setup.variant) + ".");
+    const Variant& variant = state.setup.variant;
+    say((fixed_rules(variant.kind) ? "The game is " : "The board is ") +
+        wording::describe(variant) + ".");
     // Without the grid, moves made before this would go unheard.
     if (preferences_.screen_reader && !state.game.moves().empty()) say(board_in_words(state.game));
     show_position(state);

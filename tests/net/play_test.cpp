@@ -60,7 +60,7 @@ TEST_CASE("neither side moves out of turn or onto a taken square") {
 TEST_CASE("a proposal changes nothing until the other player agrees") {
     Seated match("b2 a1");
     match.x(Edit::Undo);
-    CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo b2 and a1.\n"));
+    CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo b2 a1.\n"));
     CHECK(match.guest->match.proposal() == Proposal{Player::X, Edit::Undo});
 
     SECTION("agreed") {
