@@ -66,7 +66,20 @@ TEST_CASE("Ultimate endgames are proved as a plain search has them") {
         engine::Budget budget;
         for (const engine::Rating& rating : solver->rate_moves(game, budget))
             REQUIRE(rating.value == -plain_value(after_move(game, rating.move)));
+        REQUIRE(solver->prove(game, budget).value().value == plain_value(game));
     }
+}
+
+TEST_CASE("a win at once is proved, though a slower one comes first in order") {
+    const AnyGame game = game_after(
+        "b4 f2 g6 c8 i4 i2 h6 f8 h5 e5 e6 d9 c9 h9 f9 h7 f1 g1 c1 h3 e8 d5 c4 h1 d2 c6 i8 i1 e4 d1 "
+        "c2 f4 b7 e1 d3 b8 d4 a2 b5 d6 c7 b1 e2",
+        ultimate_game);
+    engine::Budget budget;
+    const engine::Rating best =
+        engine::make_engine(GameKind::Ultimate)->prove(game, budget).value();
+    CHECK(best.move == at("a8"));
+    CHECK(best.value == engine::Value::Win);
 }
 
 TEST_CASE("a seed repeats the computer's Ultimate move") {

@@ -69,7 +69,10 @@ class UltimateEngine final : public Engine {
     std::vector<Rating> rate(const AnyGame& game, Budget& budget, bool stop_at_a_win) {
         const Bitboards position = Bitboards::of(game);
         std::vector<Rating> ratings;
-        for (const Move move : position.legal_moves()) ratings.push_back({square_of(move)});
+        for (const Move move : position.legal_moves()) {
+            ratings.push_back({square_of(move)});
+            if (position.after(move).lost()) ratings.back().value = Value::Win;
+        }
         const auto rank = [&](const Rating& rating) {
             const int proven = rating.value ? 2 * static_cast<int>(*rating.value) : 1;
             return std::tuple(!position.after(move_to(rating.move)).lost(), -proven,
