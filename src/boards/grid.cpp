@@ -118,13 +118,15 @@ std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
 bool is_axis(std::string_view line, bool rows_are_labelled) {
     const std::string found = strings::lower(line);
     const Tokens words = strings::words(found, " \t;,|");
+    const std::string joined = strings::join({words.begin(), words.end()}, "");
+    // Go boards have no column I.
+    for (const std::string_view axis :
+         {"abcdefghijklmnopqrs", "abcdefghjklmnopqrst", rows_are_labelled ? "123456789" : ""})
+        if (joined.size() > 2 && axis.starts_with(joined)) return true;
     return std::ranges::any_of(rows_are_labelled ? first_labels : "a", [&](char first) {
         std::size_t count = 0;
         while (count < words.size() && words[count] == label(first, count)) ++count;
-        const bool run_together = words.size() == 1 &&
-                                  std::string_view("abcdefghijklmnopqrs").starts_with(words[0]) &&
-                                  words[0].size() > 2;
-        return (count > 2 && count == words.size()) || run_together;
+        return count > 2 && count == words.size();
     });
 }
 
@@ -235,9 +237,14 @@ std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t he
     return std::nullopt;
 }
 
-Reading read_grid(std::span<const NumberedLine> rows, const Dialect& dialect) {
+Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Dialect& dialect) {
+    // A delimiter right behind each label only ends the label.
+    const bool left_frame = labelled && std::ranges::all_of(rows, [](const NumberedLine& row) {
+                                return row.text.find_first_of(delimiters) == 0;
+                            });
     std::vector<Tokens> readings;
     for (const RowStyle style : row_styles) {
+        if (left_frame && !style.left_frame) continue;
         Tokens tokens;
         for (const NumberedLine& row : rows)
             std::ranges::copy(cut_row(row.text, style, dialect).value_or(Tokens{}),
@@ -261,7 +268,8 @@ Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
     };
     for (const NumberedLine& row : rows) {
         const bool odd = rows.size() < 3 || width(row) != width(rows[0]) || width(row) < 3;
-        if (has_word(row.text, dialect) || (odd && !fits_row(row.text, dialect)))
+        if (has_word(row.text, dialect) || first_stray(row.text, dialect) ||
+            (odd && !fits_row(row.text, dialect)))
             return {row.number,
                     misfit(row.text,
                            2 * width(row) > dialect.cols() + dialect.squares() ? dialect.squares()
@@ -315,7 +323,8 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
     if (!rows.empty() && (none_fit || rows.size() % height != 0)) return {not_grids(rows, dialect)};
     std::vector<Reading> readings;
     for (std::size_t top = 0; top < rows.size(); top += height)
-        readings.push_back(read_grid(std::span(rows).subspan(top, height), dialect));
+        readings.push_back(
+            read_grid(std::span(rows).subspan(top, height), first_label.has_value(), dialect));
     return readings;
 }
 

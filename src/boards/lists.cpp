@@ -56,8 +56,11 @@ std::optional<std::string> list_as_fields(std::string_view line, int& depth,
                                           const Dialect& dialect) {
     if (depth == 0) {
         const std::size_t equals = line.substr(0, line.find_first_of(",\"")).rfind('=');
-        const std::size_t open =
-            line.find_first_of("[{(", equals == std::string_view::npos ? 0 : equals);
+        // A browser's console prints a list's length before it, as in "(9) [".
+        const std::size_t length_end = line.starts_with('(') ? line.find(") [") : 0;
+        const bool has_length = length_end > 0 && length_end < 5;
+        std::size_t open = line.find_first_of("[{(", equals == std::string_view::npos ? 0 : equals);
+        if (has_length) open = length_end + 2;
         if (open == std::string_view::npos || !is_name(line.substr(0, open), dialect))
             return std::nullopt;
         line.remove_prefix(open);

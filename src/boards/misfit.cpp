@@ -38,6 +38,12 @@ std::size_t count_squares(std::string_view line, const Dialect& dialect) {
     return loose_tokens(line, dialect).size();
 }
 
+std::optional<std::string_view> first_stray(std::string_view line, const Dialect& dialect) {
+    for (const std::string_view token : loose_tokens(line, dialect))
+        if (meaning(token, dialect) == Meaning::Stray) return token;
+    return std::nullopt;
+}
+
 Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect) {
     const std::string size = std::to_string(cols) + "x" + std::to_string(rows);
     const bool playable =
@@ -56,8 +62,8 @@ Problem misfit(std::string_view line, std::size_t wanted, const Dialect& dialect
         return {quoted + " is a list of moves, and not a board. Give it to --moves."};
     if (has_word(line, dialect) && !has_squares(line, dialect) && !has_any(line, "/"))
         return {quoted + " is not a board."};
-    for (const std::string_view token : tokens)
-        if (meaning(token, dialect) == Meaning::Stray || token == "0") return stray(token);
+    if (const auto token = first_stray(line, dialect)) return stray(*token, dialect);
+    if (dialect.marks.empty() && std::ranges::count(tokens, "0") > 0) return stray("0", dialect);
 
     const Tokens rows = strings::split(trim(line), "/");
     const auto width = [&](std::string_view row) {

@@ -9,6 +9,8 @@ namespace tictactoe::boards {
 std::size_t count_squares(std::string_view line, const Dialect& dialect);
 /// Why a line is not `wanted` squares: a row's or a board's.
 Problem misfit(std::string_view line, std::size_t wanted, const Dialect& dialect);
+/// The first thing in the line that stands where a square could, and is none.
+std::optional<std::string_view> first_stray(std::string_view line, const Dialect& dialect);
 /// Sends the reader to --size.
 Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect);
 

@@ -91,9 +91,11 @@ Tokens characters(std::string_view text, const Dialect& dialect) {
     return tokens;
 }
 
-Problem stray(std::string_view token) {
+Problem stray(std::string_view token, const Dialect& dialect) {
     if (token.empty())
         return {"a square is blank, and --marks names another sign for an empty one."};
+    if (!dialect.marks.empty())
+        return {strings::quote(token) + " is not one of the marks in --marks."};
     const std::string cause = token == "0" ? "0 could mean O or an empty square"
                                            : strings::quote(token) + " is not a mark";
     return {cause + ". Write X, O and dots, or name your marks, like --marks 1,-1,0."};
@@ -108,7 +110,7 @@ Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
     auto token = tokens.begin();
     for (const Square square : dialect.rules.squares()) {
         const Meaning meant = meaning(*token, dialect);
-        if (meant == Meaning::Stray) return stray(*token);
+        if (meant == Meaning::Stray) return stray(*token, dialect);
         ++token;
         if (meant == Meaning::X || meant == Meaning::O) {
             static_cast<void>(board.place(square, meant == Meaning::X ? Player::X : Player::O));
@@ -119,11 +121,12 @@ Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
         empty_style = meant;
     }
     if (const auto number = numbered ? misnumbered(tokens, dialect) : std::nullopt)
-        return stray(*number);
+        return stray(*number, dialect);
     if (!mixed) return board;
     if (numbered)
         return stray(*std::ranges::find(tokens, Meaning::Number,
-                                        [&](auto each) { return meaning(each, dialect); }));
+                                        [&](auto each) { return meaning(each, dialect); }),
+                     dialect);
     // A blank beside a dot is more likely a square left out than an empty one.
     return Problem{"a square is missing, or blank where other empty squares have a sign."};
 }

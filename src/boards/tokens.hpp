@@ -31,7 +31,7 @@ Meaning meaning(std::string_view token, const Dialect& dialect);
 bool is_token(std::string_view text, const Dialect& dialect);
 /// A token for each character, but for a named mark that has several. A space gives an empty one.
 Tokens characters(std::string_view text, const Dialect& dialect);
-Problem stray(std::string_view token);
+Problem stray(std::string_view token, const Dialect& dialect);
 Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect);
 /// The one board that the valid readings agree on, or else what is wrong with the first.
 Parsed<Board> agreed_board(const std::vector<Tokens>& readings, const Dialect& dialect);

@@ -129,6 +129,19 @@ TEST_CASE("titles and headers are skipped only above the first board") {
           sample + "?\tinvalid\tline 2: \"The end\" is not a board.\n" + lone_x);
 }
 
+TEST_CASE("labels, axes and a list's length are not squares") {
+    CHECK(checked("1| | | \n2| |X| \n3| | | ") == lone_x);
+    CHECK(checked("  123\n1 XOX\n2 .O.\n3 ..X") == sample);
+    CHECK(checked(R"((9) ["X","O","X",".","O",".",".",".","X"])") == sample);
+    CHECK(checked("  A B C D E F G H J\n1 X........\n2 .........\n3 .........", rules_of(9, 3, 3))
+              .starts_with("X......../"));
+}
+
+TEST_CASE("a stray character is named, and is no reason for another size") {
+    CHECK_CONTAINS(checked("> XO.\n> ...\n> ..."), R"(">" is not a mark)");
+    CHECK_CONTAINS(checked("1,2,0,0,0,0,0,0,3", {}, {"1", "2", "0"}), R"("3" is not one of)");
+}
+
 TEST_CASE("a header that names the squares decides their order") {
     CHECK(checked("sep=,\nTL,TM,TR,ML,MM,MR,BL,BM,BR,winner\nx,o,x,b,o,b,b,b,x,x") == sample);
     CHECK(checked("class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nno,x,b,b,b,o,b,x,o,x") == sample);
