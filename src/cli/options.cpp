@@ -299,7 +299,7 @@ Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& argum
         "there is no such option" + (&command == &app ? "" : " for " + command.get_name()) + ".";
     std::string hint = meant_option(name, own);
     for (const CLI::App* const other : app.get_subcommands({}))
-        if (&command == &app && other->get_option_no_throw(name) != nullptr)
+        if (other->get_option_no_throw(name) != nullptr)
             hint = " Did you mean tictactoe " + other->get_name() + " " + name + "?";
     if (any_option(app, name) && &command != &app)
         reason = "this is no option of " + command.get_name() + ".";

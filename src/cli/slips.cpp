@@ -54,11 +54,12 @@ std::string meant_option(std::string_view typed, const std::vector<std::string>&
 
 std::string meant_by_word(std::string_view typed, const std::vector<std::string>& commands) {
     const std::string word = strings::lower(typed);
-    if (word == "help" || word == "version") return suggest("--" + word);
+    if (word == "help" || word == "version" || word == "continue") return suggest("--" + word);
     if (parse_choice(word, game_kinds)) return suggest("--game " + word);
     if (parse_size(word)) return suggest("--size " + word);
     if (parse_occupant(word)) return suggest("--vs " + strings::printable(typed));
-    if (parse_square(word)) return suggest("--moves " + word);
+    if (parse_square(word))
+        return suggest("--moves " + word) + " Put several moves in one pair of quotes.";
     if (word.size() >= 9 && strings::only(word, "xo./-_"))
         return suggest("check " + std::string(typed));
     return suggest(nearest(word, commands));

@@ -61,6 +61,8 @@ TEST_CASE("a wrong command line names its cause in plain text") {
 
 TEST_CASE("a slip is answered with what was probably meant") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> slips{
+        {{"continue"}, "Did you mean --continue?"},
+        {{"check", "--all"}, "Did you mean tictactoe solve --all?"},
         {{"--siz", "4"}, "--siz: there is no such option. Did you mean --size?"},
         {{"--no-colour"}, "mean --no-color?"},
         {{"-size", "4"}, "mean --size?"},
