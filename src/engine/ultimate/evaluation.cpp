@@ -24,12 +24,12 @@ constexpr float ambition = 200;
 constexpr auto in_base_three = [] {
     std::array<std::uint16_t, all_nine + 1> table{};
     for (std::size_t set = 1; set < table.size(); ++set)
-        table.at(set) = static_cast<std::uint16_t>(3 * table.at(set / 2) + set % 2);
+        table.at(set) = static_cast<std::uint16_t>(std::size_t{3} * table.at(set / 2) + set % 2);
     return table;
 }();
 
-std::size_t code_of(Nine own, Nine theirs) {
-    return in_base_three[own] + std::size_t{2} * in_base_three[theirs];
+std::size_t code_of(Nine ones, Nine twos) {
+    return in_base_three[ones] + std::size_t{2} * in_base_three[twos];
 }
 
 /// The chance of winning a small board, for every way to fill it. Each next mark is as likely

@@ -8,7 +8,7 @@ namespace tictactoe::engine::ultimate {
 namespace {
 
 constexpr int decided = 20'000;
-constexpr int beyond = decided + 100;
+constexpr int infinite = decided + 100;
 /// A depth that the game's end always comes before. Nothing is reduced there, so scores are proofs.
 constexpr int to_the_end = 100;
 constexpr std::size_t cost_of_a_node = 3;
@@ -23,6 +23,13 @@ bool wins_game(const Bitboards& position, Move move) {
 }
 
 }  // namespace
+
+bool AlphaBeta::Entry::settles(int wanted_depth, int alpha, int beta) const {
+    const bool deep_enough = depth >= wanted_depth;
+    if (bound != Bound::Upper && score >= beta) return deep_enough || score >= decided;
+    if (bound != Bound::Lower && score <= alpha) return deep_enough || score <= -decided;
+    return bound == Bound::Exact && deep_enough;
+}
 
 void AlphaBeta::prepare(const Bitboards& root, Budget& budget, bool deep) {
     searcher_ = root.turn;
@@ -47,10 +54,11 @@ Move AlphaBeta::best_guess(const Bitboards& position, int most_depth, Random ran
         for (int depth = 1; depth <= std::min(most_depth, 2 * position.playable_squares()) &&
                             !is_decided(best) && budget.left() > whole / 3;
              ++depth) {
-            best = -beyond;
+            best = -infinite;
             for (std::size_t rank = 0; rank < list.size; ++rank) {
-                const int score = search_move(position, list.moves[rank],
-                                              std::min<std::size_t>(rank, 1), depth, best, beyond);
+                const int score =
+                    search_move(position, list.moves[rank], std::min<std::size_t>(rank, 1), depth,
+                                best, infinite);
                 if (score <= best) continue;
                 best = score;
                 // Each improvement goes to the front, so an unfinished pass leaves the best there.
@@ -69,7 +77,9 @@ Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budge
     return static_cast<Value>(std::clamp(score, -1, 1));
 }
 
-int AlphaBeta::promise(const Bitboards& position, Move move) const {
+int AlphaBeta::promise(const Bitboards& position, Move move, int depth) const {
+    // Far from the leaves, a look at the position after the move pays for itself.
+    if (depth >= 4) return -evaluate(position.after(move), searcher_);
     constexpr int much = 1 << 24;
     const bool frees_opponent = (position.closed & bit_for(move % 9)) != 0;
     return history_[position.turn][move] + (position.takes_board(move) ? much : 0) -
@@ -85,7 +95,7 @@ int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t ran
     if (rank > 0) {
         const bool late = rank >= 2 && depth >= 3 && !position.takes_board(move);
         const int reduction = rank >= 4 && depth >= 6 ? 2 : 1;
-        int score = late ? -search(next, depth - 1 - reduction, -alpha - 1, -alpha) : beyond;
+        int score = late ? -search(next, depth - 1 - reduction, -alpha - 1, -alpha) : infinite;
         if (score > alpha) score = -search(next, depth - 1, -alpha - 1, -alpha);
         if (score <= alpha || score >= beta) return score;
     }
@@ -103,26 +113,14 @@ int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta)
 
     const std::uint64_t key = position.hash() + searcher_;
     const Entry* const known = table_.find(key);
-    if (known && (known->depth >= depth || is_decided(known->score))) {
-        const bool deep_enough = known->depth >= depth;
-        if (known->bound != Bound::Upper && known->score >= beta &&
-            (deep_enough || known->score > 0))
-            return known->score;
-        if (known->bound != Bound::Lower && known->score <= alpha &&
-            (deep_enough || known->score < 0))
-            return known->score;
-        if (known->bound == Bound::Exact && deep_enough) return known->score;
-    }
+    if (known && known->settles(depth, alpha, beta)) return known->score;
 
     ScoredMoves moves;
     std::size_t count = 0;
-    for (const Move move : position.legal_moves()) {
-        // Far from the leaves, a look at the position after each move pays for itself.
-        const int score =
-            depth >= 4 ? -evaluate(position.after(move), searcher_) : promise(position, move);
-        moves[count++] = {known && known->move == move ? INT32_MAX : score, move};
-    }
-    Entry best{-beyond, static_cast<std::int8_t>(depth), Bound::Upper};
+    for (const Move move : position.legal_moves())
+        moves[count++] = {known && known->move == move ? INT32_MAX : promise(position, move, depth),
+                          move};
+    Entry best{-infinite, static_cast<std::int8_t>(depth), Bound::Upper};
     for (std::size_t rank = 0; rank < count && best.score < beta; ++rank) {
         std::swap(moves[rank], *std::ranges::max_element(moves.data() + rank, moves.data() + count,
                                                          {}, &ScoredMove::score));

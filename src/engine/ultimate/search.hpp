@@ -24,6 +24,9 @@ private:
         std::int8_t depth = 0;
         Bound bound = Bound::Upper;
         Move move = 0;
+
+        /// Whether a search to this depth and in this window has nothing to add.
+        bool settles(int wanted_depth, int alpha, int beta) const;
     };
 
     struct ScoredMove {
@@ -37,7 +40,7 @@ private:
     int search(const Bitboards& position, int depth, int alpha, int beta);
     int search_move(const Bitboards& position, Move move, std::size_t rank, int depth, int alpha,
                     int beta);
-    int promise(const Bitboards& position, Move move) const;
+    int promise(const Bitboards& position, Move move, int depth) const;
 
     TranspositionTable<Entry> table_;
     /// The history heuristic: how often each side's move has refuted another.

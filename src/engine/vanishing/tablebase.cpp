@@ -38,10 +38,13 @@ const Tablebase& Tablebase::get() {
 
 Tablebase::Tablebase()
     : positions_{key_for(0, 0)}, distances_(std::size_t{queues} * queues, unreached) {
-    // Breadth first from the start. A position's successors stand together, up to its entry in
-    // `ends`.
+    settle(explore());
+}
+
+/// Breadth first from the start.
+Tablebase::Graph Tablebase::explore() {
     std::vector<std::uint32_t> successors;
-    std::vector<std::size_t> ends;
+    std::vector<std::size_t> starts{0};
     distances_[positions_.front()] = drawn;
     for (std::size_t index = 0; index < positions_.size(); ++index) {
         const MarkQueue mover = positions_[index] / queues;
@@ -56,11 +59,14 @@ Tablebase::Tablebase()
             distances_[successors.back()] = drawn;
             positions_.push_back(successors.back());
         }
-        ends.push_back(successors.size());
+        starts.push_back(successors.size());
     }
+    return {std::move(successors), std::move(starts)};
+}
 
-    // Retrograde analysis. A position is won in n if some move leaves a loss in n - 1, and lost in
-    // n if every move leaves a win by then. What no round settles is a draw.
+/// Retrograde analysis. A position is won in n if some move leaves a loss in n - 1, and lost in
+/// n if every move leaves a win by then. What no round settles is a draw.
+void Tablebase::settle(const Graph& graph) {
     for (int distance = 1, settled = 1; settled > 0; ++distance) {
         settled = 0;
         const auto leaves_loss = [&](std::uint32_t next) {
@@ -69,9 +75,8 @@ Tablebase::Tablebase()
         const auto leaves_win = [&](std::uint32_t next) { return distances_[next] % 2 == 1; };
         for (std::size_t index = 0; index < positions_.size(); ++index) {
             if (distances_[positions_[index]] != drawn) continue;
-            const std::uint32_t* const first =
-                successors.data() + (index == 0 ? 0 : ends[index - 1]);
-            const std::uint32_t* const last = successors.data() + ends[index];
+            const std::uint32_t* const first = graph.successors.data() + graph.starts[index];
+            const std::uint32_t* const last = graph.successors.data() + graph.starts[index + 1];
             if (distance % 2 == 1 ? std::none_of(first, last, leaves_loss)
                                   : !std::all_of(first, last, leaves_win))
                 continue;

@@ -28,7 +28,15 @@ public:
     Census census() const;
 
 private:
+    /// A position's successors stand together, from its entry in `starts` to the next one's.
+    struct Graph {
+        std::vector<std::uint32_t> successors;
+        std::vector<std::size_t> starts;
+    };
+
     Tablebase();
+    Graph explore();
+    void settle(const Graph& graph);
 
     std::vector<std::uint32_t> positions_;
     std::vector<std::int8_t> distances_;
