@@ -6,16 +6,22 @@
 namespace tictactoe::engine::classic {
 namespace {
 
-constexpr int factorial(int n) {
-    return n <= 1 ? 1 : n * factorial(n - 1);
+/// Traps are set for an opponent who wins or blocks when that is called for, this often.
+constexpr double attention = 0.9;
+
+/// The moves that none beats by more than the margin.
+template <class Measure>
+CellList best_by(CellList moves, Measure measure, double margin) {
+    const double best = measure(std::ranges::max(moves, {}, measure));
+    std::erase_if(moves, [&](Cell move) { return measure(move) < best - margin; });
+    return moves;
 }
 
-/// The moves that no other beats.
-template <class Measure>
-CellList best_by(CellList moves, Measure measure) {
-    const auto best = measure(std::ranges::max(moves, {}, measure));
-    std::erase_if(moves, [&](Cell move) { return measure(move) < best; });
-    return moves;
+/// Nothing beats winning at once, and nothing is worse than failing to block.
+CellList attentive_moves(const Position& position) {
+    CellList moves = position.threats(position.turn());
+    if (moves.empty()) moves = position.threats(opponent(position.turn()));
+    return moves.empty() ? position.empty_cells() : moves;
 }
 
 class FullSearch {
@@ -32,45 +38,44 @@ public:
         if (const auto known = scores_.find(position_.hash()); known != scores_.end())
             return known->second;
 
-        // Nothing beats winning at once, and nothing is worse than failing to block.
-        CellList replies = position_.threats(position_.turn());
-        if (replies.empty()) replies = position_.threats(opponent(position_.turn()));
-        if (replies.empty()) replies = position_.empty_cells();
         int best = -position_.empty_count();
-        for (const Cell reply : replies) best = std::max(best, score(reply));
+        for (const Cell reply : attentive_moves(position_)) best = std::max(best, score(reply));
         return scores_[position_.hash()] = -best;
     }
 
-    CellList most_testing_moves() {
+    /// Of the best moves, those whose chance of winning is within the margin of the highest.
+    CellList most_testing_moves(double margin) {
         const CellList best =
-            best_by(position_.empty_cells(), [this](Cell move) { return score(move); });
-        return best_by(best, [this](Cell move) { return chance(move); });
+            best_by(position_.empty_cells(), [this](Cell move) { return score(move); }, 0);
+        return best_by(best, [this](Cell move) { return chance(move); }, margin);
     }
 
 private:
-    /// Every count of replies divides this, in turn, so that no chance needs rounding.
-    static constexpr int certain = factorial(full_search_limit);
-
-    /// The chance, out of `certain`, of beating random replies while keeping to best moves.
-    int chance(Cell move) {
-        if (position_.wins(move)) return certain;
+    /// Of beating that opponent while keeping to best moves.
+    double chance(Cell move) {
+        if (position_.wins(move)) return 1;
         if (position_.empty_count() <= 2) return 0;
         const TrialMove trial(position_, move);
         if (const auto known = chances_.find(position_.hash()); known != chances_.end())
             return known->second;
+        const double mean = attention * mean_chance(attentive_moves(position_)) +
+                            (1 - attention) * mean_chance(position_.empty_cells());
+        return chances_[position_.hash()] = mean;
+    }
 
-        int sum = 0;
-        for (const Cell reply : position_.empty_cells()) {
+    double mean_chance(const CellList& replies) {
+        double sum = 0;
+        for (const Cell reply : replies) {
             if (position_.wins(reply)) continue;
             const TrialMove replied(position_, reply);
-            sum += chance(most_testing_moves().front());
+            sum += chance(most_testing_moves(0).front());
         }
-        return chances_[position_.hash()] = sum / position_.empty_count();
+        return sum / static_cast<double>(replies.size());
     }
 
     Position& position_;
     std::unordered_map<std::uint64_t, int> scores_;
-    std::unordered_map<std::uint64_t, int> chances_;
+    std::unordered_map<std::uint64_t, double> chances_;
 };
 
 }  // namespace
@@ -90,8 +95,14 @@ std::vector<Rating> rate_fully(Position position) {
 }
 
 std::vector<Square> most_testing_moves(Position position) {
+    constexpr double rounding = 1e-9;
+    constexpr double nearly = 0.1;
+    constexpr std::size_t extra_entries = 5;
+    FullSearch search(position);
     std::vector<Square> squares;
-    for (const Cell move : FullSearch(position).most_testing_moves())
+    for (const Cell move : search.most_testing_moves(rounding))
+        squares.insert(squares.end(), extra_entries, position.square(move));
+    for (const Cell move : search.most_testing_moves(nearly))
         squares.push_back(position.square(move));
     return squares;
 }

@@ -19,7 +19,8 @@ inline bool small_enough(const Board& board) {
 /// Every move, best first: the quickest win, then draws, then the slowest loss.
 std::vector<Rating> rate_fully(Position position);
 
-/// Of the best moves, those likeliest to beat an opponent who moves at random.
+/// Best moves to pick from at random. The likeliest to trap a person stand several times, and the
+/// nearly as likely once, so that games vary.
 std::vector<Square> most_testing_moves(Position position);
 
 }  // namespace tictactoe::engine::classic
