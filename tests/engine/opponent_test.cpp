@@ -29,11 +29,18 @@ Square hard(const Game& game, Random random) {
     return choose(game, Level::Hard, random, engine::Budget::second / 100);
 }
 
-Square win_or_block(const Game& game, Random random) {
+std::vector<Square> any_move(const Game& game) {
+    return game.legal_moves();
+}
+
+std::vector<Square> attentive_moves(const Game& game) {
     for (const Player player : {game.turn(), opponent(game.turn())})
-        if (const auto urgent = winning_moves(game.board(), player); !urgent.empty())
-            return urgent.front();
-    return random.pick(game.legal_moves());
+        if (const auto urgent = winning_moves(game.board(), player); !urgent.empty()) return urgent;
+    return game.legal_moves();
+}
+
+Square win_or_block(const Game& game, Random random) {
+    return random.pick(attentive_moves(game));
 }
 
 /// Wins for the first level and for the second, who take turns to open.
@@ -52,29 +59,58 @@ std::pair<int, int> match(Strategy first, Strategy second, int games, Rules rule
 }
 
 /// Walks every move that hard might choose and every reply, and gives its exact chance of beating
-/// random replies.
-double winning_chance(const Game& game, Player side, std::map<std::string, double>& known) {
+/// a random one of those replies.
+double winning_chance(const Game& game, Player side, std::vector<Square> (*replies)(const Game&),
+                      std::map<std::string, double>& known) {
     if (const auto winner = game.board().winner(); winner && winner != side)
         FAIL("hard lost: " << key_of(game));
     if (game.state() != GameState::Playing) return game.board().winner() ? 1 : 0;
     if (known.contains(key_of(game))) return known[key_of(game)];
     const auto moves = game.turn() == side
                            ? engine::classic::most_testing_moves({game.board(), side})
-                           : game.legal_moves();
+                           : replies(game);
     double sum = 0;
-    for (const Square move : moves) sum += winning_chance(with_move(game, move), side, known);
+    for (const Square move : moves)
+        sum += winning_chance(with_move(game, move), side, replies, known);
     return known[key_of(game)] = sum / static_cast<double>(moves.size());
 }
 
 }  // namespace
 
-TEST_CASE("hard never loses and beats random moves as often as is possible") {
+TEST_CASE("hard never loses, and traps both a player who blocks and one who does not") {
     const Player side = GENERATE(Player::X, Player::O);
     const Player opener = GENERATE(Player::X, Player::O);
     std::map<std::string, double> known;
-    const double chance = winning_chance(Game({}, opener), side, known);
-    CAPTURE(chance);
-    CHECK(std::abs(chance - (side == opener ? 191.0 / 192 : 866.0 / 945)) < 1e-9);
+    CHECK(winning_chance(Game({}, opener), side, attentive_moves, known) >=
+          (side == opener ? 0.90 : 0.24));
+    known.clear();
+    CHECK(winning_chance(Game({}, opener), side, any_move, known) >=
+          (side == opener ? 0.97 : 0.75));
+}
+
+TEST_CASE("hard varies its opening, and tries the opposite corner") {
+    const auto tries = [](const std::string& moves, const char* square) {
+        const Game game = played(moves);
+        return std::ranges::count(engine::classic::most_testing_moves({game.board(), game.turn()}),
+                                  at(square)) > 0;
+    };
+    for (const char* const square : {"a1", "b1", "b2"}) CHECK(tries("", square));
+    CHECK(tries("a1 b2", "c3"));
+}
+
+TEST_CASE("on a large board hard opens in the centre, and the other levels stay near the marks") {
+    const Rules rules = rules_of(15, 15, 5);
+    int blocks = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        if (seed < 3) CHECK(hard(Game(rules), Random(seed)) == at("h8"));
+        for (const Strategy level : {easy, medium}) {
+            const Square reply = level(played("c3", rules), Random(seed));
+            CHECK(std::max(reply.col, reply.row) <= 4);
+        }
+        blocks += easy(played("h8 g8 i8 a1 j8 a3 k8", rules), Random(seed)) == at("l8") ? 1 : 0;
+    }
+    CHECK(blocks > 20);
+    CHECK(blocks < 40);
 }
 
 TEST_CASE("each level keeps its promise in every position") {
@@ -107,7 +143,7 @@ TEST_CASE("the levels are in order on larger boards too") {
     const Rules rules = GENERATE(rules_of(6, 6, 4), rules_of(13, 11, 5));
     const auto [hard_wins, hard_losses] = match(hard, medium, 6, rules);
     CHECK(hard_wins > hard_losses + 1);
-    CHECK(match(medium, easy, 10, rules).first == 10);
+    CHECK(match(medium, easy, 100, rules).first >= 95);
 }
 
 TEST_CASE("hard converts a win that it has proven") {

@@ -1,15 +1,21 @@
 #include "engine/classic/classic_engine.hpp"
 
 #include "engine/classic/full_search.hpp"
+#include "engine/classic/moves.hpp"
 #include "engine/classic/solver.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
 
-/// Takes a win that it has, and otherwise moves at random.
+/// Takes a win that it has. Otherwise, on 3x3 it moves at random; on a larger board, where that
+/// would look like no play at all, it usually blocks and keeps beside the marks.
 Square easy_move(const Position& position, Random random) {
-    const CellList wins = position.threats(position.turn());
-    return position.square(random.pick(wins.empty() ? position.empty_cells() : wins));
+    CellList moves = position.threats(position.turn());
+    const bool large = position.rules() != Rules{};
+    if (moves.empty() && large && random.next() % 4 != 0)
+        moves = position.threats(opponent(position.turn()));
+    if (moves.empty()) moves = cells_near_marks(position, large ? 1 : 2);
+    return position.square(random.pick(moves));
 }
 
 /// Wins, blocks, and otherwise takes a square in many lines. It looks no further, so forks beat it.
@@ -18,7 +24,7 @@ Square medium_move(const Position& position, Random random) {
         if (const CellList urgent = position.threats(player); !urgent.empty())
             return position.square(random.pick(urgent));
 
-    CellList moves = by_weight(position, position.empty_cells());
+    CellList moves = by_weight(position, cells_near_marks(position, 2));
     const int best = position.weight(moves.front());
     std::erase_if(moves, [&](Cell move) { return position.weight(move) < 0.75 * best; });
     return position.square(random.pick(moves));

@@ -109,6 +109,8 @@ std::size_t drop_refuted_moves(CellList& moves, std::size_t wanted, Position& po
 }  // namespace
 
 Cell best_guess(Position& position, Prover& prover, Budget& budget, Random random) {
+    if (position.empty_cells().size() == position.size())
+        return cells_near_marks(position, 0).front();
     CellList moves = sensible_moves(position);
     if (moves.empty()) return by_weight(position, position.empty_cells()).front();
     if (moves.size() == 1) return moves.front();

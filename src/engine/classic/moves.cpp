@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstdlib>
 
 namespace tictactoe::engine::classic {
 namespace {
@@ -28,6 +29,22 @@ bool has_symmetry(const Position& position, unsigned symmetry) {
 }
 
 }  // namespace
+
+CellList cells_near_marks(const Position& position, int reach) {
+    std::vector<Square> marks;
+    for (Cell cell = 0; cell < position.size(); ++cell)
+        if (!position.empty(cell)) marks.push_back(position.square(cell));
+    if (marks.empty()) marks.push_back({position.rules().cols() / 2, position.rules().rows() / 2});
+    CellList cells = position.empty_cells();
+    std::erase_if(cells, [&](Cell cell) {
+        const Square square = position.square(cell);
+        return std::ranges::none_of(marks, [&](Square mark) {
+            return std::abs(mark.col - square.col) <= reach &&
+                   std::abs(mark.row - square.row) <= reach;
+        });
+    });
+    return cells;
+}
 
 CellList without_mirror_images(const Position& position, CellList moves) {
     const bool is_square = position.rules().cols() == position.rules().rows();

@@ -18,4 +18,7 @@ Defence find_defence(const Position& position);
 /// A winning move, else the forced replies, else every move that counts; heaviest first.
 CellList sensible_moves(const Position& position);
 
+/// The empty cells within this many king's steps of a mark or, on an empty board, of the centre.
+CellList cells_near_marks(const Position& position, int reach);
+
 }  // namespace tictactoe::engine::classic
