@@ -56,9 +56,13 @@ void Archive::forget(const SavedMatch& match) {
 std::optional<Problem> Archive::save(int serial, const Record& record) {
     const auto file = files_.find(serial);
     if (!saving_ || file == files_.end()) return std::nullopt;
-    if (!file->second.path.empty() && file->second.record == record) return std::nullopt;
+    // A match that is come back to is written though it has not changed, to be the newest again.
+    const bool come_back = last_written_.value_or(serial) != serial;
+    if (!file->second.path.empty() && file->second.record == record && !come_back)
+        return std::nullopt;
     try {
         write(file->second, record);
+        last_written_ = serial;
     } catch (const std::runtime_error& error) {
         if (!std::exchange(failed_before_, true)) return Problem{strings::printable(error.what())};
     }

@@ -56,6 +56,7 @@ private:
 
     std::string folder_;
     bool saving_ = false;
+    std::optional<int> last_written_;
     bool failed_before_ = false;
     std::map<int, File> files_;
     os::Descriptor lock_;

@@ -16,7 +16,7 @@ struct Caption {
     /// A hint is drawn faint, and left out where it would cover anything.
     bool is_hint = false;
     /// If not empty, it stands in where the text would cover anything.
-    std::string brief{};
+    std::string brief;
 };
 
 inline Caption hint(std::string text) {

@@ -107,6 +107,23 @@ TEST_CASE("a round of the toss shows both hands, and so does the last") {
     CHECK(desk.game() == game_after("b2", {}, Player::O));
 }
 
+TEST_CASE("a match that undo brings back is the newest again") {
+    const TempFolder folder;
+    const Archive reader(folder.path(), false);
+    Desk desk({}, {80, 24}, Charset::Unicode, Digits::ReadingOrder, Archive(folder.path(), true));
+    desk.type("5");
+    std::filesystem::last_write_time(folder.files().at(0),
+                                     std::filesystem::file_time_type::clock::now() - 2h);
+    const auto first = folder.files().at(0);
+    desk.type("n1u");
+    for (const auto& file : folder.files())
+        if (file != first)
+            std::filesystem::last_write_time(file,
+                                             std::filesystem::file_time_type::clock::now() - 1h);
+    desk.type("u");
+    CHECK(reader.list().matches.at(0).state().game == game_after("b2"));
+}
+
 TEST_CASE("P offers, continues and forgets past matches") {
     const TempFolder folder;
     const auto desk_with_files = [&] {
