@@ -12,6 +12,8 @@ constexpr int infinite = decided + 100;
 /// A depth that the game's end always comes before. Nothing is reduced there, so scores are proofs.
 constexpr int to_the_end = 100;
 constexpr std::size_t cost_of_a_node = 3;
+/// A proof has no cheap leaves: it evaluates every move of every node, to order them.
+constexpr std::size_t cost_of_a_proof_node = 10;
 
 /// Only an end of the game gives such a score, so it is a proof at any depth.
 bool is_decided(int score) {
@@ -104,7 +106,7 @@ int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t ran
 
 // The position is not lost: a move that wins the game is seen before it is made.
 int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta) {
-    budget_->spend(cost_of_a_node);
+    budget_->spend(depth == to_the_end ? cost_of_a_proof_node : cost_of_a_node);
     const bool can_win = position.can_still_win(position.turn);
     const bool can_lose = position.can_still_win(position.other());
     if ((!can_win && (!can_lose || alpha >= 0)) || (!can_lose && beta <= 0)) return 0;

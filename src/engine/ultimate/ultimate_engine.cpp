@@ -10,6 +10,8 @@ namespace {
 
 constexpr int medium_depth = 3;
 constexpr int any_depth = 99;
+/// With more left to play, a proof is out of reach, and trying only keeps a player waiting.
+constexpr int most_squares_to_prove = 63;
 
 /// Wins the game or a small board when it can, and otherwise moves at random.
 Move easy_move(const Bitboards& position, Random random) {
@@ -79,6 +81,7 @@ class UltimateEngine final : public Engine {
                               move_to(rating.move));
         };
         const auto settled = [&] {
+            if (position.playable_squares() > most_squares_to_prove) return true;
             if (stop_at_a_win && std::ranges::count(ratings, Value::Win, &Rating::value) > 0)
                 return true;
             return std::ranges::count(ratings, std::optional<Value>(), &Rating::value) == 0;
