@@ -56,15 +56,19 @@ std::string what_was_better(const engine::Mistake& mistake) {
 
 std::string sentence(const engine::Tip& tip, const MatchState& state, Voice voice) {
     const std::string other = who(state.setup, opponent(state.game.turn()));
-    return "Tip: " + where(tip.move, state.rules(), voice) + " " + what_it_does(tip, other) + ".";
+    const bool of_boards = state.game.kind() == GameKind::Ultimate && tip.reason == Reason::Wins;
+    return "Tip: " + where(tip.move, state.rules(), voice) + " " + what_it_does(tip, other) +
+           (of_boards ? " of boards." : ".");
 }
 
 std::string sentence(const engine::Mistake& mistake, const MatchState& state, Voice voice) {
     const Player player = state.game.mover(mistake.index);
+    const std::string sequel = mistake.answer ? who(state.setup, opponent(player), voice) + " " +
+                                                    what_follows(mistake, state.game, voice)
+                                              : "That ended the game";
     return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player, voice) +
            " played " + where(state.game.moves()[mistake.index], state.rules(), voice) + " and " +
-           what_was_lost(mistake) + ". " + who(state.setup, opponent(player), voice) + " " +
-           what_follows(mistake, state.game, voice) + "; " +
+           what_was_lost(mistake) + ". " + sequel + "; " +
            where(mistake.better.move, state.rules(), voice) + " " + what_was_better(mistake) + ".";
 }
 

@@ -80,6 +80,10 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
 
     if (const auto square = square_by_places(word, state.game, digits)) return Command{*square};
 
+    if (state.game.kind() == GameKind::Ultimate && word.size() == 1 &&
+        strings::only(word, "123456789"))
+        return Problem{"Any open board will do, so type two digits: the board, then its square."};
+
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
     const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));

@@ -41,7 +41,7 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
                    who(state.setup, state.game.opener(), voice) + " opens.";
         case Cleared: return state.toss ? "The toss starts again." : "New game.";
         case MatchBegun: return "New match. U brings back the board and the score.";
-        case Amended: return "That is changed, and the score stays.";
+        case Amended: return "That is set, and the score stays.";
         case Loaded: return "Continuing " + standing(state) + ".";
         case TookBack: return "Took back " + list_of(change.squares, state.rules(), voice) + ".";
         case PutBack: return "Put back " + list_of(change.squares, state.rules(), voice) + ".";

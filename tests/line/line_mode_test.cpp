@@ -59,6 +59,8 @@ TEST_CASE("Ultimate says where to play, and why a move is refused") {
         "Board d4-f6: won by O.\nX may play in any open board.\nX to move.\n"));
     talk.answer("d4");
     CHECK_CONTAINS(talk.err.str(), "closed");
+    talk.answer("1");
+    CHECK_CONTAINS(talk.err.str(), "two digits");
 }
 
 TEST_CASE("the score comes just before the status when a game ends") {
