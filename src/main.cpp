@@ -57,6 +57,8 @@ int run(const cli::Solve& solve) {
 }
 
 int run(const cli::Grade& grade) {
+    if (os::is_terminal(os::standard_error))
+        std::cerr << "Playing every game against it. A slow or random bot can take a minute.\n";
     return grade::grade_bot(grade.bot, std::cout) ? done : failed;
 }
 
