@@ -169,7 +169,7 @@ bool has_squares(std::string_view text, const Dialect& dialect) {
         // Of a word, only the ends count, which is where a slip would leave most of a board.
         const auto head = std::ranges::find_if_not(piece, is_square) - piece.begin();
         const auto tail =
-            std::find_if_not(piece.rbegin(), piece.rend(), is_square) - piece.rbegin();
+            std::ranges::find_if_not(piece.rbegin(), piece.rend(), is_square) - piece.rbegin();
         const auto longer_end = static_cast<std::size_t>(std::max(head, tail));
         if (!dialect.marks.empty() && meaning(piece, dialect) != Meaning::Stray)
             ++count;

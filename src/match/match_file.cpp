@@ -41,12 +41,11 @@ Parsed<Record> parse_match_file(std::string_view text) {
     if (text.size() > longest_match_file) return Problem{"is too large for a saved match"};
     const auto lines = strings::words(text, "\r\n");
     const std::string first = lines.empty() ? "" : strings::fold(strings::trim(lines.front()));
-    const auto version =
-        first.starts_with(file_heading)
-            ? strings::parse_number(std::string_view(first).substr(file_heading.size()))
-            : std::nullopt;
-    if (version.value_or(0) == 0) return Problem{"is not a saved match"};
-    if (*version > file_version) return Problem{"is from a later version of tictactoe"};
+    const std::string number =
+        first.starts_with(file_heading) ? first.substr(file_heading.size()) : "";
+    const int version = strings::parse_number(number).value_or(0);
+    if (version == 0) return Problem{"is not a saved match"};
+    if (version > file_version) return Problem{"is from a later version of tictactoe"};
     if (strings::trim(lines.back()) != "end") return Problem{"is cut short"};
 
     Record record;

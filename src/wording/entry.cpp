@@ -36,14 +36,15 @@ Entry read_setting(std::string_view line, const Setup& setup) {
 }
 
 /// In Ultimate, a digit for a square of the board in play, or two for a board and a square in it.
-std::optional<Square> square_by_places(std::string_view word, const AnyGame& game, Digits digits) {
+std::optional<Entry> read_places(std::string_view word, const AnyGame& game, Digits digits) {
     if (game.kind() != GameKind::Ultimate || word.empty() || word.size() > 2 ||
         !strings::only(word, "123456789"))
         return std::nullopt;
     const auto place = [&](char digit) { return place_of(square_for_digit(digit - '0', digits)); };
     const auto board = word.size() == 2 ? place(word.front()) : ultimate::board_in_play(game);
-    if (!board) return std::nullopt;
-    return ultimate::square_in(*board, place(word.back()));
+    if (!board)
+        return Problem{"Any open board will do, so type two digits: the board, then its square."};
+    return Command{ultimate::square_in(*board, place(word.back()))};
 }
 
 Entry read_continue(const std::vector<std::string_view>& words) {
@@ -78,11 +79,7 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     if (state.toss)  // Quoting a mistyped pick would give it away.
         return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto square = square_by_places(word, state.game, digits)) return Command{*square};
-
-    if (state.game.kind() == GameKind::Ultimate && word.size() == 1 &&
-        strings::only(word, "123456789"))
-        return Problem{"Any open board will do, so type two digits: the board, then its square."};
+    if (const auto entry = read_places(word, state.game, digits)) return *entry;
 
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };

@@ -51,18 +51,18 @@ Move AlphaBeta::best_guess(const Bitboards& position, int most_depth, Random ran
 
     const std::int64_t whole = budget.left();
     budget.attempt(whole, [&] {
-        int best = 0;
+        int alpha = 0;
         // A pass that starts late would not finish. Reductions make twice the squares a full depth.
         for (int depth = 1; depth <= std::min(most_depth, 2 * position.playable_squares()) &&
-                            !is_decided(best) && budget.left() > whole / 3;
+                            !is_decided(alpha) && budget.left() > whole / 3;
              ++depth) {
-            best = -infinite;
+            alpha = -infinite;
             for (std::size_t rank = 0; rank < list.size; ++rank) {
                 const int score =
                     search_move(position, list.moves[rank], std::min<std::size_t>(rank, 1), depth,
-                                best, infinite);
-                if (score <= best) continue;
-                best = score;
+                                alpha, infinite);
+                if (score <= alpha) continue;
+                alpha = score;
                 // Each improvement goes to the front, so an unfinished pass leaves the best there.
                 Move* const move = list.moves.data() + rank;
                 if (score > -decided) std::rotate(list.moves.data(), move, move + 1);
