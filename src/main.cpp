@@ -159,7 +159,8 @@ int run(const cli::Host& host) {
 }
 
 int run(const cli::Join& join) {
-    auto session = open_session({}, Terminals::Two, join.digits, join.memory);
+    const MatchState until_welcomed;
+    auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.memory);
     session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
     return play(std::move(session), join.preferences);
 }
