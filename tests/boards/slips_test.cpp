@@ -78,6 +78,12 @@ std::optional<std::string> read_back(const std::string& text, const Rules& rules
     return lines;
 }
 
+int differences(const std::string& one, const std::string& other) {
+    int count = 0;
+    for (std::size_t at = 0; at < one.size(); ++at) count += one[at] == other[at] ? 0 : 1;
+    return count;
+}
+
 Board random_board(const Rules& rules, std::mt19937& random) {
     Board board(rules);
     const auto fill = random() % 5;
@@ -119,10 +125,7 @@ TEST_CASE("one slip changes one square at most, or is refused") {
             if (!got) continue;
             CAPTURE(slipped, *got, wanted);
             REQUIRE(got->size() == wanted.size());
-            int changed = 0;
-            for (std::size_t at = 0; at < wanted.size(); ++at)
-                changed += (*got)[at] == wanted[at] ? 0 : 1;
-            REQUIRE(changed <= 1);
+            REQUIRE(differences(*got, wanted) <= 1);
         }
     }
     CHECK(read > 2000);
