@@ -38,7 +38,8 @@ WordedTip tip_on(const Game& game) {
 WordedReview review_of(const Game& game) {
     engine::Budget budget = a_moment();
     const MatchState state{.game = as_any_game(game)};
-    const auto review = engine::review(*engine::make_engine(GameKind::Classic), state.game, budget);
+    static const auto searcher = engine::make_engine(GameKind::Classic);
+    const auto review = engine::review(*searcher, state.game, budget);
     WordedReview worded{.summary = wording::summary(review)};
     for (const engine::Mistake& mistake : review.mistakes)
         worded.notes.push_back(wording::sentence(mistake, state));

@@ -1,5 +1,7 @@
 #include "engine/classic/classic_engine.hpp"
 
+#include <unordered_map>
+
 #include "engine/classic/full_search.hpp"
 #include "engine/classic/moves.hpp"
 #include "engine/classic/solver.hpp"
@@ -66,7 +68,11 @@ public:
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
-        return classic::prove(game.board(), game.turn(), budget);
+        if (game.rules() != Rules{}) return classic::prove(game.board(), game.turn(), budget);
+        // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
+        std::optional<Rating>& proof = proofs_[Position(game.board(), game.turn()).hash()];
+        if (!proof) proof = classic::prove(game.board(), game.turn(), budget);
+        return proof;
     }
 
     Rating best_move(const AnyGame& game, Budget& budget) override {
@@ -93,6 +99,9 @@ public:
         if (blocked && reason != Reason::Forks) return {best.move, Reason::Blocks, *blocked};
         return {best.move, reason};
     }
+
+private:
+    std::unordered_map<std::uint64_t, std::optional<Rating>> proofs_;
 };
 
 }  // namespace
