@@ -26,7 +26,14 @@ struct Rating {
     /// Moves to the end of the game, this one included, if the winner hurries and the loser holds
     /// out. Known only where the whole tree was searched.
     std::optional<int> length;
+    /// The search has found no move that holds, whether or not that is proven.
+    bool looks_lost = false;
 };
+
+/// Higher is better. An unproven move comes between a win and a draw.
+constexpr int rank_of(const Rating& rating) {
+    return rating.value ? 2 * static_cast<int>(*rating.value) : 1;
+}
 
 enum class Reason : std::uint8_t {
     Wins,

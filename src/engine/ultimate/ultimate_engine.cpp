@@ -76,8 +76,7 @@ class UltimateEngine final : public Engine {
             if (position.after(move).lost()) ratings.back().value = Value::Win;
         }
         const auto rank = [&](const Rating& rating) {
-            const int proven = rating.value ? 2 * static_cast<int>(*rating.value) : 1;
-            return std::tuple(!position.after(move_to(rating.move)).lost(), -proven,
+            return std::tuple(!position.after(move_to(rating.move)).lost(), -rank_of(rating),
                               move_to(rating.move));
         };
         const auto settled = [&] {
