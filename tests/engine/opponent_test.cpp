@@ -146,6 +146,40 @@ TEST_CASE("the levels are in order on larger boards too") {
     CHECK(match(medium, easy, 100, rules).first >= 95);
 }
 
+TEST_CASE("hard builds a line however long the run to win") {
+    for (const int length : {6, 8, 12}) {
+        Game game(rules_of(19, 19, length));
+        for (int row = 0; row < 2 * length && game.state() == GameState::Playing; ++row) {
+            game = with_move(game, hard(game, Random(1)));
+            // O keeps out of the way, in the corners.
+            const Square aside{row % 2 * 18, row % 4 < 2 ? row / 4 : 18 - row / 4};
+            if (game.state() == GameState::Playing) game = with_move(game, aside);
+        }
+        CHECK(game.state() == GameState::XWon);
+    }
+}
+
+TEST_CASE("hard spends next to nothing on an obvious move") {
+    const auto [moves, obvious] =
+        GENERATE(std::pair{"", "h8"}, std::pair{"h8 g8 i8 h9 j8 i9 k8", "l8"},
+                 std::pair{"h8 g8 i8 a1 j8 a3 k8 a5", "l8"});
+    const AnyGame game = game_after(moves, classic(rules_of(15, 15, 5)));
+    engine::Budget budget;
+    CHECK(engine::make_engine(game.kind())->choose_move(game, Level::Hard, Random(0), budget) ==
+          at(obvious));
+    CHECK(budget.left() > engine::Budget::second / 10 * 9);
+}
+
+TEST_CASE("hard keeps clear of a long run of threats") {
+    const Game game =
+        played("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10", rules_of(15, 15, 5));
+    const Square move = choose(game, Level::Hard, Random(0), engine::Budget::second / 4);
+    engine::Budget budget(engine::Budget::second / 4);
+    const auto reply =
+        engine::make_engine(GameKind::Classic)->prove(as_any_game(with_move(game, move)), budget);
+    CHECK_FALSE((reply && reply->value == engine::Value::Win));
+}
+
 TEST_CASE("hard converts a win that it has proven") {
     const Rules rules = GENERATE(rules_of(4, 3, 3), rules_of(6, 5, 4), rules_of(9, 9, 4));
     Random seeds(7);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/classic/solver.hpp"
+#include "engine/engine.hpp"
 #include "quiet_position.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -13,9 +13,12 @@ namespace {
 using engine::Budget;
 using engine::Value;
 
-std::optional<Value> value_of(int cols, int rows, int win) {
+using Scope = engine::classic::Prover::Scope;
+
+std::optional<Value> value_of(int cols, int rows, int win, const std::string& moves = "") {
     Budget budget(10 * Budget::second);
-    const auto proof = engine::classic::prove(Board(rules_of(cols, rows, win)), Player::X, budget);
+    const auto proof = engine::make_engine(GameKind::Classic)
+                           ->prove(game_after(moves, classic(rules_of(cols, rows, win))), budget);
     return proof ? proof->value : std::nullopt;
 }
 
@@ -37,7 +40,7 @@ TEST_CASE("boards of more than 64 squares are solved too") {
     CHECK(value_of(19, 19, 4) == Value::Win);
     CHECK(value_of(10, 10, 8) == Value::Draw);
     CHECK(value_of(19, 19, 19) == Value::Draw);
-    CHECK_FALSE(Rules::make(engine::classic::Position::longest_side + 1, 3, 3));
+    CHECK_FALSE(Rules::make(engine::classic::longest_side + 1, 3, 3));
 }
 
 TEST_CASE("a blockade is never claimed against a player who can win") {
@@ -55,8 +58,9 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
                            random);
         engine::classic::Position position(game.value().board(), game->turn());
         Budget budget(Budget::unlimited);
-        const bool can_win = engine::classic::Prover(position, budget).winning_move(4).has_value();
-        const bool blocked = engine::classic::Blockade(budget).stops(position);
+        const bool can_win =
+            engine::classic::Prover(position).winning_move(Scope::Threats, budget).has_value();
+        const bool blocked = engine::classic::Blockade(position).stops(budget);
         CAPTURE(key_of(*game));
         REQUIRE_FALSE((can_win && blocked));
         wins += can_win ? 1 : 0;
@@ -66,12 +70,13 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
 }
 
 TEST_CASE("a search that runs out or is stopped claims nothing") {
-    const Board board(rules_of(7, 7, 5));
+    const AnyGame game(classic(rules_of(7, 7, 5)));
+    const auto search = engine::make_engine(game.kind());
     Budget small(10'000);
-    CHECK_FALSE(engine::classic::prove(board, Player::X, small));
+    CHECK_FALSE(search->prove(game, small));
     int questions = 0;
     Budget stopped(Budget::unlimited, [&] { return ++questions == 3; });
-    CHECK_FALSE(engine::classic::best_move(board, Player::X, stopped).value);
+    CHECK_FALSE(search->best_move(game, stopped).value);
     CHECK(questions == 3);
 }
 
@@ -79,8 +84,26 @@ TEST_CASE("a win that is slow to prove is not taken for a draw") {
     const Game game = played("d3 b5 e5 d5", rules_of(5, 5, 4));
     engine::classic::Position position(game.board(), game.turn());
     Budget budget(Budget::unlimited);
-    REQUIRE(engine::classic::Prover(position, budget).winning_move(engine::classic::Prover::exact));
-    CHECK(engine::classic::prove(game.board(), game.turn(), budget).value().value == Value::Win);
+    REQUIRE(engine::classic::Prover(position).winning_move(Scope::Everything, budget));
+    CHECK(value_of(5, 5, 4, "d3 b5 e5 d5") == Value::Win);
+}
+
+TEST_CASE("a win that begins with quiet moves is proven") {
+    const Game game = played("e2 d2", rules_of(9, 4, 4));
+    engine::classic::Position position(game.board(), game.turn());
+    Budget budget(Budget::unlimited);
+    CHECK_FALSE(engine::classic::Prover(position).winning_move(Scope::Threats, budget));
+    CHECK(value_of(9, 4, 4, "e2 d2") == Value::Win);
+}
+
+TEST_CASE("a run of threats is followed wherever on the board it goes") {
+    const std::string moves = "c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10";
+    CHECK(value_of(15, 15, 5, moves + " i11") == Value::Win);
+
+    const Game held = played(moves + " f12", rules_of(15, 15, 5));
+    engine::classic::Position position(held.board(), held.turn());
+    Budget budget(Budget::unlimited);
+    CHECK_FALSE(engine::classic::Prover(position).winning_move(Scope::Threats, budget));
 }
 
 }  // namespace tictactoe::test

@@ -12,10 +12,10 @@ inline std::optional<Game> quiet_position(const Rules& rules, int empty, engine:
     engine::classic::Position position(game.board(), game.turn());
     for (int tries = 0; position.empty_count() > empty; ++tries) {
         if (tries == 200) return std::nullopt;
-        const engine::classic::Cell cell = random.pick(position.empty_cells());
+        const engine::classic::Cell cell = random.pick(position.empty_cells().list());
         position.play(cell);
-        if (position.count(game.turn(), 1) > 0)
-            position.undo(cell);
+        if (!position.threats(game.turn()).empty())
+            position.undo();
         else
             game = with_move(game, position.square(cell));
     }

@@ -1,5 +1,3 @@
-#include "engine/classic/solver.hpp"
-
 #include <algorithm>
 #include <unordered_map>
 
@@ -73,15 +71,16 @@ private:
 TEST_CASE("every move of every 3x3 position agrees with a naive minimax") {
     Minimax minimax;
     const std::vector<Game> games = every_position(GENERATE(Player::X, Player::O));
+    const auto search = engine::make_engine(GameKind::Classic);
     CHECK(games.size() == 5'478);
     for (const Game& game : games) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
         engine::Budget none(0);
-        const auto ratings = engine::classic::rate_moves(game.board(), game.turn(), none);
+        const auto ratings = search->rate_moves(as_any_game(game), none);
         REQUIRE(ratings.size() == game.legal_moves().size());
         int rank = minimax.of(game).rank();
-        const engine::Rating best = engine::classic::best_move(game.board(), game.turn(), none);
+        const engine::Rating best = search->best_move(as_any_game(game), none);
         REQUIRE(minimax.of(game, best.move).rank() == rank);
         REQUIRE(static_cast<int>(best.value.value()) == minimax.of(game).value);
         for (const engine::Rating& rating : ratings) {
@@ -108,15 +107,14 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
         CAPTURE(key_of(*game), game->board().rules().cols(), game->board().rules().win_length());
         Naive naive(*game);
         engine::Budget budget;
-        const engine::Rating best =
-            engine::classic::prove(game->board(), game->turn(), budget).value();
+        const auto search = engine::make_engine(GameKind::Classic);
+        const engine::Rating best = search->prove(as_any_game(*game), budget).value();
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
         ++seen[naive.value()];
         second_player_wins += naive.value() == (game->turn() == game->opener() ? -1 : 1) ? 1 : 0;
         if (count % 10 != 0) continue;
-        for (const engine::Rating& rating :
-             engine::classic::rate_moves(game->board(), game->turn(), budget))
+        for (const engine::Rating& rating : search->rate_moves(as_any_game(*game), budget))
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
     }
     CHECK(std::min({seen[-1], seen[0], seen[1], second_player_wins}) > 10);

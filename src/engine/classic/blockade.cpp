@@ -18,7 +18,7 @@ public:
 
     /// The attacker is to move. The root is spared its mirror images by naming its moves.
     Zone attacker_moves(Gaps<Set> gaps, std::optional<Set> root_moves = std::nullopt) {
-        budget_.spend((gaps.size() + 4) * (1 + Set::capacity / 32));
+        budget_.spend((gaps.size() + 4) * (3 + Set::capacity / 32));
         if (std::ranges::any_of(gaps, [](const Gap<Set>& gap) { return gap.size == 1; }))
             return std::nullopt;
 
@@ -164,36 +164,43 @@ private:
 };
 
 template <class Set>
-bool has_blockade(const Position& position, TranspositionTable<std::optional<Set>>& table,
-                  Budget& budget) {
+bool has_blockade(const Position& position, const std::vector<WinLine>& lines,
+                  TranspositionTable<std::optional<Set>>& table, Budget& budget) {
     Gaps<Set> gaps;
-    for (const Position::WinLine& line : position.lines()) {
-        const auto lacking = position.lacks(line, position.turn());
+    for (const WinLine& line : lines) {
+        const auto lacking = lacks(position, line, position.turn());
         if (!lacking) continue;
         Set cells;
-        for (const Cell cell : line.cells)
-            if (position.empty(cell)) cells |= Set(cell);
+        for (const Cell cell : line)
+            if (!position.at(cell)) cells.insert(cell);
         gaps.push_back({cells, static_cast<std::size_t>(*lacking)});
     }
     Set moves;
-    for (const Cell cell : without_mirror_images(position, position.empty_cells()))
-        moves |= Set(cell);
+    for (const Cell cell : without_mirror_images(position, position.empty_cells()).list())
+        moves.insert(cell);
     return BlockadeSearch<Set>(table, budget).attacker_moves(gaps, moves).has_value();
 }
 
 }  // namespace
 
-bool Blockade::stops(const Position& position) {
+double Blockade::potential() const {
+    double sum = 0;
+    for (const WinLine& line : lines_)
+        if (const auto lacking = lacks(position_, line, position_.turn()))
+            sum += 1.0 / (1 << *lacking);
+    return sum;
+}
+
+bool Blockade::stops(Budget& budget) {
+    budget.spend(lines_.size() / 2);
     // Erdős and Selfridge: a move at most doubles the potential, and by always taking the cell that
-    // carries most of it the defender never lets it grow again. A line counts 1 / 2^lacking.
-    double potential = 0;
-    for (const Position::WinLine& line : position.lines())
-        if (const auto lacking = position.lacks(line, position.turn()))
-            potential += 1.0 / (1 << *lacking);
-    if (potential < 0.5) return true;
-    if (potential > 3.5) return false;  // None has been found so high, and looking is not free.
-    if (position.size() <= SmallCellSet::capacity) return has_blockade(position, small_, budget_);
-    return has_blockade(position, large_, budget_);
+    // carries most of it the defender never lets it grow again.
+    const double now = potential();
+    if (now < 0.5) return true;
+    if (now > 3.5) return false;  // None has been found so high, and looking is not free.
+    if (position_.size() <= SmallCellSet::capacity)
+        return has_blockade(position_, lines_, small_, budget);
+    return has_blockade(position_, lines_, large_, budget);
 }
 
 }  // namespace tictactoe::engine::classic

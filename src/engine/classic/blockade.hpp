@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/budget.hpp"
-#include "engine/classic/cell_set.hpp"
+#include "engine/classic/win_lines.hpp"
 #include "engine/transposition_table.hpp"
 
 namespace tictactoe::engine::classic {
@@ -11,16 +11,19 @@ namespace tictactoe::engine::classic {
 /// them far stronger pruning is sound. Failing to find a blockade proves nothing.
 class Blockade {
 public:
-    explicit Blockade(Budget& budget) : budget_(budget) {}
+    explicit Blockade(const Position& position)
+        : position_(position), lines_(win_lines(position)) {}
 
-    /// The attacker is the player to move.
-    bool stops(const Position& position);
+    /// The attacker is the player to move. Each of their live lines counts 1 / 2^lacking.
+    double potential() const;
+    bool stops(Budget& budget);
 
 private:
-    Budget& budget_;
+    const Position& position_;
+    std::vector<WinLine> lines_;
     // Zones by the lines left. A board needs one of these, by its size; the other stays tiny.
     TranspositionTable<std::optional<SmallCellSet>> small_;
-    TranspositionTable<std::optional<LargeCellSet>> large_;
+    TranspositionTable<std::optional<Cells>> large_;
 };
 
 }  // namespace tictactoe::engine::classic

@@ -1,11 +1,20 @@
 #pragma once
 
+#include <array>
 #include <bit>
+#include <vector>
 
-#include "engine/classic/position.hpp"
 #include "engine/random.hpp"
 
 namespace tictactoe::engine::classic {
+
+/// A square's index in reading order.
+using Cell = std::size_t;
+using CellList = std::vector<Cell>;
+
+/// Of the largest board that Rules allows.
+inline constexpr std::size_t longest_side = 19;
+inline constexpr std::size_t most_cells = longest_side * longest_side;
 
 /// A set of cells, a bit to each. Unlike std::bitset, it can walk its members quickly.
 template <std::size_t Words>
@@ -14,11 +23,34 @@ public:
     static constexpr std::size_t capacity = 64 * Words;
 
     CellSet() = default;
-    explicit CellSet(Cell cell) { words_[word_of(cell)] = std::uint64_t{1} << (cell % 64); }
+    explicit CellSet(Cell cell) { insert(cell); }
 
     bool empty() const { return *this == CellSet{}; }
-    bool has(Cell cell) const { return ((words_[word_of(cell)] >> (cell % 64)) & 1U) != 0; }
+    bool has(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
     bool meets(CellSet other) const { return !(*this & other).empty(); }
+
+    void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
+    void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
+
+    std::size_t size() const {
+        std::size_t count = 0;
+        for_each([&](Cell) { ++count; });
+        return count;
+    }
+
+    /// The first in reading order.
+    Cell front() const {
+        assert(!empty());
+        std::size_t word = 0;
+        while (words_[word] == 0) ++word;
+        return 64 * word + static_cast<Cell>(std::countr_zero(words_[word]));
+    }
+
+    CellList list() const {
+        CellList cells;
+        for_each([&](Cell cell) { cells.push_back(cell); });
+        return cells;
+    }
 
     template <class Visit>
     void for_each(Visit visit) const {
@@ -57,12 +89,13 @@ public:
 private:
     /// Saying that a single word is word 0 lets the compiler keep it in a register.
     static std::size_t word_of(Cell cell) { return Words == 1 ? 0 : cell / 64; }
+    static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell % 64); }
 
     std::array<std::uint64_t, Words> words_{};
 };
 
 using SmallCellSet = CellSet<1>;
-using LargeCellSet = CellSet<6>;
-static_assert(LargeCellSet::capacity >= Position::longest_side * Position::longest_side);
+/// Holds any board's cells.
+using Cells = CellSet<most_cells / 64 + 1>;
 
 }  // namespace tictactoe::engine::classic

@@ -3,42 +3,19 @@
 #include <unordered_map>
 
 #include "engine/classic/full_search.hpp"
+#include "engine/classic/levels.hpp"
 #include "engine/classic/moves.hpp"
 #include "engine/classic/solver.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
 
-/// Takes a win that it has. Otherwise, on 3x3 it moves at random; on a larger board, where that
-/// would look like no play at all, it usually blocks and keeps beside the marks.
-Square easy_move(const Position& position, Random random) {
-    CellList moves = position.threats(position.turn());
-    const bool large = position.rules() != Rules{};
-    if (moves.empty() && large && random.next() % 4 != 0)
-        moves = position.threats(opponent(position.turn()));
-    if (moves.empty()) moves = cells_near_marks(position, large ? 1 : 2);
-    return position.square(random.pick(moves));
-}
-
-/// Wins, blocks, and otherwise takes a square in many lines. It looks no further, so forks beat it.
-Square medium_move(const Position& position, Random random) {
-    for (const Player player : {position.turn(), opponent(position.turn())})
-        if (const CellList urgent = position.threats(player); !urgent.empty())
-            return position.square(random.pick(urgent));
-
-    CellList moves = by_weight(position, cells_near_marks(position, 2));
-    const int best = position.weight(moves.front());
-    std::erase_if(moves, [&](Cell move) { return position.weight(move) < 0.75 * best; });
-    return position.square(random.pick(moves));
-}
-
 /// The direction of a line that the player would complete on this cell.
 std::optional<Direction> completed_line(const Position& position, Player player, Cell cell) {
-    for (const Position::WinLine& line : position.lines()) {
-        if (position.lacks(line, player) != 1 || std::ranges::count(line.cells, cell) == 0)
-            continue;
-        const Square first = position.square(line.cells.front());
-        const Square last = position.square(line.cells.back());
+    for (const WinLine& line : win_lines(position)) {
+        if (lacks(position, line, player) != 1 || std::ranges::count(line, cell) == 0) continue;
+        const Square first = position.square(line.front());
+        const Square last = position.square(line.back());
         if (first.row == last.row) return Direction::Row;
         return first.col == last.col ? Direction::Column : Direction::Diagonal;
     }
@@ -61,32 +38,24 @@ public:
     bool is_instant(const AnyGame& game) const override { return small_enough(game.board()); }
 
     Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
-        if (level == Level::Easy) return easy_move({game.board(), game.turn()}, random);
-        if (level == Level::Medium) return medium_move({game.board(), game.turn()}, random);
-        if (is_instant(game)) return random.pick(most_testing_moves({game.board(), game.turn()}));
-        return classic::best_move(game.board(), game.turn(), budget, random).move;
+        const Position position(game.board(), game.turn());
+        if (level == Level::Easy) return position.square(easy_move(position, random));
+        if (level == Level::Medium) return position.square(medium_move(position, random));
+        if (is_instant(game)) return random.pick(most_testing_moves(position));
+        return solver_for(game).best_move(budget, random).move;
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
-        if (game.rules() != Rules{}) return classic::prove(game.board(), game.turn(), budget);
-        // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
-        std::optional<Rating>& proof = proofs_[Position(game.board(), game.turn()).hash()];
-        if (!proof) proof = classic::prove(game.board(), game.turn(), budget);
-        return proof;
+        return is_instant(game) ? full_ratings(game).front() : solver_for(game).prove(budget);
     }
 
     Rating best_move(const AnyGame& game, Budget& budget) override {
-        Rating best = classic::best_move(game.board(), game.turn(), budget);
-        // Against two threats every move loses as fast, but a learner should still see a block.
-        const Position position(game.board(), game.turn());
-        const CellList threats = position.threats(opponent(game.turn()));
-        if (best.value == Value::Loss && !threats.empty())
-            best.move = position.square(threats.front());
-        return best;
+        if (is_instant(game)) return full_ratings(game).front();
+        return solver_for(game).best_move(budget, Random(0));
     }
 
     std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
-        return classic::rate_moves(game.board(), game.turn(), budget);
+        return is_instant(game) ? full_ratings(game) : solver_for(game).rate_moves(budget);
     }
 
     Tip explain(const AnyGame& game, const Rating& best) override {
@@ -101,7 +70,23 @@ public:
     }
 
 private:
-    std::unordered_map<std::uint64_t, std::optional<Rating>> proofs_;
+    Solver& solver_for(const AnyGame& game) {
+        if (!solver_ || solver_->rules() != game.rules()) solver_.emplace(game.rules());
+        solver_->set_position(game.board(), game.turn());
+        return *solver_;
+    }
+
+    std::vector<Rating> full_ratings(const AnyGame& game) {
+        const Position position(game.board(), game.turn());
+        if (game.rules() != Rules{}) return rate_fully(position);
+        // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
+        std::vector<Rating>& ratings = three_by_three_[position.hash()];
+        if (ratings.empty()) ratings = rate_fully(position);
+        return ratings;
+    }
+
+    std::optional<Solver> solver_;
+    std::unordered_map<std::uint64_t, std::vector<Rating>> three_by_three_;
 };
 
 }  // namespace

@@ -1,7 +1,10 @@
 #include "engine/classic/full_search.hpp"
 
 #include <cassert>
+#include <tuple>
 #include <unordered_map>
+
+#include "engine/classic/moves.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
@@ -19,9 +22,8 @@ CellList best_by(CellList moves, Measure measure, double margin) {
 
 /// Nothing beats winning at once, and nothing is worse than failing to block.
 CellList attentive_moves(const Position& position) {
-    CellList moves = position.threats(position.turn());
-    if (moves.empty()) moves = position.threats(opponent(position.turn()));
-    return moves.empty() ? position.empty_cells() : moves;
+    const Cells urgent = win_or_block(position);
+    return (urgent.empty() ? position.empty_cells() : urgent).list();
 }
 
 class FullSearch {
@@ -46,7 +48,7 @@ public:
     /// Of the best moves, those whose chance of winning is within the margin of the highest.
     CellList most_testing_moves(double margin) {
         const CellList best =
-            best_by(position_.empty_cells(), [this](Cell move) { return score(move); }, 0);
+            best_by(position_.empty_cells().list(), [this](Cell move) { return score(move); }, 0);
         return best_by(best, [this](Cell move) { return chance(move); }, margin);
     }
 
@@ -59,7 +61,7 @@ private:
         if (const auto known = chances_.find(position_.hash()); known != chances_.end())
             return known->second;
         const double mean = attention * mean_chance(attentive_moves(position_)) +
-                            (1 - attention) * mean_chance(position_.empty_cells());
+                            (1 - attention) * mean_chance(position_.empty_cells().list());
         return chances_[position_.hash()] = mean;
     }
 
@@ -82,8 +84,12 @@ private:
 
 std::vector<Rating> rate_fully(Position position) {
     FullSearch search(position);
-    CellList moves = position.empty_cells();
-    std::ranges::sort(moves, {}, [&](Cell move) { return std::pair(-search.score(move), move); });
+    CellList moves = position.empty_cells().list();
+    // Against two threats every move loses as fast, but a learner should still see a block.
+    const Cells urgent = win_or_block(position);
+    std::ranges::sort(moves, {}, [&](Cell move) {
+        return std::tuple(-search.score(move), !urgent.has(move), move);
+    });
     std::vector<Rating> ratings;
     for (const Cell move : moves) {
         const int score = search.score(move);

@@ -22,7 +22,7 @@ Cell mirrored(const Position& position, Cell cell, unsigned symmetry) {
 
 bool has_symmetry(const Position& position, unsigned symmetry) {
     for (Cell cell = 0; cell < position.size(); ++cell)
-        if (!position.empty(cell) &&
+        if (position.at(cell) &&
             position.at(cell) != position.at(mirrored(position, cell, symmetry)))
             return false;
     return true;
@@ -30,64 +30,85 @@ bool has_symmetry(const Position& position, unsigned symmetry) {
 
 }  // namespace
 
-CellList cells_near_marks(const Position& position, int reach) {
-    std::vector<Square> marks;
-    for (Cell cell = 0; cell < position.size(); ++cell)
-        if (!position.empty(cell)) marks.push_back(position.square(cell));
-    if (marks.empty()) marks.push_back({position.rules().cols() / 2, position.rules().rows() / 2});
-    CellList cells = position.empty_cells();
-    std::erase_if(cells, [&](Cell cell) {
-        const Square square = position.square(cell);
-        return std::ranges::none_of(marks, [&](Square mark) {
-            return std::abs(mark.col - square.col) <= reach &&
-                   std::abs(mark.row - square.row) <= reach;
-        });
-    });
-    return cells;
-}
-
-CellList without_mirror_images(const Position& position, CellList moves) {
+Cells without_mirror_images(const Position& position, Cells moves) {
     const bool is_square = position.rules().cols() == position.rules().rows();
     const unsigned last = flip_cols | flip_rows | (is_square ? transpose : 0);
     for (unsigned symmetry = 1; symmetry <= last; ++symmetry)
         if (has_symmetry(position, symmetry))
-            std::erase_if(moves,
-                          [&](Cell move) { return mirrored(position, move, symmetry) < move; });
+            for (const Cell move : moves.list())
+                if (mirrored(position, move, symmetry) < move) moves.erase(move);
     return moves;
 }
 
-Defence find_defence(const Position& position) {
-    assert(!position.has_threat(position.turn()));
+Cells spoilers(const Position& position) {
     const Player attacker = opponent(position.turn());
-    if (const CellList threats = position.threats(attacker); !threats.empty())
-        return {.forced = true, .replies = threats.size() == 1 ? threats : CellList{}};
-    const CellList forks = position.forks(attacker);
-    if (forks.empty()) return {.forced = false};
-
-    // A fork is spoilt on its own square, or on one of its threats when it has only two.
-    CellList replies = position.threats_from(attacker, forks.front());
-    replies.push_back(forks.front());
-    for (const Cell fork : forks) {
-        const CellList threats = position.threats_from(attacker, fork);
-        std::erase_if(replies, [&](Cell reply) {
-            return reply != fork && (threats.size() > 2 || std::ranges::count(threats, reply) == 0);
-        });
-    }
-    // Any other move lets the fork be played, unless it makes a threat that must be met first.
-    for (const Cell threatening : position.cells_in(position.turn(), 2))
-        if (std::ranges::count(replies, threatening) == 0) replies.push_back(threatening);
-    return {.forced = true, .replies = std::move(replies)};
+    Cells moves = position.empty_cells();
+    position.forks(attacker).for_each([&](Cell fork) {
+        // A fork is spoilt on its own square, or on one of its threats when it has only two.
+        const Cells threats = position.threats_from(attacker, fork);
+        moves &= threats.size() == 2 ? threats | Cells(fork) : Cells(fork);
+    });
+    return moves;
 }
 
-CellList sensible_moves(const Position& position) {
-    if (const CellList wins = position.threats(position.turn()); !wins.empty())
-        return {wins.front()};
-    const Defence defence = find_defence(position);
-    if (defence.forced) return by_weight(position, defence.replies);
+Cells win_or_block(const Position& position) {
+    const Cells& wins = position.threats(position.turn());
+    return wins.empty() ? position.threats(opponent(position.turn())) : wins;
+}
+
+std::optional<Cells> forced_moves(const Position& position) {
+    const Player mover = position.turn();
+    if (const Cells& wins = position.threats(mover); !wins.empty()) return Cells(wins.front());
+    if (const Cells& threats = position.threats(opponent(mover)); !threats.empty())
+        return threats.size() == 1 ? threats : Cells{};
+    if (const Cells& forks = position.forks(mover); !forks.empty()) return Cells(forks.front());
+    if (position.forks(opponent(mover)).empty()) return std::nullopt;
+    // Any other move lets the fork be played, unless it makes a threat that must be met first.
+    return spoilers(position) | position.fours(mover);
+}
+
+Cells sensible_moves(const Position& position) {
+    if (const auto forced = forced_moves(position)) return *forced;
     // A mark in no live line is a pass, and an extra mark never harms, so any move is as good.
-    CellList moves = by_weight(position, without_mirror_images(position, position.empty_cells()));
-    while (moves.size() > 1 && position.weight(moves.back()) == 0) moves.pop_back();
-    return moves;
+    Cells moves;
+    position.empty_cells().for_each([&](Cell cell) {
+        if (position.pattern(Player::X, cell) != Pattern{} ||
+            position.pattern(Player::O, cell) != Pattern{})
+            moves.insert(cell);
+    });
+    if (moves.empty()) return Cells(position.empty_cells().front());
+    return without_mirror_images(position, moves);
+}
+
+Cell last_stand(const Position& position) {
+    Cells moves = win_or_block(position);
+    if (moves.empty()) moves = spoilers(position);
+    if (moves.empty()) moves = position.forks(opponent(position.turn()));
+    return by_urgency(position, moves).front();
+}
+
+Cells cells_near_marks(const Position& position, int reach) {
+    std::vector<Square> marks;
+    for (Cell cell = 0; cell < position.size(); ++cell)
+        if (position.at(cell)) marks.push_back(position.square(cell));
+    if (marks.empty()) marks.push_back({position.rules().cols() / 2, position.rules().rows() / 2});
+    Cells cells;
+    position.empty_cells().for_each([&](Cell cell) {
+        const Square square = position.square(cell);
+        const auto is_near = [&](Square mark) {
+            return std::abs(mark.col - square.col) <= reach &&
+                   std::abs(mark.row - square.row) <= reach;
+        };
+        if (std::ranges::any_of(marks, is_near)) cells.insert(cell);
+    });
+    return cells;
+}
+
+CellList by_urgency(const Position& position, const Cells& moves) {
+    CellList cells = moves.list();
+    std::ranges::sort(cells, {},
+                      [&](Cell cell) { return std::pair(-position.urgency(cell), cell); });
+    return cells;
 }
 
 }  // namespace tictactoe::engine::classic

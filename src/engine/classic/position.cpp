@@ -2,21 +2,38 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstdlib>
 
 namespace tictactoe::engine::classic {
+namespace {
+
+std::size_t cost_of_move(const Rules& rules) {
+    const auto length = static_cast<std::size_t>(rules.win_length());
+    return rules.win_length() <= longest_tabled_run ? 17 : 3 * length * length;
+}
+
+}  // namespace
 
 Position::Position(const Board& board, Player turn)
     : rules_(board.rules()),
-      turn_(turn),
-      squares_(rules_.squares()),
-      empty_count_(static_cast<int>(squares_.size())),
-      marks_(squares_.size()),
-      lines_through_(size()) {
-    for (const Player player : both_players) counts_[player].by_cell.resize(size());
-    add_lines();
+      reach_(rules_.win_length() - 1),
+      window_mask_((std::uint64_t{2} << (2 * reach_)) - 1),
+      cost_(cost_of_move(rules_)),
+      shapes_(rules_.win_length() <= longest_tabled_run ? shape_table(rules_.win_length()).data()
+                                                        : nullptr),
+      places_(static_cast<std::size_t>(rules_.cols() * rules_.rows())) {
+    lay_out_lanes();
+    now_.empty_count = static_cast<int>(size());
+    for (Cell each = 0; each < size(); ++each) {
+        places_[each].neighbours = neighbours_of(square(each));
+        now_.empty.insert(each);
+        for (std::size_t direction = 0; direction < direction_count; ++direction)
+            update_around(each, direction);
+    }
     for (Cell each = 0; each < size(); ++each)
-        if (const auto mark = board.at(square(each))) set(each, mark);
-    assert(!board.winner() && empty_count_ > 0);
+        if (const auto player = board.at(square(each))) mark(each, *player);
+    if (turn != now_.turn) change_turn();
+    assert(!board.winner() && empty_count() > 0);
 }
 
 Cell Position::cell(Square square) const {
@@ -24,134 +41,131 @@ Cell Position::cell(Square square) const {
     return static_cast<Cell>(flat);
 }
 
-CellList Position::empty_cells() const {
-    CellList cells;
-    cells.reserve(static_cast<std::size_t>(empty_count_));
-    for (Cell each = 0; each < size(); ++each)
-        if (empty(each)) cells.push_back(each);
-    return cells;
+Square Position::square(Cell cell) const {
+    const auto flat = static_cast<int>(cell);
+    return {flat % rules_.cols(), flat / rules_.cols()};
+}
+
+std::optional<Player> Position::at(Cell cell) const {
+    if (now_.empty.has(cell)) return std::nullopt;
+    const bool is_x = ((window(places_[cell].lanes.front()).x >> reach_) & 1U) != 0;
+    return is_x ? Player::X : Player::O;
 }
 
 void Position::play(Cell cell) {
-    set(cell, turn_);
-    turn_ = opponent(turn_);
+    assert(now_.empty.has(cell));
+    earlier_.push_back(now_);
+    now_.last_move = cell;
+    mark(cell, turn());
+    change_turn();
 }
 
-void Position::undo(Cell cell) {
-    turn_ = opponent(turn_);
-    assert(at(cell) == turn_);
-    set(cell, std::nullopt);
+void Position::undo() {
+    assert(!earlier_.empty());
+    toggle_mark(now_.last_move, opponent(turn()));
+    now_ = earlier_.back();
+    earlier_.pop_back();
 }
 
-std::optional<int> Position::lacks(const WinLine& line, Player player) const {
-    if (line.marks[opponent(player)] > 0) return std::nullopt;
-    return rules_.win_length() - line.marks[player];
-}
-
-bool Position::in_one_line(Cell one, Cell other) const {
-    const int across = std::abs(square(one).col - square(other).col);
-    const int down = std::abs(square(one).row - square(other).row);
-    return std::max(across, down) < rules_.win_length() &&
-           (across == 0 || down == 0 || across == down);
-}
-
-CellList Position::cells_in(Player player, int lacking, int lines) const {
-    CellList cells;
-    if (count(player, lacking) < lines) return cells;
-    for (Cell each = 0; each < size(); ++each)
-        if (count(player, lacking, each) >= lines && empty(each)) cells.push_back(each);
-    return cells;
-}
-
-CellList Position::threats_from(Player player, Cell cell) const {
-    CellList cells;
-    for (const std::size_t line : lines_through_[cell]) {
-        if (lacks(lines_[line], player) != 2) continue;
-        for (const Cell other : lines_[line].cells)
-            if (other != cell && empty(other) && std::ranges::count(cells, other) == 0)
-                cells.push_back(other);
+Cells Position::threats_from(Player player, Cell cell) const {
+    Cells cells;
+    for (std::size_t direction = 0; direction < direction_count; ++direction) {
+        const Shape shape = pattern(player, cell).along(direction);
+        if (shape != Shape::Four && shape != Shape::OpenFour) continue;
+        const Window around = window(places_[cell].lanes[direction]);
+        for (auto rest = threats_in(around, player, rules_.win_length()); rest != 0;
+             rest &= rest - 1)
+            cells.insert(cell_in_window(cell, direction, std::countr_zero(rest)));
     }
     return cells;
 }
 
-CellList Position::forks(Player player) const {
-    CellList cells = cells_in(player, 2, 2);
-    // Two lines along one row may lack the same two squares, which is a single threat.
-    std::erase_if(cells, [&](Cell each) { return threats_from(player, each).size() < 2; });
-    return cells;
-}
-
-int Position::weight(Cell cell) const {
-    // Each mark in a line multiplies its worth, and building counts for more than blocking.
-    constexpr std::array<int, farthest + 1> own{0, 100'000, 330, 80, 18, 4, 1};
-    constexpr std::array<int, farthest + 1> theirs{0, 10'000, 220, 55, 13, 3, 1};
-    int total = 0;
-    for (int lacking = 1; lacking <= farthest; ++lacking) {
-        const auto i = static_cast<std::size_t>(lacking);
-        total += own[i] * count(turn_, lacking, cell) +
-                 theirs[i] * count(opponent(turn_), lacking, cell);
-    }
-    return total;
-}
-
-void Position::add_lines() {
-    const int length = rules_.win_length();
-    for (const Square start : rules_.squares()) {
-        for (const Square step : {Square{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
-            const auto along = [&](int n) {
-                return Square{start.col + n * step.col, start.row + n * step.row};
-            };
-            if (!rules_.contains(along(length - 1))) continue;
-            WinLine line;
-            for (int n = 0; n < length; ++n) {
-                line.cells.push_back(cell(along(n)));
-                lines_through_[line.cells.back()].push_back(lines_.size());
+void Position::lay_out_lanes() {
+    for (std::size_t direction = 0; direction < direction_count; ++direction) {
+        const Square step = direction_steps[direction];
+        strides_[direction] = step.row * rules_.cols() + step.col;
+        for (Cell first = 0; first < size(); ++first) {
+            Square next = square(first);
+            if (rules_.contains({next.col - step.col, next.row - step.row})) continue;
+            std::uint64_t edge = ~std::uint64_t{0};
+            for (int offset = 0; rules_.contains(next); ++offset) {
+                places_[cell(next)].lanes[direction] = {lanes_.size(), offset};
+                edge ^= std::uint64_t{1} << (reach_ + offset);
+                next = {next.col + step.col, next.row + step.row};
             }
-            for (const Player player : both_players) recount(line, player, std::nullopt, length);
-            lines_.push_back(std::move(line));
+            lanes_.push_back({edge, edge});
         }
     }
 }
 
-void Position::set(Cell cell, std::optional<Player> mark) {
-    assert(mark.has_value() == empty(cell));
-    const Player player = mark ? *mark : *marks_[cell];
-    const int change = mark ? 1 : -1;
-    marks_[cell] = mark;
-    empty_count_ -= change;
-    hash_ ^= Random(2 * cell + (player == Player::X ? 1 : 2)).next();
-    const Player other = opponent(player);
-    for (const std::size_t each : lines_through_[cell]) {
-        WinLine& line = lines_[each];
-        const auto own_before = lacks(line, player);
-        const auto other_before = lacks(line, other);
-        line.marks[player] += change;
-        recount(line, player, own_before, lacks(line, player));
-        recount(line, other, other_before, lacks(line, other));
+Cells Position::neighbours_of(Square square) const {
+    Cells cells;
+    for (int down = -3; down <= 3; ++down) {
+        for (int across = -3; across <= 3; ++across) {
+            const bool close = std::abs(down) <= 2 && std::abs(across) <= 2;
+            const bool in_line = down == 0 || across == 0 || std::abs(down) == std::abs(across);
+            const Square other{square.col + across, square.row + down};
+            if ((close || in_line) && rules_.contains(other)) cells.insert(cell(other));
+        }
+    }
+    return cells;
+}
+
+Window Position::window(PlaceInLane place) const {
+    const Window& lane = lanes_[place.lane];
+    return {(lane.x >> place.offset) & window_mask_, (lane.o >> place.offset) & window_mask_};
+}
+
+Cell Position::cell_in_window(Cell middle, std::size_t direction, int bit) const {
+    const int flat = static_cast<int>(middle) + (bit - reach_) * strides_[direction];
+    return static_cast<Cell>(flat);
+}
+
+void Position::toggle_mark(Cell cell, Player player) {
+    for (const PlaceInLane place : places_[cell].lanes)
+        lanes_[place.lane][player] ^= std::uint64_t{1} << (reach_ + place.offset);
+}
+
+void Position::mark(Cell cell, Player player) {
+    toggle_mark(cell, player);
+    now_.hash ^= key(cell, player);
+    now_.empty.erase(cell);
+    --now_.empty_count;
+    now_.near_marks |= places_[cell].neighbours;
+    set_pattern(Player::X, cell, {});
+    set_pattern(Player::O, cell, {});
+    for (std::size_t direction = 0; direction < direction_count; ++direction)
+        update_around(cell, direction);
+}
+
+void Position::update_around(Cell middle, std::size_t direction) {
+    const PlaceInLane place = places_[middle].lanes[direction];
+    const Window marks = window(place);
+    for (auto empty = ~(marks.x | marks.o) & window_mask_; empty != 0; empty &= empty - 1) {
+        const int bit = std::countr_zero(empty);
+        const Window around = window({place.lane, place.offset + bit - reach_});
+        const PerPlayer<Shape> shapes = shapes_ ? shapes_[(around.x << (2 * reach_ + 1)) | around.o]
+                                                : shapes_in(around, rules_.win_length());
+        const Cell cell = cell_in_window(middle, direction, bit);
+        set_pattern(Player::X, cell, pattern(Player::X, cell).with(direction, shapes.x));
+        set_pattern(Player::O, cell, pattern(Player::O, cell).with(direction, shapes.o));
     }
 }
 
-void Position::recount(const WinLine& line, Player player, std::optional<int> from,
-                       std::optional<int> to) {
-    if (from == to) return;
-    const auto tally = [&](int lacking, int change) {
-        const auto bucket = static_cast<std::size_t>(std::min(lacking, farthest));
-        counts_[player].total[bucket] += change;
-        return std::uint64_t{1} << (8 * bucket);
-    };
-    const std::uint64_t added = to ? tally(*to, 1) : 0;
-    const std::uint64_t removed = from ? tally(*from, -1) : 0;
-    for (const Cell each : line.cells) counts_[player].by_cell[each] += added - removed;
+inline void Position::set_pattern(Player player, Cell cell, Pattern pattern) {
+    const PatternFacts& before = facts(player, cell);
+    const PatternFacts& after = facts_[pattern.index()];
+    now_.patterns[cell][player] = pattern;
+    now_.worth_to_move[player] += after.worth_to_move - before.worth_to_move;
+    now_.worth_waiting[player] += after.worth_waiting - before.worth_waiting;
+    if (after.tactic == before.tactic) return;
+    now_.tactics[player][static_cast<std::size_t>(before.tactic)].erase(cell);
+    now_.tactics[player][static_cast<std::size_t>(after.tactic)].insert(cell);
 }
 
-CellList by_weight(const Position& position, CellList cells, std::size_t most) {
-    std::vector<std::pair<int, Cell>> weighed(cells.size());
-    for (std::size_t i = 0; i < cells.size(); ++i)
-        weighed[i] = {-position.weight(cells[i]), cells[i]};
-    cells.resize(std::min(cells.size(), most));
-    std::ranges::partial_sort(weighed, weighed.begin() + std::ssize(cells));
-    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = weighed[i].second;
-    return cells;
+void Position::change_turn() {
+    now_.turn = opponent(now_.turn);
+    now_.hash ^= turn_key;
 }
 
 }  // namespace tictactoe::engine::classic

@@ -1,123 +1,142 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
-#include <vector>
 
-#include "engine/random.hpp"
-#include "games/per_player.hpp"
+#include "engine/classic/cell_set.hpp"
+#include "engine/classic/pattern.hpp"
+#include "engine/classic/weights.hpp"
 #include "tictactoe/board.hpp"
 
 namespace tictactoe::engine::classic {
 
-/// A square's index in reading order.
-using Cell = std::size_t;
-using CellList = std::vector<Cell>;
+inline constexpr std::array<Square, direction_count> direction_steps{
+    {{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
-/// The board as every search sees it: lines of win_length squares, and how many marks each player
-/// lacks in each. A line is live for a player while the opponent has no mark in it.
+/// The board as every search sees it. For each empty cell it keeps the pattern that either player
+/// would make there, and it brings those in reach up to date with each move.
 class Position {
 public:
-    struct WinLine {
-        CellList cells;
-        PerPlayer<int> marks;
-    };
-
-    /// Lines that lack more marks than this are counted with those that lack this many.
-    static constexpr int farthest = 6;
-    /// Of the largest board that Rules allows.
-    static constexpr std::size_t longest_side = 19;
-
     Position(const Board& board, Player turn);
 
     const Rules& rules() const { return rules_; }
-    Player turn() const { return turn_; }
-    /// A Zobrist hash of the marks and the turn.
-    std::uint64_t hash() const { return turn_ == Player::X ? hash_ : hash_ ^ turn_key; }
-    std::size_t size() const { return marks_.size(); }
+    std::size_t size() const { return places_.size(); }
     Cell cell(Square square) const;
-    Square square(Cell cell) const { return squares_[cell]; }
-    std::optional<Player> at(Cell cell) const { return marks_[cell]; }
-    bool empty(Cell cell) const { return !marks_[cell]; }
-    /// What a search is charged for one look at this position.
-    std::size_t cost() const { return 8 + size() / 12; }
-    int empty_count() const { return empty_count_; }
-    CellList empty_cells() const;
+    Square square(Cell cell) const;
+    /// What a search is charged for one move in this position.
+    std::size_t cost() const { return cost_; }
+
+    Player turn() const { return now_.turn; }
+    /// A Zobrist hash of the marks and the turn.
+    std::uint64_t hash() const { return now_.hash; }
+    std::uint64_t hash_after(Cell move) const { return hash() ^ key(move, turn()) ^ turn_key; }
+    std::optional<Player> at(Cell cell) const;
+    const Cells& empty_cells() const { return now_.empty; }
+    int empty_count() const { return now_.empty_count; }
+    /// The empty cells that are close to a mark, or in line with one that is not far off.
+    Cells near_marks() const { return now_.near_marks & now_.empty; }
 
     void play(Cell cell);
-    void undo(Cell cell);
+    void undo();
 
-    const std::vector<WinLine>& lines() const { return lines_; }
-    /// How many marks the player lacks in the line; nothing if it is dead for them.
-    std::optional<int> lacks(const WinLine& line, Player player) const;
-    /// The player's live lines that lack this many marks. Lacking none, they have won.
-    int count(Player player, int lacking) const {
-        return counts_[player].total[static_cast<std::size_t>(lacking)];
+    Pattern pattern(Player player, Cell cell) const { return now_.patterns[cell][player]; }
+    Tactic tactic(Player player, Cell cell) const { return facts(player, cell).tactic; }
+    const Cells& cells_with(Player player, Tactic tactic) const {
+        return now_.tactics[player][static_cast<std::size_t>(tactic)];
     }
-    /// Likewise, those through one cell.
-    int count(Player player, int lacking, Cell cell) const {
-        return static_cast<int>((counts_[player].by_cell[cell] >> (8 * lacking)) & 0xFFU);
-    }
-
-    /// The two are in one row, column or diagonal, and near enough to be part of one win.
-    bool in_one_line(Cell one, Cell other) const;
-
-    /// The empty cells that lie in at least `lines` of the player's lines that lack `lacking`.
-    CellList cells_in(Player player, int lacking, int lines = 1) const;
-    bool wins(Cell move) const { return count(turn_, 1, move) > 0; }
-    bool has_threat(Player player) const { return count(player, 1) > 0; }
     /// Where the player would win at once.
-    CellList threats(Player player) const { return cells_in(player, 1); }
-    /// The threats that the player would add by marking this cell.
-    CellList threats_from(Player player, Cell cell) const;
+    const Cells& threats(Player player) const { return cells_with(player, Tactic::Win); }
     /// Where the player would make two threats with one mark.
-    CellList forks(Player player) const;
-    /// How much a mark here would do for the mover's lines and against the opponent's.
-    int weight(Cell cell) const;
+    const Cells& forks(Player player) const { return cells_with(player, Tactic::Fork); }
+    /// Where the player would make a threat or more.
+    Cells fours(Player player) const {
+        return cells_with(player, Tactic::Four) | cells_with(player, Tactic::FourAndMore) |
+               forks(player);
+    }
+    bool wins(Cell move) const { return threats(turn()).has(move); }
+    /// The threats that the player would add by marking this cell.
+    Cells threats_from(Player player, Cell cell) const;
+
+    /// A guess at how well the player to move stands.
+    int evaluation() const {
+        return (now_.worth_to_move[turn()] - now_.worth_waiting[opponent(turn())]) / weight_scale +
+               tempo;
+    }
+    /// A guess at how likely this is to be the best move.
+    int urgency(Cell move) const {
+        return facts(turn(), move).urge_to_make + facts(opponent(turn()), move).urge_to_block;
+    }
 
 private:
     static constexpr std::uint64_t turn_key = Random(0).next();
 
-    struct LineCounts {
-        std::array<int, farthest + 1> total{};
-        /// For each cell, a byte for each count, so that one addition moves a line between two.
-        std::vector<std::uint64_t> by_cell;
-        static_assert(farthest < sizeof(std::uint64_t));
+    /// A lane is a whole row, column or diagonal.
+    struct PlaceInLane {
+        std::size_t lane = 0;
+        int offset = 0;
     };
 
-    void add_lines();
-    void set(Cell cell, std::optional<Player> mark);
-    void recount(const WinLine& line, Player player, std::optional<int> from,
-                 std::optional<int> to);
+    struct Place {
+        std::array<PlaceInLane, direction_count> lanes;
+        Cells neighbours;
+    };
+
+    /// Copying all this back is quicker than working a move out in reverse.
+    struct State {
+        Player turn = Player::X;
+        Cell last_move = 0;
+        std::uint64_t hash = 0;
+        int empty_count = 0;
+        Cells empty;
+        Cells near_marks;
+        PerPlayer<int> worth_to_move;
+        PerPlayer<int> worth_waiting;
+        PerPlayer<std::array<Cells, tactic_count>> tactics;
+        std::array<PerPlayer<Pattern>, most_cells> patterns;
+    };
+
+    static std::uint64_t key(Cell cell, Player player) {
+        return Random(2 * cell + (player == Player::X ? 1 : 2)).next();
+    }
+    const PatternFacts& facts(Player player, Cell cell) const {
+        return facts_[pattern(player, cell).index()];
+    }
+
+    void lay_out_lanes();
+    Cells neighbours_of(Square square) const;
+    Window window(PlaceInLane place) const;
+    /// The cell that this bit of a cell's window stands for.
+    Cell cell_in_window(Cell middle, std::size_t direction, int bit) const;
+    void toggle_mark(Cell cell, Player player);
+    void mark(Cell cell, Player player);
+    /// Brings the empty cells in this cell's window up to date.
+    void update_around(Cell middle, std::size_t direction);
+    void set_pattern(Player player, Cell cell, Pattern pattern);
+    void change_turn();
 
     Rules rules_;
-    Player turn_;
-    std::uint64_t hash_ = 0;
-    std::vector<Square> squares_;
-    int empty_count_;
-    std::vector<std::optional<Player>> marks_;
-    std::vector<WinLine> lines_;
-    std::vector<std::vector<std::size_t>> lines_through_;
-    PerPlayer<LineCounts> counts_;
+    int reach_;  ///< How far a line through a cell can stretch from it.
+    std::uint64_t window_mask_;
+    std::size_t cost_;
+    const PatternFacts* facts_ = pattern_table().data();
+    const PerPlayer<Shape>* shapes_;  ///< Null if the run is too long for a table.
+    std::array<int, direction_count> strides_{};
+    std::vector<Place> places_;
+    /// Each has reach_ bits of edge before its first cell, so a window is one shift away.
+    std::vector<Window> lanes_;
+    State now_;
+    std::vector<State> earlier_;
 };
 
 /// Plays a move for as long as it lives.
 class TrialMove {
 public:
-    TrialMove(Position& position, Cell cell) : position_(position), cell_(cell) {
-        position.play(cell);
-    }
+    TrialMove(Position& position, Cell cell) : position_(position) { position.play(cell); }
     TrialMove(const TrialMove&) = delete;
     TrialMove& operator=(const TrialMove&) = delete;
-    ~TrialMove() { position_.undo(cell_); }
+    ~TrialMove() { position_.undo(); }
 
 private:
     Position& position_;
-    Cell cell_;
 };
-
-/// Up to `most` of the cells, heaviest first, and in reading order among equals.
-CellList by_weight(const Position& position, CellList cells, std::size_t most = SIZE_MAX);
 
 }  // namespace tictactoe::engine::classic

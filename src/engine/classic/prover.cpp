@@ -1,78 +1,143 @@
 #include "engine/classic/prover.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "engine/classic/moves.hpp"
 
 namespace tictactoe::engine::classic {
+namespace {
 
-std::optional<Cell> Prover::attack(Scope scope) {
-    budget_.spend(position_.cost());
-    const Player attacker = position_.turn();
-    if (const CellList wins = position_.threats(attacker); !wins.empty()) return wins.front();
-    // Two threats cannot both be blocked, and the defender has no win of their own to play first.
-    if (!position_.has_threat(opponent(attacker)))
-        if (const CellList forks = position_.forks(attacker); !forks.empty()) return forks.front();
-    if (scope.reach == 0) return std::nullopt;
+/// In Scope::QuietStart, the attacker may play quietly for this many of both sides' moves. Without
+/// a limit the search loses itself in drawn endings, which look small because few cells are left.
+constexpr int quiet_start = 11;
 
-    // A search that follows on from a threat sees fewer moves, so what it finds is kept apart.
-    const std::uint64_t key = position_.hash() ^ (scope.last ? *scope.last + 1 : 0);
-    if (const Memo* const known = table_.find(key)) {
-        if (known->winning_move) return known->winning_move;
-        if (known->reach >= scope.reach) return std::nullopt;
-    }
-    const auto move = scope.reach == exact ? try_every_move() : try_threats(scope);
-    table_.store(key, {move, static_cast<std::uint8_t>(scope.reach)});
-    return move;
+/// A rough count of the replies that a move leaves open.
+int replies_to(Tactic tactic) {
+    if (tactic >= Tactic::Four) return 1;
+    return tactic == Tactic::None ? 16 : 3;
 }
 
-std::optional<Cell> Prover::defend(Scope scope) {
-    budget_.spend(position_.cost());
-    for (const Cell move : sensible_moves(position_)) {
-        if (position_.wins(move)) return move;
-        const TrialMove trial(position_, move);
-        if (!attack(scope)) return move;
+}  // namespace
+
+std::optional<Cell> Prover::winning_move(Scope scope, Budget& budget) {
+    return settle(position_.turn(), scope, budget);
+}
+
+std::optional<Cell> Prover::holding_move(Scope scope, Budget& budget) {
+    return settle(opponent(position_.turn()), scope, budget);
+}
+
+std::optional<Cell> Prover::settle(Player attacker, Scope scope, Budget& budget) {
+    attacker_ = attacker;
+    scope_ = scope;
+    budget_ = &budget;
+    children_.clear();
+    const int attackers_empty = position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
+    quiet_until_ = scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_start) : 0;
+    if (scope == Scope::Threats) quiet_until_ = static_cast<int>(most_cells);
+    const Entry root = search({infinity, infinity});
+    return root.numbers.proof == 0 ? std::optional<Cell>(root.move) : std::nullopt;
+}
+
+Prover::Entry Prover::search(Numbers limit) {
+    budget_->spend(position_.cost() + 4);
+    std::optional<Entry> entry = at_a_glance();
+    if (!entry) {
+        const std::size_t first = children_.size();
+        add_children(moves());
+        entry = search_children(first, limit);
+        children_.resize(first);
     }
+    table_.store(key(position_.hash()), *entry);
+    return *entry;
+}
+
+Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
+    while (true) {
+        // One move that works is a proof, and a disproof has to refute them all.
+        std::size_t best = first;
+        std::uint32_t proof = infinity;
+        std::uint32_t runner_up = infinity;
+        std::uint64_t sum = 0;
+        for (std::size_t index = first; index < children_.size(); ++index) {
+            const Numbers reply = children_[index].numbers;
+            if (reply.disproof == 0)
+                return {proven, static_cast<std::uint16_t>(children_[index].move)};
+            sum += reply.proof;
+            runner_up = std::min(runner_up, std::max(proof, reply.disproof));
+            if (reply.disproof >= proof) continue;
+            proof = reply.disproof;
+            best = index;
+        }
+        if (sum == 0) return {disproven};
+        const auto disproof =
+            static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
+        if (proof >= limit.proof || disproof >= limit.disproof) return {{proof, disproof}};
+
+        // Staying a little past the runner-up saves going back and forth between the two.
+        const Numbers child_limit{limit.disproof - disproof + children_[best].numbers.proof,
+                                  std::min(limit.proof, runner_up + runner_up / 4 + 1)};
+        const TrialMove trial(position_, children_[best].move);
+        const Numbers searched = search(child_limit).numbers;
+        children_[best].numbers = searched;
+    }
+}
+
+std::optional<Prover::Entry> Prover::at_a_glance() {
+    const Player mover = position_.turn();
+    const bool attacking = mover == attacker_;
+    const auto proven_by = [](const Cells& moves) {
+        return Entry{proven, static_cast<std::uint16_t>(moves.front())};
+    };
+    if (position_.empty_count() == 0) return Entry{attacking ? disproven : proven};
+    if (!position_.threats(mover).empty()) return proven_by(position_.threats(mover));
+    if (!position_.threats(opponent(mover)).empty()) return std::nullopt;
+    if (!position_.forks(mover).empty()) return proven_by(position_.forks(mover));
+    // Once the defender is free to play anywhere, a run of threats is over.
+    if (!attacking && position_.empty_count() < quiet_until_ && position_.forks(attacker_).empty())
+        return proven_by(position_.empty_cells());
+    if (scope_ != Scope::Everything || !attacking) return std::nullopt;
+    const bool tried_before = table_.find(key(position_.hash())) != nullptr;
+    if (!tried_before && blockade_.stops(*budget_)) return Entry{disproven};
     return std::nullopt;
 }
 
-std::optional<Cell> Prover::try_every_move() {
-    // A short combination, if there is one, is found long before a wide search gets to it.
-    if (const auto quick = attack({.reach = 2})) return quick;
-    if (blockade_.stops(position_)) return std::nullopt;
-    for (const Cell move : sensible_moves(position_)) {
-        const TrialMove trial(position_, move);
-        if (position_.empty_count() > 0 && !defend({exact})) return move;
-    }
-    return std::nullopt;
+Cells Prover::moves() const {
+    const int empty_after = position_.empty_count() - (position_.turn() == attacker_ ? 1 : 0);
+    if (empty_after >= quiet_until_) return sensible_moves(position_);
+    const std::optional<Cells> forced = forced_moves(position_);
+    if (position_.turn() != attacker_ || !position_.threats(opponent(attacker_)).empty())
+        return *forced;
+    const Cells threatening = position_.fours(attacker_) |
+                              position_.cells_with(attacker_, Tactic::OpenThree) |
+                              position_.cells_with(attacker_, Tactic::DoubleThree);
+    return forced ? threatening & *forced : threatening;
 }
 
-std::optional<Cell> Prover::try_threats(Scope scope) {
-    const Player attacker = position_.turn();
-    // A block is no choice of the attacker's, so it uses up no reach.
-    const bool blocking = position_.has_threat(opponent(attacker));
-    for (const Cell move : blocking ? sensible_moves(position_) : threatening_moves(scope)) {
-        budget_.spend(position_.cost() / 2);
-        const TrialMove trial(position_, move);
-        // Once the defender is free to play anywhere, the combination is over.
-        if (!position_.has_threat(attacker) && position_.forks(attacker).empty()) continue;
-        if (!defend(blocking ? scope : Scope{scope.reach - 1, move, scope.last})) return move;
-    }
-    return std::nullopt;
+void Prover::add_children(const Cells& moves) {
+    constexpr int urgency_for_a_doubt = 200;
+    int highest = std::numeric_limits<int>::min();
+    moves.for_each([&](Cell move) { highest = std::max(highest, position_.urgency(move)); });
+    moves.for_each([&](Cell move) {
+        budget_->spend(2);
+        if (const Entry* const known = table_.find(key(position_.hash_after(move)))) {
+            children_.push_back({move, known->numbers});
+            return;
+        }
+        // A move seems the harder to prove, the more replies it allows and the less likely it is.
+        const int replies =
+            position_.turn() == attacker_ ? replies_to(position_.tactic(attacker_, move)) : 1;
+        const int doubt = replies * (highest - position_.urgency(move)) / urgency_for_a_doubt;
+        children_.push_back({move, {1, static_cast<std::uint32_t>(replies + doubt)}});
+    });
 }
 
-/// Moves that make a threat, or that may prepare a fork.
-CellList Prover::threatening_moves(Scope scope) const {
-    const Player attacker = position_.turn();
-    CellList moves = position_.cells_in(attacker, 2);
-    // While the defender has a fork to play, only a threat is quick enough.
-    if (position_.forks(opponent(attacker)).empty())
-        for (const Cell move : position_.cells_in(attacker, 3, 2))
-            if (position_.count(attacker, 2, move) == 0) moves.push_back(move);
-    if (scope.last)
-        std::erase_if(moves, [&](Cell move) {
-            return !position_.in_one_line(move, *scope.last) &&
-                   !position_.in_one_line(move, scope.before_last.value_or(*scope.last));
-        });
-    return by_weight(position_, moves);
+/// The answers to different questions are kept apart.
+std::uint64_t Prover::key(std::uint64_t hash) const {
+    const int question =
+        4 * quiet_until_ + (scope_ == Scope::Everything ? 2 : 0) + (attacker_ == Player::X ? 1 : 0);
+    return hash ^ static_cast<std::uint64_t>(question);
 }
 
 }  // namespace tictactoe::engine::classic

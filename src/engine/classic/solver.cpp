@@ -1,14 +1,21 @@
 #include "engine/classic/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 
-#include "engine/classic/full_search.hpp"
-#include "engine/classic/lookahead.hpp"
 #include "engine/classic/moves.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
+
+using Scope = Prover::Scope;
+
+constexpr std::int64_t first_slice = 2'000;
+
+std::int64_t next_slice(std::int64_t slice) {
+    return std::min(2 * slice, 100 * Budget::second);
+}
 
 /// That the player to move can win, or can hold, and what became of it.
 struct Claim {
@@ -18,133 +25,152 @@ struct Claim {
     Cell move = 0;  ///< That proves it.
 };
 
-/// Nobody knows which question about a position is the easy one, so all are asked in rounds, each
-/// with more work than the last. The prover's tables carry over what earlier rounds finished.
-class Solver {
-public:
-    Solver(const Board& board, Player turn, Budget& budget)
-        : position_(board, turn), budget_(budget), prover_(position_, budget) {}
+template <class FindMove>
+Claim test_claim(std::int64_t slice, Budget& budget, FindMove find_move) {
+    Claim claim{Claim::OutOfBudget};
+    budget.attempt(slice, [&] {
+        const std::optional<Cell> move = find_move();
+        claim = move ? Claim{Claim::Proven, *move} : Claim{Claim::Refuted};
+    });
+    return claim;
+}
 
-    std::optional<Rating> prove(std::int64_t share) {
-        std::optional<Rating> proof;
-        budget_.attempt(share, [&] {
-            for (auto slice = first_slice; !proof && budget_.left() > 0; slice = next_slice(slice))
-                proof = prove_within(slice);
-        });
-        return proof;
+/// The moves to guess among, the likeliest first and equals in a random order.
+CellList candidates(const Position& position, Random random) {
+    if (position.empty_cells().size() == position.size())
+        return cells_near_marks(position, 0).list();
+    Cells cells = sensible_moves(position);
+    if (cells.empty()) return {last_stand(position)};
+    if (!forced_moves(position)) {
+        if (position.near_marks().meets(cells)) cells &= position.near_marks();
+        // A very long line is so easy to block that the search would never care to begin one.
+        if (position.rules().win_length() > 6) cells = heaviest(position, cells);
     }
-
-    std::vector<Rating> rate_moves() {
-        std::vector<Rating> ratings;
-        for (const Cell move : by_weight(position_, position_.empty_cells()))
-            ratings.push_back({position_.square(move)});
-        const auto unproven = [](const Rating& rating) { return !rating.value; };
-        for (std::int64_t slice = first_slice;
-             std::ranges::any_of(ratings, unproven) && budget_.left() > 0;
-             slice = next_slice(slice))
-            for (Rating& rating : ratings)
-                if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice);
-        std::ranges::sort(ratings, {}, [&](const Rating& rating) {
-            const double rank = rating.value ? static_cast<int>(*rating.value) : unproven_rank;
-            const Cell cell = position_.cell(rating.move);
-            return std::tuple(-rank, -position_.weight(cell), cell);
-        });
-        return ratings;
-    }
-
-    Rating best_move(Random random) {
-        // In the middle of a large board a guess is nearly always needed, so it gets the most.
-        const std::int64_t for_guessing = std::min(budget_.left() / 4 * 3, Budget::second);
-        const std::optional<Rating> proof = prove(budget_.left() - for_guessing);
-        if (proof && proof->value == Value::Win) return *proof;
-
-        Cell guess = 0;  // Always set: best_guess() spends only in attempts of its own.
-        budget_.attempt(proof ? for_guessing / 4 : for_guessing,
-                        [&] { guess = best_guess(position_, prover_, budget_, random); });
-        if (!proof || proof->value == Value::Loss)
-            return {position_.square(guess), proof ? proof->value : std::nullopt};
-        // Any drawing move would do, but the one that looks best sets the opponent more problems.
-        if (value_of(guess, for_guessing / 8) == Value::Draw)
-            return {position_.square(guess), Value::Draw};
-        return *proof;
-    }
-
-private:
-    static constexpr std::int64_t first_slice = 4'000;
-    static constexpr double unproven_rank = 0.5;  ///< Between Value::Draw and Value::Win.
-
-    static std::int64_t next_slice(std::int64_t slice) {
-        return std::min(3 * slice, 100 * Budget::second);
-    }
-
-    std::optional<Value> value_of(Cell move, std::int64_t slice) {
-        if (position_.wins(move)) return Value::Win;
-        if (position_.empty_count() == 1) return Value::Draw;
-        const TrialMove trial(position_, move);
-        const std::optional<Rating> reply = prove_within(slice);
-        return reply ? std::optional(-*reply->value) : std::nullopt;
-    }
-
-    std::optional<Rating> prove_within(std::int64_t slice) {
-        std::optional<Rating> by_threats;
-        budget_.attempt(slice, [&] { by_threats = find_combination(); });
-        if (by_threats) return by_threats;
-        const Claim win = test_claim(slice, [&] { return prover_.winning_move(Prover::exact); });
-        if (win.status == Claim::Proven) return Rating{position_.square(win.move), Value::Win};
-        // Until a win is ruled out, a move that holds settles nothing and only a loss would.
-        const Claim hold = test_claim(win.status == Claim::Refuted ? slice : slice / 4,
-                                      [&] { return prover_.holding_move(Prover::exact); });
-        if (hold.status == Claim::Refuted) return lost();
-        if (win.status == Claim::Refuted && hold.status == Claim::Proven)
-            return Rating{position_.square(hold.move), Value::Draw};
-        return std::nullopt;
-    }
-
-    template <class FindMove>
-    Claim test_claim(std::int64_t slice, FindMove find_move) {
-        Claim claim{Claim::OutOfBudget};
-        budget_.attempt(slice, [&] {
-            const std::optional<Cell> move = find_move();
-            claim = move ? Claim{Claim::Proven, *move} : Claim{Claim::Refuted};
-        });
-        return claim;
-    }
-
-    /// A win or a loss by threats alone, the shortest first.
-    std::optional<Rating> find_combination() {
-        for (int reach = 1; reach <= Prover::longest_combination; ++reach) {
-            if (const auto move = prover_.winning_move(reach))
-                return Rating{position_.square(*move), Value::Win};
-            if (!prover_.holding_move(reach / 2)) return lost();
-        }
-        return std::nullopt;
-    }
-
-    Rating lost() const {
-        return {position_.square(by_weight(position_, position_.empty_cells(), 1).front()),
-                Value::Loss};
-    }
-
-    Position position_;
-    Budget& budget_;
-    Prover prover_;
-};
+    CellList moves = cells.list();
+    random.shuffle(moves);
+    std::ranges::stable_sort(moves, std::greater{},
+                             [&](Cell move) { return position.urgency(move); });
+    return moves;
+}
 
 }  // namespace
 
-std::optional<Rating> prove(const Board& board, Player turn, Budget& budget) {
-    if (small_enough(board)) return rate_fully({board, turn}).front();
-    return Solver(board, turn, budget).prove(budget.left());
+void Solver::set_position(const Board& board, Player turn) {
+    assert(board.rules() == rules());
+    position_ = Position(board, turn);
 }
 
-Rating best_move(const Board& board, Player turn, Budget& budget, Random random) {
-    if (small_enough(board)) return rate_fully({board, turn}).front();
-    return Solver(board, turn, budget).best_move(random);
+std::optional<Rating> Solver::prove(Budget& budget) {
+    // Nobody knows which question about a position is the easy one, so all are asked in rounds,
+    // each with more work than the last. The prover goes on from where each round left off.
+    std::optional<Rating> proof;
+    for (auto slice = first_slice; !proof && budget.left() > 0; slice = next_slice(slice))
+        proof = prove_within(slice, budget);
+    return proof;
 }
 
-std::vector<Rating> rate_moves(const Board& board, Player turn, Budget& budget) {
-    if (small_enough(board)) return rate_fully({board, turn});
-    return Solver(board, turn, budget).rate_moves();
+Rating Solver::best_move(Budget& budget, Random random) {
+    const std::int64_t work = std::min(budget.left(), Budget::second);
+    const CellList moves = candidates(position_, random);
+    // A proof is seldom to be had on an open board, and is not needed where there is no choice.
+    std::int64_t for_proof = position_.empty_count() <= 64 ? work / 3 : work / 20;
+    if (moves.size() == 1) for_proof = work / 50;
+    std::optional<Rating> proof;
+    budget.attempt(budget.left() - work + for_proof, [&] { proof = prove(budget); });
+
+    if (!proof) {
+        std::optional<Cell> guess;
+        budget.attempt(work - for_proof, [&] { guess = unrefuted_guess(moves, budget); });
+        if (guess) return {position_.square(*guess)};
+    }
+    if (!proof || proof->value == Value::Loss) {
+        // A far-off move may put the end off longest, but only a likely one invites a mistake.
+        const CellList likely(moves.begin(),
+                              moves.begin() + std::min<std::ptrdiff_t>(3, std::ssize(moves)));
+        return {.move = position_.square(guess_within(work / 50, likely, budget).move),
+                .value = proof ? proof->value : std::nullopt,
+                .looks_lost = true};
+    }
+    // The proof's move keeps the value, but the search's wins sooner, or sets more problems.
+    const Cell guess = guess_within(work / 20, moves, budget).move;
+    const bool as_good = value_of(guess, work / 50, budget) == proof->value;
+    return as_good ? Rating{position_.square(guess), proof->value} : *proof;
+}
+
+std::vector<Rating> Solver::rate_moves(Budget& budget) {
+    std::vector<Rating> ratings;
+    for (const Cell move : by_urgency(position_, position_.empty_cells()))
+        ratings.push_back({position_.square(move)});
+    const auto unproven = [](const Rating& rating) { return !rating.value; };
+    for (auto slice = first_slice; std::ranges::any_of(ratings, unproven) && budget.left() > 0;
+         slice = next_slice(slice))
+        for (Rating& rating : ratings)
+            if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice, budget);
+    std::ranges::stable_sort(ratings, std::greater{}, rank_of);
+    return ratings;
+}
+
+std::optional<Rating> Solver::prove_within(std::int64_t slice, Budget& budget) {
+    const auto can_win = [&](Scope scope, std::int64_t work) {
+        return test_claim(work, budget, [&] { return prover_.winning_move(scope, budget); });
+    };
+    const auto can_hold = [&](Scope scope, std::int64_t work) {
+        return test_claim(work, budget, [&] { return prover_.holding_move(scope, budget); });
+    };
+    const auto won = [&](Claim win) { return Rating{position_.square(win.move), Value::Win}; };
+
+    const bool cramped = prover_.is_cramped();
+    for (const Scope scope : {Scope::Threats, Scope::QuietStart}) {
+        const std::int64_t work = cramped && scope == Scope::QuietStart ? slice / 16 : slice;
+        if (const Claim win = can_win(scope, work); win.status == Claim::Proven) return won(win);
+        if (can_hold(scope, work / 4).status == Claim::Refuted) return lost();
+    }
+    const std::int64_t work = cramped ? slice : slice / 4;
+    const Claim win = can_win(Scope::Everything, work);
+    if (win.status == Claim::Proven) return won(win);
+    // Until a win is ruled out, a move that holds settles nothing and only a loss would.
+    const Claim hold = can_hold(Scope::Everything, win.status == Claim::Refuted ? work : work / 8);
+    if (hold.status == Claim::Refuted) return lost();
+    if (win.status == Claim::Refuted && hold.status == Claim::Proven)
+        return Rating{position_.square(hold.move), Value::Draw};
+    return std::nullopt;
+}
+
+std::optional<Value> Solver::value_of(Cell move, std::int64_t slice, Budget& budget) {
+    if (position_.wins(move)) return Value::Win;
+    if (position_.empty_count() == 1) return Value::Draw;
+    const TrialMove trial(position_, move);
+    const std::optional<Rating> reply = prove_within(slice, budget);
+    return reply ? std::optional(-*reply->value) : std::nullopt;
+}
+
+Rating Solver::lost() const {
+    return {position_.square(last_stand(position_)), Value::Loss};
+}
+
+Guess Solver::guess_within(std::int64_t work, const CellList& moves, Budget& budget) {
+    Guess guess{moves.front()};
+    if (moves.size() > 1)
+        budget.attempt(work, [&] { guess = best_guess(position_, moves, guesses_, budget); });
+    return guess;
+}
+
+std::optional<Cell> Solver::unrefuted_guess(CellList moves, Budget& budget) {
+    Guess guess = guess_within(budget.left() / 8 * 7, moves, budget);
+    while (!guess.looks_lost()) {
+        // The prover follows a run of threats much farther than the search, so it has the last
+        // word.
+        const auto refutation = [&] {
+            const TrialMove trial(position_, guess.move);
+            return prover_.winning_move(Scope::Threats, budget);
+        };
+        if (test_claim(budget.left() / 2, budget, refutation).status != Claim::Proven)
+            return guess.move;
+        std::erase(moves, guess.move);
+        if (moves.empty()) break;
+        guess = guess_within(budget.left() / 3, moves, budget);
+    }
+    return std::nullopt;
 }
 
 }  // namespace tictactoe::engine::classic
