@@ -53,6 +53,12 @@ void AnyGame::play(Square square) {
     state_ = rulebook_for(kind_).result(*this);
 }
 
+AnyGame AnyGame::after(Square square) const {
+    AnyGame next = *this;
+    next.play(square);
+    return next;
+}
+
 AnyGame AnyGame::rewound(std::size_t move_count) const {
     assert(move_count <= moves_.size());
     if (move_count == moves_.size()) return *this;

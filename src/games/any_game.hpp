@@ -53,6 +53,8 @@ public:
     /// The mark that the player's next move will remove, in a game where marks vanish.
     std::optional<Square> next_to_vanish(Player player) const;
     void play(Square square);
+    /// The game with one more move.
+    AnyGame after(Square square) const;
     /// The game as it stood after this many of its moves.
     AnyGame rewound(std::size_t move_count) const;
 

@@ -35,8 +35,7 @@ private:
         }
         const bool own_turn = game.turn() == player;
         for (const Square move : own_turn ? answers_to(game) : game.legal_moves()) {
-            AnyGame next = game;
-            next.play(move);
+            const AnyGame next = game.after(move);
             const bool slips = own_turn && value_of(game) == engine::Value::Win &&
                                value_of(next) != engine::Value::Loss;
             walk(next, player, slipped || slips);
@@ -74,16 +73,13 @@ private:
     /// For the player to move.
     engine::Value value_of(const AnyGame& game) {
         if (game.over()) return game.winner() ? engine::Value::Loss : engine::Value::Draw;
-        const auto [known, is_new] = values_.try_emplace(board_on_a_line(game.board()));
         engine::Budget budget;
-        if (is_new) known->second = engine_->prove(game, budget).value().value.value();
-        return known->second;
+        return engine_->prove(game, budget).value().value.value();
     }
 
     const Ask& ask_;
     std::unique_ptr<engine::Engine> engine_ = engine::make_engine(GameKind::Classic);
     std::map<std::string, std::vector<Square>> answers_;
-    std::map<std::string, engine::Value> values_;
     Grade grade_;
 };
 

@@ -57,10 +57,9 @@ void draw_squares(Frame& frame, const Layout& layout, const Scene& scene, std::s
 void draw_rings(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
     const auto in_play = ultimate::board_in_play(game);
-    AnyGame next = game;
     const bool sends =
         scene.cursor_owner == game.turn() && game.legality(scene.cursor) == Legality::Legal;
-    if (sends) next.play(scene.cursor);
+    const AnyGame next = sends ? game.after(scene.cursor) : game;
     for (std::size_t board = 0; board < 9; ++board) {
         const Rect cell = layout.cell_at(square_at(board));
         if (ultimate::small_board(game, board).closed()) continue;

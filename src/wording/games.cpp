@@ -120,8 +120,7 @@ std::vector<std::string> notes_on(const AnyGame& game, Square cursor) {
         case GameKind::Ultimate:
             notes.push_back(where_to_play(game, Voice::Screen));
             if (game.legality(cursor) == Legality::Legal) {
-                AnyGame next = game;
-                next.play(cursor);
+                const AnyGame next = game.after(cursor);
                 const auto board = ultimate::board_in_play(next);
                 if (!next.over())
                     notes.push_back(

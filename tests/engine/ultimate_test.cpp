@@ -15,14 +15,14 @@ engine::Value plain_value(const AnyGame& game) {
     if (game.over()) return game.winner() ? engine::Value::Loss : engine::Value::Draw;
     engine::Value best = engine::Value::Loss;
     for (const Square move : game.legal_moves())
-        if (best != engine::Value::Win) best = std::max(best, -plain_value(after_move(game, move)));
+        if (best != engine::Value::Win) best = std::max(best, -plain_value(game.after(move)));
     return best;
 }
 
 AnyGame random_endgame(int playable_squares, std::mt19937& random) {
     AnyGame game(ultimate_game);
     while (game.over() || Bitboards::of(game).playable_squares() > playable_squares)
-        game = game.over() ? AnyGame(ultimate_game) : after_move(game, random_move(game, random));
+        game = game.over() ? AnyGame(ultimate_game) : game.after(random_move(game, random));
     return game;
 }
 
@@ -39,15 +39,14 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
             const engine::ultimate::MoveList moves = position.legal_moves();
             REQUIRE(moves.size == game.legal_moves().size());
             const auto takes = [&](Square move) {
-                return ultimate::small_board(after_move(game, move), ultimate::board_of(move))
+                return ultimate::small_board(game.after(move), ultimate::board_of(move))
                     .winner()
                     .has_value();
             };
             for (const auto move : moves) {
                 const Square square = engine::ultimate::square_of(move);
                 REQUIRE(position.takes_board(move) == takes(square));
-                REQUIRE(position.after(move).lost() ==
-                        after_move(game, square).winner().has_value());
+                REQUIRE(position.after(move).lost() == game.after(square).winner().has_value());
             }
             if (std::ranges::none_of(game.legal_moves(), takes)) continue;
             ++offers;
@@ -65,7 +64,7 @@ TEST_CASE("Ultimate endgames are proved as a plain search has them") {
         const AnyGame game = random_endgame(9, random);
         engine::Budget budget;
         for (const engine::Rating& rating : solver->rate_moves(game, budget))
-            REQUIRE(rating.value == -plain_value(after_move(game, rating.move)));
+            REQUIRE(rating.value == -plain_value(game.after(rating.move)));
         REQUIRE(solver->prove(game, budget).value().value == plain_value(game));
     }
 }

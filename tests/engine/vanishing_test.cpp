@@ -11,10 +11,10 @@ namespace {
 /// By the rules alone: whether the player to move can win within this many moves.
 bool wins_within(const AnyGame& game, int moves) {
     return moves > 0 && std::ranges::any_of(game.legal_moves(), [&](Square move) {
-               const AnyGame next = after_move(game, move);
+               const AnyGame next = game.after(move);
                if (next.over()) return next.winner().has_value();
                return std::ranges::all_of(next.legal_moves(), [&](Square reply) {
-                   return wins_within(after_move(next, reply), moves - 2);
+                   return wins_within(next.after(reply), moves - 2);
                });
            });
 }

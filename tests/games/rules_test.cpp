@@ -12,7 +12,7 @@ std::uint64_t count_sequences(const AnyGame& game, int depth) {
     const std::vector<Square> moves = game.legal_moves();
     if (depth == 1) return moves.size();
     std::uint64_t count = 0;
-    for (const Square move : moves) count += count_sequences(after_move(game, move), depth - 1);
+    for (const Square move : moves) count += count_sequences(game.after(move), depth - 1);
     return count;
 }
 
@@ -22,7 +22,7 @@ void check_counts(const Variant& variant, int depth, const std::vector<std::uint
 }
 
 void check_move(const AnyGame& game, Square move) {
-    const AnyGame next = after_move(game, move);
+    const AnyGame next = game.after(move);
     REQUIRE(next.turn() == opponent(game.turn()));
     REQUIRE(next.rewound(game.moves().size()) == game);
     REQUIRE(next.winner() != next.turn());
@@ -71,7 +71,7 @@ TEST_CASE("the oldest mark blocks its square, but makes no line with its replace
     CHECK(game.next_to_vanish(Player::X) == at("a1"));
     CHECK(game.next_to_vanish(Player::O) == at("a2"));
     CHECK(game.legality(at("a1")) == Legality::Taken);
-    const AnyGame next = after_move(game, at("c1"));
+    const AnyGame next = game.after(at("c1"));
     CHECK_FALSE(next.over());
     CHECK(next.legality(at("a1")) == Legality::Legal);
 }

@@ -37,11 +37,6 @@ inline Variant variant_of(GameKind kind) {
 inline const Variant vanishing_game = variant_of(GameKind::Vanishing);
 inline const Variant ultimate_game = variant_of(GameKind::Ultimate);
 
-inline AnyGame after_move(AnyGame game, Square move) {
-    game.play(move);
-    return game;
-}
-
 inline Square random_move(const AnyGame& game, std::mt19937& random) {
     const std::vector<Square> moves = game.legal_moves();
     return moves[random() % moves.size()];

@@ -10,14 +10,9 @@ namespace {
 
 constexpr int far_horizon = tictactoe::vanishing::move_limit;
 
-AnyGame after_move(AnyGame game, Square move) {
-    game.play(move);
-    return game;
-}
-
 /// An end that lies beyond the horizon, or beyond the limit on moves, counts as a draw.
 Rating rate(const AnyGame& game, Square move, int horizon) {
-    const auto rest = Tablebase::get().moves_to_end(after_move(game, move));
+    const auto rest = Tablebase::get().moves_to_end(game.after(move));
     const auto moves_left =
         static_cast<int>(tictactoe::vanishing::move_limit - game.moves().size());
     if (!rest || *rest + 1 > std::min(horizon, moves_left)) return {move, Value::Draw};
