@@ -50,7 +50,7 @@ TEST_CASE("shapes that cross make a tactic") {
     CHECK(tactic_of(Shape::Four, Shape::Three) == Tactic::FourAndMore);
     CHECK(tactic_of(Shape::Four, Shape::Two) == Tactic::Four);
     CHECK(tactic_of(Shape::OpenThree, Shape::WideThree) == Tactic::DoubleThree);
-    CHECK(tactic_of(Shape::Three, Shape::Three) == Tactic::None);
+    CHECK(tactic_of(Shape::Three, Shape::Three) == Tactic::Three);
 }
 
 }  // namespace tictactoe::test

@@ -14,6 +14,8 @@ public:
     explicit Blockade(const Position& position)
         : position_(position), lines_(win_lines(position)) {}
 
+    const std::vector<WinLine>& lines() const { return lines_; }
+
     /// The attacker is the player to move. Each of their live lines counts 1 / 2^lacking.
     double potential() const;
     bool stops(Budget& budget);

@@ -17,7 +17,8 @@ Tactic tactic_of(const Shapes& shapes) {
     if (count(Shape::Four) > 0)
         return open_threes + count(Shape::Three) > 0 ? Tactic::FourAndMore : Tactic::Four;
     if (open_threes > 1) return Tactic::DoubleThree;
-    return open_threes > 0 ? Tactic::OpenThree : Tactic::None;
+    if (open_threes > 0) return Tactic::OpenThree;
+    return count(Shape::Three) > 0 ? Tactic::Three : Tactic::None;
 }
 
 std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {

@@ -35,6 +35,7 @@ private:
 /// The strongest thing that a pattern does, from the least to the most.
 enum class Tactic : std::uint8_t {
     None,
+    Three,        ///< A threat can follow, or a fork where it crosses another three.
     OpenThree,    ///< A fork can follow.
     DoubleThree,  ///< Two open threes, which only fours can answer.
     Four,         ///< A threat, which must be blocked.

@@ -15,7 +15,7 @@ constexpr int quiet_start = 11;
 /// A rough count of the replies that a move leaves open.
 int replies_to(Tactic tactic) {
     if (tactic >= Tactic::Four) return 1;
-    return tactic == Tactic::None ? 16 : 3;
+    return tactic < Tactic::OpenThree ? 16 : 3;
 }
 
 }  // namespace
@@ -75,9 +75,12 @@ Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
             static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
         if (proof >= limit.proof || disproof >= limit.disproof) return {{proof, disproof}};
 
-        // Staying a little past the runner-up saves going back and forth between the two.
-        const Numbers child_limit{limit.disproof - disproof + children_[best].numbers.proof,
-                                  std::min(limit.proof, runner_up + runner_up / 4 + 1)};
+        // Staying a little past the runner-up saves going back and forth between the two. Where
+        // each new position may cost a blockade, it is cheaper still to see one move through.
+        Numbers child_limit{infinity, infinity};
+        if (scope_ != Scope::Everything)
+            child_limit = {limit.disproof - disproof + children_[best].numbers.proof,
+                           std::min(limit.proof, runner_up + runner_up / 4 + 1)};
         const TrialMove trial(position_, children_[best].move);
         const Numbers searched = search(child_limit).numbers;
         children_[best].numbers = searched;
@@ -97,9 +100,8 @@ std::optional<Prover::Entry> Prover::at_a_glance() {
     // Once the defender is free to play anywhere, a run of threats is over.
     if (!attacking && position_.empty_count() < quiet_until_ && position_.forks(attacker_).empty())
         return proven_by(position_.empty_cells());
-    if (scope_ != Scope::Everything || !attacking) return std::nullopt;
-    const bool tried_before = table_.find(key(position_.hash())) != nullptr;
-    if (!tried_before && blockade_.stops(*budget_)) return Entry{disproven};
+    if (scope_ == Scope::Everything && attacking && blockade_.stops(*budget_))
+        return Entry{disproven};
     return std::nullopt;
 }
 
@@ -110,26 +112,36 @@ Cells Prover::moves() const {
     if (position_.turn() != attacker_ || !position_.threats(opponent(attacker_)).empty())
         return *forced;
     const Cells threatening = position_.fours(attacker_) |
+                              position_.cells_with(attacker_, Tactic::Three) |
                               position_.cells_with(attacker_, Tactic::OpenThree) |
                               position_.cells_with(attacker_, Tactic::DoubleThree);
     return forced ? threatening & *forced : threatening;
 }
 
 void Prover::add_children(const Cells& moves) {
-    constexpr int urgency_for_a_doubt = 200;
-    int highest = std::numeric_limits<int>::min();
-    moves.for_each([&](Cell move) { highest = std::max(highest, position_.urgency(move)); });
+    // The patterns know how to win on an open board. Draws are found by spoiling many lines.
+    const bool by_lines = scope_ == Scope::Everything;
+    const std::vector<double> weights =
+        by_lines ? line_weights(position_, blockade_.lines()) : std::vector<double>();
+    const auto appeal = [&](Cell move) {
+        return by_lines ? weights[move] : position_.urgency(move);
+    };
+    double highest = std::numeric_limits<double>::lowest();
+    moves.for_each([&](Cell move) { highest = std::max(highest, appeal(move)); });
+    const double appeal_for_a_doubt = by_lines && highest > 0 ? highest / 30 : 200;
+    budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
+
     moves.for_each([&](Cell move) {
-        budget_->spend(2);
+        budget_->spend(3);
         if (const Entry* const known = table_.find(key(position_.hash_after(move)))) {
             children_.push_back({move, known->numbers});
             return;
         }
-        // A move seems the harder to prove, the more replies it allows and the less likely it is.
+        // A move seems the harder to prove, the more replies it allows and the less it appeals.
         const int replies =
             position_.turn() == attacker_ ? replies_to(position_.tactic(attacker_, move)) : 1;
-        const int doubt = replies * (highest - position_.urgency(move)) / urgency_for_a_doubt;
-        children_.push_back({move, {1, static_cast<std::uint32_t>(replies + doubt)}});
+        const double doubt = (highest - appeal(move)) / appeal_for_a_doubt;
+        children_.push_back({move, {1, static_cast<std::uint32_t>(replies * (1 + doubt))}});
     });
 }
 

@@ -30,12 +30,12 @@ std::optional<int> lacks(const Position& position, const WinLine& line, Player p
     return lacking;
 }
 
-Cells heaviest(const Position& position, Cells moves) {
+std::vector<double> line_weights(const Position& position, const std::vector<WinLine>& lines) {
     // Each mark in a line multiplies its worth, and building counts for more than blocking.
     constexpr double for_each_mark = 4.25;
     constexpr double for_blocking = 0.7;
     std::vector<double> weights(position.size());
-    for (const WinLine& line : win_lines(position)) {
+    for (const WinLine& line : lines) {
         for (const Player player : both_players) {
             const std::optional<int> lacking = lacks(position, line, player);
             if (!lacking) continue;
@@ -44,6 +44,11 @@ Cells heaviest(const Position& position, Cells moves) {
             for (const Cell cell : line) weights[cell] += worth;
         }
     }
+    return weights;
+}
+
+Cells heaviest(const Position& position, Cells moves) {
+    const std::vector<double> weights = line_weights(position, win_lines(position));
     double most = 0;
     moves.for_each([&](Cell move) { most = std::max(most, weights[move]); });
     for (const Cell move : moves.list())
