@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <limits>
 
 #include "engine/classic/move_order.hpp"
 #include "engine/classic/moves.hpp"
@@ -18,8 +17,6 @@ constexpr int deepest = 60 * whole_move;
 /// The most that one more move is thought to change the score, against the mover and for them.
 constexpr int futility_margin = 80;
 constexpr int razor_margin = 140;
-/// A move is searched one part less deep for each this much that it trails the most urgent.
-constexpr int urgency_for_a_part = 16;
 
 bool is_decisive(int score) {
     return std::abs(score) >= Guess::least_win;
@@ -155,20 +152,17 @@ private:
         order_moves(order, hint, depth);
         const int enough = 6 + 2 * depth / whole_move;
         Guess best{hint.value_or(0), -win_in(4)};
-        int most_urgent = std::numeric_limits<int>::min();
         while (!order.exhausted() && best.score < beta) {
             const int rank = order.taken();
             // Late moves are skipped, but not while the one defence may be among them.
             if (rank >= enough && !defending && !best.looks_lost()) break;
             const Cell move = order.take();
-            most_urgent = std::max(most_urgent, position_.urgency(move));
             const bool is_block =
                 defending && position_.tactic(position_.turn(), move) < Tactic::Four;
             const int left = depth - (is_block ? whole_move / 2 : whole_move);
-            const int reduction =
-                reduction_for(rank) + (most_urgent - position_.urgency(move)) / urgency_for_a_part;
+
             const int score = rank == 0 ? follow(move, left, alpha, beta)
-                                        : scout(move, left, reduction, alpha, beta);
+                                        : scout(move, left, reduction_for(rank), alpha, beta);
             if (score > alpha || rank == 0) best.move = move;
             best.score = std::max(best.score, score);
             alpha = std::max(alpha, score);

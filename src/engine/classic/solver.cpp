@@ -84,6 +84,7 @@ Rating Solver::best_move(Budget& budget, Random random) {
         if (guess) return {position_.square(*guess)};
     }
     if (!proof || proof->value == Value::Loss) {
+        if (proof && forced_moves(position_)) return lost();
         // A far-off move may put the end off longest, but only a likely one invites a mistake.
         const CellList likely(moves.begin(),
                               moves.begin() + std::min<std::ptrdiff_t>(3, std::ssize(moves)));
@@ -121,7 +122,7 @@ std::optional<Rating> Solver::prove_within(std::int64_t slice, Budget& budget) {
 
     const bool cramped = prover_.is_cramped();
     for (const Scope scope : {Scope::Threats, Scope::QuietStart}) {
-        const std::int64_t work = cramped && scope == Scope::QuietStart ? slice / 16 : slice;
+        const std::int64_t work = cramped && scope == Scope::QuietStart ? slice / 32 : slice;
         if (const Claim win = can_win(scope, work); win.status == Claim::Proven) return won(win);
         if (can_hold(scope, work / 4).status == Claim::Refuted) return lost();
     }
@@ -145,7 +146,8 @@ std::optional<Value> Solver::value_of(Cell move, std::int64_t slice, Budget& bud
 }
 
 Rating Solver::lost() const {
-    return {position_.square(last_stand(position_)), Value::Loss};
+    return {
+        .move = position_.square(last_stand(position_)), .value = Value::Loss, .looks_lost = true};
 }
 
 Guess Solver::guess_within(std::int64_t work, const CellList& moves, Budget& budget) {
