@@ -27,6 +27,14 @@ constexpr Square square_at(std::size_t place) {
     return {static_cast<int>(place % 3), static_cast<int>(place / 3)};
 }
 
+/// From the one that lies in most lines down.
+enum class SquareKind : std::uint8_t { Centre, Corner, Edge };
+
+constexpr SquareKind kind_of(Square square) {
+    if (square == Square{1, 1}) return SquareKind::Centre;
+    return square.col == 1 || square.row == 1 ? SquareKind::Edge : SquareKind::Corner;
+}
+
 /// For each set, all the squares of the lines that it fills.
 inline constexpr auto filled_lines = [] {
     std::array<Nine, all_nine + 1> table{};
