@@ -4,9 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/advice.hpp"
 #include "engine/budget.hpp"
 #include "engine/random.hpp"
+#include "engine/rating.hpp"
+#include "engine/tactics.hpp"
 #include "games/any_game.hpp"
 #include "games/level.hpp"
 
@@ -28,8 +29,7 @@ public:
     virtual Rating best_move(const AnyGame& game, Budget& budget) = 0;
     /// Every legal move, best first. The unproven ones come between the wins and the draws.
     virtual std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) = 0;
-    /// Why this move, which is a best one, is good.
-    virtual Tip explain(const AnyGame& game, const Rating& best) = 0;
+    virtual Tactics tactics(const AnyGame& game) const = 0;
 };
 
 std::unique_ptr<Engine> make_engine(GameKind kind);

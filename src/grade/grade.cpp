@@ -4,7 +4,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "engine/coach.hpp"
+#include "engine/coach/review.hpp"
 #include "match/notation.hpp"
 #include "wording/advice.hpp"
 
@@ -89,13 +89,14 @@ void show_loss(const AnyGame& loss, std::ostream& out) {
         << to_string(loss.moves()) << "\"\n";
     engine::Budget budget;
     const engine::Review review = engine::review(*engine::make_engine(loss.kind()), loss, budget);
-    // The last, since the game may have been given back after an earlier one.
+    // The last that spoils the game, since it may have been given back after an earlier one.
     const auto loses = [&](const engine::Mistake& each) {
-        return loss.mover(each.index) == bot && each.after == engine::Value::Loss;
+        return loss.mover(each.index) == bot && each.danger &&
+               each.better.value != engine::Value::Loss;
     };
     const auto mistake =
         std::ranges::find_if(review.mistakes.rbegin(), review.mistakes.rend(), loses);
-    out << wording::sentence(*mistake, {.game = loss})
+    out << wording::Commentary({.game = loss}).note(*mistake)
         << "\nIt was sent: " << bot_question(loss.rewound(mistake->index)) << '\n';
 }
 

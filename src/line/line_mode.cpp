@@ -122,6 +122,8 @@ void LineMode::act(Action action) {
         say(settings_list(state.setup));
     else if (action == Action{Request::Past})
         say(past_list(session_.archive().list()));
+    else if (action == Action{Request::ShowMoves})
+        say(wording::move_list(state.game));
     else if (action == Action{Request::ShowScore})
         say(wording::score_line(state.score()));
     else
@@ -156,18 +158,25 @@ void LineMode::print(const BotFault& fault, const MatchState& state) {
 }
 
 void LineMode::print(const engine::Tip& tip, const MatchState& state) {
-    say(wording::sentence(tip, state));
+    say(wording::Commentary(state).tip(tip));
 }
 
-void LineMode::print(const Ratings& ratings, const MatchState& /*state*/) {
-    for (const engine::Rating& rating : ratings)
-        say(to_string(rating.move) + ": " + wording::label(*rating.value));
-    if (ratings.empty()) say(wording::nothing_proven);
+void LineMode::print(const engine::Survey& survey, const MatchState& state) {
+    for (const engine::Rating& rating : survey.marked)
+        if (rating.value && !survey.all)
+            say(to_string(rating.move) + ": " + wording::label(rating));
+    if (const std::string rest = wording::Commentary(state).survey(survey); !rest.empty())
+        say(rest);
 }
 
 void LineMode::print(const engine::Review& review, const MatchState& state) {
-    for (const engine::Mistake& mistake : review.mistakes) say(wording::sentence(mistake, state));
+    for (const engine::Mistake& mistake : review.mistakes)
+        say(wording::Commentary(state).note(mistake));
     if (const std::string summary = wording::summary(review); !summary.empty()) say(summary);
+}
+
+void LineMode::print(const engine::Verdict& verdict, const MatchState& state) {
+    say(wording::Commentary(state).verdict(verdict));
 }
 
 void LineMode::print(const Link& link, const MatchState& state) {

@@ -41,8 +41,9 @@ private:
     void print(const BotFault& fault, const MatchState& state);
     void print(const Link& link, const MatchState& state);
     void print(const engine::Tip& tip, const MatchState& state);
-    void print(const Ratings& ratings, const MatchState& state);
+    void print(const engine::Survey& survey, const MatchState& state);
     void print(const engine::Review& review, const MatchState& state);
+    void print(const engine::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
     /// For a match that did not begin here.

@@ -39,6 +39,20 @@ std::string small_boards_in_words(const AnyGame& game, bool only_closed) {
     return text;
 }
 
+constexpr int most_squares_to_read_out = 25;
+
+std::string marks_by_name(const AnyGame& game) {
+    std::vector<std::string> lines;
+    for (const Player player : both_players) {
+        std::vector<Square> squares = game.rules().squares();
+        std::erase_if(squares, [&](Square square) { return game.board().at(square) != player; });
+        lines.push_back(to_string(player) + (squares.empty()
+                                                 ? " has no marks."
+                                                 : " is on " + to_string(squares) + "."));
+    }
+    return strings::join(lines, "\n");
+}
+
 }  // namespace
 
 std::string board_as_grid(const AnyGame& game) {
@@ -62,6 +76,8 @@ std::string board_as_grid(const AnyGame& game) {
 
 std::string board_in_words(const AnyGame& game) {
     if (game.kind() == GameKind::Ultimate) return small_boards_in_words(game, false).substr(1);
+    if (game.rules().cols() * game.rules().rows() > most_squares_to_read_out)
+        return marks_by_name(game);
     std::string text;
     for (const Square square : game.rules().squares()) {
         text += square.col == 0 ? "\nRow " + std::to_string(square.row + 1) + ": " : ", ";

@@ -8,7 +8,8 @@ namespace tictactoe::line {
 
 /// A row to a line, under the columns' letters. A mark that vanishes next is in lower case.
 std::string board_as_grid(const AnyGame& game);
-/// "Row 2: empty, X, empty.", a row to a line; in Ultimate, a small board to a line.
+/// "Row 2: empty, X, empty.", a row to a line. A large board gives each player's marks by name, and
+/// Ultimate a small board to a line.
 std::string board_in_words(const AnyGame& game);
 /// "Toss: X 1, O 0. The first to 2 opens."
 std::string toss_line(const Toss& toss);

@@ -1,8 +1,7 @@
 #include "play/adviser.hpp"
 
 #include <algorithm>
-
-#include "engine/coach.hpp"
+#include <tuple>
 
 namespace tictactoe {
 namespace {
@@ -23,70 +22,87 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
 }
 
 std::int64_t work_for(Question question) {
-    if (looks_back(question)) return 3 * engine::Budget::second;
-    return question == Question::Coach ? 2 * engine::Budget::second : engine::Budget::second;
+    constexpr std::int64_t quarter = engine::Budget::second / 4;
+    if (looks_back(question)) return 10 * quarter;
+    return question == Question::Coach ? 5 * quarter : 4 * quarter;
 }
 
-Ratings proven_in_reading_order(Ratings ratings) {
-    std::erase_if(ratings, [](const engine::Rating& rating) { return !rating.value; });
-    std::ranges::sort(ratings, {},
-                      [](const auto& each) { return std::pair(each.move.row, each.move.col); });
-    return ratings;
-}
-
-/// A person's first mistake is worth a second try; the computer's only when there is no other.
-Advice retry(const MatchState& state, const engine::Review& review) {
-    for (const engine::Mistake& mistake : review.mistakes)
-        if (state.setup.is_person(state.game.mover(mistake.index))) return Rewind{mistake.index};
+/// The turning point, or else the first mistake. The computer's is worth a second try only when a
+/// person has made none.
+Advice retry(const MatchState& state, engine::Review review) {
+    std::ranges::sort(review.mistakes, {}, [&](const engine::Mistake& each) {
+        return std::tuple(!state.setup.is_person(state.game.mover(each.index)),
+                          !each.is_turning_point, each.index);
+    });
     for (const engine::Mistake& mistake : review.mistakes)
         if (const auto rewind = retry_from(state, mistake.index)) return *rewind;
     return Refusal{Refusal::Reason::NothingToRetry};
 }
 
-Advice answer(Question question, const MatchState& state, engine::Engine& engine,
-              engine::Budget& budget) {
-    switch (question) {
-        case Question::Tip: return engine::tip(engine, state.game, budget);
-        case Question::Coach: return proven_in_reading_order(engine.rate_moves(state.game, budget));
-        case Question::Review: return engine::review(engine, state.game, budget);
-        case Question::Retry: break;
-    }
-    return retry(state, engine::review(engine, state.game, budget));
-}
-
 }  // namespace
 
 void Adviser::ask(Question question) {
-    if (std::exchange(question_, question) != question) thinker_.cancel();
+    if (std::exchange(question_, question) != question && !judging_) thinker_.cancel();
 }
 
 void Adviser::set_coaching(bool on) {
     coaching_ = on;
-    rated_ = false;
-    if (!question_) thinker_.cancel();
+    surveyed_ = false;
+    if (!question_ && !judging_) thinker_.cancel();
 }
 
-void Adviser::forget() {
+void Adviser::observe(const Change& change, const AnyGame& game) {
     thinker_.cancel();
     question_.reset();
-    rated_ = false;
+    answers_.clear();
+    surveyed_ = false;
+    const bool moved = change.kind == Change::Kind::Moved;
+    if (std::holds_alternative<Rewind>(change.command))
+        retried_ = game;
+    else if (!moved && change.kind != Change::Kind::TookBack)
+        retried_.reset();
+    judging_ = moved && retried_ && game.rewound(game.moves().size() - 1) == *retried_;
 }
 
 std::optional<Advice> Adviser::next(const Match& match) {
-    const bool coach_is_due = coaching_ && !rated_ && !why_unanswerable(Question::Coach, match);
+    const MatchState& state = match.state();
+    if (judging_) return judge(state.game);
+    // The coach would give a retry's answer away.
+    const bool coach_is_due = coaching_ && !surveyed_ && retried_ != state.game &&
+                              !why_unanswerable(Question::Coach, match);
     if (!question_ && !coach_is_due) return std::nullopt;
     const Question question = question_.value_or(Question::Coach);
-    const MatchState& state = match.state();
     std::optional<Advice> advice = why_unanswerable(question, match);
-    if (!advice)
-        advice = thinker_.run(looks_back(question) ? state.game.rewound(0) : state.game,
-                              work_for(question),
-                              [question, state](engine::Engine& engine, engine::Budget& budget) {
-                                  return answer(question, state, engine, budget);
-                              });
+    if (!advice) advice = answer(looks_back(question) ? Question::Review : question, state.game);
     if (!advice) return std::nullopt;
     question_.reset();
-    if (question == Question::Coach) rated_ = true;
+    if (question == Question::Coach) surveyed_ = true;
+    const auto* const review = std::get_if<engine::Review>(&*advice);
+    return review != nullptr && question == Question::Retry ? retry(state, *review) : advice;
+}
+
+std::optional<Advice> Adviser::judge(const AnyGame& game) {
+    std::optional<Advice> verdict =
+        thinker_.run(*retried_, engine::Budget::second / 2,
+                     [game](engine::Engine& engine, engine::Budget& budget) {
+                         return engine::judge_last_move(engine, game, budget);
+                     });
+    judging_ = !verdict;
+    if (verdict && !std::get<engine::Verdict>(*verdict).mistake) retried_.reset();
+    return verdict;
+}
+
+std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
+    if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
+    const auto work_out = [question, game](engine::Engine& engine,
+                                           engine::Budget& budget) -> Advice {
+        if (question == Question::Tip) return engine::tip(engine, game, budget);
+        if (question == Question::Coach) return engine::survey(engine, game, budget);
+        return engine::review(engine, game, budget);
+    };
+    std::optional<Advice> advice =
+        thinker_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
+    if (advice) answers_.emplace(question, *advice);
     return advice;
 }
 

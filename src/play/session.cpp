@@ -111,7 +111,7 @@ void Session::apply(const Order& order) {
     held_.reset();
     hurried_ = false;
     last_change_ = os::Clock::now();
-    adviser_.forget();
+    adviser_.observe(*change, state().game);
     for (const Player player : both_players) seats_[player]->observe(*change);
     fill_seats();
 }
@@ -123,6 +123,7 @@ Events Session::advance() {
 }
 
 bool Session::take_step() {
+    if (adviser_.judging()) return take_advice();
     if (!held_) return take_step_from(*seats_.x) || take_step_from(*seats_.o) || take_advice();
     if (os::Clock::now() < pause_ends()) return take_advice();
     apply(*std::exchange(held_, std::nullopt));

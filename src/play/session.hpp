@@ -14,8 +14,8 @@ struct SaveFailed {
 
 /// Something that happened, or a saved match on offer, and the match as it stood just after.
 struct Event {
-    std::variant<Change, Refusal, Link, BotFault, engine::Tip, Ratings, engine::Review, SaveFailed,
-                 SavedMatch>
+    std::variant<Change, Refusal, Link, BotFault, engine::Tip, engine::Survey, engine::Review,
+                 engine::Verdict, SaveFailed, SavedMatch>
         what;
     MatchState state;
 };

@@ -65,6 +65,22 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
 }
 
+/// In the title's place. Where there is no title it goes over the scoreboard, or on 3x3 under it.
+void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::string& subtitle) {
+    const std::string word = wording::heading(link);
+    const Rect& panel = layout.panel;
+    if (layout.titled)
+        draw_title(frame, link.connected() ? word + " as " + to_string(link.player) : word,
+                   subtitle);
+    else if (layout.labelled)
+        frame.write({panel.x, panel.y - 1}, shorten(word, panel.width), styles::strong);
+    else
+        frame.write({std::min(panel.x, frame.size().width - text_width(word)), panel.y + 3}, word,
+                    styles::strong);
+}
+
+}  // namespace
+
 void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
     if (layout.ruled) draw_grid(frame, layout, game.rules());
@@ -86,32 +102,15 @@ void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits d
             draw_empty(frame, layout, square, game, digits);
         }
     }
-    for (const engine::Rating& rating : scene.ratings)
-        draw_rating(frame, layout.cell_at(rating.move), *rating.value);
     const Rect selected = layout.cell_at(scene.cursor);
     if (!game.moves().empty() && winning.empty())
         draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
                        game.rules());
+    draw_overlay(frame, scene.overlay, game, [&](Square square) { return layout.cell_at(square); });
     if (scene.cursor_owner)
         draw_cursor(frame, selected, layout.ruled, styles::of(*scene.cursor_owner));
     frame.cursor = selected.centre();
 }
-
-/// In the title's place. Where there is no title it goes over the scoreboard, or on 3x3 under it.
-void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::string& subtitle) {
-    const std::string word = wording::heading(link);
-    const Rect& panel = layout.panel;
-    if (layout.titled)
-        draw_title(frame, link.connected() ? word + " as " + to_string(link.player) : word,
-                   subtitle);
-    else if (layout.labelled)
-        frame.write({panel.x, panel.y - 1}, shorten(word, panel.width), styles::strong);
-    else
-        frame.write({std::min(panel.x, frame.size().width - text_width(word)), panel.y + 3}, word,
-                    styles::strong);
-}
-
-}  // namespace
 
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
                  const Context& context) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tui/layout.hpp"
+#include "tui/overlay.hpp"
 #include "tui/page.hpp"
 
 namespace tictactoe::tui {
@@ -11,11 +12,12 @@ struct Scene {
     Square cursor;
     /// Whose colour the cursor has. With nobody, it is hidden.
     std::optional<Player> cursor_owner;
-    Ratings ratings;
+    Overlay overlay;
     /// In Ultimate, the small board that a first digit has picked.
     std::optional<std::size_t> picked_board;
 };
 
+void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits);
 void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digits digits);
 
 /// The title, the board and the score beside it. Gives the middle of the row for the status.

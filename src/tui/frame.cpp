@@ -43,6 +43,12 @@ void Frame::fill(Rect area, std::string_view glyph, Style style) {
     for (int y = area.y; y < area.bottom(); ++y) write({area.x, y}, row, style);
 }
 
+void Frame::underline(Point point) {
+    Spot spot = at(point);
+    spot.style.underline = true;
+    put(index(point), spot);
+}
+
 void Frame::clear(Rect area) {
     fill(area, " ", styles::plain);
     targets_.push_back({area, std::nullopt});

@@ -75,6 +75,7 @@ public:
     /// Centred on `middle`, but kept inside the frame.
     void write_centred(Point middle, std::string_view text, Style style = styles::plain);
     void fill(Rect area, std::string_view glyph, Style style);
+    void underline(Point point);
     /// Blanks an area, and makes it deaf to clicks.
     void clear(Rect area);
     void on_click(Rect area, Gesture gesture) { targets_.push_back({area, gesture}); }

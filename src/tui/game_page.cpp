@@ -114,6 +114,11 @@ std::vector<Button> game_buttons(const Context& context) {
     return buttons;
 }
 
+constexpr std::string_view coach_on = "Coach on.";
+
+/// The coach must not wipe out a tip, nor the computer's reply a verdict.
+enum class Showing : std::uint8_t { News, Tip, Verdict };
+
 /// The board, or the toss while there is one.
 class GamePage final : public Page {
 public:
@@ -122,7 +127,7 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
-        Scene scene{state.game, cursor_.square(), std::nullopt, ratings_, cursor_.picked_board()};
+        Scene scene{state.game, cursor_.square(), std::nullopt, overlay_, cursor_.picked_board()};
         const bool ended = context.session.link() && context.session.link()->ended;
         if (!state.over() && !ended)
             scene.cursor_owner =
@@ -175,12 +180,6 @@ public:
             caption_ = {strings::capitalised(wording::sentence(*link, event.state, voice)) +
                             next_step(context.session),
                         link->connected() ? styles::plain : styles::strong};
-        } else if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
-            cursor_.select(tip->move);
-            caption_ = {wording::sentence(*tip, event.state, voice)};
-        } else if (const auto* const ratings = std::get_if<Ratings>(&event.what)) {
-            ratings_ = *ratings;
-            if (ratings_.empty() && coach_just_on_) caption_ = hint(wording::nothing_proven);
         } else if (const auto* const fault = std::get_if<BotFault>(&event.what)) {
             caption_ = {"The bot has failed. U undoes, and M changes who plays.", styles::strong};
             return opening(fault_page(*fault, event.state.game));
@@ -191,13 +190,34 @@ public:
                 hint(caption_.text + " P continues " + wording::standing(offered->state()) + ".");
             caption_.brief = "P: past matches";
         } else {
-            return opening(review_page(std::get<engine::Review>(event.what), event.state.game));
+            return take_advice(event);
         }
-        coach_just_on_ = false;
         return {};
     }
 
 private:
+    Response take_advice(const Event& event) {
+        const wording::Commentary words(event.state, voice);
+        if (const auto* const review = std::get_if<engine::Review>(&event.what))
+            return opening(review_page(*review, event.state.game));
+        if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
+            cursor_.select(tip->move);
+            overlay_ = overlay_for(*tip);
+            caption_ = {words.tip(*tip)};
+            showing_ = Showing::Tip;
+        } else if (const auto* const verdict = std::get_if<engine::Verdict>(&event.what)) {
+            caption_ = {words.verdict(*verdict), styles::strong};
+            showing_ = Showing::Verdict;
+        } else if (showing_ != Showing::Tip) {
+            const auto& survey = std::get<engine::Survey>(event.what);
+            overlay_ = overlay_for(survey);
+            const std::string text = words.survey(survey);
+            if (!text.empty() && (caption_.is_hint || caption_.text == coach_on))
+                caption_ = {.text = text, .is_hint = true};
+        }
+        return {};
+    }
+
     Response act(Action action, const Context& context) {
         if (!is_offered(action, context.terminals())) {
             caption_ = {wording::not_offered(action), styles::strong};
@@ -207,10 +227,11 @@ private:
         if (const auto* const request = std::get_if<Request>(&action))
             return fulfil(*request, context);
         if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
-        coach_just_on_ = !context.session.coaching();
-        ratings_.clear();
-        caption_ = {coach_just_on_ ? "Coach on." : "Coach off."};
-        return {.coaching = coach_just_on_};
+        const bool on = !context.session.coaching();
+        overlay_ = {};
+        showing_ = Showing::News;
+        caption_ = {on ? std::string(coach_on) : "Coach off."};
+        return {.coaching = on};
     }
 
     Response fulfil(Request request, const Context& context) {
@@ -224,6 +245,7 @@ private:
             case Request::ShowScore:
                 caption_ = {wording::score_line(context.state().score())};
                 break;
+            case Request::ShowMoves: caption_ = {wording::move_list(context.state().game)}; break;
             case Request::ShowBoard: caption_ = {}; break;
         }
         return {};
@@ -257,13 +279,20 @@ private:
     }
 
     void follow(const Change& change, const MatchState& state, const Context& context) {
-        ratings_.clear();
+        overlay_ = {};
+        const bool replies_to_retry = std::exchange(showing_, Showing::News) == Showing::Verdict &&
+                                      change.kind == Change::Kind::Moved &&
+                                      !state.setup.is_person(change.by);
         toss_.follow(change, state);
         if (begins_game(change)) cursor_.restart(state.game);
         cursor_.follow(state.game);
-        if (std::holds_alternative<Rewind>(change.command)) cursor_.select(change.squares.front());
+        if (std::holds_alternative<Rewind>(change.command)) {
+            cursor_.select(change.squares.front());
+            caption_ = {"Try again. Can you find a better move?"};
+            return;
+        }
         const bool link_speaks = change.kind == Change::Kind::Loaded && context.session.link();
-        if (link_speaks || is_programs_opening(change, state)) return;
+        if (link_speaks || replies_to_retry || is_programs_opening(change, state)) return;
         caption_ = caption_for(change, state);
         caption_.text += next_step(context.session);
         if (change.kind == Change::Kind::TossWon) caption_.text += " Press Enter.";
@@ -292,9 +321,8 @@ private:
     bool suggested_names_ = false;
     TossView toss_;
     Caption caption_;
-    Ratings ratings_;
-    /// Only then is the coach's silence worth a word. Later it would wipe out other news.
-    bool coach_just_on_ = false;
+    Overlay overlay_;
+    Showing showing_ = Showing::News;
 };
 
 }  // namespace

@@ -1,8 +1,6 @@
 #include "tui/parts.hpp"
 
-#include "strings/strings.hpp"
 #include "tui/marks.hpp"
-#include "wording/advice.hpp"
 
 namespace tictactoe::tui {
 
@@ -48,17 +46,6 @@ void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {
     frame.write({middle.x - 1, middle.y}, pair.substr(0, 1), style);
     frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
-}
-
-void draw_rating(Frame& frame, Rect cell, engine::Value value) {
-    Style style = value == engine::Value::Loss ? styles::faint : styles::strong;
-    style.reverse = value == engine::Value::Win;
-    const std::string word = wording::label(value);
-    if (cell.height == 1)
-        frame.write(cell.centre(), strings::capitalised(word.substr(0, 1)), style);
-    else  // Under the digit where there is room, and in its place where there is not.
-        frame.write_centred({cell.centre().x, cell.centre().y + (cell.height > 3 ? 1 : 0)}, word,
-                            style);
 }
 
 }  // namespace tictactoe::tui

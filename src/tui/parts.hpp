@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/advice.hpp"
 #include "tui/frame.hpp"
 #include "tui/layout.hpp"
 
@@ -14,6 +13,5 @@ void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& pictu
 void draw_mark(Frame& frame, Rect cell, Player player, Style style);
 /// One character of the pair on each side.
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style);
-void draw_rating(Frame& frame, Rect cell, engine::Value value);
 
 }  // namespace tictactoe::tui

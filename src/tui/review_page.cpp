@@ -16,21 +16,21 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
-        const AnyGame shown = state.game.rewound(index_ + 1);
-        const auto mistake = std::ranges::find(review_.mistakes, index_, &engine::Mistake::index);
-        const bool is_mistake = mistake != review_.mistakes.end();
-        const Scene scene = is_mistake ? Scene{shown, mistake->better.move, shown.mover(index_)}
-                                       : Scene{shown, shown.moves().back()};
-        const Point middle = draw_scene(frame, "Review", scene, context);
+        const engine::Mistake* const mistake = mistake_here();
+        const AnyGame shown = state.game.rewound(answering_ ? index_ : index_ + 1);
+        const Point middle = draw_scene(frame, "Review", scene_of(shown), context);
 
         std::vector<Button> buttons{{"‹", "", Key::Left}, {"›", "", Key::Right}};
-        if (review_.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 2});
+        if (review_.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 3});
+        if (mistake) buttons.push_back({"T", answering_ ? "Mistake" : "Answer", 't', 2});
         if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
-        buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Request::Quit, 3)});
+        buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Request::Quit, 4)});
         draw_buttons(frame, buttons);
 
-        if (is_mistake) {
-            draw_caption(frame, middle, {wording::sentence(*mistake, state, voice)});
+        if (mistake) {
+            const wording::Commentary words(state, voice);
+            draw_caption(frame, middle,
+                         {answering_ ? words.answer(*mistake) : words.note(*mistake)});
             return;
         }
         const std::string count = std::to_string(state.game.moves().size());
@@ -43,6 +43,7 @@ public:
         if (is(gesture, Key::Enter)) return {.close = true, .command = retry(context)};
         for (const Edit edit : {Edit::Reset, Edit::NewMatch})
             if (is(gesture, edit)) return {.close = true, .command = edit};
+        answering_ = is(gesture, Question::Tip) && !answering_ && mistake_here() != nullptr;
         if (is(gesture, Question::Review) && !review_.mistakes.empty()) {
             const auto next =
                 std::ranges::upper_bound(review_.mistakes, index_, {}, &engine::Mistake::index);
@@ -59,6 +60,24 @@ public:
     }
 
 private:
+    const engine::Mistake* mistake_here() const {
+        const auto found = std::ranges::find(review_.mistakes, index_, &engine::Mistake::index);
+        return found == review_.mistakes.end() ? nullptr : &*found;
+    }
+
+    Scene scene_of(const AnyGame& shown) const {
+        const engine::Mistake* const mistake = mistake_here();
+        if (!answering_) {
+            Scene scene{shown, shown.moves().back()};
+            if (mistake && !mistake->missed_a_win())
+                scene.overlay = {{}, mistake->missed, mistake->sequel};
+            return scene;
+        }
+        Scene scene{shown, mistake->better.move, shown.turn(), overlay_for(mistake->better)};
+        if (mistake->missed_a_win()) scene.overlay.sequel = mistake->sequel;
+        return scene;
+    }
+
     std::optional<Rewind> retry(const Context& context) const {
         if (!is_offered(Question::Retry, context.terminals())) return std::nullopt;
         return retry_from(context.state(), index_);
@@ -66,14 +85,18 @@ private:
 
     engine::Review review_;
     std::size_t index_;  ///< Of the last move shown.
+    /// The better move is shown only when asked for, or there would be nothing left to retry.
+    bool answering_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Page> review_page(const engine::Review& review, const AnyGame& game) {
-    const std::size_t last = game.moves().size() - 1;
-    return std::make_unique<ReviewPage>(
-        review, review.mistakes.empty() ? last : review.mistakes.front().index);
+    const auto& mistakes = review.mistakes;
+    auto first = std::ranges::find_if(mistakes, &engine::Mistake::is_turning_point);
+    if (first == mistakes.end()) first = mistakes.begin();
+    return std::make_unique<ReviewPage>(review,
+                                        mistakes.empty() ? game.moves().size() - 1 : first->index);
 }
 
 }  // namespace tictactoe::tui

@@ -101,10 +101,10 @@ void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digit
         const Point spot = spot_of(layout, square);
         frame.on_click({spot.x - step.x / 2, spot.y - step.y / 2, step.x, step.y}, square);
     }
-    for (const engine::Rating& rating : scene.ratings) {
-        const Point spot = spot_of(layout, rating.move);
-        draw_rating(frame, {spot.x, spot.y, 1, 1}, *rating.value);
-    }
+    draw_overlay(frame, scene.overlay, game, [&](Square square) {
+        const Point spot = spot_of(layout, square);
+        return Rect{spot.x, spot.y, 1, 1};
+    });
     frame.cursor = spot_of(layout, scene.cursor);
     if (scene.cursor_owner) draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
 }

@@ -1,86 +1,82 @@
 #include "wording/advice.hpp"
 
+#include <array>
+
 #include "strings/strings.hpp"
+#include "wording/games.hpp"
 
 namespace tictactoe::wording {
-namespace {
 
-using engine::Reason;
 using engine::Value;
 
-std::string line_name(engine::Direction direction) {
-    constexpr std::array names{"row", "column", "diagonal"};
-    return names.at(static_cast<std::size_t>(direction));
-}
-
-std::string what_it_does(const engine::Tip& tip, const std::string& other) {
-    switch (tip.reason) {
-        case Reason::Wins: return "wins: it completes the " + line_name(tip.direction);
-        case Reason::Blocks: return "blocks " + other + "'s " + line_name(tip.direction);
-        case Reason::Forks:
-            return "forks: it makes two threats, and " + other + " can block only one";
-        case Reason::ForcesWin: return "forces a win";
-        case Reason::StopsFork: return "stops a fork by " + other;
-        case Reason::TakesBoard:
-            return "takes a small board and looks best, but that is not proven";
-        case Reason::HoldsDraw: return "holds the draw";
-        case Reason::LastsLongest: return "lasts longest, but " + other + " can force a win";
-        case Reason::FightsOn: return "fights on, but " + other + " can force a win";
-        case Reason::LooksBest: return "looks best, but that is not proven";
+std::string Commentary::survey(const engine::Survey& survey) const {
+    const std::string other = name(opponent(game_.turn()));
+    std::vector<std::string> sentences;
+    for (const Player player : both_players) {
+        const engine::Tactics own = survey.tactics.of(player);
+        if (!own.threats.empty())
+            sentences.push_back(
+                name(player) + (own.threats.size() > 1 ? " has threats at " : " has a threat at ") +
+                places(squares_of(own.threats), "and") + ".");
+        else if (!own.forks.empty())
+            sentences.push_back(fork(own.forks));
     }
-    return "";
+    std::vector<Square> guesses;
+    for (const engine::Rating& rating : survey.marked)
+        if (!rating.value) guesses.push_back(rating.move);
+    const char* const doubt = survey.others == Value::Loss ? "." : ", though that is not proven.";
+    if (!guesses.empty()) sentences.push_back("Try " + places(guesses, "or") + doubt);
+    if (survey.all == Value::Win) sentences.emplace_back("Any square wins in the end.");
+    if (survey.all == Value::Draw) sentences.emplace_back("Any square is safe.");
+    if (survey.all == Value::Loss)
+        sentences.push_back("Every square loses: " + other + " can force a win.");
+    if (!survey.all && survey.others) {
+        constexpr std::array verbs{"loses", "is safe", "wins"};
+        sentences.push_back(
+            std::string("Every other square ") +
+            verbs.at(static_cast<std::size_t>(static_cast<int>(*survey.others) + 1)) + ".");
+    }
+    return strings::join(sentences, " ");
 }
 
-std::string what_was_lost(const engine::Mistake& mistake) {
-    if (mistake.before == Value::Draw) return "lost the draw";
-    return mistake.after == Value::Draw ? "lost the win" : "turned a win into a loss";
+std::string Commentary::places(const std::vector<Square>& squares,
+                               std::string_view conjunction) const {
+    return where(squares, conjunction, game_.rules(), voice_);
 }
 
-std::string what_follows(const engine::Mistake& mistake, const AnyGame& game, Voice voice) {
-    if (mistake.after == Value::Draw || !mistake.answer) return "can hold the draw";
-    const std::string square = where(mistake.answer->move, game.rules(), voice);
-    if (mistake.answer->reason == Reason::Wins) return "can win at " + square;
-    if (mistake.answer->reason == Reason::Forks) return "can fork at " + square;
-    if (game.kind() != GameKind::Classic) return "can force a win";
-    return "can force a fork";  // One threat can be blocked, so every forced win comes to that.
+std::string Commentary::aside(const std::vector<Square>& squares) const {
+    return voice_ == Voice::Line ? " (" + places(squares, "and") + ")" : "";
 }
 
-std::string what_was_better(const engine::Mistake& mistake) {
-    const Reason reason = mistake.better.reason;
-    if (mistake.before == Value::Draw) return reason == Reason::Blocks ? "blocks" : "holds";
-    if (reason == Reason::Wins) return "wins at once";
-    return reason == Reason::Forks ? "forks" : "forces a win";
+std::string Commentary::threat(const std::vector<engine::Threat>& threats) const {
+    const engine::Threat& first = threats.front();
+    if (threats.size() > 1)
+        return name(first.by) + " has " + in_words(static_cast<int>(threats.size())) + " threats" +
+               aside(squares_of(threats));
+    // A longer line is often broken in the middle, and then it is not "in a row".
+    return name(first.by) + " has " + in_words(static_cast<int>(first.marks.size())) +
+           (first.marks.size() == 2 ? " in a row" : " in a line") + aside(first.marks);
 }
 
-}  // namespace
-
-std::string sentence(const engine::Tip& tip, const MatchState& state, Voice voice) {
-    const std::string other = who(state.setup, opponent(state.game.turn()));
-    const bool of_boards = state.game.kind() == GameKind::Ultimate && tip.reason == Reason::Wins;
-    return "Tip: " + where(tip.move, state.rules(), voice) + " " + what_it_does(tip, other) +
-           (of_boards ? " of boards." : ".");
+std::string Commentary::fork(const std::vector<engine::Fork>& forks) const {
+    return name(forks.front().by) + " could make two threats at once at " +
+           places(squares_of(forks), "or") + ".";
 }
 
-std::string sentence(const engine::Mistake& mistake, const MatchState& state, Voice voice) {
-    const Player player = state.game.mover(mistake.index);
-    const std::string sequel = mistake.answer ? who(state.setup, opponent(player), voice) + " " +
-                                                    what_follows(mistake, state.game, voice)
-                                              : "That ended the game";
-    return "Move " + std::to_string(mistake.index + 1) + ": " + who(state.setup, player, voice) +
-           " played " + where(state.game.moves()[mistake.index], state.rules(), voice) + " and " +
-           what_was_lost(mistake) + ". " + sequel + "; " +
-           where(mistake.better.move, state.rules(), voice) + " " + what_was_better(mistake) + ".";
+std::string Commentary::danger(engine::Danger danger) const {
+    if (danger == engine::Danger::Win) return "win at once";
+    return danger == engine::Danger::Fork ? "make two threats at once" : way_to_win(game_.kind());
 }
 
-std::string summary(const engine::Review& review) {
-    if (review.unproven > 0)
-        return strings::counted(review.unproven, "move") + " could not be proven right or wrong.";
-    return review.mistakes.empty() ? "No mistakes." : "";
+std::string Commentary::sequel(const std::vector<Square>& moves, std::size_t start) const {
+    if (voice_ == Voice::Screen || moves.empty()) return "";
+    return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }
 
-std::string label(Value value) {
-    if (value == Value::Draw) return "draw";
-    return value == Value::Win ? "win" : "lose";
+std::string label(const engine::Rating& rating) {
+    if (!rating.value) return "try";
+    if (rating.value == Value::Draw) return "draw";
+    return rating.value == Value::Win ? "win" : "lose";
 }
 
 }  // namespace tictactoe::wording

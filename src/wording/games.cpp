@@ -7,12 +7,6 @@
 namespace tictactoe::wording {
 namespace {
 
-std::string run_length(const Rules& rules) {
-    constexpr std::array names{"three", "four", "five", "six", "seven", "eight", "nine"};
-    const auto index = static_cast<std::size_t>(rules.win_length() - 3);
-    return index < names.size() ? names.at(index) : std::to_string(rules.win_length());
-}
-
 std::string board_in(std::size_t board, Voice voice) {
     return voice == Voice::Line ? ultimate::board_name(board)
                                 : where(square_at(board), Rules{}, voice) + " board";
@@ -33,16 +27,25 @@ std::string how_to_play(const Variant& variant) {
                    "draw.";
         case GameKind::Classic: break;
     }
-    return "X and O take turns to mark an empty square. The first with " +
-           run_length(variant.rules) +
-           " in a row, across, down or diagonally, wins. A full board without that is a draw.";
+    return "X and O take turns to mark an empty square. The first with " + winning_run(variant) +
+           ", across, down or diagonally, wins. A full board without that is a draw.";
 }
 
 }  // namespace
 
 std::string describe(const Variant& variant) {
     if (fixed_rules(variant.kind)) return strings::capitalised(to_string(variant.kind));
-    return size_name(variant.rules) + ", " + run_length(variant.rules) + " in a row";
+    return size_name(variant.rules) + ", " + winning_run(variant);
+}
+
+std::string winning_run(const Variant& variant) {
+    if (variant.kind == GameKind::Ultimate) return "three boards in a row";
+    return in_words(variant.rules.win_length()) + " in a row";
+}
+
+std::string way_to_win(GameKind kind) {
+    // One threat can always be blocked, so in the classic game every forced win comes to a fork.
+    return kind == GameKind::Classic ? "set up two threats at once" : "force a win";
 }
 
 std::string idea_of(GameKind kind) {

@@ -10,6 +10,10 @@ namespace tictactoe::wording {
 
 /// "3x3, three in a row", or "Ultimate".
 std::string describe(const Variant& variant);
+/// "five in a row".
+std::string winning_run(const Variant& variant);
+/// What a player who is bound to win can do, like "force a win".
+std::string way_to_win(GameKind kind);
 /// The game's idea, in one line.
 std::string idea_of(GameKind kind);
 /// How to play and win, in a few sentences.

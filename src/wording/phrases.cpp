@@ -23,6 +23,24 @@ std::string where(Square square, const Rules& rules, Voice voice) {
            places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
 }
 
+std::string where(const std::vector<Square>& squares, std::string_view conjunction,
+                  const Rules& rules, Voice voice) {
+    std::string text;
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        if (index > 0)
+            text += index + 1 < squares.size() ? ", " : " " + std::string(conjunction) + " ";
+        text += where(squares[index], rules, voice);
+    }
+    return text;
+}
+
+std::string in_words(int number) {
+    constexpr std::array names{"no",   "one", "two",   "three", "four",
+                               "five", "six", "seven", "eight", "nine"};
+    const auto index = static_cast<std::size_t>(number);
+    return index < names.size() ? names.at(index) : std::to_string(number);
+}
+
 std::string status(const MatchState& state, Voice voice) {
     if (const auto winner = state.game.winner()) return who(state.setup, *winner, voice) + " wins";
     if (state.over()) return "Draw";
@@ -64,6 +82,20 @@ std::string day_name(std::chrono::system_clock::time_point then,
 
 std::string cannot_save(const std::string& reason) {
     return "The match cannot be saved (" + reason + "). Play goes on.";
+}
+
+std::string move_list(const AnyGame& game) {
+    if (game.moves().empty()) return "There are no moves yet.";
+    return "Moves: " + in_turn(game.moves(), game.opener()) + ".";
+}
+
+std::string in_turn(const std::vector<Square>& moves, Player first) {
+    std::vector<std::string> steps;
+    for (const Square move : moves) {
+        steps.push_back(to_string(first) + " " + to_string(move));
+        first = opponent(first);
+    }
+    return strings::join(steps, ", ");
 }
 
 std::string score_line(Score score) {

@@ -13,8 +13,17 @@ enum class Voice : std::uint8_t { Line, Screen };
 
 std::string who(const Setup& setup, Player player, Voice voice = Voice::Line);
 std::string where(Square square, const Rules& rules, Voice voice);
+/// "a1, b2 or c3", with this word before the last.
+std::string where(const std::vector<Square>& squares, std::string_view conjunction,
+                  const Rules& rules, Voice voice);
+/// "three". Above nine, in digits.
+std::string in_words(int number);
 /// "X to move", "O wins" or "Draw"; in the toss, "X to pick".
 std::string status(const MatchState& state, Voice voice = Voice::Line);
+/// "X b2, O a1".
+std::string in_turn(const std::vector<Square>& moves, Player first);
+/// "Moves: X b2, O a1."
+std::string move_list(const AnyGame& game);
 /// "Score: X 2, O 1, draws 3".
 std::string score_line(Score score);
 /// "Ada", or for a program with no name "Hard" or "Bot". Empty for a person with none.

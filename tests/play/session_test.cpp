@@ -113,7 +113,21 @@ TEST_CASE("a tip goes before the coach and the coach still answers") {
     sitting.finish_thinking();
     REQUIRE(sitting.events.size() == 2);
     CHECK(std::holds_alternative<engine::Tip>(sitting.events.front().what));
-    CHECK(std::get<Ratings>(sitting.events.back().what).size() == 15);
+    CHECK(std::get<engine::Survey>(sitting.events.back().what).marked.size() == 15);
+}
+
+TEST_CASE("a review is worked out once, and retry goes to its turning point") {
+    Sitting sitting(after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
+    sitting.submit(Question::Review);
+    sitting.finish_thinking();
+    sitting.submit(Question::Review);
+    CHECK(sitting.events.size() == 2);
+    sitting.submit(Question::Retry);
+    CHECK(sitting.moves().size() == 5);
+
+    sitting.submit(at("g8"));
+    sitting.finish_thinking();
+    CHECK_FALSE(std::get<engine::Verdict>(sitting.events.back().what).mistake);
 }
 
 TEST_CASE("retry goes back to a person's first mistake") {

@@ -87,11 +87,11 @@ TEST_CASE("the status says so while the computer thinks") {
     CHECK_FALSE(contains(desk.picture(), "thinking"));
 }
 
-TEST_CASE("the coach's silence does not wipe out a tip") {
+TEST_CASE("the coach does not wipe out a tip") {
     Desk desk(after("h8 h9", {.variant = classic(rules_of(15, 15, 5))}));
     desk.type("ct");
     desk.finish_thinking();
-    CHECK_CONTAINS(desk.picture(), "Tip: ");
+    CHECK_CONTAINS(desk.picture(), "It looks best");
 }
 
 }  // namespace tictactoe::test

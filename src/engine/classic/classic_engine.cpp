@@ -10,27 +10,15 @@
 namespace tictactoe::engine::classic {
 namespace {
 
-/// The direction of a line that the player would complete on this cell.
-std::optional<Direction> completed_line(const Position& position, Player player, Cell cell) {
-    for (const WinLine& line : win_lines(position)) {
-        if (lacks(position, line, player) != 1 || std::ranges::count(line, cell) == 0) continue;
-        const Square first = position.square(line.front());
-        const Square last = position.square(line.back());
-        if (first.row == last.row) return Direction::Row;
-        return first.col == last.col ? Direction::Column : Direction::Diagonal;
-    }
-    return std::nullopt;
-}
-
-Reason quiet_reason(Position position, const Rating& best) {
-    if (!best.value || best.value == Value::Loss) return reason_for(best);
-    const Player player = position.turn();
-    const bool could_fork = !position.forks(opponent(player)).empty();
-    position.play(position.cell(best.move));
-    if (best.value == Value::Win)
-        return position.threats(player).size() > 1 ? Reason::Forks : Reason::ForcesWin;
-    return could_fork && position.forks(opponent(player)).empty() ? Reason::StopsFork
-                                                                  : Reason::HoldsDraw;
+Threat threat_at(const Position& position, Player player, Cell cell) {
+    Threat threat{player, position.square(cell)};
+    const std::vector<WinLine> lines = win_lines(position);
+    const auto line = std::ranges::find_if(lines, [&](const WinLine& each) {
+        return std::ranges::count(each, cell) > 0 && lacks(position, each, player) == 1;
+    });
+    for (const Cell mark : *line)
+        if (mark != cell) threat.marks.push_back(position.square(mark));
+    return threat;
 }
 
 class ClassicEngine final : public Engine {
@@ -58,15 +46,16 @@ public:
         return is_instant(game) ? full_ratings(game) : solver_for(game).rate_moves(budget);
     }
 
-    Tip explain(const AnyGame& game, const Rating& best) override {
+    Tactics tactics(const AnyGame& game) const override {
         const Position position(game.board(), game.turn());
-        const Cell cell = position.cell(best.move);
-        if (const auto completed = completed_line(position, game.turn(), cell))
-            return {best.move, Reason::Wins, *completed};
-        const Reason reason = quiet_reason(position, best);
-        const auto blocked = completed_line(position, opponent(game.turn()), cell);
-        if (blocked && reason != Reason::Forks) return {best.move, Reason::Blocks, *blocked};
-        return {best.move, reason};
+        Tactics found;
+        for (const Player player : both_players) {
+            for (const Cell cell : position.threats(player).list())
+                found.threats.push_back(threat_at(position, player, cell));
+            for (const Cell cell : position.forks(player).list())
+                found.forks.push_back({player, position.square(cell)});
+        }
+        return found;
     }
 
 private:

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/advice.hpp"
 #include "engine/classic/position.hpp"
+#include "engine/rating.hpp"
 
 // Minimax over the whole tree, which alone knows how soon a game ends.
 namespace tictactoe::engine::classic {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/advice.hpp"
 #include "engine/classic/prover.hpp"
 #include "engine/classic/search.hpp"
+#include "engine/rating.hpp"
 
 namespace tictactoe::engine::classic {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/advice.hpp"
 #include "engine/budget.hpp"
+#include "engine/rating.hpp"
 #include "engine/transposition_table.hpp"
 #include "engine/ultimate/bitboards.hpp"
 

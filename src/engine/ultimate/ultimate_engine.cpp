@@ -57,13 +57,14 @@ class UltimateEngine final : public Engine {
         return rate(game, budget, false);
     }
 
-    Tip explain(const AnyGame& game, const Rating& best) override {
+    /// Where the other player may play depends on this move, so only the mover can have a threat.
+    Tactics tactics(const AnyGame& game) const override {
         const Bitboards position = Bitboards::of(game);
-        const Bitboards next = position.after(move_to(best.move));
-        if (next.lost()) return {best.move, Reason::Wins, direction_of(next.won[position.turn])};
-        if (!best.value && position.takes_board(move_to(best.move)))
-            return {best.move, Reason::TakesBoard};
-        return {best.move, reason_for(best)};
+        Tactics found;
+        for (const Move move : position.legal_moves())
+            if (position.after(move).lost())
+                found.threats.push_back({game.turn(), square_of(move)});
+        return found;
     }
 
     /// Nobody knows which move is the easy one to prove, so all are tried in rounds of growing

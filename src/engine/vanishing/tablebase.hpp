@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/advice.hpp"
+#include "engine/rating.hpp"
 #include "games/any_game.hpp"
 
 namespace tictactoe::engine::vanishing {

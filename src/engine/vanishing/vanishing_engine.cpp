@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/vanishing/tablebase.hpp"
+#include "games/three_by_three.hpp"
 #include "games/vanishing.hpp"
 
 namespace tictactoe::engine::vanishing {
@@ -33,14 +34,18 @@ std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
     return ratings;
 }
 
-/// The line that the player's next mark would complete there. Only their two newest marks stay for
-/// it.
-Nine line_through(const AnyGame& game, Player player, Square square) {
-    Nine marks = bit_for(place_of(square));
-    for (const Square each : game.rules().squares())
-        if (game.board().at(each) == player && each != game.next_to_vanish(player))
-            marks |= bit_for(place_of(each));
-    return filled_lines[marks];
+/// Only a player's two newest marks stay for their next move, so they have one threat at most.
+std::optional<Threat> threat_by(const AnyGame& game, Player player) {
+    Nine staying = 0;
+    std::vector<Square> marks;
+    for (const Square square : game.rules().squares()) {
+        if (game.board().at(square) != player || square == game.next_to_vanish(player)) continue;
+        staying |= bit_for(place_of(square));
+        marks.push_back(square);
+    }
+    for (const Square square : game.legal_moves())
+        if (has_line(staying | bit_for(place_of(square)))) return Threat{player, square, marks};
+    return std::nullopt;
 }
 
 class VanishingEngine final : public Engine {
@@ -66,12 +71,11 @@ class VanishingEngine final : public Engine {
         return rate_all(game, far_horizon);
     }
 
-    Tip explain(const AnyGame& game, const Rating& best) override {
-        if (const Nine line = line_through(game, game.turn(), best.move))
-            return {best.move, Reason::Wins, direction_of(line)};
-        if (const Nine line = line_through(game, opponent(game.turn()), best.move))
-            return {best.move, Reason::Blocks, direction_of(line)};
-        return {best.move, reason_for(best)};
+    Tactics tactics(const AnyGame& game) const override {
+        Tactics found;
+        for (const Player player : both_players)
+            if (const auto threat = threat_by(game, player)) found.threats.push_back(*threat);
+        return found;
     }
 };
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace tictactoe::engine {
+
+/// What a move allows the opponent, from the plainest to the most distant.
+enum class Danger : std::uint8_t { Win, Fork, ForcedWin };
+
+/// For a game whose player to move is proven to win.
+Danger danger_in(const Engine& engine, const AnyGame& game);
+
+/// The moves by which a game that is proven won or lost could go on, or the first nine of them.
+std::vector<Square> sequel_of(Engine& engine, AnyGame game, Budget& budget);
+
+}  // namespace tictactoe::engine
