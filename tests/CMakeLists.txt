@@ -30,6 +30,7 @@ tictactoe_tests(games games)
 tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
 set_source_files_properties(engine/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
+tictactoe_tests(lessons lessons match)
 tictactoe_tests(match wording)
 tictactoe_tests(wording wording)
 tictactoe_tests(net net wording)
