@@ -42,6 +42,8 @@ public:
     const Match& match() const { return match_; }
     const MatchState& state() const { return match_.state(); }
     Digits digits() const { return digits_; }
+    /// For whatever else is to be drawn at random, so that a seed repeats that too.
+    engine::Random random() const { return random_; }
     const Archive& archive() const { return archive_; }
     Archive& archive() { return archive_; }
     /// Whom this keyboard speaks for just now.
