@@ -6,7 +6,7 @@ _tictactoe() {
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
     local command='' words='' word
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in check | solve | host | join | grade | duel) command=${command:-$word} ;; esac
+        case $word in learn | check | solve | host | join | grade | duel) command=${command:-$word} ;; esac
     done
     # bash makes three words of an option, its equals sign and its value.
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -25,11 +25,12 @@ _tictactoe() {
                 solve) words="--file --marks --moves $size --all --time empty" ;;
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
+                learn) words="--seed $display 1 2 3 4 5" ;;
                 grade) words='--time' ;;
                 duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard' ;;
                 *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
-            [[ -n $command ]] || words+=' check solve host join grade duel'
+            [[ -n $command ]] || words+=' learn check solve host join grade duel'
             words+=' --help --version'
             ;;
     esac

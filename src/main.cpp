@@ -106,13 +106,14 @@ void say_goodbye(const Session& session, const Preferences& preferences) {
 }
 
 /// In whichever face suits the terminal. However it ends, the way back is printed.
-int play(std::unique_ptr<Session> session, const Preferences& preferences) {
+int play(std::unique_ptr<Session> session, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson = std::nullopt) {
     os::Signals signals;
     int status = done;
     try {
         if (const auto terminal = open_full_screen(preferences))
-            tui::run(*session, *terminal, signals, preferences);
-        else if (!line::run(*session, signals, preferences))
+            tui::run(*session, *terminal, signals, preferences, lesson);
+        else if (!line::run(*session, signals, preferences, lesson))
             status = failed;
     } catch (const std::exception& error) {
         status = complain(error.what(), failed);
@@ -150,6 +151,12 @@ int run(const cli::Play& local) {
     const std::uint64_t seed = local.seed ? *local.seed : os::random_bits();
     return play(open_session(local.start, Terminals::One, local.digits, local.memory, seed),
                 local.preferences);
+}
+
+int run(const cli::Learn& learn) {
+    const std::uint64_t seed = learn.seed ? *learn.seed : os::random_bits();
+    return play(open_session({}, Terminals::One, learn.digits, {.saving = false}, seed),
+                learn.preferences, learn.first);
 }
 
 int run(const cli::Host& host) {

@@ -21,6 +21,12 @@ constexpr const char* play_examples = R"(Examples:
 
 Arrows and Enter place a mark. R resets, Q quits, and ? lists every key.)";
 
+constexpr const char* learn_examples = R"(Examples:
+  tictactoe learn                        from the first lesson
+  tictactoe learn 4                      from the fourth
+
+The lessons are: 1 win, 2 block, 3 make a fork, 4 stop a fork, 5 the openings.)";
+
 constexpr const char* host_examples = R"(Examples:
   tictactoe host --name Ada              shows the command to send to a friend
   tictactoe host --size 15 --port 0      five in a row, on a free port
@@ -210,6 +216,7 @@ bool takes_value(const CLI::Option& option) {
 /// CLI11 is not told of these, since it would split a board or an address in brackets into a list.
 std::string operands_of(const CLI::App& command) {
     if (!command.get_parent()) return " [COMMAND]";
+    if (command.get_name() == "learn") return " [LESSON]";
     if (command.get_name() == "grade") return " COMMAND";
     if (command.get_name() == "duel") return " WHO WHO";
     if (command.get_name() == "join") return " ADDRESS CODE";
@@ -352,6 +359,11 @@ void declare(CLI::App& app, Typed& typed) {
                              "The rounds of the toss won so far");
     add_display_options(app, typed);
 
+    CLI::App& learn =
+        add_command(app, "learn", "Five short lessons on never losing", learn_examples);
+    Group{learn, "Lessons"}.option("--seed", "NUMBER", typed.seed, "Make the positions repeatable");
+    add_display_options(learn, typed);
+
     add_board_options(add_command(app, "check", "Say how a board stands", check_examples), typed);
 
     CLI::App& solve =
@@ -381,6 +393,7 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
         app.parse(checked_options(app, sorted));
         refuse_stray_words(app, sorted);
         typed.operands = sorted.operands;
+        if (command.get_name() == "learn") return Settings{learn_settings(typed)};
         if (command.get_name() == "host") return Settings{host_settings(typed)};
         if (command.get_name() == "join") return Settings{join_settings(typed)};
         if (command.get_name() == "check") return Settings{check_settings(typed)};

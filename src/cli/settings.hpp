@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "lessons/lesson.hpp"
 #include "match/preferences.hpp"
 #include "match/record.hpp"
 #include "net/address.hpp"
@@ -23,6 +24,13 @@ struct Play {
     MatchState start;
     Digits digits;
     Memory memory;
+    Preferences preferences;
+    std::optional<std::uint64_t> seed;
+};
+
+struct Learn {
+    lessons::Lesson first;
+    Digits digits;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
@@ -83,6 +91,6 @@ struct Print {
 };
 
 /// What the command line asks the program to do.
-using Settings = std::variant<Play, Host, Join, Check, Solve, Grade, Duel, Print>;
+using Settings = std::variant<Play, Learn, Host, Join, Check, Solve, Grade, Duel, Print>;
 
 }  // namespace tictactoe::cli

@@ -120,6 +120,15 @@ Play play_settings(const Typed& typed) {
             preferences(typed), seed(typed)};
 }
 
+Learn learn_settings(const Typed& typed) {
+    const std::string number = typed.operands.empty() ? "1" : strings::join(typed.operands, " ");
+    const std::optional<lessons::Lesson> first = lessons::parse_lesson(number);
+    if (!first)
+        throw BadValue("learn", strings::quote(number) +
+                                    " is not a lesson. Give a number from 1 to 5, or none.");
+    return {*first, digits_of(typed.record), preferences(typed), seed(typed)};
+}
+
 Host host_settings(const Typed& typed) {
     MatchState start = state_without_toss(typed.record);
     start.setup.alternate = true;

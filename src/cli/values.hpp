@@ -45,6 +45,7 @@ public:
 
 // Each throws BadValue.
 Play play_settings(const Typed& typed);
+Learn learn_settings(const Typed& typed);
 Host host_settings(const Typed& typed);
 Join join_settings(const Typed& typed);
 Check check_settings(const Typed& typed);

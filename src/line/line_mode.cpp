@@ -61,8 +61,17 @@ std::string past_list(const PastMatches& past) {
 
 }  // namespace
 
-LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err)
-    : session_(session), preferences_(std::move(preferences)), out_(out), err_(err) {
+LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
+                   std::optional<lessons::Lesson> lesson)
+    : session_(session),
+      preferences_(std::move(preferences)),
+      out_(out),
+      err_(err),
+      only_lessons_(lesson.has_value()) {
+    if (lesson) {
+        begin_lessons(*lesson);
+        return;
+    }
     if (const auto link = session.link()) print(*link, session.state());
     if (!session.awaiting()) show_position(session.state());  // A guest has no board as yet.
     update();
@@ -76,6 +85,10 @@ void LineMode::take(const strings::InputLine& line) {
     }
     const wording::Entry entry =
         wording::read_entry(line.text, session_.state(), session_.digits());
+    if (classroom_ && !std::holds_alternative<wording::Blank>(entry) && !is_quit(line)) {
+        take_in_lesson(line.text);
+        return;
+    }
     if (const auto* const command = std::get_if<Command>(&entry)) print(session_.submit(*command));
     if (const auto* const past = std::get_if<wording::Continue>(&entry))
         print(session_.resume(past->number));
@@ -91,7 +104,10 @@ bool LineMode::is_quit(const strings::InputLine& line) const {
 }
 
 void LineMode::end_answer() {
-    if (std::exchange(answering_, false)) out_ << status_line(session_.state()) << '\n';
+    if (std::exchange(answering_, false))
+        out_ << status_line(classroom_ ? MatchState{.game = classroom_->exercise()}
+                                       : session_.state())
+             << '\n';
     out_.flush();
     print(session_.save());
 }
@@ -103,6 +119,26 @@ void LineMode::prompt(std::ostream& prompts) {
 
 void LineMode::leave_prompt() {
     if (prompted_on_) *std::exchange(prompted_on_, nullptr) << '\n';
+}
+
+void LineMode::begin_lessons(lessons::Lesson first) {
+    classroom_.emplace(lessons::Course(first, session_.random()), session_.digits(),
+                       preferences_.screen_reader);
+    say(classroom_->introduction());
+}
+
+void LineMode::take_in_lesson(const std::string& line) {
+    if (const Parsed<std::string> reply = classroom_->take(line))
+        say(*reply);
+    else
+        refuse(reply.problem().reason);
+    if (!classroom_->ended()) return;
+    classroom_.reset();
+    quitting_ = only_lessons_;
+    if (quitting_)
+        answering_ = false;
+    else
+        introduce(session_.state());
 }
 
 void LineMode::act(Action action) {
@@ -120,6 +156,8 @@ void LineMode::act(Action action) {
         say(help(state.setup.variant, session_.digits(), terminals, !preferences_.screen_reader));
     else if (action == Action{Request::Menu})
         say(settings_list(state.setup));
+    else if (action == Action{Request::Learn})
+        begin_lessons(lessons::Lesson::Win);
     else if (action == Action{Request::Past})
         say(past_list(session_.archive().list()));
     else if (action == Action{Request::ShowMoves})

@@ -3,6 +3,7 @@
 #include <ostream>
 #include <utility>
 
+#include "line/classroom.hpp"
 #include "match/preferences.hpp"
 #include "play/session.hpp"
 #include "strings/line_splitter.hpp"
@@ -13,8 +14,9 @@ namespace tictactoe::line {
 /// Play by lines of text: a command in, and an answer out that ends with the status.
 class LineMode {
 public:
-    /// Prints the board as it stands.
-    LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err);
+    /// Prints the board as it stands or, given a lesson, takes only the course that begins there.
+    LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
+             std::optional<lessons::Lesson> lesson = std::nullopt);
 
     void take(const strings::InputLine& line);
     /// Lets the session go on, and prints what it has done.
@@ -34,6 +36,8 @@ public:
     bool refused_any() const { return refused_any_; }
 
 private:
+    void begin_lessons(lessons::Lesson first);
+    void take_in_lesson(const std::string& line);
     void act(Action action);
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);
@@ -56,6 +60,8 @@ private:
     Preferences preferences_;
     std::ostream& out_;
     std::ostream& err_;
+    bool only_lessons_;
+    std::optional<Classroom> classroom_;
     std::ostream* prompted_on_ = nullptr;
     bool answering_ = true;
     bool quitting_ = false;

@@ -96,13 +96,14 @@ std::ostream& prompt_stream() {
 
 }  // namespace
 
-bool run(Session& session, os::Signals& signals, const Preferences& preferences) {
+bool run(Session& session, os::Signals& signals, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson) {
     const bool interactive = os::is_terminal(os::standard_input);
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
-    LineMode mode(session, preferences, std::cout, std::cerr);
-    if (interactive && os::is_terminal(os::standard_output)) mode.offer_newest();
+    LineMode mode(session, preferences, std::cout, std::cerr, lesson);
+    if (interactive && !lesson && os::is_terminal(os::standard_output)) mode.offer_newest();
     LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/lesson.hpp"
 #include "match/preferences.hpp"
 #include "os/signals.hpp"
 #include "play/session.hpp"
@@ -8,6 +9,7 @@ namespace tictactoe::line {
 
 /// Plays line mode on the process's own input and output until quit, the end of input, the host's
 /// leaving or a signal. False if a script's line was refused, or the guest lost its seat.
-bool run(Session& session, os::Signals& signals, const Preferences& preferences);
+bool run(Session& session, os::Signals& signals, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson);
 
 }  // namespace tictactoe::line

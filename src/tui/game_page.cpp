@@ -239,6 +239,8 @@ private:
             case Request::Menu:
                 return opening(menu_page(context.state().setup, first_menu_row(caption_)));
             case Request::Past: return opening(past_page(context.session));
+            case Request::Learn:
+                return opening(lessons_page(lessons::Lesson::Win, context.session));
             case Request::Help: return opening(help_page());
             case Request::Quit: return {.quit = true};
             case Request::Prompt: prompt_.emplace(); break;

@@ -13,7 +13,7 @@ namespace tictactoe::tui {
 namespace {
 
 constexpr int title_width = 10;
-constexpr int most_rows = 8;
+constexpr int most_rows = 9;
 
 /// A choice among options, a name to type, or the way to another page.
 struct MenuRow {
@@ -21,6 +21,7 @@ struct MenuRow {
     std::optional<Field> field;
     std::vector<std::string> options;
     std::size_t chosen = 0;
+    std::optional<Request> leads_to;
 
     std::optional<Player> named() const {
         if (field != Field::XName && field != Field::OName) return std::nullopt;
@@ -61,13 +62,15 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
         choice_row("Game", Field::Game, games, draft, current)};
     if (applies_to(draft, Field::Size))
         rows.push_back(choice_row("Board", Field::Size, sizes, draft, current));
-    rows.push_back({"Past matches"});
+    rows.push_back({.title = "Lessons", .leads_to = Request::Learn});
+    rows.push_back({.title = "Past matches", .leads_to = Request::Past});
     return rows;
 }
 
 /// What the row's choice means, in one line.
 std::string meaning_of(const MenuRow& row, const Setup& draft) {
-    if (!row.field) return "Enter lists the saved matches, to continue one.";
+    if (row.leads_to == Request::Learn) return "Enter starts five short lessons on never losing.";
+    if (row.leads_to == Request::Past) return "Enter lists the saved matches, to continue one.";
     if (row.named()) return "Type a name. Up and Down move on.";
     if (row.field == Field::Game) return wording::idea_of(draft.variant.kind);
     if (row.field == Field::Size) return wording::describe(draft.variant) + ".";
@@ -184,8 +187,10 @@ public:
         row_ = std::min(clicked ? clicked->row : row_, rows.size() - 1);
         const MenuRow& row = rows[row_];
         if (is(gesture, Key::Escape)) return {.close = true};
-        if (!row.field && (clicked || is(gesture, Key::Enter)))
-            return finish(context, past_page(context.session));
+        if (row.leads_to && (clicked || is(gesture, Key::Enter)))
+            return finish(context, row.leads_to == Request::Past
+                                       ? past_page(context.session)
+                                       : lessons_page(lessons::Lesson::Win, context.session));
         const bool on_to_second_name =
             row.named() == Player::X && names_.o.empty() && draft_.is_person(Player::O);
         if (is(gesture, Key::Enter) && !on_to_second_name) return finish(context);
@@ -209,7 +214,7 @@ private:
         const Point value{at.x + title_width, at.y};
         frame.on_click({at.x, at.y, frame.size().width - 2 * at.x, 1},
                        MenuOption{index, row.chosen});
-        if (!row.field) {
+        if (row.leads_to) {
             frame.write(at, row.title + " ›", active ? chosen_style(true) : styles::plain);
             if (active) frame.cursor = at;
             return;

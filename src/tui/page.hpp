@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "lessons/lesson.hpp"
 #include "play/session.hpp"
 #include "tui/frame.hpp"
 #include "wording/games.hpp"
@@ -66,6 +67,7 @@ inline Response turning_to(std::unique_ptr<Page> page) {
 std::unique_ptr<Page> game_page(const MatchState& state);
 std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game);
 std::unique_ptr<Page> help_page();
+std::unique_ptr<Page> lessons_page(lessons::Lesson first, const Session& session);
 std::unique_ptr<Page> menu_page(const Setup& setup, Field first_row);
 std::unique_ptr<Page> past_page(const Session& session);
 std::unique_ptr<Page> review_page(const engine::Review& review, const AnyGame& game);

@@ -49,10 +49,11 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 
 }  // namespace
 
-void run(Session& session, Terminal& terminal, os::Signals& signals,
-         const Preferences& preferences) {
+void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson) {
     using namespace std::chrono_literals;
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
+    if (lesson) screen.open(lessons_page(*lesson, session));
     Keyboard keyboard;
     session.set_pace({.against_person = 330ms, .against_program = 700ms});
     screen.set_surroundings(Terminal::size(), os::Clock::now());

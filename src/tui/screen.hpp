@@ -13,6 +13,7 @@ public:
 
     /// The size of the window and the time, for all that follows.
     void set_surroundings(Size window, os::Clock::time_point now);
+    void open(std::unique_ptr<Page> page) { pages_.push_back(std::move(page)); }
     void handle(Input input);
     /// Takes in what the session has done.
     void notice(const Events& events);

@@ -10,7 +10,17 @@
 namespace tictactoe {
 
 /// What a face of the game does by itself, without the match.
-enum class Request : std::uint8_t { Menu, Past, Prompt, ShowBoard, ShowScore, Help, Quit };
+enum class Request : std::uint8_t {
+    Menu,
+    Past,
+    Learn,
+    Prompt,
+    ShowBoard,
+    ShowMoves,
+    ShowScore,
+    Help,
+    Quit
+};
 
 /// What a player can ask for by one key or one word.
 using Action = std::variant<Edit, Question, Request>;
@@ -36,6 +46,7 @@ inline constexpr auto controls = std::to_array<Control>({
     {Edit::Decline, 0, "no", "No", "decline or withdraw a proposal"},
     {Request::Menu, 'm', "menu", "Menu", "the players, their names and the game"},
     {Request::Past, 'p', "past", "Past", "past matches, to continue one"},
+    {Request::Learn, 0, "learn", "Learn", "five short lessons on never losing"},
     {Request::Prompt, ':', "", "Prompt", "type a square or a command, like :b2"},
     {Request::ShowBoard, 0, "board", "Board", "show the board"},
     {Request::ShowMoves, 0, "moves", "Moves", "list the moves so far"},
@@ -58,8 +69,9 @@ constexpr std::optional<Action> action_for_key(char key) {
 
 /// Help and changes that only one player chose would be unfair across two terminals.
 constexpr bool is_offered(Action action, Terminals terminals) {
-    constexpr auto unfair = std::to_array<Action>({Edit::Redo, Question::Retry, Question::Tip,
-                                                   Question::Coach, Request::Menu, Request::Past});
+    constexpr auto unfair =
+        std::to_array<Action>({Edit::Redo, Question::Retry, Question::Tip, Question::Coach,
+                               Request::Menu, Request::Past, Request::Learn});
     if (terminals == Terminals::One) return action != Action{Edit::Decline};
     return std::ranges::find(unfair, action) == unfair.end();
 }

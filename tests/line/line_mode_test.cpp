@@ -98,11 +98,27 @@ TEST_CASE("the computer's reply is part of the same answer") {
 
 TEST_CASE("tip and coach and review answer in lines") {
     Talk talk(after("a1 a2 b1 b2"), {.screen_reader = true});
-    CHECK(talk.answer("t") == "Tip: c1 wins: it completes the row.\nX to move.\n");
+    CHECK(talk.answer("t") == "Tip: c1. That makes three in a row, and wins.\nX to move.\n");
     CHECK(talk.answer("coach") == "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
-    CHECK(talk.answer("review").starts_with("Move 2: O played a2 and lost the draw."));
+    CHECK(talk.answer("review").starts_with("Move 2: O played a2. That lets X"));
     CHECK(talk.answer("retry") == "Took back a2 b1 b2.\nO to move.\n");
     CHECK(talk.answer("v") == "No mistakes.\nO to move.\n");
+}
+
+TEST_CASE("a screen reader hears a large board's marks by name, and the moves") {
+    Talk talk(after("h8 a1 i9", {.variant = classic(rules_of(15, 15, 5))}),
+              {.screen_reader = true});
+    CHECK(talk.answer("board") == "X is on h8 i9.\nO is on a1.\nO to move.\n");
+    CHECK(talk.answer("moves") == "Moves: X h8, O a1, X i9.\nO to move.\n");
+}
+
+TEST_CASE("the lessons leave the game as it was") {
+    Talk talk(after("b2"));
+    CHECK(talk.answer("learn").starts_with("Lesson 1 of 5: Win.\n"));
+    CHECK(talk.answer("lesson 4").starts_with("Lesson 4 of 5: Stop a fork.\n"));
+    CHECK(talk.answer("undo") == "X to move.\n");
+    CHECK_CONTAINS(talk.err.str(), "not part of a lesson");
+    CHECK(talk.answer("back").ends_with("2 . X .\n3 . . .\nO to move.\n"));
 }
 
 TEST_CASE("the toss is played in words") {

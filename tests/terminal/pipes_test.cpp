@@ -98,4 +98,26 @@ TEST_CASE("check on a terminal gives a hint and answers each board at once") {
     CHECK(check.shows("x-wins"));
 }
 
+TEST_CASE("a script that plays what solve says passes the lessons") {
+    const Finished course = run_shell(R"(bash -c '
+        coproc tictactoe learn
+        exec 3<&"${COPROC[0]}" 4>&"${COPROC[1]}"
+        while read -r line <&3; do
+            case $line in
+                "1 "?" "?" "?) grid=${line:2} ;;
+                [23]" "?" "?" "?) grid+=/${line:2} ;;
+                "X to move.")
+                    marks=${grid//[^XO]/}
+                    first=x && ((${#marks} % 2 == 1)) && first=o
+                    tictactoe solve --first $first "${grid// /}" | cut -f 3 >&4
+                    echo answered ;;
+            esac
+            last=$line
+        done
+        echo "$last"' | uniq -c)");
+    CHECK_CONTAINS(course.out, " 15 answered\n");
+    CHECK(course.out.ends_with(" 1 All lessons passed.\n"));
+    CHECK(run_shell("tictactoe learn 6").status == 2);
+}
+
 }  // namespace tictactoe::test

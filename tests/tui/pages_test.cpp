@@ -6,7 +6,8 @@ namespace tictactoe::test {
 TEST_CASE("a tip selects its square") {
     Desk desk(after("a1 b1 b2"));
     desk.type("t");
-    CHECK_CONTAINS(desk.picture(), "Tip: the bottom right blocks X's diagonal.");
+    CHECK_CONTAINS(desk.picture(), "X has two in a row. Block the bottom right.");
+    CHECK_CONTAINS(desk.picture(), "X threat");
     desk.type("\r");
     CHECK(desk.game().moves().back() == at("c3"));
 }
@@ -26,12 +27,17 @@ TEST_CASE("the coach labels every position until it is turned off") {
 TEST_CASE("the review opens on the first mistake and Enter retries it") {
     Desk desk(after("b2 b1 b3 a2"));
     desk.type("v");
-    CHECK_CONTAINS(desk.picture(), "Move 2: O played the top middle and lost the draw.");
+    CHECK_CONTAINS(desk.picture(),
+                   "Move 2: O played the top middle. That lets X set up two threats");
+    CHECK_CONTAINS(desk.picture(), "1st");
+    CHECK_FALSE(contains(desk.picture(), "Better"));
+    desk.type("t");
+    CHECK_CONTAINS(desk.picture(), "Better was the top left");
     CHECK_CONTAINS(desk.picture(), "7     │     8     │     9");
     desk.type("hh");
     CHECK_CONTAINS(desk.picture(), "Move 1 of 4");
     desk.type("vv");
-    CHECK_CONTAINS(desk.picture(), "Move 3: X played the bottom middle and lost the win.");
+    CHECK_CONTAINS(desk.picture(), "Move 3: X played the bottom middle. That misses a way");
     SECTION("Esc") {
         desk.type("\x1b");
         CHECK(desk.game() == game_after("b2 b1 b3 a2"));
@@ -42,6 +48,34 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
         CHECK(desk.game() == game_after("b2 b1"));
         CHECK_CONTAINS(desk.picture(), "X to move");
     }
+}
+
+TEST_CASE("a retry keeps the answer back, and says whether the new move is right") {
+    Desk desk(after("b2 b1 a1", {.players = {.x = {.occupant = Computer{Level::Hard}}}}));
+    desk.type("cv\r");
+    CHECK_CONTAINS(desk.picture(), "Try again.");
+    CHECK_FALSE(contains(desk.picture(), "lose"));
+    desk.type("4");
+    CHECK_CONTAINS(desk.picture(), "Not that one. That lets X set up two threats at once.");
+    desk.type("u1");
+    CHECK_CONTAINS(desk.picture(), "Right!");
+    CHECK(desk.game().moves().size() == 3);
+}
+
+TEST_CASE("ghost marks, threats and forks read in the smallest cells") {
+    Desk ghosts(after("b2 b1"), {20, 12});
+    ghosts.type("v");
+    CHECK_CONTAINS(ghosts.picture(), " x1│");
+    CHECK_CONTAINS(ghosts.picture(), "│ o2");
+
+    Desk large(after("h8 h9 i8 i9 j8", {.variant = classic(rules_of(15, 15, 5))}));
+    large.type("c");
+    large.finish_thinking();
+    CHECK_CONTAINS(large.picture(), " + ");
+    large.type(":g8\r:k8\r");
+    large.finish_thinking();
+    CHECK_CONTAINS(large.picture(), "X[X]! ·");
+    CHECK_CONTAINS(large.picture(), "X has a threat at l8.");
 }
 
 TEST_CASE("the review offers no retry where there is nothing to go back to") {
@@ -125,7 +159,7 @@ TEST_CASE("against the computer a round's result stays on the screen") {
 }
 
 TEST_CASE("every page keeps its way out in any window") {
-    const std::string keys = GENERATE("?", "m", "v", "p", "mjlll\r\x1b");
+    const std::string keys = GENERATE("?", "m", "v", "p", "mjlll\r\x1b", ":learn\r", ":learn\r\r");
     Desk desk(after("b2 b1 b3 a2"));
     desk.type(keys);
     for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {
@@ -135,7 +169,7 @@ TEST_CASE("every page keeps its way out in any window") {
             CAPTURE(shown);
             // In the smallest windows the review's sentence takes the buttons' row.
             REQUIRE((contains(shown, "Esc") || contains(shown, "Done") || contains(shown, "Quit") ||
-                     (keys == "v" && contains(shown, "holds."))));
+                     (keys == "v" && contains(shown, "once."))));
         }
     }
 }

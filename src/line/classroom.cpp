@@ -1,0 +1,82 @@
+#include "line/classroom.hpp"
+
+#include "line/printing.hpp"
+#include "strings/strings.hpp"
+#include "wording/advice.hpp"
+#include "wording/entry.hpp"
+#include "wording/games.hpp"
+#include "wording/lessons.hpp"
+
+namespace tictactoe::line {
+namespace {
+
+std::string lesson_help() {
+    std::string text =
+        "To answer, type a square, like b2. Three right in a row pass a lesson.\n"
+        "tip: the right move, and why.\nboard: show the board.\nskip: go on to the next lesson.\n"
+        "back: leave the lessons.\nquit: leave the program.";
+    for (const lessons::Lesson lesson : lessons::all_lessons)
+        text +=
+            "\nlesson " + std::to_string(number_of(lesson)) + ": " + wording::title(lesson) + ".";
+    return text;
+}
+
+}  // namespace
+
+std::string Classroom::introduction() const {
+    if (course_.over()) return wording::conclusion(course_);
+    return wording::heading(course_.lesson()) + ".\n" + wording::idea_of(course_.lesson()) + '\n' +
+           wording::task(course_.lesson()) + '\n' + board(exercise());
+}
+
+Parsed<std::string> Classroom::take(std::string_view line) {
+    const std::string lowered = strings::lower(strings::trim(line));
+    const auto words = strings::words(lowered, " \t");
+    left_ = lowered == "back";
+    if (left_) return std::string("You have left the lessons.");
+    if (lowered == "skip") {
+        course_.skip();
+        return introduction();
+    }
+    if (!words.empty() && (words.front() == "lesson" || words.front() == "learn")) {
+        const auto lesson = words.size() == 2 ? lessons::parse_lesson(words.back()) : std::nullopt;
+        if (!lesson) return Problem{"Type lesson and a number from 1 to 5. help lists them."};
+        course_.choose(*lesson);
+        return introduction();
+    }
+
+    const MatchState state{.game = exercise()};
+    const wording::Entry entry = wording::read_entry(line, state, digits_);
+    if (const auto* const problem = std::get_if<Problem>(&entry)) return *problem;
+    if (const auto* const action = std::get_if<Action>(&entry)) {
+        if (*action == Action{Question::Tip}) return wording::Commentary(state).tip(course_.tip());
+        if (*action == Action{Request::ShowBoard}) return board(exercise());
+        if (*action == Action{Request::Help} || *action == Action{Request::Menu})
+            return lesson_help();
+    }
+    const auto* const command = std::get_if<Command>(&entry);
+    const auto* const move = command ? std::get_if<Square>(command) : nullptr;
+    if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
+    if (exercise().legality(*move) != Legality::Legal)
+        return Problem{wording::refused_move(exercise(), *move, wording::Voice::Line)};
+    return answer(*move);
+}
+
+std::string Classroom::board(const AnyGame& game) const {
+    return screen_reader_ ? board_in_words(game) : board_as_grid(game);
+}
+
+std::string Classroom::answer(Square move) {
+    const lessons::Attempt attempt = course_.answer(move);
+    const std::string text = wording::sentence(attempt, wording::Voice::Line);
+    if (attempt.passed) return text + '\n' + introduction();
+    if (attempt.punishment.empty())
+        return text + ' ' + wording::progress(course_.streak()) + ".\n" + board(exercise());
+    AnyGame punished = attempt.game;
+    for (const Square reply : attempt.punishment) punished.play(reply);
+    // Two boards read aloud in a row would be hard to tell apart.
+    return text + (screen_reader_ ? "" : '\n' + board(punished)) + "\nTry again.\n" +
+           board(exercise());
+}
+
+}  // namespace tictactoe::line

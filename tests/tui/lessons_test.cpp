@@ -1,0 +1,69 @@
+#include "lessons/course.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+/// The page's course and this one draw the same positions, and so stay in step.
+struct Pupil {
+    Pupil() {
+        desk.type("m");
+        desk.click("Lessons");
+    }
+
+    void answer(bool rightly) {
+        engine::Budget none(0);
+        const auto ratings =
+            engine::make_engine(GameKind::Classic)->rate_moves(course.exercise(), none);
+        const Square move = (rightly ? ratings.front() : ratings.back()).move;
+        course.answer(move);
+        desk.type(std::to_string(digit_for_square(move, Digits::ReadingOrder)));
+    }
+
+    Desk desk{after("b2")};
+    lessons::Course course{lessons::Lesson::Win, desk.session.random()};
+};
+
+}  // namespace
+
+TEST_CASE("the menu leads through the five lessons and back to the game") {
+    Pupil pupil;
+    for (int lesson = 1; lesson <= 5; ++lesson) {
+        CHECK_CONTAINS(pupil.desk.picture(), "[" + std::to_string(lesson) + " ");
+        pupil.desk.type("\r");
+        for (int count = 1; count <= 3; ++count) {
+            pupil.answer(true);
+            CHECK_CONTAINS(pupil.desk.picture(), "Right!");
+            CHECK_CONTAINS(pupil.desk.picture(), std::to_string(count) + " of 3 right");
+            pupil.desk.type("\r");
+        }
+    }
+    CHECK_CONTAINS(pupil.desk.picture(), "All lessons passed.");
+    pupil.desk.type("\r");
+    CHECK_CONTAINS(pupil.desk.picture(), "O to move");
+    CHECK(pupil.desk.game() == game_after("b2"));
+}
+
+TEST_CASE("a wrong move is played out in ghost marks, and then tried again") {
+    Pupil pupil;
+    pupil.desk.type("\r");
+    const std::string exercise = pupil.desk.picture();
+    pupil.answer(false);
+    CHECK_CONTAINS(pupil.desk.picture(), "Not that one. That misses a win");
+    CHECK_CONTAINS(pupil.desk.picture(), "1st");
+    pupil.desk.type("\r");
+    CHECK(pupil.desk.picture() == exercise);
+}
+
+TEST_CASE("a lesson can be skipped or chosen, and the menu is within reach") {
+    Pupil pupil;
+    pupil.desk.type("\r\t");
+    CHECK_CONTAINS(pupil.desk.picture(), "[2 Block]");
+    pupil.desk.type("4\r");
+    CHECK_CONTAINS(pupil.desk.picture(), "Lesson 4 of 5");
+    pupil.desk.type("mm");
+    CHECK_CONTAINS(pupil.desk.picture(), "O plays");
+}
+
+}  // namespace tictactoe::test
