@@ -155,7 +155,8 @@ int run(const cli::Play& local) {
 
 int run(const cli::Learn& learn) {
     const std::uint64_t seed = learn.seed ? *learn.seed : os::random_bits();
-    return play(open_session({}, Terminals::One, learn.digits, {.saving = false}, seed),
+    const MatchState behind_lessons;
+    return play(open_session(behind_lessons, Terminals::One, learn.digits, {.saving = false}, seed),
                 learn.preferences, learn.first);
 }
 

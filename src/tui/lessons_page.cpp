@@ -131,10 +131,10 @@ private:
         listed_ =
             all_lessons.at(stepped(static_cast<std::size_t>(*listed_), step, all_lessons.size()));
         // A digit or a click chooses a lesson, and on the chosen one it starts.
-        const auto named =
-            digit(gesture) ? lessons::parse_lesson(std::to_string(*digit(gesture))) : std::nullopt;
-        const bool starts = is(gesture, Key::Enter) || named == listed_;
-        listed_ = named.value_or(*listed_);
+        bool starts = is(gesture, Key::Enter);
+        for (const Lesson lesson : all_lessons)
+            if (digit(gesture) == number_of(lesson))
+                starts = std::exchange(listed_, lesson) == lesson;
         if (!starts) return {};
         if (listed_ != course_.lesson() || course_.over()) course_.choose(*listed_);
         listed_.reset();
