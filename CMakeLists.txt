@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
 
 include(cmake/Layers.cmake)
 
