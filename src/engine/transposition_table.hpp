@@ -8,10 +8,13 @@
 namespace tictactoe::engine {
 
 /// What a search has learnt, by a 64-bit hash. It starts small and doubles as it fills, up to
-/// 64 MiB or as far as memory allows; from then on new entries push out old ones.
+/// its limit or as far as memory allows; from then on new entries push out old ones.
 template <class Entry>
 class TranspositionTable {
 public:
+    TranspositionTable() = default;
+    explicit TranspositionTable(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+
     const Entry* find(std::uint64_t key) const {
         const Slot& slot = slots_[index_of(key)];
         return slot.used && slot.key == key ? &slot.entry : nullptr;
@@ -49,7 +52,7 @@ private:
     }
 
     std::vector<Slot> slots_ = std::vector<Slot>(256);
-    std::size_t most_bytes_ = std::size_t{64} << 20U;
+    std::size_t most_bytes_ = std::size_t{48} << 20U;
     std::size_t stores_ = 0;
 };
 

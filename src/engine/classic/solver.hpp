@@ -36,7 +36,7 @@ private:
 
     Position position_;
     Prover prover_;
-    SearchTable guesses_;
+    SearchTable guesses_{std::size_t{16} << 20U};
 };
 
 }  // namespace tictactoe::engine::classic
