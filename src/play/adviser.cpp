@@ -82,13 +82,12 @@ std::optional<Advice> Adviser::next(const Match& match) {
 }
 
 std::optional<Advice> Adviser::judge(const AnyGame& game) {
-    std::optional<Advice> verdict =
-        thinker_.run(*retried_, engine::Budget::second / 2,
-                     [game](engine::Engine& engine, engine::Budget& budget) {
-                         return engine::judge_last_move(engine, game, budget);
-                     });
+    std::optional<Advice> verdict = thinker_.run(
+        *retried_, engine::Budget::second, [game](engine::Engine& engine, engine::Budget& budget) {
+            return engine::judge_last_move(engine, game, budget);
+        });
     judging_ = !verdict;
-    if (verdict && !std::get<engine::Verdict>(*verdict).mistake) retried_.reset();
+    if (verdict && std::get<engine::Verdict>(*verdict).approves()) retried_.reset();
     return verdict;
 }
 

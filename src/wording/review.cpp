@@ -10,9 +10,9 @@ std::string Commentary::note(const engine::Mistake& mistake) const {
     std::string text = "Move " + std::to_string(mistake.index + 1) + ": " +
                        name(game_.mover(mistake.index)) + " played " +
                        place(game_.moves()[mistake.index]) + ". " + fault(mistake);
-    if (mistake.is_turning_point && mistake.kind != Kind::Drifted)
-        text += " This is the turning point, and " + name(game_.mover(mistake.index + 1)) +
-                "'s win from here is proven.";
+    if (mistake.is_turning_point && mistake.danger)
+        text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
+                " is proven to win.";
     if (voice_ == Voice::Screen) return text;
     const std::string could_go = sequel(mistake.sequel, mistake.sequel_start());
     if (!mistake.missed_a_win()) return text + could_go + " " + answer(mistake);
@@ -35,10 +35,13 @@ std::string Commentary::answer(const engine::Mistake& mistake) const {
 }
 
 std::string Commentary::verdict(const engine::Verdict& verdict) const {
-    if (verdict.mistake)
-        return "Not that one. " + fault(*verdict.mistake) +
-               (voice_ == Voice::Line ? " Type undo to try again." : " U tries again.");
-    return verdict.proven ? "Right!" : "That looks right, though it is not proven.";
+    if (verdict.approves())
+        return verdict.proven ? "Right!"
+                              : "That is the coach's choice too, though it is not proven.";
+    const std::string again =
+        voice_ == Voice::Line ? " Type undo to try again." : " U tries again.";
+    if (verdict.mistake) return "Not that one. " + fault(*verdict.mistake) + again;
+    return "The coach would play elsewhere, but cannot prove that move wrong." + again;
 }
 
 std::string Commentary::fault(const engine::Mistake& mistake) const {

@@ -96,6 +96,7 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
     CHECK_CONTAINS(
         unanswered,
         "Move 4: O played a3. This looks like the turning point, but that is not proven.");
+    CHECK_CONTAINS(unanswered, "Move 6: O played a5. That lets X make two threats at once.");
     CHECK_CONTAINS(unanswered, "Move 8: O played a7. That misses a block");
 
     const std::string slip = notes_on(game_after("h8 h9 i8 i9 j8 a1 k8 g8 l8", five_in_a_row));
@@ -109,6 +110,13 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
 TEST_CASE("a review never presents a guess as proven") {
     CHECK(wording::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
           "2 moves could not be proven right or wrong.");
+}
+
+TEST_CASE("a second try that nothing speaks for is not praised") {
+    const AnyGame game = game_after("h8 a1 i8 a3", five_in_a_row);
+    engine::Budget budget(engine::Budget::second / 10);
+    CHECK_FALSE(
+        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).approves());
 }
 
 TEST_CASE("a review follows the rules of the vanishing game") {

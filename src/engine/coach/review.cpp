@@ -34,10 +34,24 @@ public:
             return {
                 played_out({index, kind, explain(engine_, game_.rewound(index), *proofs_[index])})};
         }
-        if (reply == Value::Win)
-            if (const auto better = way_out(index))
-                return {played_out({index, Kind::AllowedWin, *better})};
-        return {.proven = false};
+        if (reply != Value::Win) return {.proven = false};
+        // To let a fork be played is a mistake that anyone can see, however bad things were.
+        const bool is_plain = danger_in(engine_, game_.rewound(index + 1)) != Danger::ForcedWin;
+        const Rating best = guess_at(index);
+        if (best.move == game_.moves()[index] || (best.looks_lost && !is_plain))
+            return {.proven = false};
+        return {
+            played_out({index, Kind::AllowedWin, explain(engine_, game_.rewound(index), best)})};
+    }
+
+    /// The best move that a search finds in place of this one.
+    Rating guess_at(std::size_t index) {
+        const auto [known, is_new] = guesses_.try_emplace(index);
+        Rating& best = known->second;
+        if (is_new)
+            budget_.attempt(budget_.left() / 4,
+                            [&] { best = engine_.best_move(game_.rewound(index), budget_); });
+        return best;
     }
 
     /// The last move before which the player who ends up lost still seemed to have a way out.
@@ -47,9 +61,11 @@ public:
         const std::size_t moves_back = value_at(end) == Value::Win ? 1 : 2;
         for (std::size_t back = moves_back; back <= end; back += 2) {
             const std::size_t index = end - back;
-            if (value_at(index) == Value::Loss) continue;
+            if (value_at(index) == Value::Loss || (!value_at(index) && guess_at(index).looks_lost))
+                continue;
             if (auto mistake = judge(index).mistake) return mistake;
-            if (const auto better = way_out(index)) return Mistake{index, Kind::Drifted, *better};
+            if (const Rating best = guess_at(index); best.move != game_.moves()[index])
+                return Mistake{index, Kind::Drifted, explain(engine_, game_.rewound(index), best)};
         }
         return std::nullopt;
     }
@@ -88,18 +104,6 @@ private:
         return overlooked(Kind::MissedBlock, tactics.threats);
     }
 
-    /// Another move than the one played, which a search cannot refute.
-    std::optional<Tip> way_out(std::size_t index) {
-        const AnyGame before = game_.rewound(index);
-        const auto [known, is_new] = guesses_.try_emplace(index);
-        Rating& best = known->second;
-        if (is_new)
-            budget_.attempt(budget_.left() / 4, [&] { best = engine_.best_move(before, budget_); });
-        if (best.looks_lost || best.value == Value::Loss || best.move == game_.moves()[index])
-            return std::nullopt;
-        return explain(engine_, before, best);
-    }
-
     Mistake played_out(Mistake mistake) {
         const AnyGame after = game_.rewound(mistake.index + 1);
         if (mistake.kind == Kind::MissedBlock || value_at(mistake.index + 1) == Value::Win)
@@ -127,7 +131,7 @@ Review review(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, 0);
     // It goes first, because it matters most and the budget may run out.
     std::optional<Mistake> turning_point;
-    if (!engine.is_instant(game.rewound(0))) turning_point = reviewer.turning_point();
+    if (game.variant() != Variant{}) turning_point = reviewer.turning_point();
     if (turning_point) turning_point->is_turning_point = true;
 
     Review found;
@@ -144,7 +148,11 @@ Review review(Engine& engine, const AnyGame& game, Budget& budget) {
 Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget) {
     assert(!game.moves().empty());
     const std::size_t index = game.moves().size() - 1;
-    return Reviewer(engine, game, budget, index).judge(index);
+    Reviewer reviewer(engine, game, budget, index);
+    Verdict verdict = reviewer.judge(index);
+    verdict.is_coachs_choice =
+        !verdict.proven && reviewer.guess_at(index).move == game.moves().back();
+    return verdict;
 }
 
 }  // namespace tictactoe::engine

@@ -22,7 +22,7 @@ struct Mistake {
     Tactics missed;
     /// What could have followed: the better move and on if a win was missed, else the opponent's.
     std::vector<Square> sequel;
-    /// In a game too large to search whole: the loser's last chance, as far as can be found.
+    /// In a game longer than classic 3x3: the loser's last chance, as far as can be found.
     bool is_turning_point = false;
 
     bool missed_a_win() const { return kind == Kind::MissedWin || kind == Kind::LostWin; }
@@ -39,8 +39,12 @@ struct Review {
 /// What there is to say of one move.
 struct Verdict {
     std::optional<Mistake> mistake;
-    /// Without a mistake, whether the move is known to be right or only seems so.
+    /// Without a mistake, whether the move is known to be right.
     bool proven = true;
+    /// If it is not, whether the search would have played it too.
+    bool is_coachs_choice = false;
+
+    bool approves() const { return !mistake && (proven || is_coachs_choice); }
 };
 
 Review review(Engine& engine, const AnyGame& game, Budget& budget);

@@ -50,7 +50,9 @@ class UltimateEngine final : public Engine {
         budget.attempt(budget.left() / 3, [&] { proof = prove(game, budget); });
         if (proof && proof->value != Value::Loss) return *proof;
         const Move guess = search_.best_guess(Bitboards::of(game), any_depth, Random(0), budget);
-        return {square_of(guess), proof ? proof->value : std::nullopt};
+        return {.move = square_of(guess),
+                .value = proof ? proof->value : std::nullopt,
+                .looks_lost = proof.has_value()};
     }
 
     std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
