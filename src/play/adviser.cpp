@@ -93,15 +93,20 @@ std::optional<Advice> Adviser::judge(const AnyGame& game) {
 
 std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
     if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
-    const auto work_out = [question, game](engine::Engine& engine,
-                                           engine::Budget& budget) -> Advice {
+    std::optional<engine::Tip> tip;
+    if (answers_.contains(Question::Tip)) tip = std::get<engine::Tip>(answers_.at(Question::Tip));
+    const auto work_out = [question, game, tip](engine::Engine& engine,
+                                                engine::Budget& budget) -> Advice {
         if (question == Question::Tip) return engine::tip(engine, game, budget);
-        if (question == Question::Coach) return engine::survey(engine, game, budget);
+        if (question == Question::Coach) return engine::survey(engine, game, budget, tip);
         return engine::review(engine, game, budget);
     };
     std::optional<Advice> advice =
         thinker_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
-    if (advice) answers_.emplace(question, *advice);
+    if (!advice) return std::nullopt;
+    answers_.emplace(question, *advice);
+    if (const auto* const survey = std::get_if<engine::Survey>(&*advice))
+        answers_.emplace(Question::Tip, survey->tip);
     return advice;
 }
 

@@ -116,6 +116,16 @@ TEST_CASE("a tip goes before the coach and the coach still answers") {
     CHECK(std::get<engine::Survey>(sitting.events.back().what).marked.size() == 15);
 }
 
+TEST_CASE("the coach and the tip name the same guess") {
+    Sitting sitting(after("e5 d4", {.variant = ultimate_game}));
+    sitting.submit(Question::Coach);
+    sitting.finish_thinking();
+    sitting.submit(Question::Tip);
+    REQUIRE(sitting.events.size() == 2);
+    CHECK(std::get<engine::Survey>(sitting.events.front().what).marked.at(0).move ==
+          std::get<engine::Tip>(sitting.events.back().what).move);
+}
+
 TEST_CASE("a review is worked out once, and retry goes to its turning point") {
     Sitting sitting(after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
     sitting.submit(Question::Review);

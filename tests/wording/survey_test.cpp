@@ -30,8 +30,11 @@ TEST_CASE("when all squares are alike the coach says so in one sentence") {
 TEST_CASE("on a large board the coach marks only the squares that matter") {
     const Surveyed pressed = surveyed("h8 h9 i8 i9 j8", rules_of(15, 15, 5));
     CHECK(pressed.words ==
-          "X could make two threats at once at g8 or k8. Try g8 or k8. Every other square loses.");
+          "X could make two threats at once at g8 or k8. Try k8 or g8. Every other square loses.");
     CHECK(pressed.survey.marked.size() == 2);
+
+    for (const engine::Rating& rating : surveyed("", rules_of(15, 15, 5)).survey.marked)
+        CHECK(std::max(std::abs(rating.move.col - 7), std::abs(rating.move.row - 7)) <= 1);
 
     const Surveyed quiet = surveyed("h8 h9", rules_of(15, 15, 5));
     CHECK(quiet.survey.marked.size() == 3);

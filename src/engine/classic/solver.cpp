@@ -100,8 +100,10 @@ Rating Solver::best_move(Budget& budget, Random random) {
 
 std::vector<Rating> Solver::rate_moves(Budget& budget) {
     std::vector<Rating> ratings;
-    for (const Cell move : by_urgency(position_, position_.empty_cells()))
-        ratings.push_back({position_.square(move)});
+    const Cells near = cells_near_marks(position_, 1);
+    for (const Cells& moves : {near, position_.empty_cells() - near})
+        for (const Cell move : by_urgency(position_, moves))
+            ratings.push_back({position_.square(move)});
     const auto unproven = [](const Rating& rating) { return !rating.value; };
     for (auto slice = first_slice; std::ranges::any_of(ratings, unproven) && budget.left() > 0;
          slice = next_slice(slice))

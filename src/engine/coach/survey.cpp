@@ -32,15 +32,16 @@ Survey pick_out(std::vector<Rating> ratings) {
 
 }  // namespace
 
-Survey survey(Engine& engine, const AnyGame& game, Budget& budget) {
-    std::vector<Rating> ratings;
-    budget.attempt(budget.left() / 3 * 2, [&] { ratings = engine.rate_moves(game, budget); });
-    // Unproven moves come in no useful order, until a search has said which looks best.
-    if (!ratings.front().value) {
-        const Rating best = engine.best_move(game, budget);
-        const auto place = std::ranges::find(ratings, best.move, &Rating::move);
-        if (!place->value) std::rotate(ratings.begin(), place, place + 1);
-        if (best.value == Value::Win) ratings.front() = best;
+Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
+              const std::optional<Tip>& given) {
+    Tip best = given.value_or(Tip{});
+    if (!given) budget.attempt(budget.left() / 4 * 3, [&] { best = tip(engine, game, budget); });
+    std::vector<Rating> ratings = engine.rate_moves(game, budget);
+    // Unproven moves come in a rough order, which the tip's search improves on.
+    const auto place = std::ranges::find(ratings, best.move, &Rating::move);
+    if (!place->value && !ratings.front().value) {
+        place->value = best.value == Value::Win ? best.value : std::nullopt;
+        std::rotate(ratings.begin(), place, place + 1);
     }
 
     Survey found{ratings};
@@ -56,8 +57,11 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget) {
     }
     if (std::ranges::count(ratings, ratings.front().value, &Rating::value) == std::ssize(ratings))
         found.all = ratings.front().value;
-    std::ranges::sort(found.marked, {},
-                      [](const Rating& each) { return std::pair(each.move.row, each.move.col); });
+    std::ranges::stable_sort(found.marked, {}, [&](const Rating& each) {
+        return each.value ? std::pair(each.move.row, each.move.col)
+                          : std::pair(game.rules().rows(), 0);
+    });
+    found.tip = best;
     return found;
 }
 

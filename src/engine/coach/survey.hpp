@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/engine.hpp"
+#include "engine/coach/tip.hpp"
 
 namespace tictactoe::engine {
 
 /// What the coach shows of a position.
 struct Survey {
-    /// In reading order. Where there are many moves, only the few that matter. One without a value
-    /// merely looks good.
+    /// Where there are many moves, only the few that matter. The proven ones are in reading order,
+    /// and after them come those that merely look good, best first.
     std::vector<Rating> marked;
     /// The value of every move that is not marked, if they share one.
     std::optional<Value> others;
@@ -15,8 +15,12 @@ struct Survey {
     std::optional<Value> all;
     /// Where there are many moves, these are easy to overlook.
     Tactics tactics;
+    /// What the survey was built on, so that a tip asked for later agrees with it.
+    Tip tip;
 };
 
-Survey survey(Engine& engine, const AnyGame& game, Budget& budget);
+/// `given` is the tip for this position, if there has been one.
+Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
+              const std::optional<Tip>& given = std::nullopt);
 
 }  // namespace tictactoe::engine
