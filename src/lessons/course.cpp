@@ -22,16 +22,17 @@ Attempt Course::answer(Square move) {
     if (const auto mistake = engine::judge_last_move(*engine_, game, none).mistake) {
         streak_ = 0;
         helped_ = true;
-        if (mistake->danger) return {game, *mistake, engine::sequel_of(*engine_, game, none)};
-        return {game, *mistake, {engine_->best_move(game, none).move}};
+        if (mistake->danger)
+            return {lesson_, game, mistake, engine::sequel_of(*engine_, game, none)};
+        return {lesson_, game, mistake, {engine_->best_move(game, none).move}};
     }
-    Attempt attempt{game, engine::explain(*engine_, exercise(),
-                                          {move, engine_->best_move(exercise(), none).value})};
+    Attempt attempt{lesson_, game};
+    if (lesson_ == Lesson::Fork) attempt.made.threats = engine_->tactics(game).threats;
     if (!helped_) ++streak_;
     if (streak_ < streak_to_pass) {
         next_exercise();
     } else {
-        attempt.passed = lesson_;
+        attempt.passes_lesson = true;
         leave(Status::Passed);
     }
     return attempt;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <variant>
-
 #include "engine/coach/review.hpp"
 #include "lessons/lesson.hpp"
 
@@ -9,13 +7,14 @@ namespace tictactoe::lessons {
 
 /// What came of a move in an exercise.
 struct Attempt {
+    Lesson lesson;
     AnyGame game;  ///< With the move made.
-    /// A right move's reason, or what is wrong with it.
-    std::variant<engine::Tip, engine::Mistake> judgement;
-    /// What the opponent does about a wrong move.
+    std::optional<engine::Mistake> mistake;
+    /// What the opponent does about a mistake.
     std::vector<Square> punishment;
-    /// The lesson that this move has passed.
-    std::optional<Lesson> passed;
+    /// The threats of the fork that the lesson asked for.
+    engine::Tactics made;
+    bool passes_lesson = false;
 };
 
 /// One learner's way through the lessons.

@@ -69,8 +69,8 @@ std::string Classroom::board(const AnyGame& game) const {
 std::string Classroom::answer(Square move) {
     const lessons::Attempt attempt = course_.answer(move);
     const std::string text = wording::sentence(attempt, wording::Voice::Line);
-    if (attempt.passed) return text + '\n' + introduction();
-    if (attempt.punishment.empty())
+    if (attempt.passes_lesson) return text + '\n' + introduction();
+    if (!attempt.mistake)
         return text + ' ' + wording::progress(course_.streak()) + ".\n" + board(exercise());
     AnyGame punished = attempt.game;
     for (const Square reply : attempt.punishment) punished.play(reply);

@@ -30,7 +30,7 @@ public:
 
     Response handle(Gesture gesture, const Context& context) override {
         if (listed_) return handle_in_list(gesture, context);
-        if (is(gesture, Key::Tab) && !(attempt_ && attempt_->passed)) course_.skip();
+        if (is(gesture, Key::Tab) && !(attempt_ && attempt_->passes_lesson)) course_.skip();
         if (is(gesture, Key::Tab) || is(gesture, Key::Escape) || is(gesture, Request::Menu) ||
             is(gesture, Request::Help)) {
             show_list();
@@ -46,32 +46,34 @@ public:
     }
 
 private:
+    /// The course is over, and no other lesson has been picked since.
+    bool finished() const { return course_.over() && listed_ == course_.lesson(); }
+
     void draw_list(Frame& frame) const {
         const Size window = frame.size();
         const int width = std::min(window.width, widest_idea);
-        const std::vector<std::string> idea = wrap(wording::idea_of(*listed_), width);
+        const std::vector<std::string> text =
+            wrap(finished() ? farewell() : wording::idea_of(*listed_), width);
         // In a small window the idea matters more than the other lessons' names.
-        const bool whole = window.height >= std::ssize(idea) + std::ssize(all_lessons) + 5;
-        Point at{(window.width - width) / 2, whole ? std::max(2, (window.height - 12) / 2) : 0};
-        if (whole)
-            draw_title(frame, course_.over() ? wording::conclusion(course_) : "How never to lose",
-                       "");
+        const auto spare_rows = window.height - std::ssize(text) - std::ssize(all_lessons);
+        const bool roomy = spare_rows >= 5;
+        Point at{(window.width - width) / 2, roomy ? std::max(2, (window.height - 12) / 2) : 0};
+        if (roomy) draw_title(frame, "How never to lose", "");
         for (const Lesson lesson : all_lessons)
-            if (whole || lesson == listed_) draw_entry(frame, {at.x, at.y++}, lesson);
-        if (whole) ++at.y;
-        const bool finished = course_.over() && listed_ == course_.lesson();
-        draw_buttons(frame, {{"Enter", finished ? "Play a game" : "Start", Key::Enter},
+            if (spare_rows >= 1 || (lesson == listed_ && !finished()))
+                draw_entry(frame, {at.x, at.y++}, lesson);
+        if (spare_rows >= 2) ++at.y;
+        draw_buttons(frame, {{"Enter", finished() ? "Play" : "Start", Key::Enter},
                              {"Esc", "Close", Key::Escape},
                              button(Request::Quit, 2)});
-        for (const std::string& line : finished ? wrap(farewell(), width) : idea) {
+        for (const std::string& line : text) {
             frame.clear({0, at.y, window.width, 1});
             frame.write({at.x, at.y++}, line);
         }
     }
 
     std::string farewell() const {
-        return wording::conclusion(course_) +
-               " At each turn, go down the list and do the first thing that you can.";
+        return wording::conclusion(course_) + " On each turn, use the first lesson that fits.";
     }
 
     void draw_entry(Frame& frame, Point at, Lesson lesson) const {
@@ -86,8 +88,7 @@ private:
 
     void draw_exercise(Frame& frame, const Context& context) const {
         const Layout layout = lay_out({}, frame.size(), lesson_panel_width);
-        const Lesson lesson =
-            attempt_ ? attempt_->passed.value_or(course_.lesson()) : course_.lesson();
+        const Lesson lesson = attempt_ ? attempt_->lesson : course_.lesson();
         Scene scene{attempt_ ? attempt_->game : course_.exercise(), cursor_.square(), std::nullopt,
                     overlay_};
         if (!attempt_) scene.cursor_owner = Player::X;
@@ -98,7 +99,7 @@ private:
         std::vector<Button> buttons{{"Tab", "Skip", Key::Tab, 1},
                                     {"Esc", "Lessons", Key::Escape},
                                     button(Request::Quit, 3)};
-        const bool wrong = attempt_ && !attempt_->punishment.empty();
+        const bool wrong = attempt_ && attempt_->mistake;
         buttons.insert(buttons.begin(),
                        attempt_ ? Button{"Enter", wrong ? "Try again" : "Next", Key::Enter}
                                 : button(Question::Tip, 2));
@@ -107,8 +108,8 @@ private:
     }
 
     void draw_side(Frame& frame, Rect panel, Lesson lesson) const {
-        const int streak =
-            attempt_ && attempt_->passed ? lessons::Course::streak_to_pass : course_.streak();
+        const int streak = attempt_ && attempt_->passes_lesson ? lessons::Course::streak_to_pass
+                                                               : course_.streak();
         int x = panel.x;
         for (int step = 0; step < lessons::Course::streak_to_pass; ++step)
             x = frame.write({x, panel.y}, step < streak ? "* " : "· ",
@@ -122,8 +123,7 @@ private:
     }
 
     Response handle_in_list(Gesture gesture, const Context& context) {
-        const bool finished = course_.over() && listed_ == course_.lesson();
-        if (is(gesture, Key::Escape) || (finished && is(gesture, Key::Enter)))
+        if (is(gesture, Key::Escape) || (finished() && is(gesture, Key::Enter)))
             return {.close = true};
         if (is(gesture, Request::Menu))
             return turning_to(menu_page(context.state().setup, Field::O));
@@ -150,12 +150,12 @@ private:
     void set_exercise() {
         attempt_.reset();
         overlay_ = {};
-        cursor_.restart(course_.exercise());
+        cursor_.select(course_.exercise().legal_moves().front());
         caption_ = {wording::task(course_.lesson()), styles::strong};
     }
 
     void go_on() {
-        if (attempt_->passed)
+        if (attempt_->passes_lesson)
             show_list();
         else
             set_exercise();
@@ -175,10 +175,7 @@ private:
         }
         attempt_ = course_.answer(move);
         caption_ = {wording::sentence(*attempt_, voice), styles::strong};
-        overlay_ = {.sequel = attempt_->punishment};
-        const auto* const reason = std::get_if<engine::Tip>(&attempt_->judgement);
-        if (reason != nullptr && reason->reason == engine::Tip::Reason::Forks)
-            overlay_.tactics = reason->tactics;
+        overlay_ = {.tactics = attempt_->made, .sequel = attempt_->punishment};
     }
 
     lessons::Course course_;

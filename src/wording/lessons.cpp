@@ -9,40 +9,33 @@ struct LessonText {
     const char* title;
     const char* idea;
     const char* task;
+    const char* praise;
 };
 
 constexpr std::array<LessonText, lessons::all_lessons.size()> lesson_texts{{
     {"Win",
      "Three in a row wins. If you have two in a line and its third square is free, play there.",
-     "You are X. Win the game."},
+     "You are X. Win the game.", "Three in a row."},
     {"Block",
-     "Two in a line, with the third square free, is a threat. If you cannot win and the other "
-     "player has a threat, play on that square.",
-     "You are X. Do not let O win."},
+     "Two in a line, with the third square free, is a threat. If you cannot win, block your "
+     "opponent's threat.",
+     "You are X. Do not let O win.", "That blocks O's threat."},
     {"Make a fork",
      "A fork is two threats at once, and only one can be blocked. If there is nothing to win or to "
      "block, make a fork.",
-     "You are X. Make two threats at once."},
+     "You are X. Make two threats at once.", "O can block only one of your threats."},
     {"Stop a fork",
-     "If you have no fork but the other player could make one, make a threat that they cannot "
-     "block with a fork. If you have no such threat, take the square of their fork.",
-     "You are X. Do not let O make a fork."},
+     "If your opponent could fork, make a threat that sends them to a square with no fork. If you "
+     "cannot, take their fork square.",
+     "You are X. Do not let O make a fork.", "O gets no fork out of that."},
     {"The openings",
      "When no other lesson helps, take the centre. If it is gone take a corner, and if those are "
      "gone too, any square.",
-     "You are X, and O has opened. Answer safely."},
+     "You are X, and O went first. Find a safe square.", "That square is safe."},
 }};
 
 const LessonText& text_of(lessons::Lesson lesson) {
     return lesson_texts.at(static_cast<std::size_t>(lesson));
-}
-
-std::string praise(const engine::Tip& tip) {
-    using Reason = engine::Tip::Reason;
-    if (tip.reason == Reason::Wins) return "Three in a row.";
-    if (tip.reason == Reason::Forks) return "O can block only one of your threats.";
-    if (tip.reason == Reason::Blocks) return "That blocks O's threat.";
-    return tip.reason == Reason::ForcesWin ? "O cannot stop you now." : "O cannot trap you now.";
 }
 
 }  // namespace
@@ -65,14 +58,14 @@ std::string task(lessons::Lesson lesson) {
 }
 
 std::string sentence(const lessons::Attempt& attempt, Voice voice) {
-    const auto* const mistake = std::get_if<engine::Mistake>(&attempt.judgement);
-    if (!mistake) {
+    if (!attempt.mistake) {
         const std::string passed =
-            attempt.passed ? " Lesson " + std::to_string(number_of(*attempt.passed)) + " passed."
-                           : "";
-        return "Right! " + praise(std::get<engine::Tip>(attempt.judgement)) + passed;
+            " Lesson " + std::to_string(number_of(attempt.lesson)) + " passed.";
+        return std::string("Right! ") + text_of(attempt.lesson).praise +
+               (attempt.passes_lesson ? passed : "");
     }
-    const std::string text = "Not that one. " + Commentary({}, attempt.game, voice).fault(*mistake);
+    const std::string text =
+        "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake);
     if (voice == Voice::Screen) return text;
     return text + " It goes on: " + in_turn(attempt.punishment, attempt.game.turn()) + ".";
 }

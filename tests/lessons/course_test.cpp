@@ -33,8 +33,8 @@ TEST_CASE("any best move is right, and fifteen of them pass the course") {
             REQUIRE(course.exercise().turn() == Player::X);
             seen.insert(to_string(course.exercise().moves()));
             const lessons::Attempt attempt = course.answer(random.pick(moves_that(true, course)));
-            REQUIRE(std::holds_alternative<engine::Tip>(attempt.judgement));
-            REQUIRE(attempt.passed.has_value() == (count % 3 == 0));
+            REQUIRE_FALSE(attempt.mistake);
+            REQUIRE(attempt.passes_lesson == (count % 3 == 0));
         }
         CHECK(course.over());
         CHECK(course.passed_count() == 5);
@@ -50,7 +50,7 @@ TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
         const AnyGame exercise = course.exercise();
         for (const Square wrong : moves_that(false, course)) {
             const lessons::Attempt attempt = course.answer(wrong);
-            REQUIRE(std::holds_alternative<engine::Mistake>(attempt.judgement));
+            REQUIRE(attempt.mistake);
             AnyGame punished = attempt.game;
             for (const Square reply : attempt.punishment) punished.play(reply);
             REQUIRE_FALSE(attempt.punishment.empty());
@@ -65,7 +65,7 @@ TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
 
 TEST_CASE("a move that a tip gave away does not count") {
     Course course(Lesson::Fork, engine::Random(4));
-    CHECK(std::holds_alternative<engine::Tip>(course.answer(course.tip().move).judgement));
+    CHECK_FALSE(course.answer(course.tip().move).mistake);
     CHECK(course.streak() == 0);
 }
 

@@ -32,13 +32,13 @@ Moves as_worded(const Game& game) {
     const Player other = opponent(you);
     // "If you have two in a line and its third square is free, play there."
     if (Moves wins = winning_moves(board, you); !wins.empty()) return wins;
-    // "If you cannot win and the other player has a threat, play on that square."
+    // "If you cannot win, block your opponent's threat."
     if (Moves blocks = winning_moves(board, other); !blocks.empty()) return blocks;
     // "If there is nothing to win or to block, make a fork."
     if (Moves own = free_where(board, [&](Square s) { return forks(board, s, you); }); !own.empty())
         return own;
-    // "If you have no fork but the other player could make one, make a threat that they cannot
-    // block with a fork. If you have no such threat, take the square of their fork."
+    // "If your opponent could fork, make a threat that sends them to a square with no fork. If you
+    // cannot, take their fork square."
     if (Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
         !theirs.empty()) {
         const Moves threats = free_where(board, [&](Square s) {
