@@ -29,7 +29,8 @@ std::string help(const Variant& variant, Digits digits, Terminals terminals, boo
     }
     if (terminals == Terminals::One)
         text +=
-            "\nset NAME VALUE: change a setting that menu lists.\ncontinue N: go on with a match "
+            "\nretry N: go back to move N.\nset NAME VALUE: change a setting that menu "
+            "lists.\ncontinue N: go on with a match "
             "that past lists.";
     return text;
 }
@@ -177,6 +178,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
     if (loaded && session_.link()) return;  // The news of the link follows.
     say(wording::sentence(change, state));
+    if (std::holds_alternative<Rewind>(change.command)) say(wording::try_again);
     if (loaded)
         introduce(state);
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)

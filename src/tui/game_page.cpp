@@ -116,8 +116,8 @@ std::vector<Button> game_buttons(const Context& context) {
 
 constexpr std::string_view coach_on = "Coach on.";
 
-/// The coach must not wipe out a tip, nor the computer's reply a verdict.
-enum class Showing : std::uint8_t { News, Tip, Verdict };
+/// The coach must not wipe out a tip or spoil a retry, nor the computer's reply a verdict.
+enum class Showing : std::uint8_t { News, Tip, Retry, Verdict };
 
 /// The board, or the toss while there is one.
 class GamePage final : public Page {
@@ -229,8 +229,11 @@ private:
         if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
         const bool on = !context.session.coaching();
         overlay_ = {};
-        showing_ = Showing::News;
         caption_ = {on ? std::string(coach_on) : "Coach off."};
+        if (showing_ != Showing::Retry)
+            showing_ = Showing::News;
+        else if (on)
+            caption_.text += " It waits until you have tried a move.";
         return {.coaching = on};
     }
 
@@ -290,7 +293,8 @@ private:
         cursor_.follow(state.game);
         if (std::holds_alternative<Rewind>(change.command)) {
             cursor_.select(change.squares.front());
-            caption_ = {"Try again. Can you find a better move?"};
+            caption_ = {wording::try_again};
+            showing_ = Showing::Retry;
             return;
         }
         const bool link_speaks = change.kind == Change::Kind::Loaded && context.session.link();

@@ -20,7 +20,9 @@ public:
         const AnyGame shown = state.game.rewound(answering_ ? index_ : index_ + 1);
         const Point middle = draw_scene(frame, "Review", scene_of(shown), context);
 
-        std::vector<Button> buttons{{"‹", "", Key::Left}, {"›", "", Key::Right}};
+        const int arrows_rank = mistake ? 3 : 0;
+        std::vector<Button> buttons{{"‹", "", Key::Left, arrows_rank},
+                                    {"›", "", Key::Right, arrows_rank}};
         if (review_.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 3});
         if (mistake) buttons.push_back({"T", answering_ ? "Mistake" : "Answer", 't', 2});
         if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});

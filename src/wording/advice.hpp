@@ -9,6 +9,8 @@
 // The coach's facts, in words that a child can follow.
 namespace tictactoe::wording {
 
+inline constexpr const char* try_again = "Try again from here.";
+
 /// The sentences about one game. Line mode's voice also spells out what the screen would draw.
 class Commentary {
 public:

@@ -54,6 +54,15 @@ Entry read_continue(const std::vector<std::string_view>& words) {
     return Continue{*number};
 }
 
+Entry read_retry(std::string_view number, const MatchState& state) {
+    const std::size_t move = strings::parse_number<std::size_t>(number).value_or(0);
+    if (move == 0 || move > state.game.moves().size())
+        return Problem{
+            "Type retry and the number of a move that has been played, as review gives it."};
+    if (const auto rewind = retry_from(state, move - 1)) return Command{*rewind};
+    return Problem{"Nobody at this keyboard could have changed that move."};
+}
+
 }  // namespace
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits) {
@@ -62,6 +71,7 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     const auto words = strings::words(folded, " \t,");
     if (!words.empty() && words[0] == "set") return read_setting(line, state.setup);
     if (!words.empty() && words[0] == "continue") return read_continue(words);
+    if (words.size() == 2 && words[0] == "retry") return read_retry(words[1], state);
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
             "Two numbers are ambiguous: either could be the row. Give the column as a "

@@ -101,8 +101,15 @@ TEST_CASE("tip and coach and review answer in lines") {
     CHECK(talk.answer("t") == "Tip: c1. That makes three in a row, and wins.\nX to move.\n");
     CHECK(talk.answer("coach") == "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
     CHECK(talk.answer("review").starts_with("Move 2: O played a2. That lets X"));
-    CHECK(talk.answer("retry") == "Took back a2 b1 b2.\nO to move.\n");
+    CHECK(talk.answer("retry") == "Took back a2 b1 b2.\nTry again from here.\nO to move.\n");
     CHECK(talk.answer("v") == "No mistakes.\nO to move.\n");
+}
+
+TEST_CASE("retry takes the number of a move") {
+    Talk talk(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
+    CHECK(talk.answer("retry 6") == "X wins: a1 b2 c3.\n");
+    CHECK(talk.answer("retry 4") == "Took back a2 c3.\nTry again from here.\nO to move.\n");
+    CHECK(talk.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
 }
 
 TEST_CASE("a screen reader hears a large board's marks by name, and the moves") {

@@ -53,7 +53,7 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
 TEST_CASE("a retry keeps the answer back, and says whether the new move is right") {
     Desk desk(after("b2 b1 a1", {.players = {.x = {.occupant = Computer{Level::Hard}}}}));
     desk.type("cv\r");
-    CHECK_CONTAINS(desk.picture(), "Try again.");
+    CHECK_CONTAINS(desk.picture(), "Try again from here.");
     CHECK_FALSE(contains(desk.picture(), "lose"));
     desk.type("4");
     CHECK_CONTAINS(desk.picture(), "Not that one. That lets X set up two threats at once.");
