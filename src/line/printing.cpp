@@ -27,16 +27,23 @@ std::string small_board_in_words(const AnyGame& game, std::size_t board) {
                 squares.push_back(ultimate::square_in(board, place));
         if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
     }
-    return parts.empty() ? "empty" : strings::join(parts, ", ");
+    return strings::join(parts, ", ");
 }
 
+/// Either the closed boards, or all that have a mark.
 std::string small_boards_in_words(const AnyGame& game, bool only_closed) {
     std::string text;
-    for (std::size_t board = 0; board < 9; ++board)
-        if (!only_closed || ultimate::small_board(game, board).closed())
+    bool any_empty = false;
+    for (std::size_t board = 0; board < 9; ++board) {
+        const ultimate::SmallBoard small = ultimate::small_board(game, board);
+        const bool empty = small.marks == PerPlayer<Nine>{};
+        any_empty = any_empty || empty;
+        if (only_closed ? small.closed() : !empty)
             text += "\nBoard " + ultimate::board_name(board) + ": " +
                     small_board_in_words(game, board) + '.';
-    return text;
+    }
+    if (only_closed || !any_empty) return text;
+    return text + (text.empty() ? "\nEvery board is empty." : "\nThe other boards are empty.");
 }
 
 constexpr int most_squares_to_read_out = 25;

@@ -45,8 +45,11 @@ public:
             frame.write_centred(middle, line.text, line.style);
             ++middle.y;
         }
-        draw_title(frame, wording::heading(link),
-                   hosting ? wording::describe(context.state().setup.variant) : "");
+        const MatchState& state = context.state();
+        const bool continued = state.score() != Score{} || !state.game.moves().empty();
+        const std::string match = wording::describe(state.setup.variant) +
+                                  (continued ? "; " + wording::standing(state) : "");
+        draw_title(frame, wording::heading(link), hosting ? match : "");
         frame.write_centred({middle.x, window.height - 1}, "Q quits.", styles::faint);
     }
 };

@@ -106,7 +106,9 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
             return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
         case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";
         case NoToss: return "There is no toss now.";
-        case GameOver: return "The game is over. R plays again.";
+        case GameOver:
+            return voice == Voice::Line ? "The game is over. Type reset to play again, or review."
+                                        : "The game is over. R plays again, and V reviews it.";
         case NothingToUndo: return "There is nothing to undo.";
         case NothingToRedo: return "There is nothing to redo.";
         case NothingToReview: return "There are no moves to review yet.";

@@ -53,7 +53,9 @@ std::string Commentary::reason(const engine::Tip& tip) const {
         case Reason::AvoidsTraps: return traps(tip);
         case Reason::IsSafe:
             if (game_.legal_moves().size() == 1) return play + "It is the only move.";
-            if (all_alike) return "Any square is safe. Try " + place(tip.move) + ".";
+            if (all_alike)
+                return "Any square is safe." +
+                       (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
             return play + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
             return other + " can " + way_to_win(game_.kind()) + ", whatever you do. Try " +

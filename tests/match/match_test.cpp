@@ -20,7 +20,8 @@ using enum Edit;
 TEST_CASE("a game scores once") {
     Match match(after(x_wins));
     CHECK(match.state().score() == Score{1, 0, 0});
-    CHECK(perform(match, at("c3")).sentence == "The game is over. R plays again.");
+    CHECK(perform(match, at("c3")).sentence ==
+          "The game is over. Type reset to play again, or review.");
     perform(match, Undo);
     CHECK(match.state().score() == Score{});
     perform(match, Redo);

@@ -68,7 +68,6 @@ bool tip_claim_holds(const Claim& claim, const Facts& now, Square move, Squares&
         {"Try # hope for a slip", [&] { return named == Squares{move}; }},
         {"Any square would win in the end", [&] { return now.all_moves_are(1); }},
         {"Any square is safe", [&] { return now.all_moves_are(0); }},
-        {"Try #", [&] { return named == Squares{move}; }},
         {"It is the only move", [&] { return now.game().legal_moves().size() == 1; }},
         {"It could go #", [&] { return named.front() == move && now.is_best_play(named); }},
     };
