@@ -108,7 +108,7 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
         case NoToss: return "There is no toss now.";
         case GameOver:
             return voice == Voice::Line ? "The game is over. Type reset to play again, or review."
-                                        : "The game is over. R plays again, and V reviews it.";
+                                        : "The game is over. R plays again. V reviews.";
         case NothingToUndo: return "There is nothing to undo.";
         case NothingToRedo: return "There is nothing to redo.";
         case NothingToReview: return "There are no moves to review yet.";
