@@ -102,7 +102,7 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
     const std::string slip = notes_on(game_after("h8 h9 i8 i9 j8 a1 k8 g8 l8", five_in_a_row));
     CHECK_CONTAINS(slip,
                    "Move 6: O played a1. That lets X make two threats at once. This is the turning "
-                   "point, and X's win from here is proven.");
+                   "point: from here, X is proven to win.");
     CHECK_CONTAINS(notes_on(game_after("a1", classic(rules_of(6, 5, 4)))),
                    "X played a1. That misses a way to force a win");
 }
