@@ -1,3 +1,6 @@
+tictactoe_precompile(hot)
+tictactoe_precompile(cold <future> <iostream>)
+
 tictactoe_layer(strings HOT)
 tictactoe_layer(games USES core)
 tictactoe_layer(engine USES games HOT)
@@ -26,7 +29,7 @@ add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_duel tictactoe_grade
   tictactoe_line tictactoe_tui)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-tictactoe_warnings(tictactoe)
+tictactoe_compile_as(tictactoe cold)
 if(TICTACTOE_STATIC_RUNTIME AND TICTACTOE_STATIC_RUNTIME_LINKS)
   target_link_options(tictactoe PRIVATE ${static_runtime})
 endif()

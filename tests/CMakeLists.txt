@@ -1,19 +1,20 @@
 include(Catch)
 enable_language(C)
 
-# Optimising Catch2's macros takes far longer than it saves.
-add_compile_options(-O0)
+tictactoe_precompile(test <filesystem> <random> <set> <sstream> support/catch.hpp)
+target_link_libraries(precompiled_test PRIVATE Catch2::Catch2)
+add_compile_definitions(CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 # Catch2's runner is slow to compile and never changes.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_os PRIVATE ${VTERM_LIBRARY})
-target_compile_definitions(test_support PUBLIC
-  CATCH_MAJOR=${Catch2_VERSION_MAJOR} TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>")
-tictactoe_warnings(test_support)
+target_compile_definitions(test_support PUBLIC TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>")
+tictactoe_compile_as(test_support test)
 
 # Builds tests/<name>/ against the layers that it tests, and nothing more.
 function(tictactoe_tests name)
@@ -21,7 +22,7 @@ function(tictactoe_tests name)
   list(TRANSFORM ARGN PREPEND tictactoe_)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
-  tictactoe_warnings(${name}_tests)
+  tictactoe_compile_as(${name}_tests test)
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
 endfunction()
 
@@ -29,7 +30,8 @@ tictactoe_tests(core games)
 tictactoe_tests(games games)
 tictactoe_tests(strings strings)
 tictactoe_tests(engine engine)
-set_source_files_properties(engine/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # Its minimax.
+set_source_files_properties(engine/solver_test.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON) # For its minimax.
 tictactoe_tests(lessons lessons match)
 tictactoe_tests(match wording)
 tictactoe_tests(wording wording)
@@ -56,7 +58,7 @@ tictactoe_tests(released core)
 target_compile_definitions(released_tests PRIVATE
   TICTACTOE_RELEASED_DIR="${CMAKE_CURRENT_SOURCE_DIR}/released")
 set_source_files_properties(released/library_test.cpp PROPERTIES
-  COMPILE_OPTIONS "-Wall;-Werror" SKIP_UNITY_BUILD_INCLUSION ON)
+  COMPILE_OPTIONS "-Wall;-Werror" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(released_tests tictactoe)
 
 add_test(NAME "scripts:they install what is missing, and recover from a stale build"
@@ -81,5 +83,5 @@ foreach(source ${fuzzers})
     add_library(fuzz_${name} OBJECT ${source})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE tictactoe_boards tictactoe_line)
-  tictactoe_warnings(fuzz_${name})
+  tictactoe_compile_as(fuzz_${name} test)
 endforeach()
