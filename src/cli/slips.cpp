@@ -49,6 +49,10 @@ std::string suggest(const std::string& meant) {
 }  // namespace
 
 std::string meant_option(std::string_view typed, const std::vector<std::string>& options) {
+    const std::string word = strings::lower(without_dashes(typed));
+    const auto has = [&](const char* option) { return std::ranges::count(options, option) > 0; };
+    if (has("--vs") && parse_occupant(word)) return suggest("--vs " + strings::printable(word));
+    if (has("--game") && parse_choice(word, game_kinds)) return suggest("--game " + word);
     return suggest(nearest(typed, options));
 }
 

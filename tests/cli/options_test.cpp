@@ -71,6 +71,8 @@ TEST_CASE("a slip is answered with what was probably meant") {
         {{"--win", "4"}, "--size"},
         {{"host", "--x-name", "Ada"}, "mean --name?"},
         {{"--all"}, "mean tictactoe solve --all?"},
+        {{"--hard"}, "mean --vs hard?"},
+        {{"--ultimate"}, "mean --game ultimate?"},
         {{"help"}, "mean --help?"},
         {{"4"}, "mean --size 4?"},
         {{"hard"}, "mean --vs hard?"},
