@@ -22,8 +22,7 @@ bool is_decisive(int score) {
     return std::abs(score) >= Guess::least_win;
 }
 
-/// Late move reduction: the lower a move stands in the order, the less deep it is searched at
-/// first.
+/// Late move reduction: the later a move comes, the less deep it is searched at first.
 int reduction_for(int rank) {
     return whole_move * 3 / 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(rank)));
 }

@@ -73,14 +73,16 @@ Rating Solver::best_move(Budget& budget, Random random) {
     const std::int64_t work = std::min(budget.left(), Budget::second);
     const CellList moves = candidates(position_, random);
     // A proof is seldom to be had on an open board, and is not needed where there is no choice.
-    std::int64_t for_proof = position_.empty_count() <= 64 ? work / 3 : work / 20;
-    if (moves.size() == 1) for_proof = work / 50;
+    const bool obvious = moves.size() == 1;
+    const std::int64_t share_for_proof = position_.empty_count() <= 64 ? work / 3 : work / 20;
+    const std::int64_t for_proof = obvious ? work / 50 : share_for_proof;
+    const std::int64_t for_guess = obvious ? work / 50 : work - for_proof;
     std::optional<Rating> proof;
     budget.attempt(budget.left() - work + for_proof, [&] { proof = prove(budget); });
 
     if (!proof) {
         std::optional<Cell> guess;
-        budget.attempt(work - for_proof, [&] { guess = unrefuted_guess(moves, budget); });
+        budget.attempt(for_guess, [&] { guess = unrefuted_guess(moves, budget); });
         if (guess) return {position_.square(*guess)};
     }
     if (!proof || proof->value == Value::Loss) {

@@ -10,11 +10,10 @@ constexpr std::size_t most_to_mark = 8;
 constexpr std::size_t most_guesses = 3;
 
 std::optional<Value> commonest_value(const std::vector<Rating>& ratings) {
-    return std::ranges::max(ratings, {},
-                            [&](const Rating& rating) {
-                                return std::ranges::count(ratings, rating.value, &Rating::value);
-                            })
-        .value;
+    const auto how_common = [&](const Rating& rating) {
+        return std::ranges::count(ratings, rating.value, &Rating::value);
+    };
+    return std::ranges::max(ratings, {}, how_common).value;
 }
 
 /// The exceptions if they are few, and otherwise the best moves.
@@ -37,6 +36,8 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     Tip best = given.value_or(Tip{});
     if (!given) budget.attempt(budget.left() / 4 * 3, [&] { best = tip(engine, game, budget); });
     std::vector<Rating> ratings = engine.rate_moves(game, budget);
+    if (best.value == Value::Loss)
+        for (Rating& rating : ratings) rating.value = Value::Loss;
     // Unproven moves come in a rough order, which the tip's search improves on.
     const auto place = std::ranges::find(ratings, best.move, &Rating::move);
     if (!place->value && !ratings.front().value) {
