@@ -23,7 +23,12 @@ function(tictactoe_tests name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   tictactoe_compile_as(${name}_tests test)
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300)
+  # The terminal tests mostly wait, so they start first, and the others use the cores meanwhile.
+  set(cost 0)
+  if(name STREQUAL terminal)
+    set(cost 10)
+  endif()
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300 COST ${cost})
 endfunction()
 
 tictactoe_tests(core games)
