@@ -80,6 +80,13 @@ Cells sensible_moves(const Position& position) {
     return without_mirror_images(position, moves);
 }
 
+bool in_one_line(const Position& position, Cell one, Cell other) {
+    const int across = std::abs(position.square(one).col - position.square(other).col);
+    const int down = std::abs(position.square(one).row - position.square(other).row);
+    return std::max(across, down) < position.rules().win_length() &&
+           (across == 0 || down == 0 || across == down);
+}
+
 Cell last_stand(const Position& position) {
     Cells moves = win_or_block(position);
     if (moves.empty()) moves = spoilers(position);

@@ -21,6 +21,9 @@ std::optional<Cells> forced_moves(const Position& position);
 /// The forced moves, or else every move that counts. None that is left out is better than these.
 Cells sensible_moves(const Position& position);
 
+/// The two are in one row, column or diagonal, and near enough to be part of one win.
+bool in_one_line(const Position& position, Cell one, Cell other);
+
 /// For a player who is lost: the move that a person would try.
 Cell last_stand(const Position& position);
 

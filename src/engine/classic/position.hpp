@@ -37,6 +37,10 @@ public:
 
     void play(Cell cell);
     void undo();
+    /// The last move that the player to move has made through play().
+    std::optional<Cell> own_last_move() const {
+        return earlier_.size() < 2 ? std::nullopt : std::optional(earlier_.back().last_move);
+    }
 
     Pattern pattern(Player player, Cell cell) const { return now_.patterns[cell][player]; }
     Tactic tactic(Player player, Cell cell) const { return facts(player, cell).tactic; }

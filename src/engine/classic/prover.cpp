@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 #include "engine/classic/moves.hpp"
 
@@ -10,11 +11,16 @@ namespace {
 
 /// In Scope::QuietStart, the attacker may play quietly for this many of both sides' moves. Without
 /// a limit the search loses itself in drawn endings, which look small because few cells are left.
-constexpr int quiet_start = 11;
+/// On a large board each quiet move has hundreds of replies.
+int quiet_start(const Position& position) {
+    return position.size() <= 64 ? 11 : 3;
+}
 
-/// A rough count of the replies that a move leaves open.
+/// A rough count of the replies that a move leaves open. A four that leads to nothing more has only
+/// one, but seldom helps.
 int replies_to(Tactic tactic) {
-    if (tactic >= Tactic::Four) return 1;
+    if (tactic == Tactic::Four) return 6;
+    if (tactic > Tactic::Four) return 1;
     return tactic < Tactic::OpenThree ? 16 : 3;
 }
 
@@ -34,7 +40,8 @@ std::optional<Cell> Prover::settle(Player attacker, Scope scope, Budget& budget)
     budget_ = &budget;
     children_.clear();
     const int attackers_empty = position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
-    quiet_until_ = scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_start) : 0;
+    quiet_until_ =
+        scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_start(position_)) : 0;
     if (scope == Scope::Threats) quiet_until_ = static_cast<int>(most_cells);
     const Entry root = search({infinity, infinity});
     return root.numbers.proof == 0 ? std::optional<Cell>(root.move) : std::nullopt;
@@ -59,20 +66,17 @@ Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
         std::size_t best = first;
         std::uint32_t proof = infinity;
         std::uint32_t runner_up = infinity;
-        std::uint64_t sum = 0;
         for (std::size_t index = first; index < children_.size(); ++index) {
-            const Numbers reply = children_[index].numbers;
-            if (reply.disproof == 0)
+            const std::uint32_t to_refute_reply = children_[index].numbers.disproof;
+            if (to_refute_reply == 0)
                 return {proven, static_cast<std::uint16_t>(children_[index].move)};
-            sum += reply.proof;
-            runner_up = std::min(runner_up, std::max(proof, reply.disproof));
-            if (reply.disproof >= proof) continue;
-            proof = reply.disproof;
+            runner_up = std::min(runner_up, std::max(proof, to_refute_reply));
+            if (to_refute_reply >= proof) continue;
+            proof = to_refute_reply;
             best = index;
         }
-        if (sum == 0) return {disproven};
-        const auto disproof =
-            static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
+        const std::uint32_t disproof = work_to_refute(first);
+        if (disproof == 0) return {disproven};
         if (proof >= limit.proof || disproof >= limit.disproof) return {{proof, disproof}};
 
         // Staying a little past the runner-up saves going back and forth between the two. Where
@@ -85,6 +89,20 @@ Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
         const Numbers searched = search(child_limit).numbers;
         children_[best].numbers = searched;
     }
+}
+
+std::uint32_t Prover::work_to_refute(std::size_t first) const {
+    std::uint64_t sum = 0;
+    std::uint64_t hardest = 0;
+    std::uint64_t open = 0;
+    for (const Child& child : std::span(children_).subspan(first)) {
+        sum += child.numbers.proof;
+        hardest = std::max<std::uint64_t>(hardest, child.numbers.proof);
+        if (child.numbers.proof > 0) ++open;
+    }
+    // Threats can be played in many orders, so a sum would count the same positions many times.
+    if (scope_ == Scope::Threats && open > 0) sum = hardest + open - 1;
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
 }
 
 std::optional<Prover::Entry> Prover::at_a_glance() {
@@ -137,12 +155,18 @@ void Prover::add_children(const Cells& moves) {
             children_.push_back({move, known->numbers});
             return;
         }
-        // A move seems the harder to prove, the more replies it allows and the less it appeals.
-        const int replies =
-            position_.turn() == attacker_ ? replies_to(position_.tactic(attacker_, move)) : 1;
+        // A move seems the harder to prove, the less it appeals.
+        const int difficulty = position_.turn() == attacker_ ? difficulty_of(move) : 1;
         const double doubt = (highest - appeal(move)) / appeal_for_a_doubt;
-        children_.push_back({move, {1, static_cast<std::uint32_t>(replies * (1 + doubt))}});
+        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty * (1 + doubt))}});
     });
+}
+
+int Prover::difficulty_of(Cell attack) const {
+    // A run of threats usually goes on from its last one, but not always, so the others come later.
+    const std::optional<Cell> last = position_.own_last_move();
+    const bool strays = scope_ == Scope::Threats && last && !in_one_line(position_, attack, *last);
+    return replies_to(position_.tactic(attacker_, attack)) * (strays ? 4 : 1);
 }
 
 /// The answers to different questions are kept apart.

@@ -52,10 +52,12 @@ private:
     /// Searches until one of the position's numbers reaches its limit.
     Entry search(Numbers limit);
     Entry search_children(std::size_t first, Numbers limit);
+    std::uint32_t work_to_refute(std::size_t first) const;
     /// The outcome, if it is plain without a search.
     std::optional<Entry> at_a_glance();
     Cells moves() const;
     void add_children(const Cells& moves);
+    int difficulty_of(Cell attack) const;
     std::uint64_t key(std::uint64_t hash) const;
 
     Position& position_;

@@ -27,13 +27,6 @@ int reduction_for(int rank) {
     return whole_move * 3 / 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(rank)));
 }
 
-bool in_one_line(const Position& position, Cell one, Cell other) {
-    const int across = std::abs(position.square(one).col - position.square(other).col);
-    const int down = std::abs(position.square(one).row - position.square(other).row);
-    return std::max(across, down) < position.rules().win_length() &&
-           (across == 0 || down == 0 || across == down);
-}
-
 class Search {
 public:
     Search(Position& position, SearchTable& table, Budget& budget)
