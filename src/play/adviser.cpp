@@ -24,7 +24,7 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
 std::int64_t work_for(Question question) {
     constexpr std::int64_t quarter = engine::Budget::second / 4;
     if (looks_back(question)) return 10 * quarter;
-    return question == Question::Coach ? 5 * quarter : 4 * quarter;
+    return question == Question::Coach ? 4 * quarter : 3 * quarter;
 }
 
 /// The turning point, or else the first mistake. The computer's is worth a second try only when a
