@@ -2,7 +2,6 @@
 
 #include <cassert>
 #include <cstdint>
-#include <utility>
 
 namespace tictactoe::engine {
 
@@ -24,12 +23,6 @@ public:
     auto pick(const Choices& choices) {
         assert(!choices.empty());
         return choices[next() % choices.size()];
-    }
-
-    template <class Items>
-    void shuffle(Items& items) {
-        for (std::size_t count = items.size(); count > 1; --count)
-            std::swap(items[count - 1], items[next() % count]);
     }
 
 private:

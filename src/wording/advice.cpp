@@ -1,7 +1,5 @@
 #include "wording/advice.hpp"
 
-#include <array>
-
 #include "strings/strings.hpp"
 #include "wording/games.hpp"
 
@@ -30,12 +28,10 @@ std::string Commentary::survey(const engine::Survey& survey) const {
     if (survey.all == Value::Draw) sentences.emplace_back("Any square is safe.");
     if (survey.all == Value::Loss)
         sentences.push_back("Every square loses: " + other + " can force a win.");
-    if (!survey.all && survey.others) {
-        constexpr std::array verbs{"loses", "is safe", "wins"};
-        sentences.push_back(
-            std::string("Every other square ") +
-            verbs.at(static_cast<std::size_t>(static_cast<int>(*survey.others) + 1)) + ".");
-    }
+    const std::optional<Value> others = survey.all ? std::nullopt : survey.others;
+    if (others == Value::Win) sentences.emplace_back("Every other square wins.");
+    if (others == Value::Draw) sentences.emplace_back("Every other square is safe.");
+    if (others == Value::Loss) sentences.emplace_back("Every other square loses.");
     return strings::join(sentences, " ");
 }
 

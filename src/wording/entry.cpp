@@ -63,6 +63,19 @@ Entry read_retry(std::string_view number, const MatchState& state) {
     return Problem{"Nobody at this keyboard could have changed that move."};
 }
 
+Entry read_square(std::string_view line, const std::vector<std::string_view>& words,
+                  const Rules& rules, Digits digits) {
+    // "b 2" is a square, but "b1 2" is not b12.
+    const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
+    const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
+    const std::string whole = words.size() == 1 ? std::string(words[0]) : "";
+    const auto square =
+        parse_move(in_halves ? std::string(words[0]).append(words[1]) : whole, rules, digits);
+    if (square) return Command{*square};
+    return Problem{strings::quote(strings::trim(line)) +
+                   " is not a square or a command. Type a square, like b2, or help."};
+}
+
 }  // namespace
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits) {
@@ -91,14 +104,7 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
 
     if (const auto entry = read_places(word, state.game, digits)) return *entry;
 
-    // "b 2" is a square, but "b1 2" is not b12.
-    const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
-    const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
-    const auto square = parse_move(in_halves ? std::string(words[0]).append(words[1]) : word,
-                                   state.rules(), digits);
-    if (square) return Command{*square};
-    return Problem{strings::quote(strings::trim(line)) +
-                   " is not a square or a command. Type a square, like b2, or help."};
+    return read_square(line, words, state.rules(), digits);
 }
 
 }  // namespace tictactoe::wording

@@ -64,7 +64,7 @@ std::string sentence(const lessons::Attempt& attempt, Voice voice) {
         return std::string("Right! ") + text_of(attempt.lesson).praise +
                (attempt.passes_lesson ? passed : "");
     }
-    const std::string text =
+    std::string text =
         "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake);
     if (voice == Voice::Screen) return text;
     return text + " It goes on: " + in_turn(attempt.punishment, attempt.game.turn()) + ".";

@@ -18,6 +18,18 @@ Board with(Board board, Square square, Player player) {
     return board;
 }
 
+/// Mostly X's marks, or the long runs would never come about.
+Board lopsided_board(const Rules& rules, engine::Random& random) {
+    Board board(rules);
+    for (int tries = 0; tries < rules.cols() * rules.rows() * 2 / 3; ++tries) {
+        const Board next =
+            with(board, random.pick(empty_squares(board)), tries % 8 == 0 ? Player::O : Player::X);
+        if (!next.winner() && (tries % 9 == 8 || winning_moves(next, Player::X).empty()))
+            board = next;
+    }
+    return board;
+}
+
 }  // namespace
 
 TEST_CASE("threats and forks agree with the rules, for every run length") {
@@ -26,14 +38,7 @@ TEST_CASE("threats and forks agree with the rules, for every run length") {
     for (const Rules rules : {Rules{}, rules_of(5, 4, 3), rules_of(6, 5, 4), rules_of(7, 6, 5),
                               rules_of(8, 4, 6), rules_of(3, 12, 7)}) {
         for (int count = 0; count < 12; ++count) {
-            // Mostly one player's marks, or the long runs would never come about.
-            Board board(rules);
-            for (int tries = 0; tries < rules.cols() * rules.rows() * 2 / 3; ++tries) {
-                const Board next = with(board, random.pick(empty_squares(board)),
-                                        tries % 8 == 0 ? Player::O : Player::X);
-                if (!next.winner() && (tries % 9 == 8 || winning_moves(next, Player::X).empty()))
-                    board = next;
-            }
+            const Board board = lopsided_board(rules, random);
             const Position position(board, Player::X);
             const auto threats = winning_moves(board, Player::X);
             REQUIRE(squares_of(position, position.threats(Player::X)) == threats);

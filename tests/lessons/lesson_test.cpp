@@ -39,7 +39,7 @@ Moves as_worded(const Game& game) {
         return own;
     // "If your opponent could fork, make a threat that sends them to a square with no fork. If you
     // cannot, take their fork square."
-    if (Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
+    if (const Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
         !theirs.empty()) {
         const Moves threats = free_where(board, [&](Square s) {
             const Board next = marked(board, s, you);

@@ -47,9 +47,10 @@ CellList candidates(const Position& position, Random random) {
         if (position.rules().win_length() > 6) cells = heaviest(position, cells);
     }
     CellList moves = cells.list();
-    random.shuffle(moves);
-    std::ranges::stable_sort(moves, std::greater{},
-                             [&](Cell move) { return position.urgency(move); });
+    const std::uint64_t salt = random.next();
+    std::ranges::sort(moves, std::greater{}, [&](Cell move) {
+        return std::pair(position.urgency(move), Random(salt + move).next());
+    });
     return moves;
 }
 
@@ -102,16 +103,18 @@ Rating Solver::best_move(Budget& budget, Random random) {
 
 std::vector<Rating> Solver::rate_moves(Budget& budget) {
     std::vector<Rating> ratings;
-    const Cells near = cells_near_marks(position_, 1);
-    for (const Cells& moves : {near, position_.empty_cells() - near})
-        for (const Cell move : by_urgency(position_, moves))
-            ratings.push_back({position_.square(move)});
+    for (const Cell move : by_urgency(position_, position_.empty_cells()))
+        ratings.push_back({position_.square(move)});
     const auto unproven = [](const Rating& rating) { return !rating.value; };
     for (auto slice = first_slice; std::ranges::any_of(ratings, unproven) && budget.left() > 0;
          slice = next_slice(slice))
         for (Rating& rating : ratings)
             if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice, budget);
-    std::ranges::stable_sort(ratings, std::greater{}, rank_of);
+    const Cells near = cells_near_marks(position_, 1);
+    std::ranges::sort(ratings, {}, [&](const Rating& rating) {
+        const Cell move = position_.cell(rating.move);
+        return std::tuple(-rank_of(rating), !near.has(move), -position_.urgency(move), move);
+    });
     return ratings;
 }
 

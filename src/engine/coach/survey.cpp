@@ -1,6 +1,7 @@
 #include "engine/coach/survey.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace tictactoe::engine {
 namespace {
@@ -58,9 +59,9 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     }
     if (std::ranges::count(ratings, ratings.front().value, &Rating::value) == std::ssize(ratings))
         found.all = ratings.front().value;
-    std::ranges::stable_sort(found.marked, {}, [&](const Rating& each) {
-        return each.value ? std::pair(each.move.row, each.move.col)
-                          : std::pair(game.rules().rows(), 0);
+    std::ranges::sort(found.marked, {}, [&](const Rating& each) {
+        const auto rank = std::ranges::find(ratings, each.move, &Rating::move) - ratings.begin();
+        return std::tuple(each.value ? -1 : rank, each.move.row, each.move.col);
     });
     found.tip = best;
     return found;
