@@ -31,11 +31,11 @@ void compare() {
         seconds_to_print({.arguments = {"5", "5", "5"}, .program = baseline}, "draw");
     std::printf("baseline: 5,5,4 in %.1f s, 5,5,5 in %.1f s\n", on_554, on_555);
 
-    const std::vector<Case> cases{{"4", "3", "3", "x-wins"}, {"4", "4", "3", "x-wins"},
-                                  {"4", "4", "4", "draw"},   {"5", "4", "4", "draw"},
-                                  {"5", "5", "4", "draw"},   {"5", "5", "5", "draw"},
-                                  {"6", "5", "4", "x-wins"}, {"6", "6", "5", "draw"},
-                                  {"7", "6", "5", "draw"},   {"7", "7", "5", "draw"}};
+    const std::vector<Case> cases{
+        {"4", "3", "3", "x-wins"}, {"4", "4", "3", "x-wins"}, {"4", "4", "4", "draw"},
+        {"5", "4", "4", "draw"},   {"5", "5", "4", "draw"},   {"5", "5", "5", "draw"},
+        {"6", "5", "4", "x-wins"}, {"6", "6", "5", "draw"},   {"7", "6", "5", "draw"},
+        {"7", "7", "5", "draw"},   {"9", "4", "4", "x-wins"}};
     for (const auto& [cols, rows, win, value] : cases) {
         const std::string size = (cols + 'x').append(rows);
         std::vector<double> runs(5);

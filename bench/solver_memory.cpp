@@ -1,4 +1,4 @@
-// The solver's peak memory on its longest proof, and on boards that it cannot finish.
+// The solver's peak memory on its longest proofs, and on boards that it cannot finish.
 #include <cstdio>
 #include <exception>
 
