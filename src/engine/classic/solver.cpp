@@ -137,7 +137,7 @@ std::optional<Rating> Solver::prove_within(std::int64_t slice, Budget& budget) {
     const Claim win = can_win(Scope::Everything, work);
     if (win.status == Claim::Proven) return won(win);
     // Until a win is ruled out, a move that holds settles nothing and only a loss would.
-    const Claim hold = can_hold(Scope::Everything, win.status == Claim::Refuted ? work : work / 8);
+    const Claim hold = can_hold(Scope::Everything, win.status == Claim::Refuted ? work : work / 32);
     if (hold.status == Claim::Refuted) return lost();
     if (win.status == Claim::Refuted && hold.status == Claim::Proven)
         return Rating{position_.square(hold.move), Value::Draw};
