@@ -34,6 +34,20 @@ std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {
     return static_cast<std::int16_t>(sum);
 }
 
+/// The directions are alike, so the facts are worked out once for all orders of the same shapes.
+void fill_in(std::vector<PatternFacts>& table, Shapes shapes) {
+    const PatternFacts facts{sum_over_pairs(shapes, worth_to_move),
+                             sum_over_pairs(shapes, worth_waiting),
+                             sum_over_pairs(shapes, urge_to_make),
+                             sum_over_pairs(shapes, urge_to_block), tactic_of(shapes)};
+    do {
+        Pattern pattern;
+        for (std::size_t direction = 0; direction < direction_count; ++direction)
+            pattern = pattern.with(direction, shapes[direction]);
+        table[pattern.index()] = facts;
+    } while (std::ranges::next_permutation(shapes).found);
+}
+
 }  // namespace
 
 const std::vector<PatternFacts>& pattern_table() {
@@ -43,11 +57,8 @@ const std::vector<PatternFacts>& pattern_table() {
             const Pattern pattern(index);
             const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2),
                                 pattern.along(3)};
-            if (std::ranges::max(shapes) > Shape::Distant) continue;
-            facts[index] = {sum_over_pairs(shapes, worth_to_move),
-                            sum_over_pairs(shapes, worth_waiting),
-                            sum_over_pairs(shapes, urge_to_make),
-                            sum_over_pairs(shapes, urge_to_block), tactic_of(shapes)};
+            if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
+                fill_in(facts, shapes);
         }
         return facts;
     }();

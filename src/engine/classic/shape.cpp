@@ -58,7 +58,10 @@ const std::vector<PerPlayer<Shape>>& table_for() {
         std::vector<PerPlayer<Shape>> shapes(forms * forms);
         for (std::uint64_t index = 0; index < shapes.size(); ++index) {
             const Window window{index / forms, index % forms};
-            if (((window.x | window.o) & middle) == 0) shapes[index] = shapes_in(window, WinLength);
+            if (((window.x | window.o) & middle) != 0) continue;
+            // With the marks swapped, X's shape is O's.
+            shapes[window.o * forms + window.x].o = shapes[index].x =
+                shape_in(window, Player::X, WinLength);
         }
         return shapes;
     }();
