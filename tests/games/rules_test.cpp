@@ -81,6 +81,25 @@ TEST_CASE("the vanishing game is drawn at its hundredth move") {
     CHECK(game_after(circling(100), vanishing_game).state() == GameState::Draw);
 }
 
+TEST_CASE("in Ultimate a full board that nobody won is closed, and counts for nobody") {
+    std::mt19937 random(31);
+    int sent_to_one = 0;
+    for (int count = 0; count < 300; ++count) {
+        AnyGame game(ultimate_game);
+        while (!game.over()) {
+            game.play(random_move(game, random));
+            const std::size_t board = ultimate::place_in_board(game.moves().back());
+            const ultimate::SmallBoard small = ultimate::small_board(game, board);
+            if (small.winner() || (small.marks.x | small.marks.o) != all_nine) continue;
+            ++sent_to_one;
+            REQUIRE_FALSE(ultimate::board_in_play(game));
+            for (const Player player : both_players)
+                REQUIRE((ultimate::boards_won(game, player) & bit_for(board)) == 0);
+        }
+    }
+    CHECK(sent_to_one > 10);
+}
+
 TEST_CASE("a move in Ultimate sends the opponent to a board, or anywhere if that one is closed") {
     const AnyGame sent = game_after("d4", ultimate_game);
     CHECK(ultimate::board_in_play(sent) == 0);
