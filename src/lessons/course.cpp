@@ -23,7 +23,7 @@ Attempt Course::answer(Square move) {
         streak_ = 0;
         helped_ = true;
         if (mistake->danger)
-            return {lesson_, game, mistake, engine::sequel_of(*engine_, game, none)};
+            return {lesson_, game, mistake, engine::sequel_of(*engine_, game, game.turn(), none)};
         return {lesson_, game, mistake, {engine_->best_move(game, none).move}};
     }
     Attempt attempt{lesson_, game};

@@ -107,6 +107,15 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
                    "X played a1. That misses a way to force a win");
 }
 
+TEST_CASE("a long forced win is played out beyond its first move") {
+    engine::Budget budget(engine::Budget::second);
+    const AnyGame game =
+        game_after("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10 i11", five_in_a_row);
+    const auto mistake =
+        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).mistake;
+    CHECK(mistake.value().sequel.size() == 9);
+}
+
 TEST_CASE("a review never presents a guess as proven") {
     CHECK(wording::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
           "2 moves could not be proven right or wrong.");

@@ -111,7 +111,8 @@ private:
         const AnyGame start = mistake.missed_a_win()
                                   ? game_.rewound(mistake.index).after(mistake.better.move)
                                   : after;
-        mistake.sequel = sequel_of(engine_, start, budget_);
+        const Player winner = game_.mover(mistake.index + (mistake.missed_a_win() ? 0 : 1));
+        mistake.sequel = sequel_of(engine_, start, winner, budget_);
         if (mistake.missed_a_win())
             mistake.sequel.insert(mistake.sequel.begin(), mistake.better.move);
         return mistake;

@@ -12,13 +12,16 @@ Danger danger_in(const Engine& engine, const AnyGame& game) {
     return Danger::ForcedWin;
 }
 
-std::vector<Square> sequel_of(Engine& engine, AnyGame game, Budget& budget) {
+std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget) {
     constexpr std::size_t longest = 9;  // Each has a digit on the board.
     std::vector<Square> moves;
     while (!game.over() && moves.size() < longest) {
+        // Any defence will do, but the winner's moves must be proven.
+        const bool attacking = game.turn() == winner;
         Rating best{};
-        budget.attempt(Budget::second / 100, [&] { best = engine.best_move(game, budget); });
-        if (!best.value || best.value == Value::Draw) break;
+        budget.attempt(Budget::second / (attacking ? 20 : 200),
+                       [&] { best = engine.best_move(game, budget); });
+        if (attacking && best.value != Value::Win) break;
         moves.push_back(best.move);
         game.play(best.move);
     }

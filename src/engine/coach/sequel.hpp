@@ -10,7 +10,7 @@ enum class Danger : std::uint8_t { Win, Fork, ForcedWin };
 /// For a game whose player to move is proven to win.
 Danger danger_in(const Engine& engine, const AnyGame& game);
 
-/// The moves by which a game that is proven won or lost could go on, or the first nine of them.
-std::vector<Square> sequel_of(Engine& engine, AnyGame game, Budget& budget);
+/// The moves by which a game that is proven won could go on, or the first nine of them.
+std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget);
 
 }  // namespace tictactoe::engine

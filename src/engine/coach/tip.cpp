@@ -64,7 +64,7 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
         instant ? most_natural(ratings, game.rules()) : engine.best_move(game, budget);
     Tip found = explain(engine, game, best);
     if (found.reason == Reason::ForcesWin) {
-        found.sequel = sequel_of(engine, game.after(best.move), budget);
+        found.sequel = sequel_of(engine, game.after(best.move), game.turn(), budget);
         found.sequel.insert(found.sequel.begin(), best.move);
     }
     if (!instant && found.reason == Reason::IsSafe)
