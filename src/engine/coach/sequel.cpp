@@ -17,13 +17,14 @@ std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budge
     std::vector<Square> moves;
     while (!game.over() && moves.size() < longest) {
         // Any defence will do, but the winner's moves must be proven.
-        const bool attacking = game.turn() == winner;
-        Rating best{};
-        budget.attempt(Budget::second / (attacking ? 20 : 200),
-                       [&] { best = engine.best_move(game, budget); });
-        if (attacking && best.value != Value::Win) break;
-        moves.push_back(best.move);
-        game.play(best.move);
+        std::optional<Rating> best;
+        if (game.turn() == winner)
+            budget.attempt(Budget::second / 20, [&] { best = engine.prove(game, budget); });
+        else
+            budget.attempt(Budget::second / 200, [&] { best = engine.best_move(game, budget); });
+        if (!best || (game.turn() == winner && best->value != Value::Win)) break;
+        moves.push_back(best->move);
+        game.play(best->move);
     }
     return moves;
 }
