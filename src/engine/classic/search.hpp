@@ -15,7 +15,6 @@ struct Guess {
     Cell move = 0;
     int score = 0;
 
-    bool looks_won() const { return score >= least_win; }
     bool looks_lost() const { return score <= -least_win; }
 };
 
