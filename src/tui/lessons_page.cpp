@@ -24,8 +24,11 @@ public:
     void draw(Frame& frame, const Context& context) const override {
         if (listed_)
             draw_list(frame);
-        else
+        else if (fits({}, frame.size()))
             draw_exercise(frame, context);
+        else  // A game on a flat board fits a window that 3x3 does not.
+            draw_caption(frame, {frame.size().width / 2, 0},
+                         {"The window is too small for a lesson. Esc goes back."});
     }
 
     Response handle(Gesture gesture, const Context& context) override {

@@ -56,6 +56,12 @@ TEST_CASE("a wrong move is played out in ghost marks, and then tried again") {
     CHECK(pupil.desk.picture() == exercise);
 }
 
+TEST_CASE("a window that fits the game but not a lesson says so") {
+    Desk desk(after("", {.variant = classic(rules_of(4, 3, 3))}), {60, 7});
+    desk.type(":learn\r\r");
+    CHECK_CONTAINS(desk.picture(), "too small for a lesson");
+}
+
 TEST_CASE("a lesson can be skipped or chosen, and the menu is within reach") {
     Pupil pupil;
     pupil.desk.type("\r\t");
