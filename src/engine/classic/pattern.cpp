@@ -48,20 +48,22 @@ void fill_in(std::vector<PatternFacts>& table, Shapes shapes) {
     } while (std::ranges::next_permutation(shapes).found);
 }
 
+// A lambda in its place would be constexpr, and the compiler would spend seconds trying to run it.
+std::vector<PatternFacts> make_pattern_table() {
+    std::vector<PatternFacts> table(Pattern::count);
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const Pattern pattern(index);
+        const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2), pattern.along(3)};
+        if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
+            fill_in(table, shapes);
+    }
+    return table;
+}
+
 }  // namespace
 
 const std::vector<PatternFacts>& pattern_table() {
-    static const std::vector<PatternFacts> table = [] {
-        std::vector<PatternFacts> facts(Pattern::count);
-        for (std::size_t index = 0; index < facts.size(); ++index) {
-            const Pattern pattern(index);
-            const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2),
-                                pattern.along(3)};
-            if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
-                fill_in(facts, shapes);
-        }
-        return facts;
-    }();
+    static const std::vector<PatternFacts> table = make_pattern_table();
     return table;
 }
 

@@ -50,21 +50,25 @@ Shape shape_in(const Window& window, Player player, int win_length) {
     return shape_from(least_lacking, ways);
 }
 
+std::vector<PerPlayer<Shape>> make_shape_table(int win_length) {
+    const std::uint64_t forms = std::uint64_t{1} << (2 * win_length - 1);
+    const std::uint64_t middle = std::uint64_t{1} << (win_length - 1);
+    std::vector<PerPlayer<Shape>> shapes(forms * forms);
+    for (std::uint64_t x = 0; x < forms; ++x) {
+        for (std::uint64_t o = 0; o < forms; ++o) {
+            if (((x | o) & middle) != 0) continue;
+            const Shape shape = shape_in({x, o}, Player::X, win_length);
+            shapes[x * forms + o].x = shape;
+            shapes[o * forms + x].o = shape;  // With the marks swapped, X's shape is O's.
+        }
+    }
+    return shapes;
+}
+
+/// Each table is made when it is first needed.
 template <int WinLength>
 const std::vector<PerPlayer<Shape>>& table_for() {
-    static const std::vector<PerPlayer<Shape>> table = [] {
-        constexpr std::uint64_t forms = std::uint64_t{1} << (2 * WinLength - 1);
-        constexpr std::uint64_t middle = std::uint64_t{1} << (WinLength - 1);
-        std::vector<PerPlayer<Shape>> shapes(forms * forms);
-        for (std::uint64_t index = 0; index < shapes.size(); ++index) {
-            const Window window{index / forms, index % forms};
-            if (((window.x | window.o) & middle) != 0) continue;
-            // With the marks swapped, X's shape is O's.
-            shapes[window.o * forms + window.x].o = shapes[index].x =
-                shape_in(window, Player::X, WinLength);
-        }
-        return shapes;
-    }();
+    static const std::vector<PerPlayer<Shape>> table = make_shape_table(WinLength);
     return table;
 }
 
