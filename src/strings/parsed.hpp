@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cassert>
+#include <optional>
 #include <string>
 #include <utility>
-#include <variant>
 
 namespace tictactoe {
 
@@ -15,16 +16,20 @@ struct Problem {
 template <class T>
 class Parsed {
 public:
-    Parsed(T value) : held_(std::move(value)) {}
-    Parsed(Problem problem) : held_(std::move(problem)) {}
+    Parsed(T value) : value_(std::move(value)) {}
+    Parsed(Problem problem) : problem_(std::move(problem)) {}
 
-    explicit operator bool() const { return std::holds_alternative<T>(held_); }
-    const T& operator*() const { return std::get<T>(held_); }
+    explicit operator bool() const { return value_.has_value(); }
+    const T& operator*() const { return value_.value(); }
     const T* operator->() const { return &**this; }
-    const Problem& problem() const { return std::get<Problem>(held_); }
+    const Problem& problem() const {
+        assert(!value_);
+        return problem_;
+    }
 
 private:
-    std::variant<T, Problem> held_;
+    std::optional<T> value_;
+    Problem problem_;
 };
 
 }  // namespace tictactoe
