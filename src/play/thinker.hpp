@@ -22,7 +22,7 @@ public:
     /// engine's answers about `hardest` are instant, that is at once: a key typed right behind a
     /// move then finds the reply made.
     std::optional<Result> run(const AnyGame& hardest, std::int64_t work, Task task) {
-        if (busy()) return worker_.take();
+        if (busy()) return worker_.collect() ? std::exchange(result_, std::nullopt) : std::nullopt;
         if (std::exchange(kind_, hardest.kind()) != hardest.kind())
             engine_ = engine::make_engine(hardest.kind());
         if (work == 0 || engine_->is_instant(hardest)) {
@@ -31,7 +31,7 @@ public:
         }
         worker_.start([this, work, task = std::move(task)](const std::atomic<bool>& cancelled) {
             engine::Budget budget(work, [&] { return cancelled.load(); });
-            return task(*engine_, budget);
+            result_ = task(*engine_, budget);
         });
         return std::nullopt;
     }
@@ -39,7 +39,8 @@ public:
 private:
     std::optional<GameKind> kind_;
     std::unique_ptr<engine::Engine> engine_;
-    os::Worker<Result> worker_;  // Last, so that its thread ends before the engine does.
+    std::optional<Result> result_;
+    os::Worker worker_;  // Last, so that its thread ends before what it uses does.
 };
 
 }  // namespace tictactoe
