@@ -16,6 +16,7 @@ tictactoe_layer(boards USES engine match os HOT)
 tictactoe_layer(grade USES play wording)
 tictactoe_layer(duel USES play wording)
 tictactoe_layer(cli USES lessons net)
+tictactoe_layer(program USES boards cli duel grade line tui)
 
 add_library(tictactoe_curses INTERFACE)
 target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
@@ -26,8 +27,7 @@ target_link_libraries(tictactoe_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe main.cpp)
-target_link_libraries(tictactoe PRIVATE tictactoe_boards tictactoe_cli tictactoe_duel tictactoe_grade
-  tictactoe_line tictactoe_tui)
+target_link_libraries(tictactoe PRIVATE tictactoe_program)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tictactoe_compile_as(tictactoe cold)
 if(TICTACTOE_STATIC_RUNTIME AND TICTACTOE_STATIC_RUNTIME_LINKS)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iostream>
+#include <string>
+
+namespace tictactoe::program {
+
+// What the program exits with, as docs/scripting.md promises.
+inline constexpr int done = 0;
+inline constexpr int failed = 1;
+inline constexpr int bad_command_line = 2;
+
+inline void complain(const std::string& reason) {
+    std::cerr << "tictactoe: " << reason << '\n';
+}
+
+}  // namespace tictactoe::program
