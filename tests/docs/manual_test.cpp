@@ -1,22 +1,13 @@
 #include <filesystem>
-#include <fstream>
 #include <set>
-#include <sstream>
 
+#include "source_tree.hpp"
 #include "strings/strings.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
 namespace tictactoe::test {
 namespace {
-
-const std::filesystem::path root = TICTACTOE_SOURCE_DIR;
-
-std::string text_of(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
-}
 
 std::set<std::string> options_in(const std::string& text) {
     std::set<std::string> options;
