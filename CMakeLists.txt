@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
 
-include(cmake/Layers.cmake)
+include(cmake/Warnings.cmake)
 
 # Inside another project there is only the library, which needs nothing but the compiler.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -22,11 +22,11 @@ option(TICTACTOE_FUZZ "Link the fuzzers; needs Clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
 option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in where that works, for a faster start" ON)
 
-# Most of a small file's compile time goes to the standard headers, so each layer and each folder
-# of tests is compiled as one unit. Two files in one of them cannot define the same local name.
-option(CMAKE_UNITY_BUILD "Compile each layer as one unit" ON)
+# Most of a small file's compile time goes to the standard library's templates, so each target is
+# compiled as one unit. Two of its files cannot define the same local name in one namespace.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Or make would finish each layer before it starts the next.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Or make would finish each library before it starts the next.
 
 include(cmake/Dependencies.cmake)
 add_subdirectory(src/core)

@@ -10,7 +10,7 @@ endforeach()
 
 add_library(bench_support STATIC ../tests/support/process.cpp)
 target_include_directories(bench_support PUBLIC ../tests)
-target_link_libraries(bench_support PUBLIC tictactoe_os)
+target_link_libraries(bench_support PUBLIC tictactoe_program)
 target_compile_definitions(bench_support PUBLIC
   TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>"
   BARE_CURSES_PROGRAM="$<TARGET_FILE:bare_curses>"

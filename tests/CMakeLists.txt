@@ -1,9 +1,21 @@
 include(Catch)
 enable_language(C)
 
-tictactoe_precompile(test <filesystem> <random> <set> <sstream> support/catch.hpp)
-target_link_libraries(precompiled_test PRIVATE Catch2::Catch2)
+add_compile_options(-O0) # Optimising Catch2's macros takes far longer than it saves.
 add_compile_definitions(CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+
+# Reading the headers takes longer than compiling most folders of tests, so they share one copy.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+target_precompile_headers(precompiled PRIVATE <algorithm> <array> <chrono> <filesystem> <functional>
+  <map> <memory> <optional> <random> <set> <sstream> <string> <variant> <vector> support/catch.hpp)
+target_link_libraries(precompiled PRIVATE Catch2::Catch2)
+tictactoe_warnings(precompiled)
+
+function(compile_as_test target)
+  tictactoe_warnings(${target})
+  target_precompile_headers(${target} REUSE_FROM precompiled)
+endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -12,54 +24,36 @@ set_source_files_properties(support/main.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_os PRIVATE ${VTERM_LIBRARY})
+target_link_libraries(test_support PUBLIC Catch2::Catch2 tictactoe_program PRIVATE ${VTERM_LIBRARY})
 target_compile_definitions(test_support PUBLIC TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>")
-tictactoe_compile_as(test_support test)
+compile_as_test(test_support)
 
-# Builds tests/<name>/ against the layers that it tests, and nothing more.
-function(tictactoe_tests name)
+foreach(name boards bots cli core docs engine games lessons line match net play released strings
+    terminal tui wording)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(TRANSFORM ARGN PREPEND tictactoe_)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
-  tictactoe_compile_as(${name}_tests test)
+  target_link_libraries(${name}_tests PRIVATE test_support)
+  compile_as_test(${name}_tests)
   # The terminal tests mostly wait, so they start first, and the others use the cores meanwhile.
   set(cost 0)
   if(name STREQUAL terminal)
     set(cost 10)
   endif()
   catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 300 COST ${cost})
-endfunction()
+endforeach()
 
-tictactoe_tests(core games)
-tictactoe_tests(games games)
-tictactoe_tests(strings strings)
-tictactoe_tests(engine engine)
 set_source_files_properties(engine/solver_test.cpp PROPERTIES
   COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON) # For its minimax.
-tictactoe_tests(lessons lessons match)
-tictactoe_tests(match wording)
-tictactoe_tests(wording wording)
-tictactoe_tests(net net wording)
-tictactoe_tests(play cli play wording)
 target_compile_definitions(play_tests PRIVATE TICTACTOE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-tictactoe_tests(tui tui)
-tictactoe_tests(line line)
-tictactoe_tests(boards boards line)
-tictactoe_tests(cli cli)
-tictactoe_tests(bots grade)
 target_compile_definitions(bots_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_executable(unflushed_bot bots/programs/unflushed.c)
 add_dependencies(bots_tests tictactoe unflushed_bot)
 target_compile_definitions(bots_tests PRIVATE UNFLUSHED_BOT="$<TARGET_FILE:unflushed_bot>")
-tictactoe_tests(terminal)
-tictactoe_tests(docs strings)
 target_compile_definitions(docs_tests PRIVATE TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(terminal_tests tictactoe)
 add_dependencies(docs_tests tictactoe)
 add_dependencies(boards_tests tictactoe)
 
-tictactoe_tests(released core)
 target_compile_definitions(released_tests PRIVATE
   TICTACTOE_RELEASED_DIR="${CMAKE_CURRENT_SOURCE_DIR}/released")
 set_source_files_properties(released/library_test.cpp PROPERTIES
@@ -87,6 +81,6 @@ foreach(source ${fuzzers})
   else()
     add_library(fuzz_${name} OBJECT ${source})
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE tictactoe_boards tictactoe_line)
-  tictactoe_compile_as(fuzz_${name} test)
+  target_link_libraries(fuzz_${name} PRIVATE tictactoe_program)
+  compile_as_test(fuzz_${name})
 endforeach()
