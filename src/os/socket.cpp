@@ -151,19 +151,22 @@ AcceptResult Listener::accept() const {
 }
 
 Dialer::Dialer(const std::string& host, std::uint16_t port) {
-    const auto task = std::make_shared<std::packaged_task<Descriptor()>>(
-        [host, port] { return dial(host, port); });
-    result_ = task->get_future();
-    std::thread thread = start_thread([task, pipe = pipe_] {
-        (*task)();
-        pipe->notify();
+    std::thread thread = start_thread([attempt = attempt_, host, port] {
+        try {
+            attempt->socket = dial(host, port);
+        } catch (...) {
+            attempt->thrown = std::current_exception();
+        }
+        attempt->ended = true;
+        attempt->pipe.notify();
     });
     if (thread.joinable()) thread.detach();
 }
 
 std::optional<Descriptor> Dialer::take() {
-    if (result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-    return result_.get();
+    if (!attempt_->ended) return std::nullopt;
+    if (attempt_->thrown) std::rethrow_exception(attempt_->thrown);
+    return std::move(attempt_->socket);
 }
 
 ReadResult receive_some(int socket) {

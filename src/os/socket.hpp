@@ -1,7 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
-#include <future>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,13 +44,20 @@ public:
     Dialer(const std::string& host, std::uint16_t port);
 
     /// Ready to read once the try is over.
-    int fd() const { return pipe_->fd(); }
+    int fd() const { return attempt_->pipe.fd(); }
     /// The connection, once there is one. Throws std::runtime_error with the cause of a failure.
     std::optional<Descriptor> take();
 
 private:
-    std::shared_ptr<WakePipe> pipe_ = std::make_shared<WakePipe>();
-    std::future<Descriptor> result_;
+    /// Shared with the thread, which may outlive the Dialer.
+    struct Attempt {
+        WakePipe pipe;
+        std::atomic<bool> ended = false;
+        Descriptor socket;
+        std::exception_ptr thrown;
+    };
+
+    std::shared_ptr<Attempt> attempt_ = std::make_shared<Attempt>();
 };
 
 /// As read_some, but a connection that has failed counts as closed.

@@ -6,28 +6,33 @@ namespace tictactoe::os {
 
 void Worker::start(Job job) {
     cancel();
+    busy_ = true;
     cancelled_ = false;
-    task_ = decltype(task_)(std::move(job));
-    done_ = task_.get_future();
-    thread_ = start_thread([this] {
-        task_(cancelled_);
+    ended_ = false;
+    thrown_ = nullptr;
+    thread_ = start_thread([this, job = std::move(job)] {
+        try {
+            job(cancelled_);
+        } catch (...) {
+            thrown_ = std::current_exception();
+        }
+        ended_ = true;
         pipe_.notify();
     });
 }
 
 bool Worker::collect() {
     pipe_.drain();
-    if (!busy() || done_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return false;
-    if (thread_.joinable()) thread_.join();
-    done_.get();
+    if (!busy_ || !ended_) return false;
+    cancel();  // All that is left of the job is its thread.
+    if (thrown_) std::rethrow_exception(thrown_);
     return true;
 }
 
 void Worker::cancel() {
     cancelled_ = true;
     if (thread_.joinable()) thread_.join();
-    done_ = {};
+    busy_ = false;
 }
 
 }  // namespace tictactoe::os

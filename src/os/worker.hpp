@@ -1,8 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <exception>
 #include <functional>
-#include <future>
+#include <thread>
 
 #include "os/descriptor.hpp"
 
@@ -21,7 +22,7 @@ public:
 
     int fd() const { return pipe_.fd(); }
     /// A job has been started, and neither collected nor cancelled.
-    bool busy() const { return done_.valid(); }
+    bool busy() const { return busy_; }
 
     void start(Job job);
     /// True if the job has ended, and what it wrote may be read. Whatever it threw is thrown here.
@@ -31,9 +32,10 @@ public:
 
 private:
     WakePipe pipe_;
-    std::packaged_task<void(const std::atomic<bool>&)> task_;
+    bool busy_ = false;
     std::atomic<bool> cancelled_ = false;
-    std::future<void> done_;
+    std::atomic<bool> ended_ = false;
+    std::exception_ptr thrown_;
     std::thread thread_;
 };
 
