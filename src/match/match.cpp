@@ -116,13 +116,13 @@ Outcome Match::play(Square square) {
     if (state_.game.legality(square) != Legality::Legal)
         return Refusal{Reason::IllegalMove, square};
     state_.game.play(square);
-    undone_.clear();
+    forget_undone();
     return Change{Kind::Moved, {square}};
 }
 
 Outcome Match::pick(Hand hand) {
     if (!state_.toss) return Refusal{Reason::NoToss};
-    undone_.clear();
+    forget_undone();
     const auto picks = state_.toss->pick(hand);
     if (!picks) return Change{Kind::Picked};
     const auto opener = state_.toss->winner();
@@ -148,7 +148,7 @@ Outcome Match::rewind(Rewind point) {
     if (point.move_count >= moves.size()) return Refusal{Reason::NothingToUndo};
     const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(point.move_count),
                                     moves.end());
-    undone_.insert(undone_.end(), taken.rbegin(), taken.rend());
+    undone_moves_.insert(undone_moves_.end(), taken.rbegin(), taken.rend());
     state_.game = state_.game.rewound(point.move_count);
     return Change{Kind::TookBack, taken};
 }
@@ -159,7 +159,7 @@ Outcome Match::set_up(const Setup& setup) {
     // Undo takes back moves and boards, and leaves the names as they now are.
     for (Stage& stage : past_)
         if (stage.serial == serial_) stage.state.setup.players = setup.players;
-    undone_.clear();
+    forget_undone();
     if (effect == SetupEffect::Amends) {
         state_.setup = setup;
         return Change{Kind::Amended};
@@ -199,36 +199,43 @@ Outcome Match::undo() {
     for (std::size_t count = state_.game.moves().size(); count > 0; --count)
         if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind({count - 1});
     if (past_.empty()) return Refusal{Reason::NothingToUndo};
-    undone_.emplace_back(swap_in(std::move(past_.back())));
+    future_.push_back(swap_in(std::move(past_.back())));
     past_.pop_back();
     return Change{Kind::BoardRestored};
 }
 
 Outcome Match::redo() {
-    if (undone_.empty()) return Refusal{Reason::NothingToRedo};
-    if (auto* const cleared = std::get_if<Stage>(&undone_.back())) {
-        past_.push_back(swap_in(std::move(*cleared)));
-        undone_.pop_back();
+    if (undone_moves_.empty()) {
+        if (future_.empty()) return Refusal{Reason::NothingToRedo};
+        past_.push_back(swap_in(std::move(future_.back())));
+        future_.pop_back();
         return Change{Kind::ClearedAgain};
     }
     Change change{Kind::PutBack};
     do {
-        change.squares.push_back(std::get<Square>(undone_.back()));
-        state_.game.play(change.squares.back());
-        undone_.pop_back();
-    } while (state_.program_to_act() && !undone_.empty() &&
-             std::holds_alternative<Square>(undone_.back()));
+        change.squares.push_back(undone_moves_.back());
+        state_.game.play(undone_moves_.back());
+        undone_moves_.pop_back();
+    } while (state_.program_to_act() && !undone_moves_.empty());
     return change;
 }
 
 Match::Stage Match::swap_in(Stage stage) {
-    return {std::exchange(state_, std::move(stage.state)), std::exchange(serial_, stage.serial)};
+    std::swap(state_, stage.state);
+    std::swap(serial_, stage.serial);
+    std::swap(undone_moves_, stage.undone_moves);
+    return stage;
+}
+
+void Match::forget_undone() {
+    undone_moves_.clear();
+    future_.clear();
 }
 
 void Match::replace(MatchState next, int serial) {
     const int serial_before = std::exchange(serial_, serial);
     if (next == state_) return;
-    undone_.clear();
+    forget_undone();
     if (next != before_program_opened(state_)) {  // Pressing R twice must not cost two undos.
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
             past_.pop_front();

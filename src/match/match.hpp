@@ -46,10 +46,11 @@ public:
     std::optional<Refusal> objection(Player by, const Command& command) const;
 
 private:
-    /// A board that was cleared away.
+    /// A board that was cleared away, or that undo has stepped back from.
     struct Stage {
         MatchState state;
         int serial;
+        std::vector<Square> undone_moves;
     };
 
     Outcome negotiate(Player by, const Command& command);
@@ -69,6 +70,7 @@ private:
     Outcome redo();
     void replace(MatchState next, int serial);
     Stage swap_in(Stage stage);
+    void forget_undone();
 
     MatchState state_;
     int serial_ = 0;
@@ -78,8 +80,10 @@ private:
     std::optional<Proposal> proposal_;
     /// How things stood before each cleared board. Moves need no entry: the game holds them.
     std::deque<Stage> past_;
-    /// What was undone, the next to redo last.
-    std::vector<std::variant<Square, Stage>> undone_;
+    /// What was undone, the next to redo last. A board's moves are redone before it is cleared
+    /// again.
+    std::vector<Square> undone_moves_;
+    std::vector<Stage> future_;
 };
 
 }  // namespace tictactoe
