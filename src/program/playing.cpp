@@ -16,13 +16,14 @@ std::unique_ptr<tui::Terminal> open_full_screen(const Preferences& preferences) 
         return nullptr;
     // Before ncurses starts, or it would put in handlers of its own.
     os::Signals::watch_screen(true);
-    auto opened = tui::Terminal::open(preferences);
-    const auto* const problem = std::get_if<Problem>(&opened);
-    if (!problem) return std::move(std::get<std::unique_ptr<tui::Terminal>>(opened));
-    os::Signals::watch_screen(false);
-    std::cerr << "This is line mode, because " << problem->reason
-              << ". For the full screen, try TERM=xterm-256color.\n";
-    return nullptr;
+    try {
+        return std::make_unique<tui::Terminal>(preferences);
+    } catch (const tui::Terminal::Unfit& reason) {
+        os::Signals::watch_screen(false);
+        std::cerr << "This is line mode, because " << reason.what()
+                  << ". For the full screen, try TERM=xterm-256color.\n";
+        return nullptr;
+    }
 }
 
 /// The score for a person, and the command that brings the match back.

@@ -91,30 +91,31 @@ void pass_every_key() {
     def_prog_mode();
 }
 
-}  // namespace
-
-std::variant<std::unique_ptr<Terminal>, Problem> Terminal::open(const Preferences& preferences) {
+screen* start_curses() {
     const std::string_view name = environment("TERM");
-    if (name.empty()) return Problem{"TERM is not set"};
+    if (name.empty()) throw Terminal::Unfit("TERM is not set");
     std::setlocale(LC_CTYPE, "");
-    if (window_size()) {  // ncurses would trust these, and leave the scrolling region at their
-                          // size.
+    // ncurses would trust these, and leave the scrolling region at their size.
+    if (window_size()) {
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
     screen* curses = newterm(nullptr, stdout, stdin);
     if (!curses && imitates_xterm(name)) curses = newterm("xterm-256color", stdout, stdin);
-    if (!curses) return Problem{"this machine does not know the terminal " + strings::quote(name)};
+    if (!curses)
+        throw Terminal::Unfit("this machine does not know the terminal " + strings::quote(name));
     // The keys are decoded as ANSI sequences, so no other kind of terminal would have arrows.
-    if (capability("cup").starts_with("\x1b["))
-        return std::make_unique<Terminal>(curses, preferences);
+    if (capability("cup").starts_with("\x1b[")) return curses;
     reset_shell_mode();  // Unlike endwin(), this prints nothing.
     delscreen(curses);
-    return Problem{"the terminal " + strings::quote(name) + " has no ANSI cursor keys and moves"};
+    throw Terminal::Unfit("the terminal " + strings::quote(name) +
+                          " has no ANSI cursor keys and moves");
 }
 
-Terminal::Terminal(screen* curses, const Preferences& preferences)
-    : curses_(curses),
+}  // namespace
+
+Terminal::Terminal(const Preferences& preferences)
+    : curses_(start_curses()),
       color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
       mouse_(preferences.mouse && !capability("kmous").empty()) {
     // On each return from the shell, ncurses would send this and so reset the user's palette.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "match/preferences.hpp"
 #include "tui/frame.hpp"
 
@@ -12,10 +10,13 @@ namespace tictactoe::tui {
 /// The terminal in full-screen mode. It is given back as it was found when this is destroyed.
 class Terminal {
 public:
-    /// Input and output are a terminal. The problem says why it cannot show the full screen.
-    static std::variant<std::unique_ptr<Terminal>, Problem> open(const Preferences& preferences);
+    /// Says why the terminal cannot show the full screen.
+    class Unfit : public std::runtime_error {
+        using std::runtime_error::runtime_error;
+    };
 
-    Terminal(screen* curses, const Preferences& preferences);
+    /// Input and output are a terminal. Throws Unfit.
+    explicit Terminal(const Preferences& preferences);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
