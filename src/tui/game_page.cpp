@@ -194,7 +194,7 @@ private:
             wording::read_entry(typed, context.state(), context.session.digits());
         if (const auto* const action = std::get_if<Action>(&entry)) return act(*action, context);
         if (const auto* const past = std::get_if<wording::Continue>(&entry))
-            return {.resume = past->number};
+            return {.resume_number = past->number};
         if (const auto* const problem = std::get_if<Problem>(&entry))
             caption_ = {problem->reason, styles::strong};
         const auto* const command = std::get_if<Command>(&entry);

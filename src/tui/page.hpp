@@ -31,7 +31,8 @@ struct Response {
     std::optional<Command> command;
     std::optional<Question> question;
     std::optional<bool> coaching;
-    std::optional<std::variant<SavedMatch, std::size_t>> resume;  ///< A match, or its number.
+    std::optional<SavedMatch> resume;
+    std::optional<std::size_t> resume_number;  ///< In the list of past matches.
     std::optional<SavedMatch> forget;
     bool quit = false;
 };

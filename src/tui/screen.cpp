@@ -84,9 +84,8 @@ void Screen::carry_out(Response response) {
     if (response.command) notice(session_.submit(*response.command));
     if (response.question) notice(session_.ask(*response.question));
     if (response.coaching) notice(session_.set_coaching(*response.coaching));
-    if (response.resume)
-        notice(std::visit([this](const auto& which) { return session_.resume(which); },
-                          *response.resume));
+    if (response.resume) notice(session_.resume(*response.resume));
+    if (response.resume_number) notice(session_.resume(*response.resume_number));
     if (response.forget) {
         session_.archive().forget(*response.forget);
         pages_.push_back(past_page(session_));
