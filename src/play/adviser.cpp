@@ -1,7 +1,8 @@
 #include "play/adviser.hpp"
 
 #include <algorithm>
-#include <tuple>
+
+#include "engine/sort_by.hpp"
 
 namespace tictactoe {
 namespace {
@@ -30,9 +31,9 @@ std::int64_t work_for(Question question) {
 /// The turning point, or else the first mistake. The computer's is worth a second try only when a
 /// person has made none.
 Advice retry(const MatchState& state, engine::Review review) {
-    std::ranges::sort(review.mistakes, {}, [&](const engine::Mistake& each) {
-        return std::tuple(!state.setup.is_person(state.game.mover(each.index)),
-                          !each.is_turning_point, each.index);
+    engine::sort_by(review.mistakes, [&](const engine::Mistake& each) {
+        return std::pair(!state.setup.is_person(state.game.mover(each.index)),
+                         !each.is_turning_point);
     });
     for (const engine::Mistake& mistake : review.mistakes)
         if (const auto rewind = retry_from(state, mistake.index)) return *rewind;

@@ -1,10 +1,10 @@
 #include "engine/classic/full_search.hpp"
 
 #include <cassert>
-#include <tuple>
 #include <unordered_map>
 
 #include "engine/classic/moves.hpp"
+#include "engine/sort_by.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
@@ -87,9 +87,7 @@ std::vector<Rating> rate_fully(Position position) {
     CellList moves = position.empty_cells().list();
     // Against two threats every move loses as fast, but a learner should still see a block.
     const Cells urgent = win_or_block(position);
-    std::ranges::sort(moves, {}, [&](Cell move) {
-        return std::tuple(-search.score(move), !urgent.has(move), move);
-    });
+    sort_by(moves, [&](Cell move) { return std::pair(-search.score(move), !urgent.has(move)); });
     std::vector<Rating> ratings;
     for (const Cell move : moves) {
         const int score = search.score(move);

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "engine/sort_by.hpp"
+
 namespace tictactoe::engine::classic {
 namespace {
 
@@ -113,8 +115,7 @@ Cells cells_near_marks(const Position& position, int reach) {
 
 CellList by_urgency(const Position& position, const Cells& moves) {
     CellList cells = moves.list();
-    std::ranges::sort(cells, {},
-                      [&](Cell cell) { return std::pair(-position.urgency(cell), cell); });
+    sort_by(cells, [&](Cell cell) { return -position.urgency(cell); });
     return cells;
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
-#include <tuple>
 
 #include "engine/classic/moves.hpp"
+#include "engine/sort_by.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
@@ -48,9 +48,10 @@ CellList candidates(const Position& position, Random random) {
     }
     CellList moves = cells.list();
     const std::uint64_t salt = random.next();
-    std::ranges::sort(moves, std::greater{}, [&](Cell move) {
+    sort_by(moves, [&](Cell move) {
         return std::pair(position.urgency(move), Random(salt + move).next());
     });
+    std::ranges::reverse(moves);
     return moves;
 }
 
@@ -111,9 +112,8 @@ std::vector<Rating> Solver::rate_moves(Budget& budget) {
         for (Rating& rating : ratings)
             if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice, budget);
     const Cells near = cells_near_marks(position_, 1);
-    std::ranges::sort(ratings, {}, [&](const Rating& rating) {
-        const Cell move = position_.cell(rating.move);
-        return std::tuple(-rank_of(rating), !near.has(move), -position_.urgency(move), move);
+    sort_by(ratings, [&](const Rating& rating) {
+        return std::pair(-rank_of(rating), !near.has(position_.cell(rating.move)));
     });
     return ratings;
 }

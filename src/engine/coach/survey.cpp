@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/sort_by.hpp"
+
 namespace tictactoe::engine {
 namespace {
 
@@ -59,7 +61,7 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     }
     if (std::ranges::count(ratings, ratings.front().value, &Rating::value) == std::ssize(ratings))
         found.all = ratings.front().value;
-    std::ranges::sort(found.marked, {}, [&](const Rating& each) {
+    sort_by(found.marked, [&](const Rating& each) {
         const auto rank = std::ranges::find(ratings, each.move, &Rating::move) - ratings.begin();
         return std::tuple(each.value ? -1 : rank, each.move.row, each.move.col);
     });

@@ -1,8 +1,8 @@
 #include "engine/ultimate/ultimate_engine.hpp"
 
 #include <algorithm>
-#include <tuple>
 
+#include "engine/sort_by.hpp"
 #include "engine/ultimate/search.hpp"
 
 namespace tictactoe::engine::ultimate {
@@ -79,8 +79,7 @@ class UltimateEngine final : public Engine {
             if (position.after(move).lost()) ratings.back().value = Value::Win;
         }
         const auto rank = [&](const Rating& rating) {
-            return std::tuple(!position.after(move_to(rating.move)).lost(), -rank_of(rating),
-                              move_to(rating.move));
+            return std::pair(!position.after(move_to(rating.move)).lost(), -rank_of(rating));
         };
         const auto settled = [&] {
             if (position.playable_squares() > most_squares_to_prove) return true;
@@ -95,7 +94,7 @@ class UltimateEngine final : public Engine {
                     budget.attempt(slice, [&] {
                         rating.value = search_.exact_value(position, move_to(rating.move), budget);
                     });
-        std::ranges::sort(ratings, {}, rank);
+        sort_by(ratings, rank);
         return ratings;
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/sort_by.hpp"
 #include "engine/vanishing/tablebase.hpp"
 #include "games/three_by_three.hpp"
 #include "games/vanishing.hpp"
@@ -28,9 +29,7 @@ int merit(const Rating& rating) {
 std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
     std::vector<Rating> ratings;
     for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
-    std::ranges::sort(ratings, {}, [](const Rating& each) {
-        return std::pair(-merit(each), place_of(each.move));
-    });
+    sort_by(ratings, [](const Rating& each) { return -merit(each); });
     return ratings;
 }
 
