@@ -26,11 +26,12 @@ public:
     bool is_instant(const AnyGame& game) const override { return small_enough(game.board()); }
 
     Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
+        if (level == Level::Hard && !is_instant(game))
+            return solver_for(game).best_move(budget, random).move;
         const Position position(game.board(), game.turn());
         if (level == Level::Easy) return position.square(easy_move(position, random));
         if (level == Level::Medium) return position.square(medium_move(position, random));
-        if (is_instant(game)) return random.pick(most_testing_moves(position));
-        return solver_for(game).best_move(budget, random).move;
+        return random.pick(most_testing_moves(position));
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {

@@ -28,7 +28,7 @@ Position::Position(const Board& board, Player turn)
         places_[each].neighbours = neighbours_of(square(each));
         now_.empty.insert(each);
         for (std::size_t direction = 0; direction < direction_count; ++direction)
-            update_around(each, direction);
+            update(each, direction, places_[each].lanes[direction]);
     }
     for (Cell each = 0; each < size(); ++each)
         if (const auto player = board.at(square(each))) mark(each, *player);
@@ -143,13 +143,17 @@ void Position::update_around(Cell middle, std::size_t direction) {
     const Window marks = window(place);
     for (auto empty = ~(marks.x | marks.o) & window_mask_; empty != 0; empty &= empty - 1) {
         const int bit = std::countr_zero(empty);
-        const Window around = window({place.lane, place.offset + bit - reach_});
-        const PerPlayer<Shape> shapes = shapes_ ? shapes_[(around.x << (2 * reach_ + 1)) | around.o]
-                                                : shapes_in(around, rules_.win_length());
-        const Cell cell = cell_in_window(middle, direction, bit);
-        set_pattern(Player::X, cell, pattern(Player::X, cell).with(direction, shapes.x));
-        set_pattern(Player::O, cell, pattern(Player::O, cell).with(direction, shapes.o));
+        update(cell_in_window(middle, direction, bit), direction,
+               {place.lane, place.offset + bit - reach_});
     }
+}
+
+inline void Position::update(Cell cell, std::size_t direction, PlaceInLane place) {
+    const Window around = window(place);
+    const PerPlayer<Shape> shapes = shapes_ ? shapes_[(around.x << (2 * reach_ + 1)) | around.o]
+                                            : shapes_in(around, rules_.win_length());
+    set_pattern(Player::X, cell, pattern(Player::X, cell).with(direction, shapes.x));
+    set_pattern(Player::O, cell, pattern(Player::O, cell).with(direction, shapes.o));
 }
 
 inline void Position::set_pattern(Player player, Cell cell, Pattern pattern) {

@@ -114,6 +114,7 @@ private:
     void mark(Cell cell, Player player);
     /// Brings the empty cells in this cell's window up to date.
     void update_around(Cell middle, std::size_t direction);
+    void update(Cell cell, std::size_t direction, PlaceInLane place);
     void set_pattern(Player player, Cell cell, Pattern pattern);
     void change_turn();
 
