@@ -19,10 +19,10 @@ bool wait_for(int input, os::Deadline deadline) {
 
 }  // namespace
 
-bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
+bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file) {
-    for (const std::string& argument : arguments) verdicts.take_argument(argument);
-    if (!arguments.empty()) return verdicts.finish();
+    for (const std::string& argument : arguments) reporter.take_argument(argument);
+    if (!arguments.empty()) return reporter.finish();
 
     os::Descriptor opened;
     if (file && file != "-")
@@ -33,15 +33,15 @@ bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
 
     strings::LineSplitter splitter;
     while (!splitter.ended()) {
-        if (!wait_for(input, os::Clock::now())) verdicts.pause();
+        if (!wait_for(input, os::Clock::now())) reporter.pause();
         if (!std::cout.flush()) return false;
         wait_for(input, std::nullopt);  // It may have been left non-blocking by whoever opened it.
         const os::ReadResult read = os::read_some(input);
         for (const strings::InputLine& line :
              read.closed() ? splitter.finish() : splitter.feed(read.bytes))
-            verdicts.take_line(line);
+            reporter.take_line(line);
     }
-    return verdicts.finish();
+    return reporter.finish();
 }
 
 }  // namespace tictactoe::boards

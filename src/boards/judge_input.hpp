@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "boards/verdicts.hpp"
+#include "boards/reporter.hpp"
 
 namespace tictactoe::boards {
 
 /// Judges the arguments, else the file, else standard input. False if any board was invalid.
-bool judge_input(Verdicts verdicts, const std::vector<std::string>& arguments,
+bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file);
 
 }  // namespace tictactoe::boards

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "boards/verdicts.hpp"
+#include "boards/reporter.hpp"
 #include "games/any_game.hpp"
 
 namespace tictactoe::boards {

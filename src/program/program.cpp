@@ -22,9 +22,9 @@ int run(const cli::Print& print) {
 }
 
 int judge_boards(const cli::Boards& input, const boards::Report& report) {
-    const boards::Verdicts verdicts({input.game.rules(), input.marks}, input.game.opener(), report,
+    const boards::Reporter reporter({input.game.rules(), input.marks}, input.game.opener(), report,
                                     std::cout);
-    return boards::judge_input(verdicts, input.arguments, input.file) ? done : failed;
+    return boards::judge_input(reporter, input.arguments, input.file) ? done : failed;
 }
 
 int run(const cli::Check& check) {

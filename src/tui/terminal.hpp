@@ -1,5 +1,8 @@
 #pragma once
 
+#include <chrono>
+#include <stdexcept>
+
 #include "match/preferences.hpp"
 #include "tui/frame.hpp"
 

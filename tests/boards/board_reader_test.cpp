@@ -1,6 +1,6 @@
 #include <random>
 
-#include "boards/verdicts.hpp"
+#include "boards/reporter.hpp"
 #include "line/printing.hpp"
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
@@ -12,12 +12,12 @@ namespace {
 
 std::string checked(std::string_view input, Rules rules = {}, std::vector<std::string> marks = {}) {
     std::ostringstream out;
-    boards::Verdicts verdicts({rules, std::move(marks)}, Player::X, boards::report_standing, out);
+    boards::Reporter reporter({rules, std::move(marks)}, Player::X, boards::report_standing, out);
     strings::LineSplitter splitter;
     try {
-        for (const strings::InputLine& line : splitter.feed(input)) verdicts.take_line(line);
-        for (const strings::InputLine& line : splitter.finish()) verdicts.take_line(line);
-        const bool valid = verdicts.finish();
+        for (const strings::InputLine& line : splitter.feed(input)) reporter.take_line(line);
+        for (const strings::InputLine& line : splitter.finish()) reporter.take_line(line);
+        const bool valid = reporter.finish();
         CHECK(valid != contains(out.str(), "invalid"));
     } catch (const std::runtime_error& error) {
         out << "error: " << error.what();

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "boards/verdicts.hpp"
+#include "boards/reporter.hpp"
 #include "fuzz.hpp"
 #include "match/notation.hpp"
 
@@ -10,12 +10,12 @@ void tictactoe::fuzz::try_input(const std::string& input) {
     const auto report = [&](const Board& board, Standing, std::ostream&) {
         require(*boards::read_board(board_on_a_line(board), {rules}) == board);
     };
-    boards::Verdicts verdicts({rules}, Player::X, report, out);
-    verdicts.take_argument(input);
+    boards::Reporter reporter({rules}, Player::X, report, out);
+    reporter.take_argument(input);
     try {
         for (const strings::InputLine& line : strings::LineSplitter().feed(input + '\n'))
-            verdicts.take_line(line);
-        verdicts.finish();
+            reporter.take_line(line);
+        reporter.finish();
     } catch (const std::runtime_error& error) {
         out << error.what();
     }

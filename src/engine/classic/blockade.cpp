@@ -22,12 +22,12 @@ public:
         if (std::ranges::any_of(gaps, [](const Gap<Set>& gap) { return gap.size == 1; }))
             return std::nullopt;
 
-        Survey survey(gaps);
+        Crossings crossings(gaps);
         Set twins;
-        for (Set found = survey.twins(); !found.empty(); found = survey.twins()) {
+        for (Set found = crossings.twins(); !found.empty(); found = crossings.twins()) {
             twins |= found;
             gaps = blocked(gaps, found);
-            survey = Survey(gaps);
+            crossings = Crossings(gaps);
         }
 
         std::uint64_t key = 0;
@@ -37,17 +37,17 @@ public:
             zone = *known;
         } else {
             zone = find_pairing(gaps);
-            if (!zone) zone = answer_each(gaps, survey, root_moves.value_or(survey.live));
+            if (!zone) zone = answer_each(gaps, crossings, root_moves.value_or(crossings.live));
             // The zone of a search that skipped mirror images does not cover them.
             const bool partial = zone && root_moves;
-            table_.store(key, partial ? survey.live : zone);
+            table_.store(key, partial ? crossings.live : zone);
         }
         return zone ? Zone(*zone | twins) : std::nullopt;
     }
 
 private:
-    /// What the gaps say of each cell.
-    struct Survey {
+    /// How the gaps cross at each cell.
+    struct Crossings {
         struct CellFacts {
             Set companions;  ///< The other cells that lie in every gap that this one lies in.
             int weight = 0;
@@ -56,7 +56,7 @@ private:
         Set live;
         std::vector<CellFacts> facts = std::vector<CellFacts>(Set::capacity);
 
-        explicit Survey(const Gaps<Set>& gaps) {
+        explicit Crossings(const Gaps<Set>& gaps) {
             // Flatter than the halving of the Erdős-Selfridge potential: killing many lines leads
             // to a pairing sooner than killing the most urgent ones.
             constexpr std::array weights{0, 384, 274, 196, 140, 100, 71, 51};
@@ -112,9 +112,9 @@ private:
         return gaps;
     }
 
-    Zone answer_each(const Gaps<Set>& gaps, const Survey& survey, Set unanswered) {
+    Zone answer_each(const Gaps<Set>& gaps, const Crossings& crossings, Set unanswered) {
         Set zone;
-        for (const Cell move : survey.undominated(unanswered)) {
+        for (const Cell move : crossings.undominated(unanswered)) {
             if (!unanswered.has(move)) continue;
             const Zone answer = defender_moves(marked(gaps, move));
             if (!answer) return std::nullopt;
@@ -124,15 +124,15 @@ private:
             unanswered &= *answer;
         }
         // A dominated move is only met while its companion is not handed over.
-        unanswered.for_each([&](Cell cell) { zone |= survey.facts[cell].companions; });
+        unanswered.for_each([&](Cell cell) { zone |= crossings.facts[cell].companions; });
         return zone;
     }
 
     Zone defender_moves(const Gaps<Set>& gaps) {
         // When the best few replies fail the rest nearly always do, and giving up is always sound.
         constexpr std::size_t most_replies = 3;
-        const Survey survey(gaps);
-        CellList replies = survey.undominated(urgent_cells(gaps).value_or(survey.live));
+        const Crossings crossings(gaps);
+        CellList replies = crossings.undominated(urgent_cells(gaps).value_or(crossings.live));
         replies.resize(std::min(replies.size(), most_replies));
         for (const Cell reply : replies)
             if (const Zone zone = attacker_moves(blocked(gaps, Set(reply))))
@@ -151,8 +151,7 @@ private:
             in_a_pair |= gap.cells;
         }
         if (forks.empty()) return std::nullopt;
-        Cell fork = Set::capacity;
-        forks.for_each([&](Cell cell) { fork = std::min(fork, cell); });
+        const Cell fork = forks.front();
         Set cells;
         for (const Gap<Set>& gap : gaps)
             if (gap.size == 2 && gap.cells.has(fork)) cells |= gap.cells;

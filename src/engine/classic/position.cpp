@@ -131,7 +131,7 @@ void Position::mark(Cell cell, Player player) {
     now_.hash ^= key(cell, player);
     now_.empty.erase(cell);
     --now_.empty_count;
-    now_.near_marks |= places_[cell].neighbours;
+    now_.neighbourhood |= places_[cell].neighbours;
     set_pattern(Player::X, cell, {});
     set_pattern(Player::O, cell, {});
     for (std::size_t direction = 0; direction < direction_count; ++direction)

@@ -33,7 +33,7 @@ public:
     const Cells& empty_cells() const { return now_.empty; }
     int empty_count() const { return now_.empty_count; }
     /// The empty cells that are close to a mark, or in line with one that is not far off.
-    Cells near_marks() const { return now_.near_marks & now_.empty; }
+    Cells neighbourhood() const { return now_.neighbourhood & now_.empty; }
 
     void play(Cell cell);
     void undo();
@@ -91,7 +91,7 @@ private:
         std::uint64_t hash = 0;
         int empty_count = 0;
         Cells empty;
-        Cells near_marks;
+        Cells neighbourhood;
         PerPlayer<int> worth_to_move;
         PerPlayer<int> worth_waiting;
         PerPlayer<std::array<Cells, tactic_count>> tactics;

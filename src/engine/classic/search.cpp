@@ -165,7 +165,7 @@ private:
     void order_moves(MoveOrder& order, std::optional<Cell> hint, int depth) {
         constexpr int hint_bonus = 100'000;
         const bool defending = must_stop_fork();
-        Cells moves = defending ? spoilers(position_) : position_.near_marks();
+        Cells moves = defending ? spoilers(position_) : position_.neighbourhood();
         if (!defending && moves.empty()) moves = position_.empty_cells();
         if (depth > 0) moves |= position_.fours(position_.turn());
         budget_.spend(defending ? 4 : position_.cost());

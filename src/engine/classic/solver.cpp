@@ -42,7 +42,7 @@ CellList candidates(const Position& position, Random random) {
     Cells cells = sensible_moves(position);
     if (cells.empty()) return {last_stand(position)};
     if (!forced_moves(position)) {
-        if (position.near_marks().meets(cells)) cells &= position.near_marks();
+        if (position.neighbourhood().meets(cells)) cells &= position.neighbourhood();
         // A very long line is so easy to block that the search would never care to begin one.
         if (position.rules().win_length() > 6) cells = heaviest(position, cells);
     }

@@ -19,9 +19,9 @@ void report_standing(const Board& board, Standing standing, std::ostream& out);
 std::string verdict(Standing standing);
 
 /// What check and solve share: a line for every board, and the reason for an invalid one.
-class Verdicts {
+class Reporter {
 public:
-    Verdicts(const Dialect& dialect, Player opener, Report report, std::ostream& out)
+    Reporter(const Dialect& dialect, Player opener, Report report, std::ostream& out)
         : dialect_(dialect),
           opener_(opener),
           report_(std::move(report)),

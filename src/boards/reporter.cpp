@@ -1,4 +1,4 @@
-#include "boards/verdicts.hpp"
+#include "boards/reporter.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -59,11 +59,11 @@ std::string verdict(Standing standing) {
     return standing.turn == Player::X ? "x-to-move" : "o-to-move";
 }
 
-void Verdicts::take_argument(std::string_view text) {
+void Reporter::take_argument(std::string_view text) {
     print(read_board(text, dialect_), "argument", count_ + 1);
 }
 
-void Verdicts::take_line(const strings::InputLine& line) {
+void Reporter::take_line(const strings::InputLine& line) {
     if (line.flaw == strings::InputLine::Flaw::None) {
         print(reader_.take(line.number, line.text));
         return;
@@ -77,7 +77,7 @@ void Verdicts::take_line(const strings::InputLine& line) {
     print(Problem{"this " + describe(line.flaw) + "."}, "line", line.number);
 }
 
-bool Verdicts::finish() {
+bool Reporter::finish() {
     print(reader_.finish());
     if (count_ > 0) return all_valid_;
     const std::string skipped = reader_.what_was_skipped();
@@ -86,11 +86,11 @@ bool Verdicts::finish() {
                              ". Write one like XOX/.O./..X, or a row to a line.");
 }
 
-void Verdicts::print(const std::vector<Reading>& readings) {
+void Reporter::print(const std::vector<Reading>& readings) {
     for (const Reading& reading : readings) print(reading.board, "line", reading.line);
 }
 
-void Verdicts::print(const Parsed<Board>& board, std::string_view unit, std::uint64_t number) {
+void Reporter::print(const Parsed<Board>& board, std::string_view unit, std::uint64_t number) {
     ++count_;
     if (!board) {
         out_ << "?\tinvalid\t" << unit << ' ' << number << ": " << board.problem().reason << '\n';
