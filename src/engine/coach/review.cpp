@@ -108,13 +108,9 @@ private:
         const AnyGame after = game_.rewound(mistake.index + 1);
         if (mistake.kind == Kind::MissedBlock || value_at(mistake.index + 1) == Value::Win)
             mistake.danger = danger_in(engine_, after);
-        const AnyGame start = mistake.missed_a_win()
-                                  ? game_.rewound(mistake.index).after(mistake.better.move)
-                                  : after;
-        const Player winner = game_.mover(mistake.index + (mistake.missed_a_win() ? 0 : 1));
-        mistake.sequel = sequel_of(engine_, start, winner, budget_);
-        if (mistake.missed_a_win())
-            mistake.sequel.insert(mistake.sequel.begin(), mistake.better.move);
+        mistake.sequel = mistake.missed_a_win() ? sequel_from(mistake.better.move, engine_,
+                                                              game_.rewound(mistake.index), budget_)
+                                                : sequel_of(engine_, after, after.turn(), budget_);
         return mistake;
     }
 

@@ -2,6 +2,8 @@
 
 namespace tictactoe::engine {
 
+constexpr std::size_t longest_sequel = 9;  // Each move has a digit on the board.
+
 Danger danger_in(const Engine& engine, const AnyGame& game) {
     const Tactics tactics = engine.tactics(game);
     if (!tactics.of(game.turn()).threats.empty()) return Danger::Win;
@@ -12,10 +14,16 @@ Danger danger_in(const Engine& engine, const AnyGame& game) {
     return Danger::ForcedWin;
 }
 
+std::vector<Square> sequel_from(Square move, Engine& engine, const AnyGame& game, Budget& budget) {
+    std::vector<Square> moves = sequel_of(engine, game.after(move), game.turn(), budget);
+    moves.insert(moves.begin(), move);
+    moves.resize(std::min(moves.size(), longest_sequel));
+    return moves;
+}
+
 std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget) {
-    constexpr std::size_t longest = 9;  // Each has a digit on the board.
     std::vector<Square> moves;
-    while (!game.over() && moves.size() < longest) {
+    while (!game.over() && moves.size() < longest_sequel) {
         // Any defence will do, but the winner's moves must be proven.
         std::optional<Rating> best;
         if (game.turn() == winner)

@@ -12,5 +12,7 @@ Danger danger_in(const Engine& engine, const AnyGame& game);
 
 /// The moves by which a game that is proven won could go on, or the first nine of them.
 std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget);
+/// The same for a game that this move is proven to win, from that move on.
+std::vector<Square> sequel_from(Square move, Engine& engine, const AnyGame& game, Budget& budget);
 
 }  // namespace tictactoe::engine
