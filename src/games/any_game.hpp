@@ -25,6 +25,11 @@ struct Variant {
 /// The board that the game is always played on, if the players cannot choose one.
 std::optional<Rules> fixed_rules(GameKind kind);
 
+/// On an even side, the square before the middle.
+inline Square centre(const Rules& rules) {
+    return {(rules.cols() - 1) / 2, (rules.rows() - 1) / 2};
+}
+
 enum class Legality : std::uint8_t { Legal, GameOver, OffBoard, Taken, ClosedBoard, WrongBoard };
 
 /// One game of any kind. All that is above the rules sees a game through this class.

@@ -39,10 +39,6 @@ int digit_for_square(Square square, Digits digits) {
     return 3 * (digits == Digits::Numpad ? 2 - square.row : square.row) + square.col + 1;
 }
 
-Square centre(const Rules& rules) {
-    return {(rules.cols() - 1) / 2, (rules.rows() - 1) / 2};
-}
-
 std::string to_string(const std::vector<Square>& squares) {
     std::vector<std::string> names(squares.size());
     std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });

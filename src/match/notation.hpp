@@ -22,7 +22,6 @@ inline constexpr std::size_t longest_name = 20;
 bool has_digits(const Rules& rules);
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);
-Square centre(const Rules& rules);
 
 /// "b2 a1".
 std::string to_string(const std::vector<Square>& squares);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "engine/sort_by.hpp"
+#include "games/any_game.hpp"
 
 namespace tictactoe::engine::classic {
 namespace {
@@ -100,7 +101,7 @@ Cells cells_near_marks(const Position& position, int reach) {
     std::vector<Square> marks;
     for (Cell cell = 0; cell < position.size(); ++cell)
         if (position.at(cell)) marks.push_back(position.square(cell));
-    if (marks.empty()) marks.push_back({position.rules().cols() / 2, position.rules().rows() / 2});
+    if (marks.empty()) marks.push_back(centre(position.rules()));
     Cells cells;
     position.empty_cells().for_each([&](Cell cell) {
         const Square square = position.square(cell);

@@ -10,11 +10,10 @@ using Reason = Tip::Reason;
 
 /// Among moves that draw, the centre is the one that the lessons teach.
 Rating most_natural(const std::vector<Rating>& ratings, const Rules& rules) {
-    const auto centre =
-        std::ranges::find(ratings, Square{rules.cols() / 2, rules.rows() / 2}, &Rating::move);
-    const bool will_do = centre != ratings.end() && centre->value == Value::Draw &&
+    const auto middle = std::ranges::find(ratings, centre(rules), &Rating::move);
+    const bool will_do = middle != ratings.end() && middle->value == Value::Draw &&
                          ratings.front().value == Value::Draw;
-    return will_do ? *centre : ratings.front();
+    return will_do ? *middle : ratings.front();
 }
 
 void compare_with(const std::vector<Rating>& ratings, const Engine& engine, const AnyGame& game,
@@ -63,10 +62,8 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
     const Rating best =
         instant ? most_natural(ratings, game.rules()) : engine.best_move(game, budget);
     Tip found = explain(engine, game, best);
-    if (found.reason == Reason::ForcesWin) {
-        found.sequel = sequel_of(engine, game.after(best.move), game.turn(), budget);
-        found.sequel.insert(found.sequel.begin(), best.move);
-    }
+    if (found.reason == Reason::ForcesWin)
+        found.sequel = sequel_from(best.move, engine, game, budget);
     if (!instant && found.reason == Reason::IsSafe)
         budget.attempt(budget.left() / 2, [&] { ratings = engine.rate_moves(game, budget); });
     compare_with(ratings, engine, game, found);
