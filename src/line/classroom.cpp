@@ -4,7 +4,7 @@
 #include "strings/strings.hpp"
 #include "wording/advice.hpp"
 #include "wording/entry.hpp"
-#include "wording/games.hpp"
+#include "wording/games/phrasebook.hpp"
 #include "wording/lessons.hpp"
 
 namespace tictactoe::line {
@@ -58,12 +58,13 @@ Parsed<std::string> Classroom::take(std::string_view line) {
     const auto* const move = command ? std::get_if<Square>(command) : nullptr;
     if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
     if (exercise().legality(*move) != Legality::Legal)
-        return Problem{wording::refused_move(exercise(), *move, wording::Voice::Line)};
+        return Problem{
+            wording::classic_phrasebook().refused_move(exercise(), *move, wording::Voice::Line)};
     return answer(*move);
 }
 
 std::string Classroom::board(const AnyGame& game) const {
-    return screen_reader_ ? board_in_words(game) : board_as_grid(game);
+    return board_text(game, screen_reader_);
 }
 
 std::string Classroom::answer(Square move) {

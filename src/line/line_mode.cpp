@@ -1,66 +1,11 @@
 #include "line/line_mode.hpp"
 
 #include "line/printing.hpp"
-#include "match/settings.hpp"
 #include "wording/advice.hpp"
 #include "wording/entry.hpp"
-#include "wording/games.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::line {
-namespace {
-
-std::string help(const Variant& variant, Digits digits, Terminals terminals, bool with_picture) {
-    std::string text = wording::explain(variant, terminals);
-    if (with_picture)
-        for (const std::string& row : wording::illustration(variant.kind)) text += "\n  " + row;
-    text += "\nTo move, type a column's letter and a row's number, like b2";
-    if (has_digits(variant.rules))
-        text +=
-            digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
-    if (variant.kind == GameKind::Ultimate)
-        text +=
-            ", a digit for a square of the board in play, or two digits for a board and a square";
-    text += '.';
-    for (const Control& control : controls) {
-        if (control.word.empty() || !is_offered(control.action, terminals)) continue;
-        text.append("\n").append(control.word);
-        if (control.key != 0) text.append(" or ").append(1, control.key);
-        text.append(": ").append(control.help).append(".");
-    }
-    if (terminals == Terminals::One)
-        text +=
-            "\nretry N: go back to move N.\nset NAME VALUE: change a setting that menu "
-            "lists.\ncontinue N: go on with a match "
-            "that past lists.";
-    return text;
-}
-
-std::string settings_list(const Setup& setup) {
-    std::string text;
-    for (const Field field : settable_fields) {
-        if (!applies_to(setup, field)) continue;
-        const std::string value = setting_of(setup, field);
-        text += to_string(field) + ": " + (value.empty() ? "none" : value) + '\n';
-    }
-    return text + "To change one, type set, its name and a value, like: set x-name Ada";
-}
-
-std::string past_list(const PastMatches& past) {
-    std::string text;
-    int number = 0;
-    for (const SavedMatch& match : past.matches) {
-        const MatchState state = match.state();
-        text += std::to_string(++number) + ". " + wording::standing(state) + ", draws " +
-                std::to_string(state.score().draws) + "; " +
-                wording::describe(state.setup.variant) + "; " +
-                wording::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
-    }
-    for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
-    return text + (past.matches.empty() ? "There are no saved matches."
-                                        : "To go on with one, type continue and its number.");
-}
-
-}  // namespace
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
                    std::optional<lessons::Lesson> lesson)
@@ -154,7 +99,8 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::Quit})
         quitting_ = true;
     else if (action == Action{Request::Help})
-        say(help(state.setup.variant, session_.digits(), terminals, !preferences_.screen_reader));
+        say(help_text(state.setup.variant, session_.digits(), terminals,
+                      !preferences_.screen_reader));
     else if (action == Action{Request::Menu})
         say(settings_list(state.setup));
     else if (action == Action{Request::Learn})
@@ -166,7 +112,7 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::ShowScore})
         say(wording::score_line(state.score()));
     else
-        say(preferences_.screen_reader ? board_in_words(state.game) : board_as_grid(state.game));
+        say(board_text(state.game, preferences_.screen_reader));
 }
 
 void LineMode::print(const Events& events) {
@@ -244,7 +190,8 @@ void LineMode::introduce(const MatchState& state) {
     say((fixed_rules(variant.kind) ? "The game is " : "The board is ") +
         wording::describe(variant) + ".");
     // Without the grid, moves made before this would go unheard.
-    if (preferences_.screen_reader && !state.game.moves().empty()) say(board_in_words(state.game));
+    if (preferences_.screen_reader && !state.game.moves().empty())
+        say(board_text(state.game, true));
     show_position(state);
 }
 
@@ -266,7 +213,7 @@ void LineMode::show_position(const MatchState& state) {
         if (!state.toss->hidden) say(toss_line(*state.toss));
         return;
     }
-    if (!preferences_.screen_reader) say(board_as_grid(state.game));
+    if (!preferences_.screen_reader) say(board_text(state.game, false));
     if (state.over()) say(wording::score_line(state.score()));
 }
 

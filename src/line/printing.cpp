@@ -1,97 +1,13 @@
 #include "line/printing.hpp"
 
-#include "games/ultimate.hpp"
-#include "match/notation.hpp"
-#include "strings/strings.hpp"
-#include "wording/games.hpp"
+#include "match/settings.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::line {
-namespace {
 
-std::string mark_text(const AnyGame& game, Square square, bool in_words) {
-    const auto mark = game.board().at(square);
-    if (!mark) return in_words ? "empty" : ".";
-    if (game.next_to_vanish(*mark) != square) return to_string(*mark);
-    return in_words ? to_string(*mark) + " vanishing next" : strings::lower(to_string(*mark));
-}
-
-std::string small_board_in_words(const AnyGame& game, std::size_t board) {
-    const ultimate::SmallBoard small = ultimate::small_board(game, board);
-    if (const auto winner = small.winner()) return "won by " + to_string(*winner);
-    if (small.closed()) return "full";
-    std::vector<std::string> parts;
-    for (const Player player : both_players) {
-        std::vector<Square> squares;
-        for (std::size_t place = 0; place < 9; ++place)
-            if ((small.marks[player] & bit_for(place)) != 0)
-                squares.push_back(ultimate::square_in(board, place));
-        if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
-    }
-    return strings::join(parts, ", ");
-}
-
-/// Either the closed boards, or all that have a mark.
-std::string small_boards_in_words(const AnyGame& game, bool only_closed) {
-    std::string text;
-    bool any_empty = false;
-    for (std::size_t board = 0; board < 9; ++board) {
-        const ultimate::SmallBoard small = ultimate::small_board(game, board);
-        const bool empty = small.marks == PerPlayer<Nine>{};
-        any_empty = any_empty || empty;
-        if (only_closed ? small.closed() : !empty)
-            text += "\nBoard " + ultimate::board_name(board) + ": " +
-                    small_board_in_words(game, board) + '.';
-    }
-    if (only_closed || !any_empty) return text;
-    return text + (text.empty() ? "\nEvery board is empty." : "\nThe other boards are empty.");
-}
-
-constexpr int most_squares_to_read_out = 25;
-
-std::string marks_by_name(const AnyGame& game) {
-    std::vector<std::string> lines;
-    for (const Player player : both_players) {
-        std::vector<Square> squares = game.rules().squares();
-        std::erase_if(squares, [&](Square square) { return game.board().at(square) != player; });
-        lines.push_back(to_string(player) + (squares.empty()
-                                                 ? " has no marks."
-                                                 : " is on " + to_string(squares) + "."));
-    }
-    return strings::join(lines, "\n");
-}
-
-}  // namespace
-
-std::string board_as_grid(const AnyGame& game) {
-    const Rules& rules = game.rules();
-    const auto starts_group = [&](int index) {
-        return game.kind() == GameKind::Ultimate && index > 0 && index % 3 == 0;
-    };
-    const std::size_t digits = std::to_string(rules.rows()).size();
-    std::string text(digits, ' ');
-    for (int col = 0; col < rules.cols(); ++col)
-        text.append(starts_group(col) ? "   " : " ").push_back(to_string(Square{col, 0}).front());
-    for (int row = 0; row < rules.rows(); ++row) {
-        const std::string number = std::to_string(row + 1);
-        if (starts_group(row)) text += "\n  ------+-------+------";
-        text += '\n' + std::string(digits - number.size(), ' ') + number;
-        for (int col = 0; col < rules.cols(); ++col)
-            text += (starts_group(col) ? " | " : " ") + mark_text(game, {col, row}, false);
-    }
-    return game.kind() == GameKind::Ultimate ? text + small_boards_in_words(game, true) : text;
-}
-
-std::string board_in_words(const AnyGame& game) {
-    if (game.kind() == GameKind::Ultimate) return small_boards_in_words(game, false).substr(1);
-    if (game.rules().cols() * game.rules().rows() > most_squares_to_read_out)
-        return marks_by_name(game);
-    std::string text;
-    for (const Square square : game.rules().squares()) {
-        text += square.col == 0 ? "\nRow " + std::to_string(square.row + 1) + ": " : ", ";
-        text += mark_text(game, square, true);
-        if (square.col + 1 == game.rules().cols()) text += '.';
-    }
-    return text.substr(1);
+std::string board_text(const AnyGame& game, bool in_words) {
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(game.kind());
+    return in_words ? phrasebook.board_in_words(game) : phrasebook.board_as_grid(game);
 }
 
 std::string toss_line(const Toss& toss) {
@@ -101,10 +17,59 @@ std::string toss_line(const Toss& toss) {
 
 std::string status_line(const MatchState& state) {
     if (state.toss) return wording::status(state) + ": rock, paper or scissors.";
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(state.game.kind());
     if (state.game.winner())
-        return wording::status(state) + ": " + wording::winning_line(state.game) + '.';
-    const std::string where = wording::where_to_play(state.game, wording::Voice::Line);
+        return wording::status(state) + ": " + phrasebook.winning_line(state.game) + '.';
+    const std::string where =
+        state.over() ? "" : phrasebook.where_to_play(state.game, wording::Voice::Line);
     return (where.empty() ? "" : where + '\n') + wording::status(state) + '.';
+}
+
+std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
+                      bool with_picture) {
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(variant.kind);
+    std::string text = wording::explain(variant, terminals);
+    if (with_picture)
+        for (const std::string& row : phrasebook.illustration()) text += "\n  " + row;
+    text += "\nTo move, type a column's letter and a row's number, like b2";
+    text += phrasebook.digit_entry(variant.rules, digits) + '.';
+    for (const Control& control : controls) {
+        if (control.word.empty() || !is_offered(control.action, terminals)) continue;
+        text.append("\n").append(control.word);
+        if (control.key != 0) text.append(" or ").append(1, control.key);
+        text.append(": ").append(control.help).append(".");
+    }
+    if (terminals == Terminals::One)
+        text +=
+            "\nretry N: go back to move N."
+            "\nset NAME VALUE: change a setting that menu lists."
+            "\ncontinue N: go on with a match that past lists.";
+    return text;
+}
+
+std::string settings_list(const Setup& setup) {
+    std::string text;
+    for (const Field field : settable_fields) {
+        if (!applies_to(setup, field)) continue;
+        const std::string value = setting_of(setup, field);
+        text += to_string(field) + ": " + (value.empty() ? "none" : value) + '\n';
+    }
+    return text + "To change one, type set, its name and a value, like: set x-name Ada";
+}
+
+std::string past_list(const PastMatches& past) {
+    std::string text;
+    int number = 0;
+    for (const SavedMatch& match : past.matches) {
+        const MatchState state = match.state();
+        text += std::to_string(++number) + ". " + wording::standing(state) + ", draws " +
+                std::to_string(state.score().draws) + "; " +
+                wording::describe(state.setup.variant) + "; " +
+                wording::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
+    }
+    for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
+    return text + (past.matches.empty() ? "There are no saved matches."
+                                        : "To go on with one, type continue and its number.");
 }
 
 }  // namespace tictactoe::line

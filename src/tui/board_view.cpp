@@ -123,9 +123,10 @@ Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
             draw_ultimate(frame, layout, scene, context.session.digits());
             break;
     }
-    const bool choosing = scene.cursor_owner == scene.game.turn();
-    draw_panel(frame, layout.panel, state, scene.game,
-               choosing ? wording::notes_on(scene.game, scene.cursor) : std::vector<std::string>{});
+    std::vector<std::string> notes;
+    if (!scene.game.over() && scene.cursor_owner == scene.game.turn())
+        notes = wording::phrasebook_for(scene.game.kind()).notes_on(scene.game, scene.cursor);
+    draw_panel(frame, layout.panel, state, scene.game, notes);
     const std::string subtitle =
         state.setup.variant == Variant{} ? "" : wording::describe(state.setup.variant);
     if (const auto link = context.session.link())

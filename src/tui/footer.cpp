@@ -4,13 +4,15 @@
 
 #include "tui/text.hpp"
 #include "tui/toss_view.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::tui {
 
 Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
     if (state.over()) return hint("Enter plays again.");
-    const bool by_digits = has_digits(state.rules()) || state.game.kind() == GameKind::Ultimate;
+    const bool by_digits =
+        !wording::phrasebook_for(state.game.kind()).digit_keys(state.rules()).empty();
     return hint(by_digits ? "Arrows move, Enter places."
                           : "Arrows move, Enter places. Or type a square, like :c3");
 }

@@ -23,11 +23,9 @@ std::vector<HelpLine> key_entries(const Context& context) {
     std::vector<HelpLine> entries{
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
-    if (has_digits(context.state().rules()))
-        entries.push_back({"1 to 9", "place a mark on that square"});
-    if (context.state().game.kind() == GameKind::Ultimate)
-        entries.push_back(
-            {"1 to 9", "a square of the board in play; given a choice, first the board"});
+    const std::string digits =
+        wording::phrasebook_for(context.state().game.kind()).digit_keys(context.state().rules());
+    if (!digits.empty()) entries.push_back({"1 to 9", digits});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
             entries.push_back({key_name(control.key), std::string(control.help)});
@@ -51,7 +49,7 @@ std::vector<HelpLine> help_lines(const Context& context) {
     std::vector<HelpLine> rules;
     for (std::string& text : wrap(wording::explain(variant, context.terminals()), width))
         rules.push_back({"", std::move(text)});
-    const std::vector<std::string> picture = wording::illustration(variant.kind);
+    const std::vector<std::string> picture = wording::phrasebook_for(variant.kind).illustration();
     if (!picture.empty()) rules.emplace_back();
     for (const std::string& row : picture)
         rules.push_back({"", row, width == widest_text ? key_column_width : 0});

@@ -173,7 +173,8 @@ private:
 
     void play(Square move) {
         if (course_.exercise().legality(move) != Legality::Legal) {
-            caption_ = {wording::refused_move(course_.exercise(), move, voice), styles::strong};
+            caption_ = {wording::classic_phrasebook().refused_move(course_.exercise(), move, voice),
+                        styles::strong};
             return;
         }
         attempt_ = course_.answer(move);

@@ -72,7 +72,7 @@ std::string meaning_of(const MenuRow& row, const Setup& draft) {
     if (row.leads_to == Request::Learn) return "Enter starts five short lessons on never losing.";
     if (row.leads_to == Request::Past) return "Enter lists the saved matches, to continue one.";
     if (row.named()) return "Type a name. Up and Down move on.";
-    if (row.field == Field::Game) return wording::idea_of(draft.variant.kind);
+    if (row.field == Field::Game) return wording::phrasebook_for(draft.variant.kind).idea();
     if (row.field == Field::Size) return wording::describe(draft.variant) + ".";
     const std::string& value = row.options[row.chosen];
     if (value == "human") return "A person at this keyboard.";

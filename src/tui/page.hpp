@@ -5,7 +5,7 @@
 #include "lessons/lesson.hpp"
 #include "play/session.hpp"
 #include "tui/frame.hpp"
-#include "wording/games.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::tui {
 

@@ -1,7 +1,6 @@
 #include "wording/advice.hpp"
 
 #include "strings/strings.hpp"
-#include "wording/games.hpp"
 
 namespace tictactoe::wording {
 
@@ -61,7 +60,7 @@ std::string Commentary::fork(const std::vector<engine::Fork>& forks) const {
 
 std::string Commentary::danger(engine::Danger danger) const {
     if (danger == engine::Danger::Win) return "win at once";
-    return danger == engine::Danger::Fork ? "make two threats at once" : way_to_win(game_.kind());
+    return danger == engine::Danger::Fork ? "make two threats at once" : phrasebook().way_to_win();
 }
 
 std::string Commentary::sequel(const std::vector<Square>& moves, std::size_t start) const {

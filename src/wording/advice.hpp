@@ -4,7 +4,7 @@
 
 #include "engine/coach/review.hpp"
 #include "engine/coach/survey.hpp"
-#include "wording/phrases.hpp"
+#include "wording/games/phrasebook.hpp"
 
 // The coach's facts, in words that a child can follow.
 namespace tictactoe::wording {
@@ -34,6 +34,7 @@ public:
     std::string verdict(const engine::Verdict& verdict) const;
 
 private:
+    const Phrasebook& phrasebook() const { return phrasebook_for(game_.kind()); }
     std::string name(Player player) const { return who(setup_, player, voice_); }
     std::string place(Square square) const { return where(square, game_.rules(), voice_); }
     std::string places(const std::vector<Square>& squares, std::string_view conjunction) const;

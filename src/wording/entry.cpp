@@ -1,10 +1,10 @@
 #include "wording/entry.hpp"
 
-#include "games/ultimate.hpp"
 #include "match/settings.hpp"
 #include "strings/look_alikes.hpp"
 #include "strings/strings.hpp"
 #include "strings/utf8.hpp"
+#include "wording/games/phrasebook.hpp"
 #include "wording/phrases.hpp"
 
 namespace tictactoe::wording {
@@ -33,18 +33,6 @@ Entry read_setting(std::string_view line, const Setup& setup) {
     }
     return Problem{"Type set, a setting and its value, like: set x-name Ada. The settings are " +
                    strings::join(names, ", ") + "."};
-}
-
-/// In Ultimate, a digit for a square of the board in play, or two for a board and a square in it.
-std::optional<Entry> read_places(std::string_view word, const AnyGame& game, Digits digits) {
-    if (game.kind() != GameKind::Ultimate || word.empty() || word.size() > 2 ||
-        !strings::only(word, "123456789"))
-        return std::nullopt;
-    const auto place = [&](char digit) { return place_of(square_for_digit(digit - '0', digits)); };
-    const auto board = word.size() == 2 ? place(word.front()) : ultimate::board_in_play(game);
-    if (!board)
-        return Problem{"Any open board will do, so type two digits: the board, then its square."};
-    return Command{ultimate::square_in(*board, place(word.back()))};
 }
 
 Entry read_continue(const std::vector<std::string_view>& words) {
@@ -102,7 +90,8 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     if (state.toss)  // Quoting a mistyped pick would give it away.
         return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto entry = read_places(word, state.game, digits)) return *entry;
+    if (const auto own = phrasebook_for(state.game.kind()).read_square(word, state.game, digits))
+        return *own ? Entry{Command{**own}} : Entry{own->problem()};
 
     return read_square(line, words, state.rules(), digits);
 }

@@ -1,5 +1,5 @@
 #include "match/notation.hpp"
-#include "wording/games.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::wording {
 namespace {
@@ -84,9 +84,10 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
 std::string sentence(const Change& change, const MatchState& state, Voice voice) {
     constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
     std::string text = what_changed(change, state, voice);
-    if (change.kind == Change::Kind::Moved)
-        if (const std::string more = aftermath(state.game, voice); !more.empty())
-            text += "\n" + more;
+    if (change.kind == Change::Kind::Moved) {
+        const std::string more = phrasebook_for(state.game.kind()).aftermath(state.game, voice);
+        if (!more.empty()) text += "\n" + more;
+    }
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
         who(state.setup, change.by, voice) + answers.at(static_cast<std::size_t>(change.answer));
@@ -98,7 +99,8 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
     switch (refusal.reason) {
         case IllegalMove:
             if (state.over()) return sentence(Refusal{GameOver}, state, voice);
-            return refused_move(state.game, refusal.square, voice);
+            return phrasebook_for(state.game.kind())
+                .refused_move(state.game, refusal.square, voice);
         case OutOfTurn:
             if (std::holds_alternative<Bot>(state.setup.players[state.actor()].occupant))
                 return "It is the bot's turn.";

@@ -23,6 +23,11 @@ std::string where(Square square, const Rules& rules, Voice voice) {
            places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
 }
 
+std::string where_as_subject(Square square, const Rules& rules, Voice voice) {
+    const std::string name = where(square, rules, voice);
+    return name == to_string(square) ? name : strings::capitalised(name);
+}
+
 std::string where(const std::vector<Square>& squares, std::string_view conjunction,
                   const Rules& rules, Voice voice) {
     std::string text;

@@ -13,6 +13,8 @@ enum class Voice : std::uint8_t { Line, Screen };
 
 std::string who(const Setup& setup, Player player, Voice voice = Voice::Line);
 std::string where(Square square, const Rules& rules, Voice voice);
+/// To start a sentence: "The centre", but still "b2".
+std::string where_as_subject(Square square, const Rules& rules, Voice voice);
 /// "a1, b2 or c3", with this word before the last.
 std::string where(const std::vector<Square>& squares, std::string_view conjunction,
                   const Rules& rules, Voice voice);

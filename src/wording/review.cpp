@@ -1,6 +1,5 @@
 #include "strings/strings.hpp"
 #include "wording/advice.hpp"
-#include "wording/games.hpp"
 
 namespace tictactoe::wording {
 
@@ -24,12 +23,12 @@ std::string Commentary::answer(const engine::Mistake& mistake) const {
     const engine::Tip& better = mistake.better;
     const std::string lead = "Better was " + place(better.move);
     if (better.reason == Reason::Wins)
-        return lead + ", which makes " + winning_run(game_.variant()) + ".";
+        return lead + ", which makes " + phrasebook().winning_run(game_.rules()) + ".";
     if (better.reason == Reason::Forks) return lead + ", which makes two threats at once.";
     if (better.reason == Reason::Blocks)
         return lead + (better.tactics.threats.size() > 1 ? ", which blocks one of them."
                                                          : ", which blocks.");
-    if (better.reason == Reason::ForcesWin) return lead + ", to " + way_to_win(game_.kind()) + ".";
+    if (better.reason == Reason::ForcesWin) return lead + ", to " + phrasebook().way_to_win() + ".";
     if (better.reason == Reason::IsSafe) return lead + ", which is safe.";
     return lead + ", by the look of it.";
 }

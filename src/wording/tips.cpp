@@ -4,7 +4,6 @@
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
 #include "wording/advice.hpp"
-#include "wording/games.hpp"
 
 namespace tictactoe::wording {
 namespace {
@@ -41,14 +40,14 @@ std::string Commentary::reason(const engine::Tip& tip) const {
     const bool all_alike = tip.as_good.size() == game_.legal_moves().size();
     switch (tip.reason) {
         case Reason::Wins:
-            return play + "That makes " + winning_run(game_.variant()) + ", and wins.";
+            return play + "That makes " + phrasebook().winning_run(game_.rules()) + ", and wins.";
         case Reason::Forks:
             return play + "That makes " + in_words(static_cast<int>(threats.size())) +
                    " threats at once" + aside(squares_of(threats)) + ", and " + other +
                    " can block only one.";
         case Reason::Blocks: return block(tip);
         case Reason::ForcesWin:
-            return play + "Then you can " + way_to_win(game_.kind()) + ", whatever " + other +
+            return play + "Then you can " + phrasebook().way_to_win() + ", whatever " + other +
                    " does." + (all_alike ? " Any square would win in the end." : "");
         case Reason::AvoidsTraps: return traps(tip);
         case Reason::IsSafe:
@@ -58,13 +57,13 @@ std::string Commentary::reason(const engine::Tip& tip) const {
                        (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
             return play + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
-            return other + " can " + way_to_win(game_.kind()) + ", whatever you do. Try " +
+            return other + " can " + phrasebook().way_to_win() + ", whatever you do. Try " +
                    place(tip.move) + ", and hope for a slip.";
         case Reason::StopsFork:
             return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
         case Reason::LooksBest: break;
     }
-    const std::string gain = aftermath(game_.after(tip.move), voice_);
+    const std::string gain = phrasebook().aftermath(game_.after(tip.move), voice_);
     return play + (gain.empty() ? "" : gain + " ") + "It looks best, but that is not proven.";
 }
 
@@ -74,7 +73,7 @@ std::string Commentary::block(const engine::Tip& tip) const {
     if (threats.size() > 1) return threat(threats) + ", and you can block only one." + advice;
     if (tip.value != engine::Value::Loss) return threat(threats) + "." + advice;
     return threat(threats) + "." + advice + " Even so, " + name(threats.front().by) + " can " +
-           way_to_win(game_.kind()) + ".";
+           phrasebook().way_to_win() + ".";
 }
 
 std::string Commentary::traps(const engine::Tip& tip) const {

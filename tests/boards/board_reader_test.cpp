@@ -1,11 +1,11 @@
 #include <random>
 
 #include "boards/reporter.hpp"
-#include "line/printing.hpp"
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "wording/games/phrasebook.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -225,7 +225,8 @@ TEST_CASE("whatever the writer prints the reader gives back") {
         const auto moves = random() % (game.legal_moves().size() + 1);
         while (game.moves().size() < moves && !game.over()) game.play(random_move(game, random));
         const Board& board = game.board();
-        for (const std::string& printed : {board_on_a_line(board), line::board_as_grid(game)}) {
+        for (const std::string& printed :
+             {board_on_a_line(board), wording::classic_phrasebook().board_as_grid(game)}) {
             CAPTURE(printed);
             REQUIRE(*boards::read_board(printed, {board.rules()}) == board);
             REQUIRE(checked(printed, board.rules()).starts_with(board_on_a_line(board) + '\t'));
