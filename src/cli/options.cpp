@@ -265,9 +265,18 @@ const CLI::Option* any_option(const CLI::App& app, const std::string& name) {
 
 /// The arguments, sorted so that a command's options may stand before its name or after it.
 struct Sorted {
+    struct Option {
+        std::string name;
+        std::optional<std::string> value;
+    };
+
     const CLI::App* command;
-    std::vector<std::pair<std::string, std::optional<std::string>>> options;
+    std::vector<Option> options;
     std::vector<std::string> operands;
+
+    bool has(std::string_view name) const {
+        return std::ranges::count(options, name, &Option::name) > 0;
+    }
 };
 
 Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& arguments) {
@@ -286,7 +295,7 @@ Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& argum
             continue;
         }
         const std::size_t equals = word->find('=');
-        auto& [name, value] = sorted.options.emplace_back(word->substr(0, equals), std::nullopt);
+        auto& [name, value] = sorted.options.emplace_back(Sorted::Option{word->substr(0, equals)});
         const CLI::Option* const option = any_option(app, name);
         if (equals != std::string::npos)
             value = word->substr(equals + 1);
@@ -388,8 +397,7 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
     const Sorted sorted = sort_arguments(app, arguments);
     const CLI::App& command = *sorted.command;
     try {
-        for (const auto& [name, value] : sorted.options)
-            if (name == "--help" || name == "-h") return Settings{Print{help_for(command)}};
+        if (sorted.has("--help") || sorted.has("-h")) return Settings{Print{help_for(command)}};
         app.parse(checked_options(app, sorted));
         refuse_stray_words(app, sorted);
         typed.operands = sorted.operands;
@@ -406,11 +414,8 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
     } catch (const CLI::ParseError& error) {
         return Problem{strings::printable(error.what()) + ". See tictactoe --help."};
     } catch (const BadValue& error) {
-        std::string reason = error.what();
-        const bool typed_vs = std::ranges::any_of(
-            sorted.options, [](const auto& each) { return each.first == "--vs"; });
-        if (typed_vs && reason.starts_with("--o:")) reason.replace(0, 3, "--vs");
-        return Problem{reason};
+        const bool typed_as_vs = error.option() == "--o" && sorted.has("--vs");
+        return Problem{(typed_as_vs ? "--vs" : error.option()) + ": " + error.what()};
     }
 }
 

@@ -39,7 +39,7 @@ unsigned count_up_to(unsigned most, const std::string& option, const std::string
 
 MatchState starting_state(const Record& record) {
     const Parsed<MatchState> state = read_record(record);
-    if (!state) throw BadValue(state.problem());
+    if (!state) throw BadValue("--" + state.problem().part, state.problem().reason);
     return *state;
 }
 

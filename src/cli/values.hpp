@@ -38,9 +38,13 @@ struct Typed {
 /// Names the option at fault, the cause and the way out.
 class BadValue : public std::runtime_error {
 public:
-    explicit BadValue(const Problem& problem) : std::runtime_error(problem.reason) {}
-    BadValue(const std::string& option, const std::string& reason)
-        : std::runtime_error(option + ": " + reason) {}
+    BadValue(std::string option, const std::string& reason)
+        : std::runtime_error(reason), option_(std::move(option)) {}
+
+    const std::string& option() const { return option_; }
+
+private:
+    std::string option_;
 };
 
 // Each throws BadValue.

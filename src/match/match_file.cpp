@@ -52,15 +52,12 @@ Parsed<Record> parse_match_file(std::string_view text) {
     for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
         const std::string_view name = lines[index].substr(0, lines[index].find(' '));
         const auto field = field_named(name);
-        if (!field ||
-            !record.emplace(*field, unescaped(strings::trim(lines[index].substr(name.size()))))
-                 .second)
+        if (!field || record.contains(*field))
             return Problem{"is damaged at " + strings::quote(lines[index])};
+        record[*field] = unescaped(strings::trim(lines[index].substr(name.size())));
     }
-    if (const auto state = read_record(record); !state) {
-        const std::string& reason = state.problem().reason;
-        return Problem{"is damaged at its " + reason.substr(2, reason.find(':') - 2)};
-    }
+    if (const auto state = read_record(record); !state)
+        return Problem{"is damaged at its " + state.problem().part};
     return record;
 }
 

@@ -46,7 +46,7 @@ struct FieldReader {
     template <class T>
     T take(Field field, const Parsed<T>& parsed) {
         if (parsed) return *parsed;
-        if (!problem) problem = Problem{"--" + to_string(field) + ": " + parsed.problem().reason};
+        if (!problem) problem = Problem{parsed.problem().reason, to_string(field)};
         return T{};
     }
 };
@@ -112,8 +112,9 @@ Parsed<MatchState> read_record(const Record& record) {
     const std::optional<Rules> fixed = fixed_rules(setup.variant.kind);
     for (const Field field : {Field::Size, Field::Win})
         if (fixed && record.contains(field))
-            return Problem{"--" + to_string(field) + ": " + to_string(setup.variant.kind) +
-                           " has a board of its own. This goes with the classic game."};
+            return Problem{to_string(setup.variant.kind) +
+                               " has a board of its own. This goes with the classic game.",
+                           to_string(field)};
     Rules& rules = setup.variant.rules;
     rules = fixed.value_or(reader.take(Field::Size, parse_size(text(Field::Size))));
     if (record.contains(Field::Win))
@@ -129,8 +130,8 @@ Parsed<MatchState> read_record(const Record& record) {
 
     MatchState state = new_match(setup);
     if (state.toss && !text(Field::Moves).empty())
-        return Problem{
-            "--first: toss cannot go with --moves. Say who made the first move: x or o."};
+        return Problem{"toss cannot go with --moves. Say who made the first move: x or o.",
+                       to_string(Field::First)};
     state.setup.first = reader.take(Field::NewFirst, parse_choice(text(Field::NewFirst), firsts));
     state.game = reader.take(Field::Moves, parse_moves(text(Field::Moves), state.game));
     state.earlier = reader.take(Field::Score, parse_score(text(Field::Score)));

@@ -39,7 +39,7 @@ std::string text_of(const Record& record, Field field);
 
 Record record_of(const MatchState& state, Digits digits = Digits::ReadingOrder);
 Digits digits_of(const Record& record);
-/// A problem starts with the option at fault.
+/// A problem's part is the name of the field at fault.
 Parsed<MatchState> read_record(const Record& record);
 /// For two terminals, which have no toss: X opens where one would have been held.
 Record without_toss(Record record);

@@ -31,8 +31,7 @@ Parsed<Setup> with_setting(const Setup& setup, Field field, const std::string& t
     }
     const Parsed<MatchState> state = read_record(record);
     if (state) return state->setup;
-    const std::string& reason = state.problem().reason;
-    return Problem{reason.substr(reason.find(": ") + 2)};  // Without the option's name.
+    return state.problem();
 }
 
 }  // namespace tictactoe

@@ -10,6 +10,7 @@ namespace tictactoe {
 /// Why some text was refused, in words fit to show to whoever wrote it.
 struct Problem {
     std::string reason;
+    std::string part;  ///< Which of the text's named parts is at fault, if it has any.
 };
 
 /// A value read from text, or the Problem with that text. C++20 has no std::expected.
