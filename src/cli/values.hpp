@@ -7,7 +7,7 @@
 #include "cli/settings.hpp"
 #include "match/record.hpp"
 
-// Gives the options' text its meaning. Kept apart from CLI11, which is slow to compile.
+// Gives the options' text its meaning.
 namespace tictactoe::cli {
 
 /// The options as they were typed.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <string>
+
+namespace tictactoe::cli {
+
+/// Laid out here, because each version of CLI11 lays it out in another way.
+std::string help_for(const CLI::App& command);
+
+}  // namespace tictactoe::cli
