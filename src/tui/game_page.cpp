@@ -17,13 +17,6 @@ bool is_two_people(const Setup& setup) {
     return setup.is_person(Player::X) && setup.is_person(Player::O);
 }
 
-constexpr std::string_view name_invitation = " M puts in your names.";
-
-/// Who plays O is changed most often, but someone who was just invited to will type a name.
-Field first_menu_row(const Caption& caption) {
-    return caption.text.ends_with(name_invitation) ? Field::XName : Field::O;
-}
-
 /// The computer's first move or pick follows other news at once, and must not wipe it out.
 bool is_programs_opening(const Change& change, const MatchState& state) {
     const bool first_move = change.kind == Change::Kind::Moved && state.game.moves().size() == 1;
@@ -35,8 +28,6 @@ bool begins_game(const Change& change) {
     return change.kind == Cleared || change.kind == ClearedAgain || change.kind == MatchBegun ||
            change.kind == TossWon || change.kind == Loaded;
 }
-
-constexpr std::string_view coach_on = "Coach on.";
 
 /// The coach must not wipe out a tip or spoil a retry, nor the computer's reply a verdict.
 enum class Showing : std::uint8_t { News, Tip, Retry, Verdict };
@@ -134,7 +125,7 @@ private:
             const auto& survey = std::get<engine::Survey>(event.what);
             overlay_ = overlay_for(survey);
             const std::string text = words.survey(survey);
-            if (!text.empty() && (caption_.is_hint || caption_.text == coach_on))
+            if (!text.empty() && (caption_.is_hint || std::exchange(coach_just_on_, false)))
                 caption_ = {.text = text, .is_hint = true};
         }
         return {};
@@ -151,7 +142,8 @@ private:
         if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
         const bool on = !context.session.coaching();
         overlay_ = {};
-        caption_ = {on ? std::string(coach_on) : "Coach off."};
+        caption_ = {on ? "Coach on." : "Coach off."};
+        coach_just_on_ = on && showing_ != Showing::Retry;
         if (showing_ != Showing::Retry)
             showing_ = Showing::News;
         else if (on)
@@ -161,8 +153,7 @@ private:
 
     Response fulfil(Request request, const Context& context) {
         switch (request) {
-            case Request::Menu:
-                return opening(menu_page(context.state().setup, first_menu_row(caption_)));
+            case Request::Menu: return opening(menu_page(context.state().setup, first_menu_row()));
             case Request::Past: return opening(past_page(context.session));
             case Request::Learn:
                 return opening(lessons_page(lessons::Lesson::Win, context.session));
@@ -207,6 +198,8 @@ private:
 
     void follow(const Change& change, const MatchState& state, const Context& context) {
         overlay_ = {};
+        coach_just_on_ = false;
+        inviting_names_ = false;
         const bool replies_to_retry = std::exchange(showing_, Showing::News) == Showing::Verdict &&
                                       change.kind == Change::Kind::Moved &&
                                       !state.setup.is_person(change.by);
@@ -235,11 +228,16 @@ private:
         draws_in_a_row_ = classic_draw ? draws_in_a_row_ + 1 : 0;
         const bool nameless =
             state.setup.players.x.name.empty() && state.setup.players.o.name.empty();
-        if (draws_in_a_row_ == 3 && !std::exchange(suggested_games_, true))
+        if (draws_in_a_row_ == 3 && !std::exchange(suggested_games_, true)) {
             caption_ = {"Three draws in a row! M has games that do not draw. Enter plays again."};
-        else if (nameless && !std::exchange(suggested_names_, true))
-            caption_.text += name_invitation;
+        } else if (nameless && !std::exchange(suggested_names_, true)) {
+            caption_.text += " M puts in your names.";
+            inviting_names_ = true;
+        }
     }
+
+    /// Who plays O is changed most often, but someone who was just invited to will type a name.
+    Field first_menu_row() const { return inviting_names_ ? Field::XName : Field::O; }
 
     Cursor cursor_;
     std::optional<std::string> prompt_;
@@ -247,6 +245,9 @@ private:
     int draws_in_a_row_ = 0;
     bool suggested_games_ = false;
     bool suggested_names_ = false;
+    bool inviting_names_ = false;
+    /// The coach's first words may take the place of the caption that says so.
+    bool coach_just_on_ = false;
     TossView toss_;
     Caption caption_;
     Overlay overlay_;
