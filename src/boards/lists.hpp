@@ -7,8 +7,7 @@
 namespace tictactoe::boards {
 
 /// A line of a list in brackets, rewritten as fields: commas part the items, and slashes part the
-/// inner lists. `depth` counts the brackets that are open. Nothing if the line is no part of a
-/// list.
+/// inner lists. `depth` counts the brackets that are open. Nothing if the line is in no list.
 std::optional<std::string> list_as_fields(std::string_view line, int& depth,
                                           const Dialect& dialect);
 /// The line without its quotes, and without the delimiters inside a quoted label.

@@ -10,8 +10,8 @@ namespace tictactoe::boards {
 struct SolveOptions {
     bool every_move = false;
     std::chrono::milliseconds time{};  ///< For each position.
-    std::ostream* progress =
-        nullptr;  ///< Where a long search shows how long it has run, if anywhere.
+    /// Where a long search shows how long it has run, if anywhere.
+    std::ostream* progress = nullptr;
 };
 
 /// What `solve` prints: the result of best play, with the best move or with every move.

@@ -67,8 +67,7 @@ struct Group {
     CLI::App& command;
     const char* heading;
 
-    // Through a function, because CLI11 2.7 takes an empty value for none when it fills an
-    // optional.
+    // Through a function, because CLI11 2.7 leaves an optional unset for an empty value.
     template <class Text>
     void option(const char* names, const char* value, Text& text, const char* help) const {
         const auto write = [&text](const std::string& given) { text = given; };

@@ -80,8 +80,7 @@ private:
     std::optional<Proposal> proposal_;
     /// How things stood before each cleared board. Moves need no entry: the game holds them.
     std::deque<Stage> past_;
-    /// What was undone, the next to redo last. A board's moves are redone before it is cleared
-    /// again.
+    /// What was undone, the next to redo last. A board's moves come before its clearing.
     std::vector<Square> undone_moves_;
     std::vector<Stage> future_;
 };

@@ -10,8 +10,7 @@ namespace tictactoe::os {
 
 std::thread start_thread(const std::function<void()>& work) {
 #ifdef M_ARENA_MAX
-    // glibc reserves 64 MiB for each thread's heap. Under a limit it tries again at each
-    // allocation.
+    // glibc reserves 64 MiB for each thread's heap, and under a limit retries at each allocation.
     mallopt(M_ARENA_MAX, 1);
 #endif
     try {

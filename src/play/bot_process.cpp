@@ -78,8 +78,8 @@ std::optional<BotAnswer> BotProcess::answer() {
     assert(asking());
     if (!child_) return fail(BotFault::Kind::NotStarted);
     const auto now = os::Clock::now();
-    const std::optional<int> exit_status =
-        child_->exit_status();  // First, so that no last word is missed.
+    // Asked before reading, so that no last word is missed.
+    const std::optional<int> exit_status = child_->exit_status();
     read_output();
     const bool unread = has_answered_ && child_->has_unread_input();
     if (spoke_unasked_ || (unread && !output_.empty())) return fail(BotFault::Kind::ExtraOutput);
@@ -91,8 +91,7 @@ std::optional<BotAnswer> BotProcess::answer() {
         return answer();
     }
     if (exit_status) return fail(BotFault::Kind::Exited, *exit_status);
-    // Long past the deadline, it was this program that was stopped, perhaps with the bot waiting on
-    // it.
+    // So long past the deadline, it was this program that was held up, and not the bot.
     if (now > deadline_ + std::chrono::seconds(1)) deadline_ = now + bot_.time;
     if (now >= deadline_) return fail(BotFault::Kind::Late);
     return std::nullopt;

@@ -19,8 +19,7 @@ public:
     std::optional<Step> next(const Match& match) override {
         const MatchState& state = match.state();
         if (state.over() || state.actor() != player_) return std::nullopt;
-        // The pick is made from the random numbers alone, so it cannot depend on the other
-        // player's.
+        // The pick is random, so it cannot depend on the other player's.
         if (state.toss) return Order{player_, random_.pick(hands)};
 
         // One seed for each search, however often the loop wakes, so that a seed repeats a game.

@@ -23,8 +23,8 @@ public:
     ~RemoteSeat() override {
         side_->leave();
         for (const auto& [id, wire] : side_->wires()) {
-            os::receive_some(
-                id);  // Closing on unread bytes resets the connection, goodbye and all.
+            // Closing on unread bytes resets the connection, goodbye and all.
+            os::receive_some(id);
             os::send_some(id, wire.unsent);
         }
     }

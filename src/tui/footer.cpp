@@ -39,8 +39,8 @@ std::string next_step(const Session& session) {
 }
 
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
-    if (text_width(wording::status(state, voice)) >
-        frame.size().width)  // The names go before the news.
+    // In a narrow window the names give way to the news.
+    if (text_width(wording::status(state, voice)) > frame.size().width)
         for (const Player player : both_players) state.setup.players[player].name.clear();
     const std::string text = wording::status(state, voice);
     if (const auto winner = state.game.winner())

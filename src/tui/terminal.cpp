@@ -58,8 +58,7 @@ void start_colors() {
     use_default_colors();
     constexpr short own_background = -1;
     // Blue and orange stay apart to colour-blind eyes, and these shades read on black and on white.
-    // Of the basic eight, blue is lost on black and cyan on white, so X keeps the text's own
-    // colour.
+    // Of the basic eight, blue is lost on black and cyan on white, so X keeps the text's colour.
     constexpr short own_foreground = -1;
     init_pair(pair_number(Ink::X), has_grey() ? short{32} : own_foreground, own_background);
     init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, own_background);

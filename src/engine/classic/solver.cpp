@@ -167,8 +167,7 @@ Guess Solver::guess_within(std::int64_t work, const CellList& moves, Budget& bud
 std::optional<Cell> Solver::unrefuted_guess(CellList moves, Budget& budget) {
     Guess guess = guess_within(budget.left() / 8 * 7, moves, budget);
     while (!guess.looks_lost()) {
-        // The prover follows a run of threats much farther than the search, so it has the last
-        // word.
+        // The prover sees a run of threats much farther than the search, and has the last word.
         const auto refutation = [&] {
             const TrialMove trial(position_, guess.move);
             return prover_.winning_move(Scope::Threats, budget);

@@ -14,8 +14,7 @@ public:
     /// Proves what it can of the positions from this move on, with half of the budget.
     Reviewer(Engine& engine, const AnyGame& game, Budget& budget, std::size_t first)
         : engine_(engine), game_(game), budget_(budget), proofs_(game.moves().size() + 1) {
-        // From the end backwards: late positions are quick to prove, and leave their share to the
-        // rest.
+        // Backwards, since late positions are quick to prove and leave their share to the rest.
         budget.attempt(budget.left() / 2, [&] {
             for (std::size_t count = proofs_.size(); count > first; --count)
                 prove(count - 1, budget.left() / static_cast<std::int64_t>(count - first));

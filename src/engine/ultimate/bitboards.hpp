@@ -36,8 +36,7 @@ struct MoveList {
     const Move* end() const { return moves.data() + size; }
 };
 
-/// A game of Ultimate, small enough to copy at each move of a search. Index 0 is the player who
-/// opened.
+/// A game of Ultimate, small enough to copy at each move of a search. Index 0 is the opener.
 struct Bitboards {
     static constexpr std::uint8_t any_board = 9;
 

@@ -12,8 +12,7 @@ class AlphaBeta {
 public:
     /// Deepens until the budget, the depth or the game runs out. `random` varies play among equals.
     Move best_guess(const Bitboards& position, int most_depth, Random random, Budget& budget);
-    /// What the move is worth with best play. It spends from the budget, so it runs inside
-    /// attempt().
+    /// What the move is worth with best play. It runs inside Budget::attempt().
     Value exact_value(const Bitboards& position, Move move, Budget& budget);
 
 private:

@@ -69,8 +69,7 @@ class UltimateEngine final : public Engine {
         return found;
     }
 
-    /// Nobody knows which move is the easy one to prove, so all are tried in rounds of growing
-    /// size.
+    /// Nobody knows which move is the easy one to prove, so all are tried in growing rounds.
     std::vector<Rating> rate(const AnyGame& game, Budget& budget, bool stop_at_a_win) {
         const Bitboards position = Bitboards::of(game);
         std::vector<Rating> ratings;
