@@ -8,15 +8,13 @@
 namespace tictactoe::lessons {
 namespace {
 
-/// The threats whose block does not leave the other player with two threats of their own.
-std::vector<Square> safe_threats(const engine::Engine& engine, const AnyGame& game) {
+/// The moves that make a threat whose block is on none of these squares.
+std::vector<Square> threats_away_from(const std::vector<Square>& squares,
+                                      const engine::Engine& engine, const AnyGame& game) {
     std::vector<Square> moves;
     for (const Square move : game.legal_moves()) {
-        const AnyGame next = game.after(move);
-        const auto made = engine.tactics(next).of(game.turn()).threats;
-        if (made.empty()) continue;
-        const AnyGame blocked = next.after(made.front().square);
-        if (blocked.over() || engine.tactics(blocked).of(next.turn()).threats.size() < 2)
+        const auto made = engine.tactics(game.after(move)).of(game.turn()).threats;
+        if (!made.empty() && std::ranges::count(squares, made.front().square) == 0)
             moves.push_back(move);
     }
     return moves;
@@ -45,9 +43,10 @@ Teaching teaching_for(const engine::Engine& engine, const AnyGame& game) {
     if (!own.threats.empty()) return {Lesson::Win, squares_of(own.threats)};
     if (!theirs.threats.empty()) return {Lesson::Block, squares_of(theirs.threats)};
     if (!own.forks.empty()) return {Lesson::Fork, squares_of(own.forks)};
-    if (theirs.forks.empty()) return {Lesson::Opening, best_placed(game)};
-    const std::vector<Square> threats = safe_threats(engine, game);
-    return {Lesson::StopFork, threats.empty() ? squares_of(theirs.forks) : threats};
+    std::vector<Square> answers = squares_of(theirs.forks);
+    if (answers.size() > 1) answers = threats_away_from(answers, engine, game);
+    if (!answers.empty()) return {Lesson::StopFork, answers};
+    return {Lesson::Opening, best_placed(game)};
 }
 
 }  // namespace tictactoe::lessons

@@ -37,17 +37,15 @@ Moves as_worded(const Game& game) {
     // "If there is nothing to win or to block, make a fork."
     if (Moves own = free_where(board, [&](Square s) { return forks(board, s, you); }); !own.empty())
         return own;
-    // "If your opponent could fork, make a threat that sends them to a square with no fork. If you
-    // cannot, take their fork square."
-    if (const Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
-        !theirs.empty()) {
-        const Moves threats = free_where(board, [&](Square s) {
-            const Board next = marked(board, s, you);
-            const Moves blocks = winning_moves(next, you);
-            return !blocks.empty() && !forks(next, blocks.front(), other);
-        });
-        return threats.empty() ? theirs : threats;
-    }
+    // "If your opponent has one square that would make a fork, take it."
+    Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
+    if (theirs.size() == 1) return theirs;
+    // "If they have more, make a threat that they must block on some other square."
+    Moves threats = free_where(board, [&](Square s) {
+        const Moves blocks = winning_moves(marked(board, s, you), you);
+        return !blocks.empty() && !forks(board, blocks.front(), other);
+    });
+    if (!theirs.empty() && !threats.empty()) return threats;
     // "Take the centre. If it is gone take a corner, and if those are gone too, any square."
     if (!board.at(at("b2"))) return {at("b2")};
     const Moves corners = free_where(board, [](Square s) { return s.col != 1 && s.row != 1; });
