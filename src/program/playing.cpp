@@ -77,11 +77,16 @@ std::unique_ptr<Session> open_session(const MatchState& start, Terminals termina
     const PastMatches past = archive.list(1);
     for (const std::string& reason : past.passed_over) complain("passed over: " + reason);
     if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
+    const SavedMatch& newest = past.matches.front();
     Record record = *memory.continued;
-    record.merge(Record(past.matches.front().record));
+    record.merge(Record(newest.record));
     if (terminals == Terminals::Two) record = without_toss(record);
     Match match(*read_record(record), terminals);
-    archive.adopt(match.serial(), past.matches.front());
+    // With other players it goes on as a copy, and the saved match can still be gone back to.
+    const auto keeps_seat = [&](Field seat) {
+        return text_of(record, seat) == text_of(newest.record, seat);
+    };
+    if (keeps_seat(Field::X) && keeps_seat(Field::O)) archive.adopt(match.serial(), newest);
     return std::make_unique<Session>(std::move(match), seed, digits_of(record), std::move(archive));
 }
 

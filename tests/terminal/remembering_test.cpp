@@ -139,4 +139,18 @@ TEST_CASE("where the program is not on PATH, the way back starts with its path")
     CHECK_CONTAINS(game.out(), "/tictactoe --moves \"b2\"");
 }
 
+TEST_CASE("a match that is continued with other players leaves the saved one as it was") {
+    const TempFolder home;
+    const std::string text = "tictactoe-match 1\nmoves b2 a1\no hard\nend\n";
+    const std::string file = home.write(".local/state/tictactoe/old.txt", text);
+    Launch launch = GENERATE(hosting({"--continue", "--plain"}),
+                             Launch{{"--continue", "--plain", "--o", "human"}});
+    launch.environment = at_home(home).environment;
+    Process game(launch, Process::On::Terminal);
+    game.send("c3\nquit\n");
+    REQUIRE(game.wait_for_exit() == 0);
+    CHECK(contents_of(file) == text);
+    CHECK(home.files().size() == 2);
+}
+
 }  // namespace tictactoe::test
