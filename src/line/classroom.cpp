@@ -31,27 +31,24 @@ std::string Classroom::introduction() const {
 
 Parsed<std::string> Classroom::take(std::string_view line) {
     const std::string lowered = strings::lower(strings::trim(line));
-    const auto words = strings::words(lowered, " \t");
     left_ = lowered == "back";
     if (left_) return std::string("You have left the lessons.");
     if (lowered == "skip") {
         course_.skip();
         return introduction();
     }
-    if (!words.empty() && (words.front() == "lesson" || words.front() == "learn")) {
-        const auto lesson = words.size() == 2 ? lessons::parse_lesson(words.back()) : std::nullopt;
-        if (!lesson) return Problem{"Type lesson and a number from 1 to 5. help lists them."};
-        course_.choose(*lesson);
-        return introduction();
-    }
-
     const MatchState state{.game = exercise()};
     const wording::Entry entry = wording::read_entry(line, state, digits_);
     if (const auto* const problem = std::get_if<Problem>(&entry)) return *problem;
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry)) {
+        course_.choose(*lesson);
+        return introduction();
+    }
     if (const auto* const action = std::get_if<Action>(&entry)) {
         if (*action == Action{Question::Tip}) return wording::Commentary(state).tip(course_.tip());
         if (*action == Action{Request::ShowBoard}) return board(exercise());
-        if (*action == Action{Request::Help} || *action == Action{Request::Menu})
+        if (*action == Action{Request::Help} || *action == Action{Request::Menu} ||
+            *action == Action{Request::Learn})
             return lesson_help();
     }
     const auto* const command = std::get_if<Command>(&entry);

@@ -39,6 +39,8 @@ void LineMode::take(const strings::InputLine& line) {
     if (const auto* const past = std::get_if<wording::Continue>(&entry))
         print(session_.resume(past->number));
     if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
+        act(Request::Learn, *lesson);
     if (const auto* const problem = std::get_if<Problem>(&entry)) refuse(problem->reason);
 }
 
@@ -87,7 +89,7 @@ void LineMode::take_in_lesson(const std::string& line) {
         introduce(session_.state());
 }
 
-void LineMode::act(Action action) {
+void LineMode::act(Action action, lessons::Lesson lesson) {
     const MatchState& state = session_.state();
     const Terminals terminals = session_.match().terminals();
     if (terminals == Terminals::Two && !is_offered(action, terminals))
@@ -104,7 +106,7 @@ void LineMode::act(Action action) {
     else if (action == Action{Request::Menu})
         say(settings_list(state.setup));
     else if (action == Action{Request::Learn})
-        begin_lessons(lessons::Lesson::Win);
+        begin_lessons(lesson);
     else if (action == Action{Request::Past})
         say(past_list(session_.archive().list()));
     else if (action == Action{Request::ShowMoves})

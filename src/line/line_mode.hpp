@@ -38,7 +38,8 @@ public:
 private:
     void begin_lessons(lessons::Lesson first);
     void take_in_lesson(const std::string& line);
-    void act(Action action);
+    /// Request::Learn begins with this lesson.
+    void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);
     void print(const Refusal& refusal, const MatchState& state);

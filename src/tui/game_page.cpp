@@ -186,6 +186,10 @@ private:
         if (const auto* const action = std::get_if<Action>(&entry)) return act(*action, context);
         if (const auto* const past = std::get_if<wording::Continue>(&entry))
             return {.resume_number = past->number};
+        if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
+            return is_offered(Request::Learn, context.terminals())
+                       ? opening(lessons_page(*lesson, context.session))
+                       : act(Request::Learn, context);
         if (const auto* const problem = std::get_if<Problem>(&entry))
             caption_ = {problem->reason, styles::strong};
         const auto* const command = std::get_if<Command>(&entry);

@@ -42,6 +42,11 @@ Entry read_continue(const std::vector<std::string_view>& words) {
     return Continue{*number};
 }
 
+Entry read_lesson(std::string_view number) {
+    if (const auto lesson = lessons::parse_lesson(number)) return *lesson;
+    return Problem{"Type lesson and a number from 1 to 5."};
+}
+
 Entry read_retry(std::string_view number, const MatchState& state) {
     const std::size_t move = strings::parse_number<std::size_t>(number).value_or(0);
     if (move == 0 || move > state.game.moves().size())
@@ -73,6 +78,8 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     if (!words.empty() && words[0] == "set") return read_setting(line, state.setup);
     if (!words.empty() && words[0] == "continue") return read_continue(words);
     if (words.size() == 2 && words[0] == "retry") return read_retry(words[1], state);
+    if (!words.empty() && (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1)))
+        return read_lesson(words.size() == 2 ? words[1] : "");
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
             "Two numbers are ambiguous: either could be the row. Give the column as a "

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "lessons/lesson.hpp"
 #include "match/notation.hpp"
 #include "wording/controls.hpp"
 
@@ -15,7 +16,7 @@ struct Continue {
 };
 
 /// What a typed line can be, in line mode or at the screen's prompt.
-using Entry = std::variant<Blank, Command, Action, Continue, Problem>;
+using Entry = std::variant<Blank, Command, Action, Continue, lessons::Lesson, Problem>;
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits);
 

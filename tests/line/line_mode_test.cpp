@@ -128,6 +128,14 @@ TEST_CASE("the lessons leave the game as it was") {
     CHECK(talk.answer("back").ends_with("2 . X .\n3 . . .\nO to move.\n"));
 }
 
+TEST_CASE("a game can be left for any lesson") {
+    Talk talk(after("b2"));
+    CHECK(talk.answer("learn 6") == "O to move.\n");
+    CHECK_CONTAINS(talk.err.str(), "from 1 to 5");
+    CHECK(
+        talk.answer(GENERATE("learn 4", "Lesson 4")).starts_with("Lesson 4 of 5: Stop a fork.\n"));
+}
+
 TEST_CASE("the toss is played in words") {
     Talk talk(new_match({.first = First::Toss}), {.screen_reader = true});
     CHECK(talk.answer("papr") == "X to pick: rock, paper or scissors.\n");

@@ -88,6 +88,12 @@ TEST_CASE("the review offers no retry where there is nothing to go back to") {
     CHECK_FALSE(contains(desk.picture(), "nothing to undo"));
 }
 
+TEST_CASE("the prompt opens any lesson") {
+    Desk desk(after("b2"));
+    desk.type(":learn 3\r");
+    CHECK_CONTAINS(desk.picture(), "[3 Make a fork]");
+}
+
 TEST_CASE("a faultless game has no mistakes") {
     Desk desk(after("b2 a1"));
     desk.type("v");
