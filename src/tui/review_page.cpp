@@ -23,7 +23,8 @@ public:
         const int arrows_rank = mistake ? 3 : 0;
         std::vector<Button> buttons{{"‹", "", Key::Left, arrows_rank},
                                     {"›", "", Key::Right, arrows_rank}};
-        if (review_.mistakes.size() > 1) buttons.push_back({"V", "Next mistake", 'v', 3});
+        if (review_.mistakes.size() > (mistake ? 1 : 0))
+            buttons.push_back({"V", "Next mistake", 'v', 3});
         if (mistake) buttons.push_back({"T", answering_ ? "Mistake" : "Answer", 't', 2});
         if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
         buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Request::Quit, 4)});
@@ -38,7 +39,7 @@ public:
         const std::string count = std::to_string(state.game.moves().size());
         frame.write_centred(middle, "Move " + std::to_string(index_ + 1) + " of " + count,
                             styles::strong);
-        draw_caption(frame, {middle.x, middle.y + 1}, {wording::summary(review_)});
+        draw_caption(frame, {middle.x, middle.y + 1}, {about_a_fair_move()});
     }
 
     Response handle(Gesture gesture, const Context& context) override {
@@ -65,6 +66,11 @@ private:
     const engine::Mistake* mistake_here() const {
         const auto found = std::ranges::find(review_.mistakes, index_, &engine::Mistake::index);
         return found == review_.mistakes.end() ? nullptr : &*found;
+    }
+
+    std::string about_a_fair_move() const {
+        if (review_.mistakes.empty()) return wording::summary(review_);
+        return "No mistake was found in this move. " + wording::summary(review_);
     }
 
     Scene scene_of(const AnyGame& shown) const {

@@ -36,6 +36,7 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
     CHECK_CONTAINS(desk.picture(), "7     │     8     │     9");
     desk.type("hh");
     CHECK_CONTAINS(desk.picture(), "Move 1 of 4");
+    CHECK_CONTAINS(desk.picture(), "No mistake was found in this move.");
     desk.type("vv");
     CHECK_CONTAINS(desk.picture(), "Move 3: X played the bottom middle. That misses a way");
     SECTION("Esc") {
