@@ -102,6 +102,8 @@ std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
         if (question == Question::Coach) return engine::survey(engine, game, budget, tip);
         return engine::review(engine, game, budget);
     };
+    // Or where it cannot prove, a review would depend on what was asked during the game.
+    if (question == Question::Review && !busy()) thinker_.forget();
     std::optional<Advice> advice =
         thinker_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
     if (!advice) return std::nullopt;

@@ -14,6 +14,8 @@ public:
 
     bool busy() const { return worker_.busy(); }
     void cancel() { worker_.cancel(); }
+    /// The next task starts without what the engine has learnt.
+    void forget() { kind_.reset(); }
     void watch(os::Poll& poll) const {
         if (busy()) poll.watch_reading(worker_.fd());
     }
