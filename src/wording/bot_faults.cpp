@@ -8,8 +8,8 @@ std::string why_it_exited(int status) {
     constexpr int not_runnable = 126;
     constexpr int not_found = 127;
     if (status == not_found)
-        return "could not be started: its command was not found. Check the name, and put ./ before "
-               "a file in this folder.";
+        return "could not be started: its command was not found. Check the name, put ./ before a "
+               "file, and start tictactoe in that file's folder.";
     if (status == not_runnable)
         return "could not be started. Make the file executable with chmod +x, or name its "
                "interpreter.";
@@ -43,6 +43,12 @@ std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
     return "printed on and on without ending its line. Print only the move.";
 }
 
+/// A saved match keeps the bot's command, and not the folder that it was given in.
+bool misses_a_file(const BotFault& fault) {
+    return fault.kind == BotFault::Kind::Exited &&
+           fault.errors.find("No such file") != std::string::npos;
+}
+
 std::string last_lines(std::string_view text) {
     constexpr std::size_t most_lines = 4;
     constexpr std::size_t longest = 200;
@@ -58,6 +64,9 @@ std::string last_lines(std::string_view text) {
 
 std::string sentence(const BotFault& fault, const AnyGame& game) {
     return "The bot " + strings::quote(fault.bot.command) + " " + what_went_wrong(fault, game) +
+           (misses_a_file(fault)
+                ? " A file is missing: start tictactoe in the bot's folder, or give whole paths."
+                : "") +
            "\nIt answered: " + (fault.answer.empty() ? "nothing" : strings::quote(fault.answer)) +
            last_lines(fault.errors) + "\nIt was sent: " + fault.sent;
 }

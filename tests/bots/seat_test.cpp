@@ -44,6 +44,7 @@ TEST_CASE("a bot is sent the documented line") {
 TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"no-such-bot", "not found"},
+        {"python3 no-such-bot.py", "start tictactoe in the bot's folder"},
         {"read -r _; echo oops >&2; exit 3",
          "crashed, with exit status 3.\nIt answered: nothing\nIts stderr: oops\nIt was sent: "
          ".../.X./... o"},
