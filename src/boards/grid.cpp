@@ -263,6 +263,10 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
 
 /// The one thing to say of rows that make no whole boards.
 Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
+    for (const NumberedLine& end : {rows.front(), rows.back()})
+        if (rows.size() == dialect.rows() + 1 && looks_like_rule(end.text))
+            return {end.number, Problem{"this could be a rule, or a row of empty squares. Delete "
+                                        "the rule, or give the --size of a taller board."}};
     const auto width = [&](const NumberedLine& row) {
         return fits_row(row.text, dialect) ? dialect.cols() : count_squares(row.text, dialect);
     };

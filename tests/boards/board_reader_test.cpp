@@ -234,4 +234,9 @@ TEST_CASE("whatever the writer prints the reader gives back") {
     }
 }
 
+TEST_CASE("a rule that could be a row is named as the cause") {
+    for (const char* const text : {"Round 1\n---\nXOX\n.O.\n..X\n", "XOX\n.O.\n..X\n___\n"})
+        CHECK_CONTAINS(checked(text), "could be a rule, or a row of empty squares");
+}
+
 }  // namespace tictactoe::test
