@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "os/descriptor.hpp"
+#include "os/files.hpp"
 #include "os/poll.hpp"
 #include "strings/utf8.hpp"
 
@@ -21,7 +22,8 @@ bool wait_for(int input, os::Deadline deadline) {
 
 bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file) {
-    for (const std::string& argument : arguments) reporter.take_argument(argument);
+    for (const std::string& argument : arguments)
+        reporter.take_argument(argument, os::is_file(argument));
     if (!arguments.empty()) return reporter.finish();
 
     os::Descriptor opened;

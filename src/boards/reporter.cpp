@@ -5,6 +5,7 @@
 
 #include "match/notation.hpp"
 #include "strings/strings.hpp"
+#include "strings/utf8.hpp"
 
 namespace tictactoe::boards {
 namespace {
@@ -59,8 +60,11 @@ std::string verdict(Standing standing) {
     return standing.turn == Player::X ? "x-to-move" : "o-to-move";
 }
 
-void Reporter::take_argument(std::string_view text) {
-    print(read_board(text, dialect_), "argument", count_ + 1);
+void Reporter::take_argument(std::string_view text, bool names_file) {
+    Parsed<Board> board = read_board(text, dialect_);
+    if (!board && names_file)
+        board = Problem{strings::quote(text) + " is a file, and not a board. Give it to --file."};
+    print(board, "argument", count_ + 1);
 }
 
 void Reporter::take_line(const strings::InputLine& line) {

@@ -28,7 +28,8 @@ public:
           out_(out),
           reader_(dialect) {}
 
-    void take_argument(std::string_view text);
+    /// If it is no board but `names_file`, the reason points to --file.
+    void take_argument(std::string_view text, bool names_file = false);
     /// Throws std::runtime_error for a line which shows that the input is not text.
     void take_line(const strings::InputLine& line);
     /// No more input is waiting just now.

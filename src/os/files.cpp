@@ -63,6 +63,11 @@ std::string find_on_path(const std::string& command) {
 
 }  // namespace
 
+bool is_file(const std::string& path) {
+    struct stat about{};
+    return stat(path.c_str(), &about) == 0 && S_ISREG(about.st_mode);
+}
+
 bool is_folder(const std::string& path) {
     struct stat about{};
     return stat(path.c_str(), &about) == 0 && S_ISDIR(about.st_mode);

@@ -14,6 +14,7 @@ struct FileEntry {
     std::chrono::system_clock::time_point modified;
 };
 
+bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 /// The regular files in a folder, newest first. None if it cannot be read.
 std::vector<FileEntry> list_files(const std::string& folder);

@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/emulator.hpp"
+#include "support/temp_folder.hpp"
 
 namespace tictactoe::test {
 
@@ -118,6 +119,14 @@ TEST_CASE("a script that plays what solve says passes the lessons") {
     CHECK_CONTAINS(course.out, " 15 answered\n");
     CHECK(course.out.ends_with(" 1 All lessons passed.\n"));
     CHECK(run_shell("tictactoe learn 6").status == 2);
+}
+
+TEST_CASE("a file that is given as a board is sent to --file") {
+    const TempFolder folder;
+    const Finished check =
+        run({{GENERATE("check", "solve"), folder.write("boards.txt", "XOX/.O./..X\n")}});
+    CHECK(check.status == 1);
+    CHECK_CONTAINS(check.out, "Give it to --file.");
 }
 
 }  // namespace tictactoe::test
