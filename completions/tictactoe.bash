@@ -4,9 +4,13 @@ _tictactoe() {
     local current=$2 previous=$3
     local -r size='--game --size --win --first' start='--continue --new-first --moves --score'
     local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
-    local command='' words='' word
+    local command='' words='' word before=''
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in learn | check | solve | host | join | grade | duel) command=${command:-$word} ;; esac
+        case $before:$word in
+            =:* | --*name:* | --file:* | --openings:*) ;; # A value may be any word.
+            *:learn | *:check | *:solve | *:host | *:join | *:grade | *:duel) command=${command:-$word} ;;
+        esac
+        before=$word
     done
     # bash makes three words of an option, its equals sign and its value.
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}

@@ -85,6 +85,7 @@ TEST_CASE("bash completes after an equals sign, and after options before the com
     };
     CHECK(completed("--vs = ha") == "hard\n");
     CHECK(completed("--size 4 solve --a") == "--all\n");
+    CHECK(completed("--x-name solve --al") == "--alternate\n");
 }
 
 TEST_CASE("the manual's examples print what they show") {
