@@ -82,6 +82,7 @@ public:
         return {.command = toss_.handle(gesture, state)};
     }
 
+    bool shows_board() const override { return true; }
     bool takes_text() const override { return prompt_.has_value(); }
 
     Response notice(const Event& event, const Context& context) override {

@@ -67,6 +67,13 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
     return rows;
 }
 
+/// These rows are in the same place whatever is chosen.
+std::size_t row_of(Field field) {
+    assert(field != Field::Size);
+    return static_cast<std::size_t>(std::ranges::find(settable_fields, field) -
+                                    settable_fields.begin());
+}
+
 /// What the row's choice means, in one line.
 std::string meaning_of(const MenuRow& row, const Setup& draft) {
     if (row.leads_to == Request::Learn) return "Enter starts five short lessons on never losing.";
@@ -149,9 +156,7 @@ public:
     MenuPage(const Setup& setup, Field first_row)
         : draft_(setup),
           names_{setup.players.x.name, setup.players.o.name},
-          row_(first_row == Field::XName ? 0 : 3) {
-        assert(first_row == Field::XName || first_row == Field::O);
-    }
+          row_(row_of(first_row)) {}
 
     bool takes_text() const override { return row_ < both_players.size(); }
 

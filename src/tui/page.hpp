@@ -45,6 +45,8 @@ public:
     /// Only the top page is drawn, and given gestures.
     virtual void draw(Frame& frame, const Context& context) const = 0;
     virtual Response handle(Gesture gesture, const Context& context) = 0;
+    /// A page without it can be shown in a window that is too small for the match's board.
+    virtual bool shows_board() const { return false; }
     /// Letters then come as they were typed, and none of them moves or quits.
     virtual bool takes_text() const { return false; }
     /// Every page is told of every event, but only the top one's response counts.

@@ -14,6 +14,8 @@ public:
     ReviewPage(engine::Review review, std::size_t index)
         : review_(std::move(review)), index_(index) {}
 
+    bool shows_board() const override { return true; }
+
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
         const engine::Mistake* const mistake = mistake_here();

@@ -7,11 +7,18 @@
 namespace tictactoe::tui {
 namespace {
 
-void draw_too_small(Frame& frame, const Variant& variant) {
-    const Size needed = smallest_window(variant);
+/// The menu is on offer, and has a board that fits.
+bool can_change_board(const Context& context) {
+    return is_offered(Request::Menu, context.terminals()) && fits({}, context.window);
+}
+
+void draw_too_small(Frame& frame, const Context& context) {
+    const Size needed = smallest_window(context.state().setup.variant);
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
     const Size window = frame.size();
-    auto lines = wrap("The window is too small. It needs " + size + ". Q quits.", window.width);
+    const std::string keys =
+        can_change_board(context) ? "M has smaller boards. Q quits." : "Q quits.";
+    auto lines = wrap("The window is too small. It needs " + size + ". " + keys, window.width);
     if (std::ssize(lines) > window.height) lines = wrap("Need " + size, window.width);
     if (std::ssize(lines) > window.height) lines = {size};
     int row = (window.height - static_cast<int>(lines.size())) / 2;
@@ -44,18 +51,27 @@ void Screen::handle(Input input) {
     const std::optional<Gesture> gesture = gesture_for(input);
     if (!gesture || quitting_) return;
     notice(session_.hurry());
-    const bool shown = fits(session_.state().setup.variant, window_);
+    const bool shown = top_page_fits();
     quitting_ = is(*gesture, Request::Quit) && (!shown || !pages_.back()->takes_text());
-    if (shown && !quitting_) carry_out(pages_.back()->handle(*gesture, context()));
+    if (quitting_) return;
+    if (shown)
+        carry_out(pages_.back()->handle(*gesture, context()));
+    else if (is(*gesture, Request::Menu) && can_change_board(context()))
+        open(menu_page(session_.state().setup, Field::Game));
 }
 
 Frame Screen::frame() const {
     Frame frame(window_, charset_);
-    if (fits(session_.state().setup.variant, window_))
+    if (top_page_fits())
         pages_.back()->draw(frame, context());
     else
-        draw_too_small(frame, session_.state().setup.variant);
+        draw_too_small(frame, context());
     return frame;
+}
+
+bool Screen::top_page_fits() const {
+    if (fits(session_.state().setup.variant, window_)) return true;
+    return !pages_.back()->shows_board() && fits({}, window_);
 }
 
 std::optional<Gesture> Screen::gesture_for(Input input) const {

@@ -25,6 +25,7 @@ public:
 
 private:
     Context context() const { return {session_, window_, now_}; }
+    bool top_page_fits() const;
     std::optional<Gesture> gesture_for(Input input) const;
     void carry_out(Response response);
 

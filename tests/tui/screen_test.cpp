@@ -71,4 +71,18 @@ TEST_CASE("a button that a message covers cannot be clicked") {
     for (int x = 0; x < 20; ++x) CHECK_FALSE(desk.frame().gesture_at({x, 7}));
 }
 
+TEST_CASE("pages without the board work in a window that is too small for it") {
+    Desk desk(after("e5", {.variant = {GameKind::Ultimate, *fixed_rules(GameKind::Ultimate)}}));
+    desk.type("?");
+    desk.window = {40, 12};
+    CHECK_CONTAINS(desk.picture(), "Win three small boards");
+    desk.type("\x1b");
+    CHECK_CONTAINS(desk.picture(), "smaller boards.");
+    desk.type("m");
+    desk.choose("Game", "Vanishing");
+    desk.type("\r5");
+    CHECK(desk.game().kind() == GameKind::Vanishing);
+    CHECK(desk.game().moves() == std::vector{at("b2")});
+}
+
 }  // namespace tictactoe::test
