@@ -22,6 +22,7 @@ struct MenuRow {
     std::vector<std::string> options;
     std::size_t chosen = 0;
     std::optional<Request> leads_to;
+    bool has_more = false;  ///< Some options are left out, because they do not fit the window.
 
     std::optional<Player> named() const {
         if (field != Field::XName && field != Field::OName) return std::nullopt;
@@ -46,7 +47,7 @@ MenuRow choice_row(std::string title, Field field, std::vector<std::string> opti
 std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
     const std::vector<std::string> occupants{"human", "easy", "medium", "hard"};
     std::vector<std::string> sizes{"3x3", "4x4", "6x6", "9x9", "15x15", "19x19"};
-    std::erase_if(sizes, [&](const std::string& size) {
+    const auto too_large = std::erase_if(sizes, [&](const std::string& size) {
         return !fits({GameKind::Classic, *parse_size(size)}, window);
     });
     std::vector<std::string> games;
@@ -60,8 +61,11 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
         choice_row("O plays", Field::O, occupants, draft, current),
         choice_row("Opener", Field::First, {"x", "o", "in turn", "toss"}, draft, current),
         choice_row("Game", Field::Game, games, draft, current)};
-    if (applies_to(draft, Field::Size))
+    rows.back().has_more = games.size() < game_kinds.size();
+    if (applies_to(draft, Field::Size)) {
         rows.push_back(choice_row("Board", Field::Size, sizes, draft, current));
+        rows.back().has_more = too_large > 0;
+    }
     rows.push_back({.title = "Lessons", .leads_to = Request::Learn});
     rows.push_back({.title = "Past matches", .leads_to = Request::Past});
     return rows;
@@ -176,10 +180,11 @@ public:
         const int caption_row = at.y + height + 1;
         for (std::size_t index = first; index < first + count; ++index, at.y += pitch)
             draw_row(frame, at, rows[index], index, wide);
-        draw_title(frame, "Menu", "");
+        const MenuRow& active = rows[std::min(row_, rows.size() - 1)];
+        const char* const below = first + count < rows.size() ? "more ▼" : "";
+        draw_title(frame, "Menu", active.has_more ? "a larger window has more" : below);
         draw_buttons(frame, {{"Enter", "Done", Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
-        draw_caption(frame, {window.width / 2, caption_row},
-                     hint(meaning_of(rows[std::min(row_, rows.size() - 1)], draft)));
+        draw_caption(frame, {window.width / 2, caption_row}, hint(meaning_of(active, draft)));
         if (window.width >= 60 && window.height >= 12)
             draw_caption(frame, {window.width / 2, caption_row + 1},
                          {consequence_of(draft, context.state())});

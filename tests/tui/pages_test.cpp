@@ -181,4 +181,14 @@ TEST_CASE("every page keeps its way out in any window") {
     }
 }
 
+TEST_CASE("the menu says what a small window leaves out") {
+    Desk desk({}, {40, 12});
+    desk.type("m");
+    CHECK_CONTAINS(desk.picture(), "more ▼");
+    desk.choose("Game", "Vanishing");
+    CHECK_CONTAINS(desk.picture(), "a larger window has more");
+    desk.window = {80, 24};
+    CHECK_FALSE(contains(desk.picture(), "more"));
+}
+
 }  // namespace tictactoe::test
