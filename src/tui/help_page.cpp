@@ -95,7 +95,12 @@ public:
 
     Response handle(Gesture gesture, const Context& context) override {
         const int most = overflow(context);
-        scroll_ = std::clamp(std::min(scroll_, most) + down(gesture), 0, most);
+        scroll_ = std::min(scroll_, most) + down(gesture);
+        if (is(gesture, Key::PageUp)) scroll_ -= text_rows(context.window);
+        if (is(gesture, Key::PageDown)) scroll_ += text_rows(context.window);
+        if (is(gesture, Key::Home)) scroll_ = 0;
+        if (is(gesture, Key::End)) scroll_ = most;
+        scroll_ = std::clamp(scroll_, 0, most);
         return {.close = closes(gesture, Request::Help)};
     }
 

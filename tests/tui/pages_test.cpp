@@ -191,4 +191,14 @@ TEST_CASE("the menu says what a small window leaves out") {
     CHECK_FALSE(contains(desk.picture(), "more"));
 }
 
+TEST_CASE("the help scrolls by the page, and to either end") {
+    Desk desk({}, {80, 14});
+    desk.type("?");
+    const std::string top = desk.picture();
+    desk.type(GENERATE("\x1b[6~", "\x1b[F"));
+    CHECK_CONTAINS(desk.picture(), "A full board");
+    desk.type(GENERATE("\x1b[5~", "\x1b[H"));
+    CHECK(desk.picture() == top);
+}
+
 }  // namespace tictactoe::test
