@@ -84,10 +84,14 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
         return;
     }
     if (covers && caption.is_hint) return;
+    // All the lines share one middle, which the widest may push in from the window's edge.
+    int widest = 0;
+    for (const std::string& line : lines) widest = std::max(widest, text_width(line));
+    const int x = std::max(widest / 2, std::min(top.x, window.width - (widest + 1) / 2));
     int y = std::min(top.y, window.height - count);
     for (const std::string& line : lines) {
         frame.clear({0, y, window.width, 1});
-        frame.write_centred({top.x, y++}, line, caption.style);
+        frame.write_centred({x, y++}, line, caption.style);
     }
 }
 

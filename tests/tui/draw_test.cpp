@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
+#include "tui/chrome.hpp"
 #include "tui/text.hpp"
 
 namespace tictactoe::test {
@@ -105,6 +106,12 @@ TEST_CASE("text is measured in columns") {
     CHECK(tui::shorten("日本語", 4) == "日…");
     CHECK(tui::wrap("one two 日本語日本 x", 7) ==
           std::vector<std::string>{"one two", "日本語", "日本 x"});
+}
+
+TEST_CASE("the lines of a caption share one middle beside the window's edge") {
+    tui::Frame frame({12, 3}, Charset::Ascii);
+    tui::draw_caption(frame, {2, 0}, {"twelve chars of"});
+    CHECK(picture(frame) == "\ntwelve chars\n     of\n\n");
 }
 
 }  // namespace tictactoe::test
