@@ -33,9 +33,7 @@ public:
         draw_buttons(frame, buttons);
 
         if (mistake) {
-            const wording::Commentary words(state, voice);
-            draw_caption(frame, middle,
-                         {answering_ ? words.answer(*mistake) : words.note(*mistake)});
+            draw_caption(frame, middle, caption_on(*mistake, wording::Commentary(state, voice)));
             return;
         }
         const std::string count = std::to_string(state.game.moves().size());
@@ -68,6 +66,13 @@ private:
     const engine::Mistake* mistake_here() const {
         const auto found = std::ranges::find(review_.mistakes, index_, &engine::Mistake::index);
         return found == review_.mistakes.end() ? nullptr : &*found;
+    }
+
+    Caption caption_on(engine::Mistake mistake, const wording::Commentary& words) const {
+        if (answering_) return {words.answer(mistake)};
+        const std::string note = words.note(mistake);
+        mistake.is_turning_point = false;  // The buttons matter more than that sentence.
+        return {.text = note, .brief = words.note(mistake)};
     }
 
     std::string about_a_fair_move() const {

@@ -201,4 +201,13 @@ TEST_CASE("the help scrolls by the page, and to either end") {
     CHECK(desk.picture() == top);
 }
 
+TEST_CASE("a long note on the turning point gives way to the buttons") {
+    Desk desk(after("a1 a2 b1 b2 c3 a3 c1 c2", {.variant = {GameKind::Vanishing}}));
+    desk.type("v");
+    CHECK_CONTAINS(desk.picture(), "turning point");
+    desk.window = {40, 12};
+    CHECK_CONTAINS(desk.picture(), "Move ");
+    CHECK_CONTAINS(desk.picture(), "Retry");
+}
+
 }  // namespace tictactoe::test
