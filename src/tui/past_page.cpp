@@ -8,6 +8,27 @@
 namespace tictactoe::tui {
 namespace {
 
+/// "Ultimate" or "15x15".
+std::string short_name(const Variant& variant) {
+    return fixed_rules(variant.kind) ? wording::describe(variant) : size_name(variant.rules);
+}
+
+/// The details give way first, and then the names, so that both scores stay.
+std::string summary_within(int width, MatchState state) {
+    std::vector<std::string> details;
+    if (state.score().draws > 0) details.push_back(strings::counted(state.score().draws, "draw"));
+    if (!state.over() && !state.game.moves().empty())
+        details.push_back("at move " + std::to_string(state.game.moves().size() + 1));
+    for (; !details.empty(); details.pop_back()) {
+        std::string text = wording::standing(state) + ", " + strings::join(details, ", ");
+        if (text_width(text) <= width) return text;
+    }
+    for (int room = width; room > 1 && text_width(wording::standing(state)) > width; --room)
+        for (const Player player : both_players)
+            state.setup.players[player].name = shorten(state.setup.players[player].name, room);
+    return shorten(wording::standing(state), width);
+}
+
 /// The saved matches, to continue or to forget one.
 class PastPage final : public Page {
 public:
@@ -85,19 +106,16 @@ private:
         const MatchState state = match.state();
         const bool selected = index == selected_;
         const Style style = selected ? styles::reversed(styles::strong) : styles::plain;
-        const int game_width = row.width >= 70 ? 24 : 0;
+        const int longest_game = row.width >= 70 ? 24 : 10;
+        const std::string game = row.width >= 70 ? wording::describe(state.setup.variant)
+                                                 : short_name(state.setup.variant);
+        const int game_width = row.width >= 50 ? longest_game : 0;
         const int names_width = row.width - game_width - (row.width >= 32 ? day_width : 0);
-        const int draws = state.score().draws;
-        std::string text = wording::standing(state);
-        if (draws > 0) text += ", " + strings::counted(draws, "draw");
-        if (!state.over() && !state.game.moves().empty())
-            text += ", at move " + std::to_string(state.game.moves().size() + 1);
         frame.fill(row, " ", style);
-        frame.write({row.x + 1, row.y}, shorten(text, names_width - 2), style);
+        frame.write({row.x + 1, row.y}, summary_within(names_width - 2, state), style);
         const Style aside = selected ? style : styles::faint;
         if (game_width > 0)
-            frame.write({row.x + names_width, row.y},
-                        shorten(wording::describe(state.setup.variant), game_width - 1), aside);
+            frame.write({row.x + names_width, row.y}, shorten(game, game_width - 1), aside);
         frame.write({row.x + names_width + game_width + 1, row.y},
                     wording::day_name(match.played, std::chrono::system_clock::now()), aside);
         frame.on_click(row, MenuOption{index, 0});

@@ -153,4 +153,14 @@ TEST_CASE("P offers, continues and forgets past matches") {
     CHECK(folder.files().size() == 2);
 }
 
+TEST_CASE("in a narrow list of past matches, long names give way to the scores and the game") {
+    const TempFolder folder;
+    folder.write("a.txt",
+                 "tictactoe-match 1\nmoves b2\ngame vanishing\nscore 3,4,0\nx-name Mary-Jane "
+                 "Wilkinson\no-name Bartholomew Cubbins\nend\n");
+    Desk desk({}, {60, 20}, Charset::Unicode, Digits::ReadingOrder, Archive(folder.path(), false));
+    desk.type("p");
+    CHECK_CONTAINS(desk.cursor_line(), "Mary-Jane Wilk… 3, Bartholomew Cu… 4 Vanishing");
+}
+
 }  // namespace tictactoe::test
