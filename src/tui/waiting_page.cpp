@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "match/record.hpp"
 #include "strings/strings.hpp"
 #include "tui/chrome.hpp"
 #include "tui/page.hpp"
@@ -8,6 +9,12 @@
 
 namespace tictactoe::tui {
 namespace {
+
+/// The protocol does not tell a guest the name that a continued match has for them.
+std::string name_option(const Setup& setup) {
+    const std::string& name = setup.players.o.name;
+    return name.empty() ? "" : " --name=" + shell_word(name);
+}
 
 /// Until two terminals have met: the host's invitation, or whom the guest is calling. It has no
 /// buttons, which leaves the mouse free to copy the command.
@@ -34,7 +41,8 @@ public:
         add(hosting ? strings::capitalised(news) : news, styles::plain, false);
         for (std::size_t i = 0; i < link.invitations.size(); ++i) {
             if (i == 1) add("If that does not reach this machine:", styles::faint, true);
-            add(link.invitations[i], i == 0 ? styles::strong : styles::plain, i == 0);
+            add(link.invitations[i] + name_option(context.state().setup),
+                i == 0 ? styles::strong : styles::plain, i == 0);
         }
 
         const int rows = window.height - 2;  // Between the title and the last line.

@@ -33,6 +33,7 @@ TEST_CASE("two people close the window mid-game, and go on with one key") {
     Launch host = hosting({"--continue"});
     host.environment = at_home(home).environment;
     CHECK_CONTAINS(run(host).out, "O (Alan) to move.");
+    CHECK(Emulator(host).shows(" --name=Alan"));
 }
 
 TEST_CASE("a kill at any moment leaves the match as last shown, or one move earlier") {
