@@ -126,7 +126,8 @@ void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
     if (loaded && session_.link()) return;  // The news of the link follows.
     say(wording::sentence(change, state));
-    if (std::holds_alternative<Rewind>(change.command)) say(wording::try_again);
+    if (std::holds_alternative<Rewind>(change.command))
+        say(wording::try_again(state.game, change.squares));
     if (loaded)
         introduce(state);
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)

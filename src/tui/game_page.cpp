@@ -213,7 +213,7 @@ private:
         cursor_.follow(state.game);
         if (std::holds_alternative<Rewind>(change.command)) {
             cursor_.select(change.squares.front());
-            caption_ = {wording::try_again};
+            caption_ = {wording::try_again(state.game, change.squares)};
             showing_ = Showing::Retry;
             return;
         }

@@ -68,6 +68,12 @@ std::string Commentary::sequel(const std::vector<Square>& moves, std::size_t sta
     return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }
 
+std::string try_again(AnyGame game, const std::vector<Square>& taken_back) {
+    for (const Square move : taken_back) game.play(move);
+    return game.over() ? "Try again from here. The old result is off the score."
+                       : "Try again from here.";
+}
+
 std::string label(const engine::Rating& rating) {
     if (!rating.value) return "try";
     if (rating.value == Value::Draw) return "draw";

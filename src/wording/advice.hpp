@@ -9,7 +9,8 @@
 // The coach's facts, in words that a child can follow.
 namespace tictactoe::wording {
 
-inline constexpr const char* try_again = "Try again from here.";
+/// `game` is the one that a retry has gone back to, by taking these moves back.
+std::string try_again(AnyGame game, const std::vector<Square>& taken_back);
 
 /// The sentences about one game. Line mode's voice also spells out what the screen would draw.
 class Commentary {

@@ -108,7 +108,8 @@ TEST_CASE("tip and coach and review answer in lines") {
 TEST_CASE("retry takes the number of a move") {
     Talk talk(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
     CHECK(talk.answer("retry 6") == "X wins: a1 b2 c3.\n");
-    CHECK(talk.answer("retry 4") == "Took back a2 c3.\nTry again from here.\nO to move.\n");
+    CHECK(talk.answer("retry 4") ==
+          "Took back a2 c3.\nTry again from here. The old result is off the score.\nO to move.\n");
     CHECK(talk.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
 }
 

@@ -210,4 +210,11 @@ TEST_CASE("a long note on the turning point gives way to the buttons") {
     CHECK_CONTAINS(desk.picture(), "Retry");
 }
 
+TEST_CASE("retrying a finished game says what becomes of its result") {
+    Desk desk(after("a1 a2 b1 b2 c1"));
+    desk.type("v\r");
+    CHECK(desk.session.state().score() == Score{});
+    CHECK_CONTAINS(desk.picture(), "The old result is off the score.");
+}
+
 }  // namespace tictactoe::test
