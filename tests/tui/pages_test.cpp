@@ -217,4 +217,10 @@ TEST_CASE("retrying a finished game says what becomes of its result") {
     CHECK_CONTAINS(desk.picture(), "The old result is off the score.");
 }
 
+TEST_CASE("in a lost game the coach still shows what there is to block") {
+    Desk desk(after("b2 b1 a1"));
+    desk.type("c");
+    CHECK_CONTAINS(desk.picture(), "X threat");
+}
+
 }  // namespace tictactoe::test

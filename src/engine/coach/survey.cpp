@@ -61,6 +61,9 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     }
     if (std::ranges::count(ratings, ratings.front().value, &Rating::value) == std::ssize(ratings))
         found.all = ratings.front().value;
+    // Where every square loses, a learner should still see what there is to block.
+    if (found.all == Value::Loss && ratings.size() <= most_to_label_all)
+        found.tactics.threats = engine.tactics(game).threats;
     sort_by(found.marked, [&](const Rating& each) {
         const auto rank = std::ranges::find(ratings, each.move, &Rating::move) - ratings.begin();
         return std::tuple(each.value ? -1 : rank, each.move.row, each.move.col);

@@ -13,7 +13,7 @@ struct Survey {
     std::optional<Value> others;
     /// The value of every move, if they share one.
     std::optional<Value> all;
-    /// Where there are many moves, these are easy to overlook.
+    /// Only where there are many moves to overlook them among, or every move loses.
     Tactics tactics;
     /// What the survey was built on, so that a tip asked for later agrees with it.
     Tip tip;
