@@ -28,7 +28,8 @@ Attempt Course::answer(Square move) {
     }
     Attempt attempt{lesson_, game};
     if (lesson_ == Lesson::Fork) attempt.made.threats = engine_->tactics(game).threats;
-    if (!helped_) ++streak_;
+    attempt.counts = !helped_;
+    if (attempt.counts) ++streak_;
     if (streak_ < streak_to_pass) {
         next_exercise();
     } else {

@@ -14,6 +14,7 @@ struct Attempt {
     std::vector<Square> punishment;
     /// The threats of the fork that the lesson asked for.
     engine::Tactics made;
+    bool counts = false;  ///< It was right at the first try, and without a tip.
     bool passes_lesson = false;
 };
 

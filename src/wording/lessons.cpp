@@ -59,10 +59,11 @@ std::string task(lessons::Lesson lesson) {
 
 std::string sentence(const lessons::Attempt& attempt, Voice voice) {
     if (!attempt.mistake) {
-        const std::string passed =
-            " Lesson " + std::to_string(number_of(attempt.lesson)) + " passed.";
-        return std::string("Right! ") + text_of(attempt.lesson).praise +
-               (attempt.passes_lesson ? passed : "");
+        std::string praise = std::string("Right! ") + text_of(attempt.lesson).praise;
+        if (!attempt.counts) praise += " Now try one without help.";
+        if (attempt.passes_lesson)
+            praise += " Lesson " + std::to_string(number_of(attempt.lesson)) + " passed.";
+        return praise;
     }
     std::string text =
         "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake);

@@ -137,6 +137,13 @@ TEST_CASE("a game can be left for any lesson") {
         talk.answer(GENERATE("learn 4", "Lesson 4")).starts_with("Lesson 4 of 5: Stop a fork.\n"));
 }
 
+TEST_CASE("an answer after a tip says why it does not count") {
+    Talk talk;
+    talk.answer("learn");
+    const std::string square = talk.answer("tip").substr(std::string_view("Tip: ").size(), 2);
+    CHECK_CONTAINS(talk.answer(square), "Now try one without help. 0 of 3 right.");
+}
+
 TEST_CASE("the toss is played in words") {
     Talk talk(new_match({.first = First::Toss}), {.screen_reader = true});
     CHECK(talk.answer("papr") == "X to pick: rock, paper or scissors.\n");
