@@ -23,6 +23,17 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
     update();
 }
 
+void LineMode::greet() {
+    const MatchState& state = session_.state();
+    const bool begun = !state.game.moves().empty() || state.earlier != Score{};
+    if (begun && !session_.link()) {
+        say("The match stands at " + wording::standing(state) + "; " +
+            wording::describe(state.setup.variant) + ".");
+        if (preferences_.screen_reader) say(board_text(state.game, true));
+    }
+    print(session_.offer_newest());
+}
+
 void LineMode::take(const strings::InputLine& line) {
     prompted_on_ = nullptr;
     if (line.flaw != strings::InputLine::Flaw::None) {
@@ -142,8 +153,9 @@ void LineMode::print(const Refusal& refusal, const MatchState& state) {
 }
 
 void LineMode::print(const BotFault& fault, const MatchState& state) {
-    refuse(wording::sentence(fault, state.game) + "\nThe match is kept. Type undo, set " +
-           strings::lower(to_string(state.actor())) + " human, or quit.");
+    refuse(wording::sentence(fault, state.game) +
+           "\nThe match is kept. To try the bot again, type undo or reset; to take its seat, set " +
+           strings::lower(to_string(state.actor())) + " human.");
 }
 
 void LineMode::print(const engine::Tip& tip, const MatchState& state) {
@@ -185,7 +197,8 @@ void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
 }
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
-    say("Type continue to go on with " + wording::standing(offered.state()) + ".");
+    say("Type continue to go on with the last match: " + wording::standing(offered.state()) + "; " +
+        wording::describe(offered.state().setup.variant) + ".");
 }
 
 void LineMode::introduce(const MatchState& state) {

@@ -21,7 +21,8 @@ public:
     void take(const strings::InputLine& line);
     /// Lets the session go on, and prints what it has done.
     void update() { print(session_.update()); }
-    void offer_newest() { print(session_.offer_newest()); }
+    /// Tells a person what there is to go on with: the match that was opened, or else a saved one.
+    void greet();
     bool is_quit(const strings::InputLine& line) const;
     /// Prints the status if an answer has begun. Called once the session has done thinking, so
     /// that the computer's reply is part of the answer.

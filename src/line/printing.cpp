@@ -52,7 +52,7 @@ std::string settings_list(const Setup& setup) {
     for (const Field field : settable_fields) {
         if (!applies_to(setup, field)) continue;
         const std::string value = setting_of(setup, field);
-        text += to_string(field) + ": " + (value.empty() ? "none" : value) + '\n';
+        text += to_string(field) + ": " + (value.empty() ? "(not set)" : value) + '\n';
     }
     return text + "To change one, type set, its name and a value, like: set x-name Ada";
 }

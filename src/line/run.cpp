@@ -103,7 +103,7 @@ bool run(Session& session, os::Signals& signals, const Preferences& preferences,
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
     LineMode mode(session, preferences, std::cout, std::cerr, lesson);
-    if (interactive && !lesson && os::is_terminal(os::standard_output)) mode.offer_newest();
+    if (interactive && !lesson && os::is_terminal(os::standard_output)) mode.greet();
     LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {

@@ -144,6 +144,16 @@ TEST_CASE("an answer after a tip says why it does not count") {
     CHECK_CONTAINS(talk.answer(square), "Now try one without help. 0 of 3 right.");
 }
 
+TEST_CASE("a screen reader is told of the match that it opens on") {
+    Talk fresh({}, {.screen_reader = true});
+    fresh.mode.greet();
+    CHECK(fresh.out.str() == "X to move.\n");
+    Talk continued(after("b2", {.variant = {GameKind::Vanishing}}), {.screen_reader = true});
+    continued.mode.greet();
+    CHECK_CONTAINS(continued.out.str(),
+                   "X 0, O 0; Vanishing.\nRow 1: empty, empty, empty.\nRow 2: empty, X, empty.");
+}
+
 TEST_CASE("the toss is played in words") {
     Talk talk(new_match({.first = First::Toss}), {.screen_reader = true});
     CHECK(talk.answer("papr") == "X to pick: rock, paper or scissors.\n");
