@@ -26,6 +26,8 @@ public:
     BotAnswer await(const AnyGame& game);
     /// Drops the question. The bot is stopped, or its answer would pass for the next one's.
     void cancel();
+    /// The next question starts the bot afresh.
+    void stop() { child_.reset(); }
 
 private:
     void send_question();

@@ -15,8 +15,9 @@ public:
     }
     void watch(os::Poll& poll) const override { process_.watch(poll); }
 
-    void observe(const Change& /*change*/) override {
+    void observe(const Change& change) override {
         process_.cancel();
+        if (change.kind == Change::Kind::MatchBegun) process_.stop();  // It may have been edited.
         failed_ = false;
     }
 

@@ -122,4 +122,10 @@ TEST_CASE("the way back keeps a bot's command as quoted text, and set cannot nam
     CHECK_CONTAINS(run_shell("echo c3 | " + resume).out, "--moves \"b2 a1 c3 b1\"");
 }
 
+TEST_CASE("a new match starts the bot afresh, and a new game does not") {
+    const std::string bot = "bot:for move in a1 c1 c3; do read -r _; echo $move; done";
+    CHECK_CONTAINS(run({{"--x", bot}}, "reset\n").out, "X plays c1.");
+    CHECK_FALSE(contains(run({{"--x", bot}}, "new\n").out, "X plays c1."));
+}
+
 }  // namespace tictactoe::test
