@@ -106,6 +106,17 @@ Boards boards(const Typed& typed) {
     return {game, by_moves, marks(typed), typed.operands, typed.file};
 }
 
+Occupant duellist(const std::string& text) {
+    const Parsed<Occupant> occupant = parse_occupant(text);
+    const std::string choices =
+        "Give easy, medium, hard or bot:COMMAND, like 'bot:python3 bot.py'.";
+    if (!occupant && !strings::lower(text).starts_with("bot:"))
+        throw BadValue("duel", strings::quote(text) + " is not a player. " + choices);
+    if (occupant && std::holds_alternative<Person>(*occupant))
+        throw BadValue("duel", "a person cannot duel. " + choices);
+    return require("duel", occupant);
+}
+
 std::uint16_t port(const Typed& typed) {
     if (!typed.port) return net::default_port;
     if (const auto number = strings::parse_number<std::uint16_t>(*typed.port)) return *number;
@@ -185,10 +196,7 @@ Duel duel_settings(const Typed& typed) {
               .openings = typed.openings};
     if (typed.games) duel.games = count_up_to(1'000'000'000, "--games", *typed.games);
     for (std::size_t side = 0; side < duel.sides.size(); ++side) {
-        Occupant& occupant = duel.sides.at(side) =
-            require("duel", parse_occupant(typed.operands[side]));
-        if (std::holds_alternative<Person>(occupant))
-            throw BadValue("duel", "a person cannot duel. Give easy, medium, hard or bot:COMMAND.");
+        Occupant& occupant = duel.sides.at(side) = duellist(typed.operands[side]);
         if (auto* const bot = std::get_if<Bot>(&occupant)) bot->time = time(typed, bot->time);
     }
     return duel;

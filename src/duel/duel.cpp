@@ -31,9 +31,7 @@ public:
             time_.at(side).moves += game.time.at(side).moves;
         }
         wipe_progress();
-        if (!game.forfeit.empty())
-            errors_ << "Game " << count() << ": the " << side_names.at(1 - *game.winner)
-                    << " forfeits. " << game.forfeit << '\n';
+        if (!game.forfeit.empty()) explain_forfeit(1 - *game.winner, game.forfeit);
         out_ << count() << '\t' << (game.winner ? side_names.at(*game.winner) : "draw") << '\t'
              << to_string(game.moves) << '\n';
         // Quick games go out in batches, and slow ones as they end.
@@ -70,6 +68,14 @@ public:
     }
 
 private:
+    /// A bot that fails in every game would bury the results, so the details are given only once.
+    void explain_forfeit(std::size_t side, const std::string& reason) {
+        const std::string cause = reason.substr(0, reason.find('\n'));
+        const bool repeats = std::exchange(last_cause_.at(side), cause) == cause;
+        errors_ << "Game " << count() << ": the " << side_names.at(side) << " forfeits. "
+                << (repeats ? cause : reason) << '\n';
+    }
+
     static double mean_milliseconds(const TimeUsed& time) {
         return std::chrono::duration<double, std::milli>(time.total).count() /
                static_cast<double>(std::max<std::uint64_t>(time.moves, 1));
@@ -91,6 +97,7 @@ private:
     std::ostream& errors_;
     bool progress_;
     std::string progress_line_;
+    std::array<std::string, 2> last_cause_;
     os::Clock::time_point last_flush_;
     std::array<std::uint64_t, 2> wins_{};
     std::uint64_t draws_ = 0;

@@ -61,6 +61,10 @@ std::string printable(std::string_view text) {
             shown += character.bytes;
             continue;
         }
+        if (character.code == U'\n') {
+            shown += "\\n";
+            continue;
+        }
         for (const char c : character.bytes) {
             const auto byte = static_cast<unsigned char>(c);
             shown += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};

@@ -20,7 +20,7 @@ bool is_cut_short(std::string_view text);
 /// True for what moves the cursor, starts an escape sequence or turns the text round.
 bool is_control(char32_t code);
 
-/// Safe to show on a terminal: control characters and stray bytes are spelt out, as \x1b.
+/// Safe to show on a terminal: control characters and stray bytes are spelt out, as \n or \x1b.
 std::string printable(std::string_view text);
 
 /// Someone's words for an error message: printable, in quotes, and cut short when long.

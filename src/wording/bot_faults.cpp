@@ -28,6 +28,9 @@ std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
                    " s. It must read one line and print one, with a line end; --time allows "
                    "longer.";
         case NotASquare:
+            if (strings::parse_number(fault.answer))
+                return "printed a number that names no square. Print a square, like b2, or on 3x3 "
+                       "a digit from 1 to 9.";
             return "printed something that is not a square. Print only the move, and send "
                    "debugging to stderr.";
         case Illegal:

@@ -37,6 +37,15 @@ TEST_CASE("a bot's fault forfeits the game") {
     CHECK_CONTAINS(duel.out, "First scored 100.0% (95% interval: 72.2% to 100.0%)\n");
     CHECK(duel.out.ends_with("Result: first 10, second 0, draws 0\n"));
     CHECK_CONTAINS(duel.err, "Game 10: the second forfeits. The bot \"exit 1\" crashed");
+    CHECK_CONTAINS(duel.err, "It was sent");
+    CHECK(duel.err.find("It was sent") == duel.err.rfind("It was sent"));
+}
+
+TEST_CASE("a bare command in a duel is shown how to be a bot") {
+    const Finished duel = run({{"duel", "python3 bot.py", "easy"}});
+    CHECK(duel.status == 2);
+    CHECK_CONTAINS(duel.err, "like 'bot:python3 bot.py'");
+    CHECK_FALSE(contains(duel.err, "human"));
 }
 
 TEST_CASE("each opening is played with both colours") {

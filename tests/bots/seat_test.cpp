@@ -44,6 +44,7 @@ TEST_CASE("a bot is sent the documented line") {
 TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"no-such-bot", "not found"},
+        {"read -r _; echo 0", "a digit from 1 to 9"},
         {"python3 no-such-bot.py", "start tictactoe in the bot's folder"},
         {"read -r _; echo oops >&2; exit 3",
          "crashed, with exit status 3.\nIt answered: nothing\nIts stderr: oops\nIt was sent: "
@@ -52,6 +53,7 @@ TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
         {"sleep 100", "no answer within 1 s"},
         {"yes oops >&2", "no answer within 1 s"},
         {"read -r _; printf 'a1\\na1\\n'", "more than one line"},
+        {"read -r _; printf 'a1\\nb1\\n'", R"(It answered: "a1\nb1")"},
         {"yes a1", "more than one line"},
         {"echo thinking; echo a1", "not a square"},
         {"yes | tr -d '\\n'", "on and on"},
