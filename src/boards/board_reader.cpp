@@ -49,6 +49,10 @@ bool is_prose(std::string_view line, const Dialect& dialect) {
 NumberedLine unwrapped(std::uint64_t number, std::string_view folded, int& open_brackets,
                        const Dialect& dialect) {
     folded = folded.substr(0, folded.find(" #"));
+    // NumPy prints the type of an array after its last bracket.
+    if (const std::size_t type = folded.find("], dtype="); type != std::string_view::npos)
+        return unwrapped(number, std::string(folded.substr(0, type)) + "])", open_brackets,
+                         dialect);
     if (strings::trim(folded).empty()) open_brackets = 0;
     if (open_brackets == 0 && !strings::has_any(folded, "\"[{("))
         return {number, std::string(folded)};

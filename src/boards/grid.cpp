@@ -101,6 +101,17 @@ LabelledRow split_label(std::string_view line) {
     return {strings::lower(word), line};
 }
 
+/// "1. XO." becomes "1 XO.", if every line starts so. A lone dot there is as likely a square.
+Paragraph without_list_dots(const Paragraph& paragraph) {
+    Paragraph lines = paragraph;
+    for (NumberedLine& line : lines) {
+        const std::size_t dot = line.text.find_first_not_of("0123456789");
+        if (dot == 0 || line.text.find(". ") != dot || dot == std::string::npos) return paragraph;
+        line.text.erase(dot, 1);
+    }
+    return lines;
+}
+
 /// How the rows are labelled, if they are.
 std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
     for (const char first : first_labels) {
@@ -263,6 +274,10 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
 
 /// The one thing to say of rows that make no whole boards.
 Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
+    if (rows.size() == dialect.rows() + 1 && is_axis(rows.front().text, true))
+        return {rows.front().number,
+                Problem{"this could be a header, or a row of numbered squares. Delete the header, "
+                        "or give the --size of a taller board."}};
     for (const NumberedLine& end : {rows.front(), rows.back()})
         if (rows.size() == dialect.rows() + 1 && looks_like_rule(end.text))
             return {end.number, Problem{"this could be a rule, or a row of empty squares. Delete "
@@ -304,9 +319,10 @@ bool may_be_tall(const Paragraph& paragraph) {
 
 std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect) {
     const std::size_t height = dialect.rows();
-    const std::optional<char> first_label = first_row_label(paragraph, height);
+    const Paragraph lines = without_list_dots(paragraph);
+    const std::optional<char> first_label = first_row_label(lines, height);
     const Parsed<Paragraph> found =
-        rows_of(bands_of(paragraph, first_label.has_value(), dialect), height);
+        rows_of(bands_of(lines, first_label.has_value(), dialect), height);
     if (!found) return {{paragraph[0].number, found.problem()}};
     Paragraph rows = *found;
     if (gaps_part_boards(rows, height)) {

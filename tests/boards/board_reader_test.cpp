@@ -239,4 +239,13 @@ TEST_CASE("a rule that could be a row is named as the cause") {
         CHECK_CONTAINS(checked(text), "could be a rule, or a row of empty squares");
 }
 
+TEST_CASE("a numbered list of rows and a NumPy array read as a plain grid does") {
+    const std::string plain = checked("XO.\n.X.\n..O\n");
+    CHECK(checked("1. XO.\n2. .X.\n3. ..O\n") == plain);
+    CHECK(
+        checked("array([['X', 'O', ' '],\n [' ', 'X', ' '],\n [' ', ' ', 'O']], dtype='<U1')\n") ==
+        plain);
+    CHECK_CONTAINS(checked("0,1,2\nX,O,\n,X,\n,,O\n"), "could be a header");
+}
+
 }  // namespace tictactoe::test
