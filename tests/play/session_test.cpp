@@ -140,6 +140,19 @@ TEST_CASE("a review is worked out once, and retry goes to its turning point") {
     CHECK_FALSE(std::get<engine::Verdict>(sitting.events.back().what).mistake);
 }
 
+TEST_CASE("what the coach has worked out before does not change a review") {
+    Sitting sitting(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
+    const auto better_move = [&] {
+        sitting.submit(Question::Review);
+        sitting.finish_thinking();
+        return std::get<engine::Review>(sitting.events.back().what).mistakes.at(0).better.move;
+    };
+    const Square first = better_move();
+    sitting.submit(Edit::Undo);
+    sitting.submit(Edit::Redo);
+    CHECK(better_move() == first);
+}
+
 TEST_CASE("retry goes back to a person's first mistake") {
     Sitting sitting(after("b2 b1 b3 a2"));
     sitting.submit(Question::Retry);
