@@ -17,22 +17,21 @@ function(tictactoe_unit name level)
   target_sources(tictactoe_program PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 
-# Fewer units would share more templates, but an edit to one file would wait longer. Most of the
-# memory that a game takes is its own code, so only two units trade size for speed. CLI11 runs
-# once, and is slow to optimise.
+# Fewer units would share more templates, but an edit to one file would wait longer. Two units need
+# speed. Most of the memory that a game takes is the code of its face, so that is made small. The
+# rest is never waited for, and gets the level that compiles fastest.
 tictactoe_unit(unit_faces -Os line program tui wording)
-tictactoe_unit(unit_play -Os duel games grade lessons match net os play)
-tictactoe_unit(unit_engine -O2 engine)
+tictactoe_unit(unit_engine -O2 engine games)
 tictactoe_unit(unit_boards -O2 boards strings)
-tictactoe_unit(unit_cli -Og cli)
+tictactoe_unit(unit_play -Og cli duel grade lessons match net os play)
 
 add_library(tictactoe_curses INTERFACE)
 target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(tictactoe_curses INTERFACE ${CURSES_LIBRARIES})
 target_link_libraries(unit_faces PRIVATE tictactoe_curses)
 target_link_libraries(tictactoe_program PRIVATE tictactoe_curses)
-target_link_libraries(unit_cli PRIVATE CLI11::CLI11)
-target_compile_definitions(unit_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(unit_play PRIVATE CLI11::CLI11)
+target_compile_definitions(unit_play PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe_program)
