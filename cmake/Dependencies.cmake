@@ -39,8 +39,10 @@ find_package(Threads REQUIRED)
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
 list(REMOVE_ITEM CURSES_LIBRARIES "${CURSES_FORM_LIBRARY}")
 
-# The static C++ runtime is a package of its own on some systems, and macOS has none.
-set(static_runtime -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+# The static C++ runtime is a package of its own on some systems, and macOS has none. Sorted by
+# name, the code of one namespace lies together, and a game loads less of what it does not run.
+set(static_runtime -static-libstdc++ -static-libgcc
+  LINKER:--gc-sections,--as-needed,--sort-section=name)
 if(TICTACTOE_STATIC_RUNTIME)
   include(CheckLinkerFlag)
   check_linker_flag(CXX "${static_runtime}" TICTACTOE_STATIC_RUNTIME_LINKS)
