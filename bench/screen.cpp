@@ -18,6 +18,7 @@ struct Subject {
     std::map<std::string, std::string> environment;
     std::vector<double> seconds;
     std::vector<double> kilobytes;
+    std::vector<double> private_kilobytes;
 };
 
 void wait_for_quiet(Process& process, std::chrono::milliseconds quiet) {
@@ -34,6 +35,7 @@ void start_once(Subject& subject) {
     subject.seconds.push_back(seconds_since(start));
     wait_for_quiet(process, 5ms);
     subject.kilobytes.push_back(process_status(process, "VmRSS:"));
+    subject.private_kilobytes.push_back(process_status(process, "RssAnon:"));
 }
 
 std::size_t most_bytes_for_an_arrow() {
@@ -101,10 +103,11 @@ void compare(const std::optional<std::string>& nudoku) {
     for (const Subject& subject : subjects) {
         const double seconds = median(subject.seconds);
         const double kilobytes = median(subject.kilobytes);
-        std::printf("first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx)  %s%s\n", seconds * 1000,
-                    seconds / median(subjects.front().seconds), kilobytes,
-                    kilobytes / median(subjects.front().kilobytes), subject.program.c_str(),
-                    subject.environment.empty() ? "" : ", 50 matches saved");
+        std::printf(
+            "first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx), private %.0f kB  %s%s\n",
+            seconds * 1000, seconds / median(subjects.front().seconds), kilobytes,
+            kilobytes / median(subjects.front().kilobytes), median(subject.private_kilobytes),
+            subject.program.c_str(), subject.environment.empty() ? "" : ", 50 matches saved");
     }
     std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
     std::printf("a move is shown in %.2f ms, and in %.2f ms with --no-save\n",
