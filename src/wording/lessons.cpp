@@ -25,8 +25,8 @@ constexpr std::array<LessonText, lessons::all_lessons.size()> lesson_texts{{
      "block, make a fork.",
      "You are X. Make two threats at once.", "O can block only one of your threats."},
     {"Stop a fork",
-     "If your opponent has one square that would make a fork, take it. If they have more, make a "
-     "threat that they must block on some other square.",
+     "If your opponent can fork on one square, take it. If on more, make a threat that they must "
+     "block somewhere else.",
      "You are X. Do not let O make a fork.", "O gets no fork out of that."},
     {"The openings",
      "When no other lesson helps, take the centre. If it is gone take a corner, and if those are "

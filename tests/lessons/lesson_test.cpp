@@ -37,10 +37,10 @@ Moves as_worded(const Game& game) {
     // "If there is nothing to win or to block, make a fork."
     if (Moves own = free_where(board, [&](Square s) { return forks(board, s, you); }); !own.empty())
         return own;
-    // "If your opponent has one square that would make a fork, take it."
+    // "If your opponent can fork on one square, take it."
     Moves theirs = free_where(board, [&](Square s) { return forks(board, s, other); });
     if (theirs.size() == 1) return theirs;
-    // "If they have more, make a threat that they must block on some other square."
+    // "If on more, make a threat that they must block somewhere else."
     Moves threats = free_where(board, [&](Square s) {
         const Moves blocks = winning_moves(marked(board, s, you), you);
         return !blocks.empty() && !forks(board, blocks.front(), other);

@@ -1,6 +1,9 @@
+#include "wording/lessons.hpp"
+
 #include "lessons/course.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
+#include "tui/text.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -70,6 +73,15 @@ TEST_CASE("a lesson can be skipped or chosen, and the menu is within reach") {
     CHECK_CONTAINS(pupil.desk.picture(), "Lesson 4 of 5");
     pupil.desk.type("mm");
     CHECK_CONTAINS(pupil.desk.picture(), "O plays");
+}
+
+TEST_CASE("the smallest window shows each lesson's whole idea") {
+    for (const lessons::Lesson lesson : lessons::all_lessons) {
+        Desk desk({}, {20, 8});
+        desk.type(":learn " + std::to_string(number_of(lesson)) + "\r");
+        for (const std::string& line : tui::wrap(wording::idea_of(lesson), 20))
+            CHECK_CONTAINS(desk.picture(), line);
+    }
 }
 
 }  // namespace tictactoe::test
