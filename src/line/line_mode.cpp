@@ -25,10 +25,10 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
 
 void LineMode::greet() {
     const MatchState& state = session_.state();
-    const bool begun = !state.game.moves().empty() || state.earlier != Score{};
+    const bool begun = !state.game.moves().empty() || state.earlier != Score{} ||
+                       session_.archive().holds(session_.match().serial());
     if (begun && !session_.link()) {
-        say("The match stands at " + wording::standing(state) + "; " +
-            wording::describe(state.setup.variant) + ".");
+        say("The match stands at " + match_in_brief(state) + ".");
         if (preferences_.screen_reader) say(board_text(state.game, true));
     }
     print(session_.offer_newest());
@@ -197,8 +197,7 @@ void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
 }
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
-    say("Type continue to go on with the last match: " + wording::standing(offered.state()) + "; " +
-        wording::describe(offered.state().setup.variant) + ".");
+    say("Type continue to go on with " + match_in_brief(offered.state()) + ".");
 }
 
 void LineMode::introduce(const MatchState& state) {

@@ -10,6 +10,10 @@ std::string board_text(const AnyGame& game, bool in_words) {
     return in_words ? phrasebook.board_in_words(game) : phrasebook.board_as_grid(game);
 }
 
+std::string match_in_brief(const MatchState& state) {
+    return wording::standing(state) + " (" + wording::describe(state.setup.variant) + ")";
+}
+
 std::string toss_line(const Toss& toss) {
     return "Toss: X " + std::to_string(toss.wins.x) + ", O " + std::to_string(toss.wins.o) +
            ". The first to " + std::to_string(Toss::rounds_to_win) + " opens.";

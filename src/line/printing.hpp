@@ -9,6 +9,8 @@ namespace tictactoe::line {
 
 /// A grid or, for a screen reader, words.
 std::string board_text(const AnyGame& game, bool in_words);
+/// "Ada 2, Alan 1 (Ultimate)".
+std::string match_in_brief(const MatchState& state);
 /// "Toss: X 1, O 0. The first to 2 opens."
 std::string toss_line(const Toss& toss);
 /// "O to move.", "X wins: a1 b2 c3.", "Draw." or "X to pick: rock, paper or scissors." Where the

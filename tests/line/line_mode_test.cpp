@@ -151,7 +151,7 @@ TEST_CASE("a screen reader is told of the match that it opens on") {
     Talk continued(after("b2", {.variant = {GameKind::Vanishing}}), {.screen_reader = true});
     continued.mode.greet();
     CHECK_CONTAINS(continued.out.str(),
-                   "X 0, O 0; Vanishing.\nRow 1: empty, empty, empty.\nRow 2: empty, X, empty.");
+                   "X 0, O 0 (Vanishing).\nRow 1: empty, empty, empty.\nRow 2: empty, X, empty.");
 }
 
 TEST_CASE("the toss is played in words") {
