@@ -45,23 +45,26 @@ bool is_prose(std::string_view line, const Dialect& dialect) {
            !in_fields;
 }
 
+/// NumPy prints an array's type after its last bracket, as in "], dtype=object)".
+std::string without_array_type(std::string_view line) {
+    const std::size_t type = line.find("], dtype=");
+    if (type == std::string_view::npos || line.find(')', type) != line.find_last_not_of(' '))
+        return std::string(line);
+    return std::string(line.substr(0, type)) + "])";
+}
+
 /// The line without its comment, quotes and brackets.
 NumberedLine unwrapped(std::uint64_t number, std::string_view folded, int& open_brackets,
                        const Dialect& dialect) {
-    folded = folded.substr(0, folded.find(" #"));
-    // NumPy prints the type of an array after its last bracket.
-    if (const std::size_t type = folded.find("], dtype="); type != std::string_view::npos)
-        return unwrapped(number, std::string(folded.substr(0, type)) + "])", open_brackets,
-                         dialect);
-    if (strings::trim(folded).empty()) open_brackets = 0;
-    if (open_brackets == 0 && !strings::has_any(folded, "\"[{("))
-        return {number, std::string(folded)};
+    std::string text = without_array_type(folded.substr(0, folded.find(" #")));
+    if (strings::trim(text).empty()) open_brackets = 0;
+    if (open_brackets == 0 && !strings::has_any(text, "\"[{(")) return {number, std::move(text)};
     const bool is_remark =
-        open_brackets == 0 && !strings::has_any(folded, "[{") && is_prose(folded, dialect);
+        open_brackets == 0 && !strings::has_any(text, "[{") && is_prose(text, dialect);
     if (!is_remark)
-        if (auto fields = list_as_fields(folded, open_brackets, dialect))
+        if (auto fields = list_as_fields(text, open_brackets, dialect))
             return {number, std::move(*fields), true};
-    return {number, unquoted(folded, dialect)};
+    return {number, unquoted(text, dialect)};
 }
 
 }  // namespace

@@ -101,17 +101,6 @@ LabelledRow split_label(std::string_view line) {
     return {strings::lower(word), line};
 }
 
-/// "1. XO." becomes "1 XO.", if every line starts so. A lone dot there is as likely a square.
-Paragraph without_list_dots(const Paragraph& paragraph) {
-    Paragraph lines = paragraph;
-    for (NumberedLine& line : lines) {
-        const std::size_t dot = line.text.find_first_not_of("0123456789");
-        if (dot == 0 || line.text.find(". ") != dot || dot == std::string::npos) return paragraph;
-        line.text.erase(dot, 1);
-    }
-    return lines;
-}
-
 /// How the rows are labelled, if they are.
 std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
     for (const char first : first_labels) {
@@ -123,6 +112,18 @@ std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
         if (row == rows) return first;
     }
     return std::nullopt;
+}
+
+/// "1. XO." becomes "1 XO.", if all the lines count up so. Any other such dot may be a square.
+Paragraph without_list_dots(const Paragraph& paragraph, std::size_t rows) {
+    Paragraph lines = paragraph;
+    for (NumberedLine& line : lines) {
+        const std::size_t dot = line.text.find(". ");
+        if (!strings::parse_number(line.text.substr(0, dot)) || dot == std::string::npos)
+            return paragraph;
+        line.text.erase(dot, 1);
+    }
+    return first_row_label(lines, rows) ? lines : paragraph;
 }
 
 /// "a b c", or beside labelled rows "1 2 3" or "0 1 2", for any number of columns.
@@ -319,7 +320,7 @@ bool may_be_tall(const Paragraph& paragraph) {
 
 std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect) {
     const std::size_t height = dialect.rows();
-    const Paragraph lines = without_list_dots(paragraph);
+    const Paragraph lines = without_list_dots(paragraph, height);
     const std::optional<char> first_label = first_row_label(lines, height);
     const Parsed<Paragraph> found =
         rows_of(bands_of(lines, first_label.has_value(), dialect), height);

@@ -248,4 +248,11 @@ TEST_CASE("a numbered list of rows and a NumPy array read as a plain grid does")
     CHECK_CONTAINS(checked("0,1,2\nX,O,\n,X,\n,,O\n"), "could be a header");
 }
 
+TEST_CASE("nothing is dropped with a list's dots or an array's type") {
+    CHECK(checked("1. 2\n2. 1\n1. 2\n", {}, {"1", "2", "."}) == checked("X.O/O.X/X.O\n"));
+    const std::string array = "array(['XO.', '.X.', '..O'], dtype='<U3')";
+    CHECK(checked(array + "\n") == checked("XO./.X./..O\n"));
+    CHECK_CONTAINS(checked(array + ", " + array + "\n"), "invalid");
+}
+
 }  // namespace tictactoe::test
