@@ -56,6 +56,19 @@ Entry read_retry(std::string_view number, const MatchState& state) {
     return Problem{"Nobody at this keyboard could have changed that move."};
 }
 
+/// Nothing unless the first word is a command that takes an argument.
+std::optional<Entry> read_with_argument(std::string_view line,
+                                        const std::vector<std::string_view>& words,
+                                        const MatchState& state) {
+    if (words.empty()) return std::nullopt;
+    if (words[0] == "set") return read_setting(line, state.setup);
+    if (words[0] == "continue") return read_continue(words);
+    if (words[0] == "retry" && words.size() == 2) return read_retry(words[1], state);
+    if (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1))
+        return read_lesson(words.size() == 2 ? words[1] : "");
+    return std::nullopt;
+}
+
 Entry read_square(std::string_view line, const std::vector<std::string_view>& words,
                   const Rules& rules, Digits digits) {
     // "b 2" is a square, but "b1 2" is not b12.
@@ -75,11 +88,7 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     const std::string folded = strings::lower(strings::fold(line));
     if (strings::trim(folded).empty()) return Blank{};
     const auto words = strings::words(folded, " \t,");
-    if (!words.empty() && words[0] == "set") return read_setting(line, state.setup);
-    if (!words.empty() && words[0] == "continue") return read_continue(words);
-    if (words.size() == 2 && words[0] == "retry") return read_retry(words[1], state);
-    if (!words.empty() && (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1)))
-        return read_lesson(words.size() == 2 ? words[1] : "");
+    if (auto entry = read_with_argument(line, words, state)) return *entry;
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
             "Two numbers are ambiguous: either could be the row. Give the column as a "
