@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/per_player.hpp"
+#include "games/three_by_three.hpp"
 
 namespace tictactoe::engine::vanishing {
 namespace {

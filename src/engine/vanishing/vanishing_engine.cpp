@@ -4,6 +4,7 @@
 
 #include "engine/sort_by.hpp"
 #include "engine/vanishing/tablebase.hpp"
+#include "games/per_player.hpp"
 #include "games/three_by_three.hpp"
 #include "games/vanishing.hpp"
 
