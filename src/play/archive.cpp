@@ -83,22 +83,6 @@ void Archive::write(File& file, const Record& record) {
     lock_ = os::replace_file(path, path + draft_suffix, to_match_file(record));
     locked_path_ = path;
     file = {path, record};
-    if (!is_ours) prune();
-}
-
-void Archive::prune() const {
-    const auto remove_unless_in_use = [](const std::string& path) {
-        if (const os::Descriptor lock = os::lock_file(path)) std::remove(path.c_str());
-    };
-    const std::vector<os::FileEntry> files = os::list_files(folder_);
-    const auto an_hour_ago = std::chrono::system_clock::now() - std::chrono::hours(1);
-    for (const os::FileEntry& file : files)  // Left by a program that was killed as it saved.
-        if (file.path.ends_with(std::string(".txt") + draft_suffix) && file.modified < an_hour_ago)
-            remove_unless_in_use(file.path);
-    if (files.size() <= most_kept) return;
-    const std::vector<SavedMatch> matches = list().matches;
-    for (std::size_t index = most_kept; index < matches.size(); ++index)
-        remove_unless_in_use(matches[index].path);
 }
 
 }  // namespace tictactoe

@@ -26,8 +26,6 @@ struct PastMatches {
 /// finds a file locked or changed saves to a new one, so two never overwrite each other.
 class Archive {
 public:
-    static constexpr std::size_t most_kept = 50;
-
     /// One that has no matches and saves none.
     Archive() = default;
     Archive(std::string folder, bool saving) : folder_(std::move(folder)), saving_(saving) {}
@@ -52,7 +50,6 @@ private:
     };
 
     void write(File& file, const Record& record);
-    void prune() const;
 
     std::string folder_;
     bool saving_ = false;

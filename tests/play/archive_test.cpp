@@ -105,7 +105,7 @@ TEST_CASE("a file cut short anywhere is never taken for a match") {
     CHECK(parse_match_file("\uFEFFtictactoe-match 1\r\nmoves b2\r\nend\r\n"));
 }
 
-TEST_CASE("the newest fifty are kept, and a file that is no match is named and left alone") {
+TEST_CASE("every match is kept, and a file that is no match is named and left alone") {
     const TempFolder folder;
     const std::map<std::string, std::string> strangers{
         {"is cut short", "tictactoe-match 1\nmoves b2"},
@@ -123,9 +123,9 @@ TEST_CASE("the newest fifty are kept, and a file that is no match is named and l
         save_new(archive, serial, serial == 50 ? "c3" : "b2");
 
     const PastMatches past = archive.list();
-    CHECK(past.matches.size() == 50);
+    CHECK(past.matches.size() == 51);
     CHECK(past.matches.front().state() == after("c3"));
-    CHECK(moves_in(archive) == std::set<std::string>{"b2", "c3"});
+    CHECK(moves_in(archive) == std::set<std::string>{"a1", "b2", "c3"});
     for (const auto& [reason, text] : strangers) {
         CHECK_CONTAINS(strings::join(past.passed_over, "\n"), paths[reason] + " " + reason);
         CHECK(contents_of(paths[reason]) == text);
