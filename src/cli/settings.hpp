@@ -31,6 +31,7 @@ struct Play {
 struct Learn {
     lessons::Lesson first;
     Digits digits;
+    Memory memory;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };

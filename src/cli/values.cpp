@@ -137,7 +137,7 @@ Learn learn_settings(const Typed& typed) {
     if (!first)
         throw BadValue("learn", strings::quote(number) +
                                     " is not a lesson. Give a number from 1 to 5, or none.");
-    return {*first, digits_of(typed.record), preferences(typed), seed(typed)};
+    return {*first, digits_of(typed.record), memory(typed), preferences(typed), seed(typed)};
 }
 
 Host host_settings(const Typed& typed) {

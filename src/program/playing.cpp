@@ -101,7 +101,7 @@ int run(const cli::Play& local) {
 int run(const cli::Learn& learn) {
     const std::uint64_t seed = learn.seed.value_or(os::random_bits());
     const MatchState behind_lessons;
-    return play(open_session(behind_lessons, Terminals::One, learn.digits, {.saving = false}, seed),
+    return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.memory, seed),
                 learn.preferences, learn.first);
 }
 

@@ -36,6 +36,17 @@ TEST_CASE("two people close the window mid-game, and go on with one key") {
     CHECK(Emulator(host).shows(" --name=Alan"));
 }
 
+TEST_CASE("a game that is played after the lessons is saved") {
+    const TempFolder home;
+    Emulator game(at_home(home, {"learn"}));
+    REQUIRE(game.shows("How never to lose"));
+    game.send(keys::escape);
+    REQUIRE(game.shows("X to move"));
+    game.send("51q");
+    REQUIRE(game.process().wait_for_exit() == 0);
+    CHECK_CONTAINS(run(at_home(home, {"--continue"})).out, "--moves \"b2 a1\"");
+}
+
 TEST_CASE("a kill at any moment leaves the match as last shown, or one move earlier") {
     const std::vector<std::string> moves{"a1", "b1", "c1", "b2", "a2", "c2", "b3", "a3"};
     std::mt19937 random(13);
