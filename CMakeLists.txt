@@ -5,7 +5,7 @@ include(cmake/Warnings.cmake)
 
 # Inside another project there is only the library, which needs nothing but the compiler.
 if(NOT PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(src/core)
+  add_subdirectory(src/rules)
   return()
 endif()
 
@@ -22,14 +22,10 @@ option(TICTACTOE_FUZZ "Link the fuzzers; needs Clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
 option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in where that works, for a faster start" ON)
 
-# Most of a small file's compile time goes to the standard library's templates, so each target is
-# compiled as one unit. Two of its files cannot define the same local name in one namespace.
-option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Or make would finish each library before it starts the next.
+# This lets make compile a library while the libraries that it uses are still being compiled.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 include(cmake/Dependencies.cmake)
-add_subdirectory(src/core)
 add_subdirectory(src)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)

@@ -8,9 +8,9 @@ foreach(name plain_solver plain_ultimate)
   tictactoe_warnings(${name})
 endforeach()
 
-add_library(bench_support STATIC ../tests/support/process.cpp)
+add_library(bench_support STATIC ../tests/helpers/process.cpp)
 target_include_directories(bench_support PUBLIC ../tests)
-target_link_libraries(bench_support PUBLIC tictactoe_program)
+target_link_libraries(bench_support PUBLIC tictactoe_app)
 target_compile_definitions(bench_support PUBLIC
   TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>"
   BARE_CURSES_PROGRAM="$<TARGET_FILE:bare_curses>"

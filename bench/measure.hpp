@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "support/process.hpp"
+#include "helpers/process.hpp"
 
 namespace tictactoe::bench {
 

@@ -38,6 +38,9 @@ find_package(Threads REQUIRED)
 
 # ncurses' form library comes with the package, and loading it would slow the start for nothing.
 list(REMOVE_ITEM CURSES_LIBRARIES "${CURSES_FORM_LIBRARY}")
+add_library(tictactoe_curses INTERFACE)
+target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(tictactoe_curses INTERFACE ${CURSES_LIBRARIES})
 
 # The static C++ runtime is a package of its own on some systems, and macOS has none. Sorted by
 # name, the code of one namespace lies together, and a game loads less of what it does not run.

@@ -12,7 +12,7 @@ install(FILES completions/tictactoe.zsh DESTINATION ${TICTACTOE_ZSH_DIR} RENAME 
 install(FILES completions/tictactoe.fish DESTINATION ${data}/fish/vendor_completions.d)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
-install(TARGETS tictactoe_core EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS tictactoe_rules EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/tictactoe TYPE INCLUDE)
 install(EXPORT library NAMESPACE tictactoe:: FILE tictactoeConfig.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -1,8 +1,8 @@
 #include <sstream>
 
-#include "boards/reporter.hpp"
 #include "fuzz.hpp"
-#include "match/notation.hpp"
+#include "session/match/notation.hpp"
+#include "tools/boards/reporter.hpp"
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     const Rules rules = input.size() % 4 == 0 ? Rules::make(4, 3, 3).value() : Rules{};

@@ -1,8 +1,8 @@
 #include <sstream>
 
 #include "fuzz.hpp"
-#include "line/line_mode.hpp"
 #include "tictactoe/judge.hpp"
+#include "ui/line_mode/line_mode.hpp"
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "strings/strings.hpp"
-#include "strings/utf8.hpp"
+#include "support/strings/strings.hpp"
+#include "support/strings/utf8.hpp"
 
 namespace tictactoe::fuzz {
 

@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
-#include "net/guest.hpp"
-#include "net/host.hpp"
+#include "session/net/guest.hpp"
+#include "session/net/host.hpp"
 #include "tictactoe/judge.hpp"
-#include "wording/phrases.hpp"
+#include "ui/messages/phrases.hpp"
 
 namespace tictactoe::fuzz {
 namespace {

@@ -1,0 +1,29 @@
+add_library(tictactoe_ai STATIC
+  engine.cpp
+  classic/blockade.cpp
+  classic/classic_engine.cpp
+  classic/full_search.cpp
+  classic/levels.cpp
+  classic/moves.cpp
+  classic/pattern.cpp
+  classic/position.cpp
+  classic/prover.cpp
+  classic/search.cpp
+  classic/shape.cpp
+  classic/solver.cpp
+  classic/win_lines.cpp
+  coach/principal_variation.cpp
+  coach/review.cpp
+  coach/survey.cpp
+  coach/tip.cpp
+  lessons/course.cpp
+  lessons/exercise.cpp
+  lessons/lesson.cpp
+  ultimate/evaluation.cpp
+  ultimate/search.cpp
+  ultimate/ultimate_engine.cpp
+  vanishing/tablebase.cpp
+  vanishing/vanishing_engine.cpp)
+target_link_libraries(tictactoe_ai PUBLIC tictactoe_rules)
+tictactoe_warnings(tictactoe_ai)
+target_include_directories(tictactoe_ai PUBLIC ${PROJECT_SOURCE_DIR}/src)

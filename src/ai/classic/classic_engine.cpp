@@ -1,0 +1,88 @@
+#include "ai/classic/classic_engine.hpp"
+
+#include <unordered_map>
+
+#include "ai/classic/full_search.hpp"
+#include "ai/classic/levels.hpp"
+#include "ai/classic/moves.hpp"
+#include "ai/classic/solver.hpp"
+
+namespace tictactoe::engine::classic {
+namespace {
+
+Threat threat_at(const Position& position, Player player, Cell cell) {
+    Threat threat{player, position.square(cell)};
+    const std::vector<WinLine> lines = win_lines(position);
+    const auto line = std::ranges::find_if(lines, [&](const WinLine& each) {
+        return std::ranges::count(each, cell) > 0 && lacks(position, each, player) == 1;
+    });
+    for (const Cell mark : *line)
+        if (mark != cell) threat.marks.push_back(position.square(mark));
+    return threat;
+}
+
+class ClassicEngine final : public Engine {
+public:
+    bool is_instant(const AnyGame& game) const override { return small_enough(game.board()); }
+
+    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
+        if (level == Level::Hard && !is_instant(game))
+            return solver_for(game).best_move(budget, random).move;
+        const Position position(game.board(), game.turn());
+        if (level == Level::Easy) return position.square(easy_move(position, random));
+        if (level == Level::Medium) return position.square(medium_move(position, random));
+        return random.pick(most_testing_moves(position));
+    }
+
+    std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
+        return is_instant(game) ? full_ratings(game).front() : solver_for(game).prove(budget);
+    }
+
+    Rating best_move(const AnyGame& game, Budget& budget) override {
+        if (is_instant(game)) return full_ratings(game).front();
+        return solver_for(game).best_move(budget, Random(0));
+    }
+
+    std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
+        return is_instant(game) ? full_ratings(game) : solver_for(game).rate_moves(budget);
+    }
+
+    Tactics tactics(const AnyGame& game) const override {
+        const Position position(game.board(), game.turn());
+        Tactics found;
+        for (const Player player : both_players) {
+            for (const Cell cell : position.threats(player).list())
+                found.threats.push_back(threat_at(position, player, cell));
+            for (const Cell cell : position.forks(player).list())
+                found.forks.push_back({player, position.square(cell)});
+        }
+        return found;
+    }
+
+private:
+    Solver& solver_for(const AnyGame& game) {
+        if (!solver_ || solver_->rules() != game.rules()) solver_.emplace(game.rules());
+        solver_->set_position(game.board(), game.turn());
+        return *solver_;
+    }
+
+    std::vector<Rating> full_ratings(const AnyGame& game) {
+        const Position position(game.board(), game.turn());
+        if (game.rules() != Rules{}) return rate_fully(position);
+        // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
+        std::vector<Rating>& ratings = three_by_three_[position.hash()];
+        if (ratings.empty()) ratings = rate_fully(position);
+        return ratings;
+    }
+
+    std::optional<Solver> solver_;
+    std::unordered_map<std::uint64_t, std::vector<Rating>> three_by_three_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_classic_engine() {
+    return std::make_unique<ClassicEngine>();
+}
+
+}  // namespace tictactoe::engine::classic

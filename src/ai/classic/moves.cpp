@@ -1,0 +1,123 @@
+#include "ai/classic/moves.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdlib>
+
+#include "ai/sort_by.hpp"
+#include "rules/any_game.hpp"
+
+namespace tictactoe::engine::classic {
+namespace {
+
+/// A symmetry is a set of these. Only a square board has the last.
+constexpr unsigned flip_cols = 1;
+constexpr unsigned flip_rows = 2;
+constexpr unsigned transpose = 4;
+
+Cell mirrored(const Position& position, Cell cell, unsigned symmetry) {
+    Square square = position.square(cell);
+    if ((symmetry & flip_cols) != 0) square.col = position.rules().cols() - 1 - square.col;
+    if ((symmetry & flip_rows) != 0) square.row = position.rules().rows() - 1 - square.row;
+    if ((symmetry & transpose) != 0) std::swap(square.col, square.row);
+    return position.cell(square);
+}
+
+bool has_symmetry(const Position& position, unsigned symmetry) {
+    for (Cell cell = 0; cell < position.size(); ++cell)
+        if (position.at(cell) &&
+            position.at(cell) != position.at(mirrored(position, cell, symmetry)))
+            return false;
+    return true;
+}
+
+}  // namespace
+
+Cells without_mirror_images(const Position& position, Cells moves) {
+    const bool is_square = position.rules().cols() == position.rules().rows();
+    const unsigned last = flip_cols | flip_rows | (is_square ? transpose : 0);
+    for (unsigned symmetry = 1; symmetry <= last; ++symmetry)
+        if (has_symmetry(position, symmetry))
+            for (const Cell move : moves.list())
+                if (mirrored(position, move, symmetry) < move) moves.erase(move);
+    return moves;
+}
+
+Cells spoilers(const Position& position) {
+    const Player attacker = opponent(position.turn());
+    Cells moves = position.empty_cells();
+    position.forks(attacker).for_each([&](Cell fork) {
+        // A fork is spoilt on its own square, or on one of its threats when it has only two.
+        const Cells threats = position.threats_from(attacker, fork);
+        moves &= threats.size() == 2 ? threats | Cells(fork) : Cells(fork);
+    });
+    return moves;
+}
+
+Cells win_or_block(const Position& position) {
+    const Cells& wins = position.threats(position.turn());
+    return wins.empty() ? position.threats(opponent(position.turn())) : wins;
+}
+
+std::optional<Cells> forced_moves(const Position& position) {
+    const Player mover = position.turn();
+    if (const Cells& wins = position.threats(mover); !wins.empty()) return Cells(wins.front());
+    if (const Cells& threats = position.threats(opponent(mover)); !threats.empty())
+        return threats.size() == 1 ? threats : Cells{};
+    if (const Cells& forks = position.forks(mover); !forks.empty()) return Cells(forks.front());
+    if (position.forks(opponent(mover)).empty()) return std::nullopt;
+    // Any other move lets the fork be played, unless it makes a threat that must be met first.
+    return spoilers(position) | position.fours(mover);
+}
+
+Cells sensible_moves(const Position& position) {
+    if (const auto forced = forced_moves(position)) return *forced;
+    // A mark in no live line is a pass, and an extra mark never harms, so any move is as good.
+    Cells moves;
+    position.empty_cells().for_each([&](Cell cell) {
+        if (position.pattern(Player::X, cell) != Pattern{} ||
+            position.pattern(Player::O, cell) != Pattern{})
+            moves.insert(cell);
+    });
+    if (moves.empty()) return Cells(position.empty_cells().front());
+    return without_mirror_images(position, moves);
+}
+
+bool in_one_line(const Position& position, Cell one, Cell other) {
+    const int across = std::abs(position.square(one).col - position.square(other).col);
+    const int down = std::abs(position.square(one).row - position.square(other).row);
+    return std::max(across, down) < position.rules().win_length() &&
+           (across == 0 || down == 0 || across == down);
+}
+
+Cell last_stand(const Position& position) {
+    Cells moves = win_or_block(position);
+    if (moves.empty()) moves = spoilers(position);
+    if (moves.empty()) moves = position.forks(opponent(position.turn()));
+    return by_urgency(position, moves).front();
+}
+
+Cells cells_near_marks(const Position& position, int reach) {
+    std::vector<Square> marks;
+    for (Cell cell = 0; cell < position.size(); ++cell)
+        if (position.at(cell)) marks.push_back(position.square(cell));
+    if (marks.empty()) marks.push_back(centre(position.rules()));
+    Cells cells;
+    position.empty_cells().for_each([&](Cell cell) {
+        const Square square = position.square(cell);
+        const auto is_near = [&](Square mark) {
+            return std::abs(mark.col - square.col) <= reach &&
+                   std::abs(mark.row - square.row) <= reach;
+        };
+        if (std::ranges::any_of(marks, is_near)) cells.insert(cell);
+    });
+    return cells;
+}
+
+CellList by_urgency(const Position& position, const Cells& moves) {
+    CellList cells = moves.list();
+    sort_by(cells, [&](Cell cell) { return -position.urgency(cell); });
+    return cells;
+}
+
+}  // namespace tictactoe::engine::classic

@@ -1,0 +1,175 @@
+#include "ai/classic/position.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdlib>
+
+namespace tictactoe::engine::classic {
+namespace {
+
+std::size_t cost_of_move(const Rules& rules) {
+    const auto length = static_cast<std::size_t>(rules.win_length());
+    return rules.win_length() <= longest_tabled_run ? 17 : 3 * length * length;
+}
+
+}  // namespace
+
+Position::Position(const Board& board, Player turn)
+    : rules_(board.rules()),
+      reach_(rules_.win_length() - 1),
+      window_mask_((std::uint64_t{2} << (2 * reach_)) - 1),
+      cost_(cost_of_move(rules_)),
+      shapes_(rules_.win_length() <= longest_tabled_run ? shape_table(rules_.win_length()).data()
+                                                        : nullptr),
+      places_(static_cast<std::size_t>(rules_.cols() * rules_.rows())) {
+    lay_out_lanes();
+    now_.empty_count = static_cast<int>(size());
+    for (Cell each = 0; each < size(); ++each) {
+        places_[each].neighbours = neighbours_of(square(each));
+        now_.empty.insert(each);
+        for (std::size_t direction = 0; direction < direction_count; ++direction)
+            update(each, direction, places_[each].lanes[direction]);
+    }
+    for (Cell each = 0; each < size(); ++each)
+        if (const auto player = board.at(square(each))) mark(each, *player);
+    if (turn != now_.turn) change_turn();
+    assert(!board.winner() && empty_count() > 0);
+}
+
+Cell Position::cell(Square square) const {
+    const int flat = square.row * rules_.cols() + square.col;
+    return static_cast<Cell>(flat);
+}
+
+Square Position::square(Cell cell) const {
+    const auto flat = static_cast<int>(cell);
+    return {flat % rules_.cols(), flat / rules_.cols()};
+}
+
+std::optional<Player> Position::at(Cell cell) const {
+    if (now_.empty.has(cell)) return std::nullopt;
+    const bool is_x = ((window(places_[cell].lanes.front()).x >> reach_) & 1U) != 0;
+    return is_x ? Player::X : Player::O;
+}
+
+void Position::play(Cell cell) {
+    assert(now_.empty.has(cell));
+    earlier_.push_back(now_);
+    now_.last_move = cell;
+    mark(cell, turn());
+    change_turn();
+}
+
+void Position::undo() {
+    assert(!earlier_.empty());
+    toggle_mark(now_.last_move, opponent(turn()));
+    now_ = earlier_.back();
+    earlier_.pop_back();
+}
+
+Cells Position::threats_from(Player player, Cell cell) const {
+    Cells cells;
+    for (std::size_t direction = 0; direction < direction_count; ++direction) {
+        const Shape shape = pattern(player, cell).along(direction);
+        if (shape != Shape::Four && shape != Shape::OpenFour) continue;
+        const Window around = window(places_[cell].lanes[direction]);
+        for (auto rest = threats_in(around, player, rules_.win_length()); rest != 0;
+             rest &= rest - 1)
+            cells.insert(cell_in_window(cell, direction, std::countr_zero(rest)));
+    }
+    return cells;
+}
+
+void Position::lay_out_lanes() {
+    for (std::size_t direction = 0; direction < direction_count; ++direction) {
+        const Square step = direction_steps[direction];
+        strides_[direction] = step.row * rules_.cols() + step.col;
+        for (Cell first = 0; first < size(); ++first) {
+            Square next = square(first);
+            if (rules_.contains({next.col - step.col, next.row - step.row})) continue;
+            std::uint64_t edge = ~std::uint64_t{0};
+            for (int offset = 0; rules_.contains(next); ++offset) {
+                places_[cell(next)].lanes[direction] = {lanes_.size(), offset};
+                edge ^= std::uint64_t{1} << (reach_ + offset);
+                next = {next.col + step.col, next.row + step.row};
+            }
+            lanes_.push_back({edge, edge});
+        }
+    }
+}
+
+Cells Position::neighbours_of(Square square) const {
+    Cells cells;
+    for (int down = -3; down <= 3; ++down) {
+        for (int across = -3; across <= 3; ++across) {
+            const bool close = std::abs(down) <= 2 && std::abs(across) <= 2;
+            const bool in_line = down == 0 || across == 0 || std::abs(down) == std::abs(across);
+            const Square other{square.col + across, square.row + down};
+            if ((close || in_line) && rules_.contains(other)) cells.insert(cell(other));
+        }
+    }
+    return cells;
+}
+
+Window Position::window(PlaceInLane place) const {
+    const Window& lane = lanes_[place.lane];
+    return {(lane.x >> place.offset) & window_mask_, (lane.o >> place.offset) & window_mask_};
+}
+
+Cell Position::cell_in_window(Cell middle, std::size_t direction, int bit) const {
+    const int flat = static_cast<int>(middle) + (bit - reach_) * strides_[direction];
+    return static_cast<Cell>(flat);
+}
+
+void Position::toggle_mark(Cell cell, Player player) {
+    for (const PlaceInLane place : places_[cell].lanes)
+        lanes_[place.lane][player] ^= std::uint64_t{1} << (reach_ + place.offset);
+}
+
+void Position::mark(Cell cell, Player player) {
+    toggle_mark(cell, player);
+    now_.hash ^= key(cell, player);
+    now_.empty.erase(cell);
+    --now_.empty_count;
+    now_.neighbourhood |= places_[cell].neighbours;
+    set_pattern(Player::X, cell, {});
+    set_pattern(Player::O, cell, {});
+    for (std::size_t direction = 0; direction < direction_count; ++direction)
+        update_around(cell, direction);
+}
+
+void Position::update_around(Cell middle, std::size_t direction) {
+    const PlaceInLane place = places_[middle].lanes[direction];
+    const Window marks = window(place);
+    for (auto empty = ~(marks.x | marks.o) & window_mask_; empty != 0; empty &= empty - 1) {
+        const int bit = std::countr_zero(empty);
+        update(cell_in_window(middle, direction, bit), direction,
+               {place.lane, place.offset + bit - reach_});
+    }
+}
+
+inline void Position::update(Cell cell, std::size_t direction, PlaceInLane place) {
+    const Window around = window(place);
+    const PerPlayer<Shape> shapes = shapes_ ? shapes_[(around.x << (2 * reach_ + 1)) | around.o]
+                                            : shapes_in(around, rules_.win_length());
+    set_pattern(Player::X, cell, pattern(Player::X, cell).with(direction, shapes.x));
+    set_pattern(Player::O, cell, pattern(Player::O, cell).with(direction, shapes.o));
+}
+
+inline void Position::set_pattern(Player player, Cell cell, Pattern pattern) {
+    const PatternFacts& before = facts(player, cell);
+    const PatternFacts& after = facts_[pattern.index()];
+    now_.patterns[cell][player] = pattern;
+    now_.worth_to_move[player] += after.worth_to_move - before.worth_to_move;
+    now_.worth_waiting[player] += after.worth_waiting - before.worth_waiting;
+    if (after.tactic == before.tactic) return;
+    now_.tactics[player][static_cast<std::size_t>(before.tactic)].erase(cell);
+    now_.tactics[player][static_cast<std::size_t>(after.tactic)].insert(cell);
+}
+
+void Position::change_turn() {
+    now_.turn = opponent(now_.turn);
+    now_.hash ^= turn_key;
+}
+
+}  // namespace tictactoe::engine::classic

@@ -1,0 +1,179 @@
+#include "ai/classic/prover.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+#include "ai/classic/moves.hpp"
+
+namespace tictactoe::engine::classic {
+namespace {
+
+/// In Scope::QuietStart, the attacker may play quietly for this many of both sides' moves. Without
+/// a limit the search loses itself in drawn endings, which look small because few cells are left.
+/// On a large board each quiet move has hundreds of replies.
+int quiet_start(const Position& position) {
+    return position.size() <= 64 ? 11 : 3;
+}
+
+/// A rough count of the replies that a move leaves open. A four that leads to nothing more has only
+/// one, but seldom helps.
+int replies_to(Tactic tactic) {
+    if (tactic == Tactic::Four) return 6;
+    if (tactic > Tactic::Four) return 1;
+    return tactic < Tactic::OpenThree ? 16 : 3;
+}
+
+}  // namespace
+
+std::optional<Cell> Prover::winning_move(Scope scope, Budget& budget) {
+    return settle(position_.turn(), scope, budget);
+}
+
+std::optional<Cell> Prover::holding_move(Scope scope, Budget& budget) {
+    return settle(opponent(position_.turn()), scope, budget);
+}
+
+std::optional<Cell> Prover::settle(Player attacker, Scope scope, Budget& budget) {
+    attacker_ = attacker;
+    scope_ = scope;
+    budget_ = &budget;
+    children_.clear();
+    const int attackers_empty = position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
+    quiet_until_ =
+        scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_start(position_)) : 0;
+    if (scope == Scope::Threats) quiet_until_ = static_cast<int>(most_cells);
+    const Entry root = search({infinity, infinity});
+    return root.numbers.proof == 0 ? std::optional<Cell>(root.move) : std::nullopt;
+}
+
+Prover::Entry Prover::search(Numbers limit) {
+    budget_->spend(position_.cost() + 4);
+    std::optional<Entry> entry = at_a_glance();
+    if (!entry) {
+        const std::size_t first = children_.size();
+        add_children(moves());
+        entry = search_children(first, limit);
+        children_.resize(first);
+    }
+    table_.store(key(position_.hash()), *entry);
+    return *entry;
+}
+
+Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
+    while (true) {
+        // One move that works is a proof, and a disproof has to refute them all.
+        std::size_t best = first;
+        std::uint32_t proof = infinity;
+        std::uint32_t runner_up = infinity;
+        for (std::size_t index = first; index < children_.size(); ++index) {
+            const std::uint32_t to_refute_reply = children_[index].numbers.disproof;
+            if (to_refute_reply == 0)
+                return {proven, static_cast<std::uint16_t>(children_[index].move)};
+            runner_up = std::min(runner_up, std::max(proof, to_refute_reply));
+            if (to_refute_reply >= proof) continue;
+            proof = to_refute_reply;
+            best = index;
+        }
+        const std::uint32_t disproof = work_to_refute(first);
+        if (disproof == 0) return {disproven};
+        if (proof >= limit.proof || disproof >= limit.disproof) return {{proof, disproof}};
+
+        // Staying a little past the runner-up saves going back and forth between the two. Where
+        // each new position may cost a blockade, it is cheaper still to see one move through.
+        Numbers child_limit{infinity, infinity};
+        if (scope_ != Scope::Everything)
+            child_limit = {limit.disproof - disproof + children_[best].numbers.proof,
+                           std::min(limit.proof, runner_up + runner_up / 4 + 1)};
+        const TrialMove trial(position_, children_[best].move);
+        const Numbers searched = search(child_limit).numbers;
+        children_[best].numbers = searched;
+    }
+}
+
+std::uint32_t Prover::work_to_refute(std::size_t first) const {
+    std::uint64_t sum = 0;
+    std::uint64_t hardest = 0;
+    std::uint64_t open = 0;
+    for (const Child& child : std::span(children_).subspan(first)) {
+        sum += child.numbers.proof;
+        hardest = std::max<std::uint64_t>(hardest, child.numbers.proof);
+        if (child.numbers.proof > 0) ++open;
+    }
+    // Threats can be played in many orders, so a sum would count the same positions many times.
+    if (scope_ == Scope::Threats && open > 0) sum = hardest + open - 1;
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
+}
+
+std::optional<Prover::Entry> Prover::at_a_glance() {
+    const Player mover = position_.turn();
+    const bool attacking = mover == attacker_;
+    const auto proven_by = [](const Cells& moves) {
+        return Entry{proven, static_cast<std::uint16_t>(moves.front())};
+    };
+    if (position_.empty_count() == 0) return Entry{attacking ? disproven : proven};
+    if (!position_.threats(mover).empty()) return proven_by(position_.threats(mover));
+    if (!position_.threats(opponent(mover)).empty()) return std::nullopt;
+    if (!position_.forks(mover).empty()) return proven_by(position_.forks(mover));
+    // Once the defender is free to play anywhere, a run of threats is over.
+    if (!attacking && position_.empty_count() < quiet_until_ && position_.forks(attacker_).empty())
+        return proven_by(position_.empty_cells());
+    if (scope_ == Scope::Everything && attacking && blockade_.stops(*budget_))
+        return Entry{disproven};
+    return std::nullopt;
+}
+
+Cells Prover::moves() const {
+    const int empty_after = position_.empty_count() - (position_.turn() == attacker_ ? 1 : 0);
+    if (empty_after >= quiet_until_) return sensible_moves(position_);
+    const std::optional<Cells> forced = forced_moves(position_);
+    if (position_.turn() != attacker_ || !position_.threats(opponent(attacker_)).empty())
+        return *forced;
+    const Cells threatening = position_.fours(attacker_) |
+                              position_.cells_with(attacker_, Tactic::Three) |
+                              position_.cells_with(attacker_, Tactic::OpenThree) |
+                              position_.cells_with(attacker_, Tactic::DoubleThree);
+    return forced ? threatening & *forced : threatening;
+}
+
+void Prover::add_children(const Cells& moves) {
+    // The patterns know how to win on an open board. Draws are found by spoiling many lines.
+    const bool by_lines = scope_ == Scope::Everything;
+    const std::vector<double> weights =
+        by_lines ? line_weights(position_, blockade_.lines()) : std::vector<double>();
+    const auto appeal = [&](Cell move) {
+        return by_lines ? weights[move] : position_.urgency(move);
+    };
+    double highest = std::numeric_limits<double>::lowest();
+    moves.for_each([&](Cell move) { highest = std::max(highest, appeal(move)); });
+    const double appeal_for_a_doubt = by_lines && highest > 0 ? highest / 30 : 200;
+    budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
+
+    moves.for_each([&](Cell move) {
+        budget_->spend(3);
+        if (const Entry* const known = table_.find(key(position_.hash_after(move)))) {
+            children_.push_back({move, known->numbers});
+            return;
+        }
+        // A move seems the harder to prove, the less it appeals.
+        const int difficulty = position_.turn() == attacker_ ? difficulty_of(move) : 1;
+        const double doubt = (highest - appeal(move)) / appeal_for_a_doubt;
+        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty * (1 + doubt))}});
+    });
+}
+
+int Prover::difficulty_of(Cell attack) const {
+    // A run of threats usually goes on from its last one, but not always, so the others come later.
+    const std::optional<Cell> last = position_.own_last_move();
+    const bool strays = scope_ == Scope::Threats && last && !in_one_line(position_, attack, *last);
+    return replies_to(position_.tactic(attacker_, attack)) * (strays ? 4 : 1);
+}
+
+/// The answers to different questions are kept apart.
+std::uint64_t Prover::key(std::uint64_t hash) const {
+    const int question =
+        4 * quiet_until_ + (scope_ == Scope::Everything ? 2 : 0) + (attacker_ == Player::X ? 1 : 0);
+    return hash ^ static_cast<std::uint64_t>(question);
+}
+
+}  // namespace tictactoe::engine::classic

@@ -1,0 +1,95 @@
+#include "ai/classic/shape.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+namespace tictactoe::engine::classic {
+namespace {
+
+/// Calls `visit` with the cells that the player would still lack, after marking the middle cell,
+/// in each line through it that the opponent has not blocked.
+template <class Visit>
+void for_each_gap(const Window& window, Player player, int win_length, Visit visit) {
+    const std::uint64_t own = window[player] | (std::uint64_t{1} << (win_length - 1));
+    const std::uint64_t first_line = (std::uint64_t{1} << win_length) - 1;
+    for (int shift = 0; shift < win_length; ++shift) {
+        const std::uint64_t line = first_line << shift;
+        if ((line & window[opponent(player)]) == 0) visit(line & ~own);
+    }
+}
+
+Shape shape_from(int lacking, int ways) {
+    const auto by_ways = [&](Shape closed, Shape open, Shape wide) {
+        if (ways == 1) return closed;
+        return ways == 2 ? open : wide;
+    };
+    if (ways == 0) return Shape::Dead;
+    switch (lacking) {
+        case 0: return Shape::Five;
+        case 1: return by_ways(Shape::Four, Shape::OpenFour, Shape::OpenFour);
+        case 2: return by_ways(Shape::Three, Shape::OpenThree, Shape::WideThree);
+        case 3: return by_ways(Shape::Two, Shape::OpenTwo, Shape::WideTwo);
+        default: return by_ways(Shape::One, Shape::One, Shape::WideOne);
+    }
+}
+
+Shape shape_in(const Window& window, Player player, int win_length) {
+    int least_lacking = win_length;
+    int ways = 0;
+    std::uint64_t last_gap = 0;
+    for_each_gap(window, player, win_length, [&](std::uint64_t gap) {
+        const int lacking = std::popcount(gap);
+        // Two lines may lack the very same cells, as in XX.XXX, which is one way and not two.
+        if (lacking > least_lacking || (ways > 0 && gap == last_gap)) return;
+        ways = lacking < least_lacking ? 1 : ways + 1;
+        least_lacking = lacking;
+        last_gap = gap;
+    });
+    if (ways > 0 && least_lacking > 3 && win_length > 5) return Shape::Distant;
+    return shape_from(least_lacking, ways);
+}
+
+std::vector<PerPlayer<Shape>> make_shape_table(int win_length) {
+    const std::uint64_t forms = std::uint64_t{1} << (2 * win_length - 1);
+    const std::uint64_t middle = std::uint64_t{1} << (win_length - 1);
+    std::vector<PerPlayer<Shape>> shapes(forms * forms);
+    for (std::uint64_t x = 0; x < forms; ++x) {
+        for (std::uint64_t o = 0; o < forms; ++o) {
+            if (((x | o) & middle) != 0) continue;
+            const Shape shape = shape_in({x, o}, Player::X, win_length);
+            shapes[x * forms + o].x = shape;
+            shapes[o * forms + x].o = shape;  // With the marks swapped, X's shape is O's.
+        }
+    }
+    return shapes;
+}
+
+/// Each table is made when it is first needed.
+template <int WinLength>
+const std::vector<PerPlayer<Shape>>& table_for() {
+    static const std::vector<PerPlayer<Shape>> table = make_shape_table(WinLength);
+    return table;
+}
+
+}  // namespace
+
+PerPlayer<Shape> shapes_in(Window window, int win_length) {
+    return {shape_in(window, Player::X, win_length), shape_in(window, Player::O, win_length)};
+}
+
+std::uint64_t threats_in(const Window& window, Player player, int win_length) {
+    std::uint64_t threats = 0;
+    for_each_gap(window, player, win_length, [&](std::uint64_t gap) {
+        if ((gap & (gap - 1)) == 0) threats |= gap;
+    });
+    return threats;
+}
+
+const std::vector<PerPlayer<Shape>>& shape_table(int win_length) {
+    assert(win_length >= 3 && win_length <= longest_tabled_run);
+    if (win_length == 3) return table_for<3>();
+    return win_length == 4 ? table_for<4>() : table_for<5>();
+}
+
+}  // namespace tictactoe::engine::classic

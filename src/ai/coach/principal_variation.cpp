@@ -1,0 +1,40 @@
+#include "ai/coach/principal_variation.hpp"
+
+namespace tictactoe::engine {
+
+constexpr std::size_t longest_sequel = 9;  // Each move has a digit on the board.
+
+Danger danger_in(const Engine& engine, const AnyGame& game) {
+    const Tactics tactics = engine.tactics(game);
+    if (!tactics.of(game.turn()).threats.empty()) return Danger::Win;
+    // A fork is too slow if it leaves a threat standing.
+    const std::vector<Square> to_block = squares_of(tactics.threats);
+    for (const Fork& fork : tactics.of(game.turn()).forks)
+        if (to_block.empty() || to_block == std::vector{fork.square}) return Danger::Fork;
+    return Danger::ForcedWin;
+}
+
+std::vector<Square> sequel_from(Square move, Engine& engine, const AnyGame& game, Budget& budget) {
+    std::vector<Square> moves = sequel_of(engine, game.after(move), game.turn(), budget);
+    moves.insert(moves.begin(), move);
+    moves.resize(std::min(moves.size(), longest_sequel));
+    return moves;
+}
+
+std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget) {
+    std::vector<Square> moves;
+    while (!game.over() && moves.size() < longest_sequel) {
+        // Any defence will do, but the winner's moves must be proven.
+        std::optional<Rating> best;
+        if (game.turn() == winner)
+            budget.attempt(Budget::second / 20, [&] { best = engine.prove(game, budget); });
+        else
+            budget.attempt(Budget::second / 200, [&] { best = engine.best_move(game, budget); });
+        if (!best || (game.turn() == winner && best->value != Value::Win)) break;
+        moves.push_back(best->move);
+        game.play(best->move);
+    }
+    return moves;
+}
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,73 @@
+#include "ai/coach/tip.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace tictactoe::engine {
+namespace {
+
+using Reason = Tip::Reason;
+
+/// Among moves that draw, the centre is the one that the lessons teach.
+Rating most_natural(const std::vector<Rating>& ratings, const Rules& rules) {
+    const auto middle = std::ranges::find(ratings, centre(rules), &Rating::move);
+    const bool will_do = middle != ratings.end() && middle->value == Value::Draw &&
+                         ratings.front().value == Value::Draw;
+    return will_do ? *middle : ratings.front();
+}
+
+void compare_with(const std::vector<Rating>& ratings, const Engine& engine, const AnyGame& game,
+                  Tip& tip) {
+    Danger least = Danger::Win;
+    for (const Rating& rating : ratings) {
+        if (rating.value == tip.value) tip.as_good.push_back(rating.move);
+        if (rating.value != Value::Loss || tip.reason == Reason::Blocks || tip.value != Value::Draw)
+            continue;
+        tip.traps.push_back(rating.move);
+        least = std::max(least, danger_in(engine, game.after(rating.move)));
+    }
+    if (tip.traps.empty()) return;
+    tip.reason = Reason::AvoidsTraps;
+    tip.danger = least;
+}
+
+}  // namespace
+
+Tip explain(const Engine& engine, const AnyGame& game, const Rating& best) {
+    const auto because = [&](Reason reason, Tactics tactics = {}) {
+        return Tip{best.move, reason, best.value, std::move(tactics)};
+    };
+    const Tactics now = engine.tactics(game);
+    for (const Threat& threat : now.of(game.turn()).threats)
+        if (threat.square == best.move) return because(Reason::Wins, {{threat}});
+
+    const AnyGame next = game.after(best.move);
+    const Tactics then = next.over() ? Tactics{} : engine.tactics(next);
+    const Tactics theirs = now.of(next.turn());
+    if (const auto made = then.of(game.turn()).threats; best.value == Value::Win && made.size() > 1)
+        return because(Reason::Forks, {made});
+    if (std::ranges::count(theirs.threats, best.move, &Threat::square) > 0)
+        return because(Reason::Blocks, {theirs.threats});
+    if (best.value == Value::Win) return because(Reason::ForcesWin);
+    if (best.value) return because(best.value == Value::Draw ? Reason::IsSafe : Reason::FightsOn);
+    if (!theirs.forks.empty() && then.of(next.turn()).forks.empty())
+        return because(Reason::StopsFork, {{}, theirs.forks});
+    return because(Reason::LooksBest);
+}
+
+Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
+    assert(!game.over());
+    const bool instant = engine.is_instant(game);
+    std::vector<Rating> ratings = instant ? engine.rate_moves(game, budget) : std::vector<Rating>{};
+    const Rating best =
+        instant ? most_natural(ratings, game.rules()) : engine.best_move(game, budget);
+    Tip found = explain(engine, game, best);
+    if (found.reason == Reason::ForcesWin)
+        found.sequel = sequel_from(best.move, engine, game, budget);
+    if (!instant && found.reason == Reason::IsSafe)
+        budget.attempt(budget.left() / 2, [&] { ratings = engine.rate_moves(game, budget); });
+    compare_with(ratings, engine, game, found);
+    return found;
+}
+
+}  // namespace tictactoe::engine

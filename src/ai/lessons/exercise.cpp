@@ -1,0 +1,62 @@
+#include "ai/lessons/exercise.hpp"
+
+#include <algorithm>
+
+#include "rules/three_by_three.hpp"
+
+namespace tictactoe::lessons {
+namespace {
+
+/// How many marks a lesson's positions have. The traps that catch people come early.
+std::vector<std::size_t> mark_counts(Lesson lesson) {
+    switch (lesson) {
+        case Lesson::Win: return {4, 5};
+        case Lesson::Block: return {3, 4, 5};
+        case Lesson::Fork: return {4};
+        case Lesson::StopFork: return {3};
+        case Lesson::Opening: break;
+    }
+    return {1};
+}
+
+/// The same for positions that are mirror images of each other.
+std::vector<std::pair<Player, SquareKind>> outline_of(const AnyGame& game) {
+    std::vector<std::pair<Player, SquareKind>> marks;
+    marks.reserve(game.moves().size());
+    for (const Square move : game.moves())
+        marks.emplace_back(*game.board().at(move), kind_of(move));
+    std::ranges::sort(marks);
+    return marks;
+}
+
+}  // namespace
+
+bool is_exercise_for(Lesson lesson, engine::Engine& engine, const AnyGame& game) {
+    if (game.over()) return false;
+    const Teaching teaching = teaching_for(engine, game);
+    if (teaching.lesson != lesson) return false;
+    engine::Budget none(0);
+    const std::vector<engine::Rating> ratings = engine.rate_moves(game, none);
+    if (ratings.back().value == ratings.front().value) return false;
+    // Where the lesson is about one plain move, no other may be right by accident.
+    const bool is_exact = lesson < Lesson::StopFork;
+    return std::ranges::all_of(ratings, [&](const engine::Rating& rating) {
+        const bool right = rating.value == ratings.front().value;
+        return std::ranges::count(teaching.moves, rating.move) > 0 ? right : !(right && is_exact);
+    });
+}
+
+AnyGame draw_exercise(Lesson lesson, engine::Engine& engine, engine::Random& random,
+                      const std::vector<AnyGame>& recent) {
+    while (true) {
+        const std::size_t marks = random.pick(mark_counts(lesson));
+        AnyGame game({}, marks % 2 == 0 ? Player::X : Player::O);
+        while (game.moves().size() < marks && !game.over())
+            game.play(random.pick(game.legal_moves()));
+        if (std::ranges::count(recent, outline_of(game), outline_of) == 0 &&
+            is_exercise_for(lesson, engine, game))
+            return game;
+    }
+}
+
+}  // namespace tictactoe::lessons

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <bit>
+
+#include "ai/random.hpp"
+#include "rules/ultimate_game.hpp"
+
+namespace tictactoe::engine::ultimate {
+
+/// Nine times the small board, plus the place in it.
+using Move = std::uint8_t;
+
+constexpr Square square_of(Move move) {
+    return tictactoe::ultimate::square_in(move / 9, move % 9);
+}
+
+constexpr Move move_to(Square square) {
+    return static_cast<Move>(9 * tictactoe::ultimate::board_of(square) +
+                             tictactoe::ultimate::place_in_board(square));
+}
+
+/// For each set of places, those that would complete a line with it.
+inline constexpr auto completing = [] {
+    std::array<Nine, all_nine + 1> table{};
+    for (std::size_t set = 0; set < table.size(); ++set)
+        for (std::size_t place = 0; place < 9; ++place)
+            if (has_line(static_cast<Nine>(set | bit_for(place)))) table.at(set) |= bit_for(place);
+    return table;
+}();
+
+struct MoveList {
+    std::array<Move, 81> moves;
+    std::size_t size = 0;
+
+    const Move* begin() const { return moves.data(); }
+    const Move* end() const { return moves.data() + size; }
+};
+
+/// A game of Ultimate, small enough to copy at each move of a search. Index 0 is the opener.
+struct Bitboards {
+    static constexpr std::uint8_t any_board = 9;
+
+    std::array<std::array<Nine, 9>, 2> marks{};
+    std::array<Nine, 2> won{};
+    Nine closed = 0;
+    std::uint8_t in_play = any_board;
+    std::uint8_t turn = 0;
+
+    static Bitboards of(const AnyGame& game) {
+        Bitboards position;
+        for (const Square square : game.moves()) position = position.after(move_to(square));
+        return position;
+    }
+
+    std::size_t other() const { return 1U - turn; }
+    /// For the player to move.
+    bool lost() const { return has_line(won[other()]); }
+    /// Some line of boards has none that is closed against this side.
+    bool can_still_win(std::size_t side) const {
+        return has_line(all_nine & (won[side] | ~closed));
+    }
+    bool takes_board(Move move) const {
+        return has_line(marks[turn][move / 9] | bit_for(move % 9));
+    }
+    Nine empty_places(std::size_t board) const {
+        return (closed & bit_for(board)) != 0 ? 0 : all_nine & ~(marks[0][board] | marks[1][board]);
+    }
+
+    bool wins_at_once() const {
+        const Nine allowed = in_play == any_board ? all_nine & ~closed : bit_for(in_play);
+        for (unsigned rest = completing[won[turn]] & allowed; rest != 0; rest &= rest - 1) {
+            const auto board = static_cast<std::size_t>(std::countr_zero(rest));
+            if ((completing[marks[turn][board]] & empty_places(board)) != 0) return true;
+        }
+        return false;
+    }
+
+    int playable_squares() const {
+        int count = 0;
+        for (std::size_t board = 0; board < 9; ++board) count += std::popcount(empty_places(board));
+        return count;
+    }
+
+    MoveList legal_moves() const {
+        MoveList list;
+        const std::size_t first = in_play == any_board ? 0 : in_play;
+        const std::size_t last = in_play == any_board ? 8 : in_play;
+        for (std::size_t board = first; board <= last; ++board)
+            for (unsigned rest = empty_places(board); rest != 0; rest &= rest - 1)
+                list.moves[list.size++] =
+                    static_cast<Move>(9 * board + static_cast<std::size_t>(std::countr_zero(rest)));
+        return list;
+    }
+
+    Bitboards after(Move move) const {
+        const std::size_t board = move / 9;
+        const std::size_t place = move % 9;
+        Bitboards next = *this;
+        Nine& own = next.marks[turn][board];
+        own |= bit_for(place);
+        if (has_line(own)) {
+            // Only the winner of a board matters, so all such boards are made alike.
+            own = all_nine;
+            next.marks[other()][board] = 0;
+            next.won[turn] |= bit_for(board);
+        }
+        if ((own | marks[other()][board]) == all_nine) next.closed |= bit_for(board);
+        next.in_play =
+            (next.closed & bit_for(place)) != 0 ? any_board : static_cast<std::uint8_t>(place);
+        next.turn = static_cast<std::uint8_t>(other());
+        return next;
+    }
+
+    std::uint64_t hash() const {
+        std::uint64_t hash = 2U * in_play + turn;
+        for (std::size_t row = 0; row < 9; row += 3) {
+            std::uint64_t word = 0;
+            for (std::size_t board = row; board < row + 3; ++board)
+                word = word << 18U | std::uint64_t{marks[0][board]} << 9U | marks[1][board];
+            hash = Random(hash ^ word << 8U).next();
+        }
+        return hash;
+    }
+};
+
+}  // namespace tictactoe::engine::ultimate

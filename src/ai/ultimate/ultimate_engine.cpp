@@ -1,0 +1,109 @@
+#include "ai/ultimate/ultimate_engine.hpp"
+
+#include <algorithm>
+
+#include "ai/sort_by.hpp"
+#include "ai/ultimate/search.hpp"
+
+namespace tictactoe::engine::ultimate {
+namespace {
+
+constexpr int medium_depth = 3;
+constexpr int any_depth = 99;
+/// With more left to play, a proof is out of reach, and trying only keeps a player waiting.
+constexpr int most_squares_to_prove = 63;
+
+/// Wins the game or a small board when it can, and otherwise moves at random.
+Move easy_move(const Bitboards& position, Random random) {
+    const MoveList legal = position.legal_moves();
+    std::vector<Move> moves(legal.begin(), legal.end());
+    const auto gain = [&](Move move) {
+        return std::pair(position.after(move).lost(), position.takes_board(move));
+    };
+    const auto most = gain(std::ranges::max(moves, {}, gain));
+    std::erase_if(moves, [&](Move move) { return gain(move) < most; });
+    return random.pick(moves);
+}
+
+class UltimateEngine final : public Engine {
+    bool is_instant(const AnyGame& /*game*/) const override { return false; }
+
+    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
+        const Bitboards position = Bitboards::of(game);
+        if (level == Level::Easy) return square_of(easy_move(position, random));
+        if (level == Level::Hard)
+            return square_of(search_.best_guess(position, any_depth, random, budget));
+        Budget own;
+        return square_of(AlphaBeta().best_guess(position, medium_depth, random, own));
+    }
+
+    std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
+        const std::vector<Rating> ratings = rate(game, budget, true);
+        const auto unproven = [](const Rating& rating) { return !rating.value; };
+        if (ratings.front().value == Value::Win || std::ranges::none_of(ratings, unproven))
+            return ratings.front();
+        return std::nullopt;
+    }
+
+    Rating best_move(const AnyGame& game, Budget& budget) override {
+        std::optional<Rating> proof;
+        budget.attempt(budget.left() / 3, [&] { proof = prove(game, budget); });
+        if (proof && proof->value != Value::Loss) return *proof;
+        const Move guess = search_.best_guess(Bitboards::of(game), any_depth, Random(0), budget);
+        return {.move = square_of(guess),
+                .value = proof ? proof->value : std::nullopt,
+                .looks_lost = proof.has_value()};
+    }
+
+    std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
+        return rate(game, budget, false);
+    }
+
+    /// Where the other player may play depends on this move, so only the mover can have a threat.
+    Tactics tactics(const AnyGame& game) const override {
+        const Bitboards position = Bitboards::of(game);
+        Tactics found;
+        for (const Move move : position.legal_moves())
+            if (position.after(move).lost())
+                found.threats.push_back({game.turn(), square_of(move)});
+        return found;
+    }
+
+    /// Nobody knows which move is the easy one to prove, so all are tried in growing rounds.
+    std::vector<Rating> rate(const AnyGame& game, Budget& budget, bool stop_at_a_win) {
+        const Bitboards position = Bitboards::of(game);
+        std::vector<Rating> ratings;
+        for (const Move move : position.legal_moves()) {
+            ratings.push_back({square_of(move)});
+            if (position.after(move).lost()) ratings.back().value = Value::Win;
+        }
+        const auto rank = [&](const Rating& rating) {
+            return std::pair(!position.after(move_to(rating.move)).lost(), -rank_of(rating));
+        };
+        const auto settled = [&] {
+            if (position.playable_squares() > most_squares_to_prove) return true;
+            if (stop_at_a_win && std::ranges::count(ratings, Value::Win, &Rating::value) > 0)
+                return true;
+            return std::ranges::count(ratings, std::optional<Value>(), &Rating::value) == 0;
+        };
+        for (std::int64_t slice = 2'000; !settled() && budget.left() > 0;
+             slice = std::min(4 * slice, 100 * Budget::second))
+            for (Rating& rating : ratings)
+                if (!rating.value && !settled())
+                    budget.attempt(slice, [&] {
+                        rating.value = search_.exact_value(position, move_to(rating.move), budget);
+                    });
+        sort_by(ratings, rank);
+        return ratings;
+    }
+
+    AlphaBeta search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_ultimate_engine() {
+    return std::make_unique<UltimateEngine>();
+}
+
+}  // namespace tictactoe::engine::ultimate

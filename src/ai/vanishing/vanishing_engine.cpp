@@ -1,0 +1,88 @@
+#include "ai/vanishing/vanishing_engine.hpp"
+
+#include <algorithm>
+
+#include "ai/sort_by.hpp"
+#include "ai/vanishing/tablebase.hpp"
+#include "rules/per_player.hpp"
+#include "rules/three_by_three.hpp"
+#include "rules/vanishing_game.hpp"
+
+namespace tictactoe::engine::vanishing {
+namespace {
+
+constexpr int far_horizon = tictactoe::vanishing::move_limit;
+
+/// An end that lies beyond the horizon, or beyond the limit on moves, counts as a draw.
+Rating rate(const AnyGame& game, Square move, int horizon) {
+    const auto rest = Tablebase::get().moves_to_end(game.after(move));
+    const auto moves_left =
+        static_cast<int>(tictactoe::vanishing::move_limit - game.moves().size());
+    if (!rest || *rest + 1 > std::min(horizon, moves_left)) return {move, Value::Draw};
+    return {move, *rest % 2 == 0 ? Value::Win : Value::Loss, *rest + 1};
+}
+
+/// Quick wins, slow wins, draws, slow losses and quick losses, from the highest down.
+int merit(const Rating& rating) {
+    return static_cast<int>(*rating.value) * (2 * far_horizon - rating.length.value_or(0));
+}
+
+std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
+    std::vector<Rating> ratings;
+    for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
+    sort_by(ratings, [](const Rating& each) { return -merit(each); });
+    return ratings;
+}
+
+/// Only a player's two newest marks stay for their next move, so they have one threat at most.
+std::optional<Threat> threat_by(const AnyGame& game, Player player) {
+    Nine staying = 0;
+    std::vector<Square> marks;
+    for (const Square square : game.rules().squares()) {
+        if (game.board().at(square) != player || square == game.next_to_vanish(player)) continue;
+        staying |= bit_for(place_of(square));
+        marks.push_back(square);
+    }
+    for (const Square square : game.legal_moves())
+        if (has_line(staying | bit_for(place_of(square)))) return Threat{player, square, marks};
+    return std::nullopt;
+}
+
+class VanishingEngine final : public Engine {
+    bool is_instant(const AnyGame& /*game*/) const override { return true; }
+
+    Square choose_move(const AnyGame& game, Level level, Random random,
+                       Budget& /*budget*/) override {
+        // Easy sees its own win, and medium also a threat and a win that takes two moves.
+        constexpr std::array horizons{1, 3, far_horizon};
+        std::vector<Rating> best = rate_all(game, horizons.at(static_cast<std::size_t>(level)));
+        const int highest = merit(best.front());
+        std::erase_if(best, [&](const Rating& each) { return merit(each) < highest; });
+        return random.pick(best).move;
+    }
+
+    std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
+        return best_move(game, budget);
+    }
+    Rating best_move(const AnyGame& game, Budget& budget) override {
+        return rate_moves(game, budget).front();
+    }
+    std::vector<Rating> rate_moves(const AnyGame& game, Budget& /*budget*/) override {
+        return rate_all(game, far_horizon);
+    }
+
+    Tactics tactics(const AnyGame& game) const override {
+        Tactics found;
+        for (const Player player : both_players)
+            if (const auto threat = threat_by(game, player)) found.threats.push_back(*threat);
+        return found;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_vanishing_engine() {
+    return std::make_unique<VanishingEngine>();
+}
+
+}  // namespace tictactoe::engine::vanishing

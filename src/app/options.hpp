@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/settings.hpp"
+#include "support/strings/parsed.hpp"
+
+namespace tictactoe::cli {
+
+/// `arguments` leaves out the program's name.
+Parsed<Settings> parse(const std::vector<std::string>& arguments,
+                       const std::string& program = "tictactoe");
+
+}  // namespace tictactoe::cli

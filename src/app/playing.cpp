@@ -1,0 +1,121 @@
+#include "app/playing.hpp"
+
+#include "app/exit_status.hpp"
+#include "support/os/entropy.hpp"
+#include "ui/full_screen.hpp"
+#include "ui/line_mode/run.hpp"
+#include "ui/messages/phrases.hpp"
+
+namespace tictactoe::program {
+namespace {
+
+/// Nothing if line mode was asked for, or is all that can work.
+std::unique_ptr<tui::Terminal> open_full_screen(const Preferences& preferences) {
+    if (preferences.plain || !os::is_terminal(os::standard_input) ||
+        !os::is_terminal(os::standard_output))
+        return nullptr;
+    // Before ncurses starts, or it would put in handlers of its own.
+    os::Signals::watch_screen(true);
+    try {
+        return std::make_unique<tui::Terminal>(preferences);
+    } catch (const tui::Terminal::Unfit& reason) {
+        os::Signals::watch_screen(false);
+        std::cerr << "This is line mode, because " << reason.what()
+                  << ". For the full screen, try TERM=xterm-256color.\n";
+        return nullptr;
+    }
+}
+
+/// The score for a person, and the command that brings the match back.
+void say_goodbye(const Session& session, const Preferences& preferences) {
+    const MatchState& state = session.state();
+    const bool at_terminal = os::is_terminal(os::standard_output);
+    const bool has_score =
+        at_terminal && os::is_terminal(os::standard_input) && state.score() != Score{};
+    if (has_score) std::cout << wording::score_line(state.score()) << '\n';
+    if (!has_score && (state.over() || state.game.moves().empty())) return;
+    std::cout << "Resume: "
+              << (at_terminal ? shell_word(os::own_command(preferences.started_as)) : "tictactoe")
+              << as_options(record_of(state, session.digits()))
+              << (preferences.screen_reader ? " --screen-reader\n" : "\n");
+}
+
+/// However it ends, the way back is printed.
+int play(std::unique_ptr<Session> session, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson = std::nullopt) {
+    os::Signals signals;
+    int status = done;
+    try {
+        if (const auto terminal = open_full_screen(preferences))
+            tui::run(*session, *terminal, signals, preferences, lesson);
+        else if (!line::run(*session, signals, preferences, lesson))
+            status = failed;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        status = failed;
+    }
+    for (const Event& event : session->save())
+        std::cerr << wording::cannot_save(std::get<SaveFailed>(event.what).reason) << '\n';
+    if (session->never_met()) {
+        complain(wording::sentence(*session->link(), session->state()));
+        status = failed;
+    }
+    say_goodbye(*session, preferences);
+    std::cout.flush();
+    session.reset();  // The other terminal hears goodbye before a signal is obeyed.
+    signals.reraise();
+    return status;
+}
+
+/// With --continue, on the newest saved match in place of `start`.
+std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
+                                      const cli::Memory& memory, std::uint64_t seed = 0) {
+    Archive archive(Archive::usual_folder(), memory.saving && os::is_terminal(os::standard_input));
+    if (!memory.continued)
+        return std::make_unique<Session>(Match(start, terminals), seed, digits, std::move(archive));
+
+    const PastMatches past = archive.list(1);
+    for (const std::string& reason : past.passed_over) complain("passed over: " + reason);
+    if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
+    const SavedMatch& newest = past.matches.front();
+    Record record = *memory.continued;
+    record.merge(Record(newest.record));
+    if (terminals == Terminals::Two) record = without_toss(record);
+    Match match(*read_record(record), terminals);
+    // With other players it goes on as a copy, and the saved match can still be gone back to.
+    const auto keeps_seat = [&](Field seat) {
+        return text_of(record, seat) == text_of(newest.record, seat);
+    };
+    if (keeps_seat(Field::X) && keeps_seat(Field::O)) archive.adopt(match.serial(), newest);
+    return std::make_unique<Session>(std::move(match), seed, digits_of(record), std::move(archive));
+}
+
+}  // namespace
+
+int run(const cli::Play& local) {
+    const std::uint64_t seed = local.seed.value_or(os::random_bits());
+    return play(open_session(local.start, Terminals::One, local.digits, local.memory, seed),
+                local.preferences);
+}
+
+int run(const cli::Learn& learn) {
+    const std::uint64_t seed = learn.seed.value_or(os::random_bits());
+    const MatchState behind_lessons;
+    return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.memory, seed),
+                learn.preferences, learn.first);
+}
+
+int run(const cli::Host& host) {
+    auto session = open_session(host.start, Terminals::Two, host.digits, host.memory);
+    session->seat(Player::O, seat_for_guest(host.address));
+    return play(std::move(session), host.preferences);
+}
+
+int run(const cli::Join& join) {
+    const MatchState until_welcomed;
+    auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.memory);
+    session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
+    return play(std::move(session), join.preferences);
+}
+
+}  // namespace tictactoe::program

@@ -1,0 +1,89 @@
+#include "app/program.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include "app/exit_status.hpp"
+#include "app/options.hpp"
+#include "app/playing.hpp"
+#include "support/os/entropy.hpp"
+#include "support/os/output_watch.hpp"
+#include "tools/boards/judge_input.hpp"
+#include "tools/boards/solving.hpp"
+#include "tools/duel/duel.hpp"
+#include "tools/grade/grade.hpp"
+
+namespace tictactoe::program {
+namespace {
+
+int run(const cli::Print& print) {
+    std::cout << print.text;
+    return done;
+}
+
+int judge_boards(const cli::Boards& input, const boards::Report& report) {
+    const boards::Reporter reporter({input.game.rules(), input.marks}, input.game.opener(), report,
+                                    std::cout);
+    return boards::judge_input(reporter, input.arguments, input.file) ? done : failed;
+}
+
+int run(const cli::Check& check) {
+    if (!check.boards.by_moves) return judge_boards(check.boards, boards::report_standing);
+    const AnyGame& game = check.boards.game;
+    boards::report_standing(game.board(), {game.state(), game.turn()}, std::cout);
+    return done;
+}
+
+int run(const cli::Solve& solve) {
+    const boards::SolveOptions options{solve.every_move, solve.time,
+                                       os::is_terminal(os::standard_error) ? &std::cerr : nullptr};
+    if (!solve.boards.by_moves)
+        return judge_boards(solve.boards,
+                            [&](const Board& board, Standing standing, std::ostream& out) {
+                                boards::report_solution(board, standing, options, out);
+                            });
+    boards::report_solution(solve.boards.game, options, std::cout);
+    return done;
+}
+
+int run(const cli::Grade& grade) {
+    if (os::is_terminal(os::standard_error))
+        std::cerr << "Playing every game against it. A slow or random bot can take a minute.\n";
+    return grade::grade_bot(grade.bot, std::cout) ? done : failed;
+}
+
+int run(const cli::Duel& duel) {
+    constexpr std::uint64_t usual_games = 100;
+    duel::Plan plan{.variant = duel.variant,
+                    .sides = duel.sides,
+                    .seed = duel.seed.value_or(os::random_bits()),
+                    .jobs = duel.jobs};
+    if (duel.openings) plan.openings = duel::read_openings(*duel.openings, duel.variant);
+    plan.games =
+        duel.games.value_or(std::max<std::uint64_t>(usual_games, 2 * plan.openings.size()));
+    duel::run(plan, std::cout, std::cerr, os::is_terminal(os::standard_error));
+    return done;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    try {
+        const auto settings = cli::parse({argv + 1, argv + argc}, argv[0]);
+        if (!settings) {
+            complain(settings.problem().reason);
+            return bad_command_line;
+        }
+        os::OutputWatch output(std::cout);
+        const int status = std::visit([](const auto& what) { return run(what); }, *settings);
+        const int error = output.flush();
+        if (error == 0) return status;
+        if (error == EPIPE) return failed;  // The reader has seen enough.
+        throw std::system_error(error, std::generic_category(), "cannot write the output");
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return failed;
+    }
+}
+
+}  // namespace tictactoe::program

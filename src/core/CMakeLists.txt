@@ -1,7 +1,0 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(tictactoe_core STATIC ${sources})
-add_library(tictactoe::core ALIAS tictactoe_core)
-set_target_properties(tictactoe_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
-target_compile_features(tictactoe_core PUBLIC cxx_std_20)
-target_include_directories(tictactoe_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-tictactoe_warnings(tictactoe_core)

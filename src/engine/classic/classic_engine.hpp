@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/engine.hpp"
-
-namespace tictactoe::engine::classic {
-
-std::unique_ptr<Engine> make_classic_engine();
-
-}  // namespace tictactoe::engine::classic

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/engine.hpp"
-
-namespace tictactoe::engine::ultimate {
-
-std::unique_ptr<Engine> make_ultimate_engine();
-
-}  // namespace tictactoe::engine::ultimate

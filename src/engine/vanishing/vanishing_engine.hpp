@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/engine.hpp"
-
-namespace tictactoe::engine::vanishing {
-
-std::unique_ptr<Engine> make_vanishing_engine();
-
-}  // namespace tictactoe::engine::vanishing

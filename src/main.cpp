@@ -1,5 +1,0 @@
-#include "program/program.hpp"
-
-int main(int argc, char** argv) {
-    return tictactoe::program::run_command_line(argc, argv);
-}

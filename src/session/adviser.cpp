@@ -1,0 +1,116 @@
+#include "session/adviser.hpp"
+
+#include <algorithm>
+
+#include "ai/sort_by.hpp"
+
+namespace tictactoe {
+namespace {
+
+bool looks_back(Question question) {
+    return question == Question::Review || question == Question::Retry;
+}
+
+std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
+    using enum Refusal::Reason;
+    const MatchState& state = match.state();
+    if (match.terminals() == Terminals::Two && !state.over()) return Refusal{GameNotOver};
+    if (state.toss) return Refusal{TossComesFirst};
+    if (state.program_to_act()) return Refusal{OutOfTurn};
+    if (looks_back(question) && state.game.moves().empty()) return Refusal{NothingToReview};
+    if (!looks_back(question) && state.over()) return Refusal{GameOver};
+    return std::nullopt;
+}
+
+std::int64_t work_for(Question question) {
+    constexpr std::int64_t quarter = engine::Budget::second / 4;
+    if (looks_back(question)) return 10 * quarter;
+    return question == Question::Coach ? 4 * quarter : 3 * quarter;
+}
+
+/// The turning point, or else the first mistake. The computer's is worth a second try only when a
+/// person has made none.
+Advice retry(const MatchState& state, engine::Review review) {
+    engine::sort_by(review.mistakes, [&](const engine::Mistake& each) {
+        return std::pair(!state.setup.is_person(state.game.mover(each.index)),
+                         !each.is_turning_point);
+    });
+    for (const engine::Mistake& mistake : review.mistakes)
+        if (const auto rewind = retry_from(state, mistake.index)) return *rewind;
+    return Refusal{Refusal::Reason::NothingToRetry};
+}
+
+}  // namespace
+
+void Adviser::ask(Question question) {
+    if (std::exchange(question_, question) != question && !judging_) thinker_.cancel();
+}
+
+void Adviser::set_coaching(bool on) {
+    coaching_ = on;
+    surveyed_ = false;
+    if (!question_ && !judging_) thinker_.cancel();
+}
+
+void Adviser::observe(const Change& change, const AnyGame& game) {
+    thinker_.cancel();
+    question_.reset();
+    answers_.clear();
+    surveyed_ = false;
+    const bool moved = change.kind == Change::Kind::Moved;
+    if (std::holds_alternative<Rewind>(change.command))
+        retried_ = game;
+    else if (!moved && change.kind != Change::Kind::TookBack)
+        retried_.reset();
+    judging_ = moved && retried_ && game.rewound(game.moves().size() - 1) == *retried_;
+}
+
+std::optional<Advice> Adviser::next(const Match& match) {
+    const MatchState& state = match.state();
+    if (judging_) return judge(state.game);
+    // The coach would give a retry's answer away.
+    const bool coach_is_due = coaching_ && !surveyed_ && retried_ != state.game &&
+                              !why_unanswerable(Question::Coach, match);
+    if (!question_ && !coach_is_due) return std::nullopt;
+    const Question question = question_.value_or(Question::Coach);
+    std::optional<Advice> advice = why_unanswerable(question, match);
+    if (!advice) advice = answer(looks_back(question) ? Question::Review : question, state.game);
+    if (!advice) return std::nullopt;
+    question_.reset();
+    if (question == Question::Coach) surveyed_ = true;
+    const auto* const review = std::get_if<engine::Review>(&*advice);
+    return review != nullptr && question == Question::Retry ? retry(state, *review) : advice;
+}
+
+std::optional<Advice> Adviser::judge(const AnyGame& game) {
+    std::optional<Advice> verdict = thinker_.run(
+        *retried_, engine::Budget::second, [game](engine::Engine& engine, engine::Budget& budget) {
+            return engine::judge_last_move(engine, game, budget);
+        });
+    judging_ = !verdict;
+    if (verdict && std::get<engine::Verdict>(*verdict).approves()) retried_.reset();
+    return verdict;
+}
+
+std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
+    if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
+    std::optional<engine::Tip> tip;
+    if (answers_.contains(Question::Tip)) tip = std::get<engine::Tip>(answers_.at(Question::Tip));
+    const auto work_out = [question, game, tip](engine::Engine& engine,
+                                                engine::Budget& budget) -> Advice {
+        if (question == Question::Tip) return engine::tip(engine, game, budget);
+        if (question == Question::Coach) return engine::survey(engine, game, budget, tip);
+        return engine::review(engine, game, budget);
+    };
+    // Or where it cannot prove, a review would depend on what was asked during the game.
+    if (question == Question::Review && !busy()) thinker_.forget();
+    std::optional<Advice> advice =
+        thinker_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
+    if (!advice) return std::nullopt;
+    answers_.emplace(question, *advice);
+    if (const auto* const survey = std::get_if<engine::Survey>(&*advice))
+        answers_.emplace(Question::Tip, survey->tip);
+    return advice;
+}
+
+}  // namespace tictactoe

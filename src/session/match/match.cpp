@@ -1,0 +1,247 @@
+#include "session/match/match.hpp"
+
+#include <utility>
+
+namespace tictactoe {
+namespace {
+
+using Kind = Change::Kind;
+using Reason = Refusal::Reason;
+
+/// The match as it was before the computer opened, if that is all that has happened.
+MatchState before_program_opened(MatchState state) {
+    if (state.toss && !state.setup.is_person(Player::X)) state.toss->hidden.reset();
+    if (state.game.moves().size() == 1 && !state.setup.is_person(state.game.opener()))
+        state.game = state.game.rewound(0);
+    return state;
+}
+
+}  // namespace
+
+SetupEffect effect_of(const Setup& setup, const MatchState& state) {
+    const Setup& old = state.setup;
+    // Whoever takes over from a bot that has failed goes on with its game.
+    const auto same_occupant = [&](Player player) {
+        const Occupant& before = old.players[player].occupant;
+        return setup.players[player].occupant == before || std::holds_alternative<Bot>(before);
+    };
+    if (setup.variant != old.variant || !same_occupant(Player::X) || !same_occupant(Player::O))
+        return SetupEffect::StartsMatch;
+    const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
+    if (same_opening || setup.alternate) return SetupEffect::Amends;
+    const MatchState fresh = new_match(setup);
+    const bool opened_so = !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
+    return opened_so ? SetupEffect::Amends : SetupEffect::StartsGame;
+}
+
+Snapshot Match::snapshot() const {
+    if (past_.empty()) return {state_, std::nullopt, agreed_undo_};
+    return {state_, past_.back().state, agreed_undo_};
+}
+
+Outcome Match::apply(Player by, const Command& command) {
+    const bool takes_turn =
+        std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
+    if (takes_turn && !state_.over() && by != state_.actor()) return Refusal{Reason::OutOfTurn};
+
+    Outcome outcome = terminals_ == Terminals::Two ? negotiate(by, command) : perform(command);
+    if (auto* const change = std::get_if<Change>(&outcome)) {
+        change->by = by;
+        change->command = command;
+    }
+    return outcome;
+}
+
+std::optional<Refusal> Match::objection(Player by, const Command& command) const {
+    const Outcome trial = Match(*this).apply(by, command);
+    if (const auto* const refusal = std::get_if<Refusal>(&trial)) return *refusal;
+    return std::nullopt;
+}
+
+Outcome Match::negotiate(Player by, const Command& command) {
+    if (const auto* const snapshot = std::get_if<Snapshot>(&command)) return load(*snapshot);
+    if (const auto* const square = std::get_if<Square>(&command)) {
+        Outcome outcome = play(*square);
+        if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
+        return outcome;
+    }
+    const auto* const wanted = std::get_if<Edit>(&command);
+    if (!wanted || *wanted == Edit::Redo) return Refusal{Reason::OffAcrossTerminals};
+    if (*wanted == Edit::Decline && proposal_)
+        return Change{.kind = Kind::ProposalDropped, .answer = drop_proposal(by)};
+    return propose(by, *wanted);
+}
+
+Outcome Match::propose(Player by, Edit wanted) {
+    if (proposal_ == Proposal{by, wanted}) return Refusal{Reason::AlreadyProposed};
+    if (proposal_ == Proposal{opponent(by), wanted}) {
+        proposal_.reset();
+        // It was possible when it was proposed, and any change since would have dropped it.
+        Change change = std::get<Change>(carry_out({opponent(by), wanted}));
+        change.answer = Change::Answer::Agreed;
+        return change;
+    }
+    Outcome trial = Match(*this).carry_out({by, wanted});
+    if (std::holds_alternative<Refusal>(trial)) return trial;
+    proposal_ = {by, wanted};
+    return Change{Kind::Proposed, std::get<Change>(trial).squares};
+}
+
+Outcome Match::carry_out(Proposal proposal) {
+    const std::size_t count = state_.game.moves().size();
+    const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
+    if (proposal.edit == Edit::Undo && agreed_undo_ == AgreedUndo::BackToProposersTurn &&
+        was_answered)
+        return rewind({count - 2});
+    return edit(proposal.edit);
+}
+
+Change::Answer Match::drop_proposal(Player by) {
+    const std::optional<Proposal> dropped = std::exchange(proposal_, std::nullopt);
+    if (!dropped) return Change::Answer::None;
+    return dropped->by == by ? Change::Answer::Withdrawn : Change::Answer::Declined;
+}
+
+Outcome Match::perform(const Command& command) {
+    if (const auto* const square = std::get_if<Square>(&command)) return play(*square);
+    if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
+    if (const auto* const wanted = std::get_if<Edit>(&command)) return edit(*wanted);
+    if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
+    if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
+    return load(std::get<Snapshot>(command));
+}
+
+Outcome Match::play(Square square) {
+    if (state_.toss) return Refusal{Reason::TossComesFirst};
+    if (state_.game.legality(square) != Legality::Legal)
+        return Refusal{Reason::IllegalMove, square};
+    state_.game.play(square);
+    forget_undone();
+    return Change{Kind::Moved, {square}};
+}
+
+Outcome Match::pick(Hand hand) {
+    if (!state_.toss) return Refusal{Reason::NoToss};
+    forget_undone();
+    const auto picks = state_.toss->pick(hand);
+    if (!picks) return Change{Kind::Picked};
+    const auto opener = state_.toss->winner();
+    if (!opener) return Change{.kind = Kind::RoundPlayed, .hands = *picks};
+    state_.toss.reset();
+    state_.game = AnyGame(state_.setup.variant, *opener);
+    return Change{.kind = Kind::TossWon, .hands = *picks};
+}
+
+Outcome Match::edit(Edit wanted) {
+    switch (wanted) {
+        case Edit::Reset: replace(next_game(state_), serial_); return Change{Kind::Cleared};
+        case Edit::NewMatch: return begin(state_.setup);
+        case Edit::Undo: return undo();
+        case Edit::Redo: return redo();
+        case Edit::Decline: break;
+    }
+    return Refusal{Reason::NothingToDecline};
+}
+
+Outcome Match::rewind(Rewind point) {
+    const std::vector<Square>& moves = state_.game.moves();
+    if (point.move_count >= moves.size()) return Refusal{Reason::NothingToUndo};
+    const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(point.move_count),
+                                    moves.end());
+    undone_moves_.insert(undone_moves_.end(), taken.rbegin(), taken.rend());
+    state_.game = state_.game.rewound(point.move_count);
+    return Change{Kind::TookBack, taken};
+}
+
+Outcome Match::set_up(const Setup& setup) {
+    const SetupEffect effect = effect_of(setup, state_);
+    if (effect == SetupEffect::StartsMatch) return begin(setup);
+    // Undo takes back moves and boards, and leaves the names as they now are.
+    for (Stage& stage : past_)
+        if (stage.serial == serial_) stage.state.setup.players = setup.players;
+    forget_undone();
+    if (effect == SetupEffect::Amends) {
+        state_.setup = setup;
+        return Change{Kind::Amended};
+    }
+    MatchState next = new_match(setup);
+    next.earlier = state_.score();
+    state_.setup.players = setup.players;
+    replace(next, serial_);
+    return Change{Kind::Cleared};
+}
+
+Outcome Match::begin(const Setup& setup) {
+    replace(new_match(setup), ++last_serial_);
+    return Change{Kind::MatchBegun};
+}
+
+Outcome Match::load(const Snapshot& snapshot) {
+    if (terminals_ == Terminals::One) {
+        replace(snapshot.now, ++last_serial_);
+        return Change{Kind::Loaded};
+    }
+    state_ = snapshot.now;
+    agreed_undo_ = snapshot.undo;
+    proposal_.reset();
+    const int serial_before = past_.empty() ? serial_ : past_.back().serial;
+    past_.clear();
+    if (snapshot.before) past_.push_back({*snapshot.before, serial_before});
+    return Change{Kind::Loaded};
+}
+
+// Undo reverses the last thing that a person did, and the computer's replies go with it.
+Outcome Match::undo() {
+    if (state_.picks_are_secret() && state_.toss->hidden) {
+        state_.toss->hidden.reset();
+        return Change{Kind::PickTakenBack};
+    }
+    for (std::size_t count = state_.game.moves().size(); count > 0; --count)
+        if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind({count - 1});
+    if (past_.empty()) return Refusal{Reason::NothingToUndo};
+    future_.push_back(swap_in(std::move(past_.back())));
+    past_.pop_back();
+    return Change{Kind::BoardRestored};
+}
+
+Outcome Match::redo() {
+    if (undone_moves_.empty()) {
+        if (future_.empty()) return Refusal{Reason::NothingToRedo};
+        past_.push_back(swap_in(std::move(future_.back())));
+        future_.pop_back();
+        return Change{Kind::ClearedAgain};
+    }
+    Change change{Kind::PutBack};
+    do {
+        change.squares.push_back(undone_moves_.back());
+        state_.game.play(undone_moves_.back());
+        undone_moves_.pop_back();
+    } while (state_.program_to_act() && !undone_moves_.empty());
+    return change;
+}
+
+Match::Stage Match::swap_in(Stage stage) {
+    std::swap(state_, stage.state);
+    std::swap(serial_, stage.serial);
+    std::swap(undone_moves_, stage.undone_moves);
+    return stage;
+}
+
+void Match::forget_undone() {
+    undone_moves_.clear();
+    future_.clear();
+}
+
+void Match::replace(MatchState next, int serial) {
+    const int serial_before = std::exchange(serial_, serial);
+    if (next == state_) return;
+    forget_undone();
+    if (next != before_program_opened(state_)) {  // Pressing R twice must not cost two undos.
+        if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
+            past_.pop_front();
+        past_.push_back({state_, serial_before});
+    }
+    state_ = std::move(next);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,255 @@
+#include "session/match/notation.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "rules/ultimate_game.hpp"
+
+namespace tictactoe {
+
+using strings::parse_number;
+using strings::quote;
+
+namespace {
+
+/// Like "8,8 9,9" or "(1,2)". On 3x3 digits are moves, unless none is above 3 and they must repeat.
+bool is_pairs_of_numbers(std::string_view text, const Rules& rules) {
+    constexpr std::string_view between = " ,;()-\t\r\n";
+    const auto numbers = strings::words(text, between);
+    if (numbers.size() < 2 ||
+        !std::ranges::all_of(numbers, [](auto word) { return parse_number(word).has_value(); }))
+        return false;
+    if (!has_digits(rules) || strings::has_any(text, ";()-")) return true;
+    return numbers.size() > 3 && strings::only(text, "0123 ,") && strings::has_any(text, ",");
+}
+
+}  // namespace
+
+bool has_digits(const Rules& rules) {
+    return rules.cols() == 3 && rules.rows() == 3;
+}
+
+Square square_for_digit(int digit, Digits digits) {
+    assert(digit >= 1 && digit <= 9);
+    const int row = (digit - 1) / 3;
+    return {(digit - 1) % 3, digits == Digits::Numpad ? 2 - row : row};
+}
+
+int digit_for_square(Square square, Digits digits) {
+    return 3 * (digits == Digits::Numpad ? 2 - square.row : square.row) + square.col + 1;
+}
+
+std::string to_string(const std::vector<Square>& squares) {
+    std::vector<std::string> names(squares.size());
+    std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });
+    return strings::join(names, " ");
+}
+
+std::string to_string(Score score) {
+    return strings::join(
+        {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
+}
+
+std::string to_string(const Occupant& occupant) {
+    constexpr std::array levels{"easy", "medium", "hard"};
+    if (const auto* const bot = std::get_if<Bot>(&occupant)) return "bot:" + bot->command;
+    const auto* const computer = std::get_if<Computer>(&occupant);
+    return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
+}
+
+std::string to_string(GameKind kind) {
+    switch (kind) {
+        case GameKind::Vanishing: return "vanishing";
+        case GameKind::Ultimate: return "ultimate";
+        case GameKind::Classic: break;
+    }
+    return "classic";
+}
+
+std::string in_seconds(std::chrono::milliseconds time) {
+    std::string fraction = std::to_string(1000 + time.count() % 1000).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(time.count() / 1000) + (fraction.empty() ? "" : "." + fraction);
+}
+
+std::string to_string(First first) {
+    constexpr std::array names{"x", "o", "toss"};
+    return names.at(static_cast<std::size_t>(first));
+}
+
+std::string size_name(const Rules& rules) {
+    return std::to_string(rules.cols()) + "x" + std::to_string(rules.rows());
+}
+
+std::string board_on_a_line(const Board& board) {
+    std::string text;
+    for (const Square square : board.rules().squares()) {
+        if (square.col == 0 && square.row > 0) text += '/';
+        const auto mark = board.at(square);
+        text += mark ? to_string(*mark).front() : '.';
+    }
+    return text;
+}
+
+Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits) {
+    if (const auto square = parse_square(text)) return *square;
+    if (text.size() > 1) {
+        const std::string letter_first = text.back() + std::string(text, 0, text.size() - 1);
+        if (const auto square = parse_square(letter_first)) return *square;
+    }
+    const int digit = parse_number(text).value_or(0);
+    if (has_digits(rules) && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
+    return Problem{quote(text) + " is not a square. Give a letter and a number, like b2" +
+                   (has_digits(rules) ? ", or a digit from 1 to 9." : ".")};
+}
+
+Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<std::string_view> moves;
+    for (std::string_view word : strings::words(text, " ,\t\r\n")) {
+        const std::size_t dot = word.find_first_not_of(digits);
+        if (dot > 0 && dot < word.size() && word[dot] == '.' &&
+            !strings::has_any(word.substr(dot + 1, 1), digits)) {
+            // A number counts either moves or pairs of them. Any other shows that some are missing.
+            const auto number = parse_number<std::size_t>(word.substr(0, dot));
+            if (number != moves.size() + 1 &&
+                (number != moves.size() / 2 + 1 || moves.size() % 2 != 0))
+                return Problem{"the number " + quote(word.substr(0, dot + 1)) + " comes after " +
+                               strings::counted(std::ssize(moves), "move") +
+                               ", so a move is missing or repeated."};
+            word.remove_prefix(dot + 1);
+        }
+        while (!word.empty()) {
+            const std::size_t end = std::min(word.find_first_not_of(digits, 1), word.size());
+            const std::size_t length = parse_square(word.substr(0, end)) ? end : word.size();
+            moves.push_back(word.substr(0, length));
+            word.remove_prefix(length);
+            if (word.size() > 2 && word.starts_with('_')) word.remove_prefix(1);
+        }
+    }
+    return moves;
+}
+
+Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
+    const auto words = split_moves(text);
+    if (!words) return words.problem();
+    if (is_pairs_of_numbers(text, game.rules()))
+        return Problem{
+            "pairs of numbers are ambiguous: either could be the row. Give the column as a letter, "
+            "like b2."};
+    for (const std::string_view word : *words) {
+        const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
+        const Parsed<Square> square = parse_move(word, game.rules(), Digits::ReadingOrder);
+        if (!square) return Problem{where + square.problem().reason};
+        if (game.legality(*square) != Legality::Legal)
+            return Problem{where + why_illegal(game, *square)};
+        game.play(*square);
+    }
+    return game;
+}
+
+std::string why_illegal(const AnyGame& game, Square move) {
+    const Square last{game.rules().cols() - 1, game.rules().rows() - 1};
+    switch (game.legality(move)) {
+        case Legality::GameOver: return to_string(move) + " comes after the game is over.";
+        case Legality::OffBoard:
+            return to_string(move) + " is off the board, which runs from a1 to " + to_string(last) +
+                   ".";
+        case Legality::Taken: return to_string(move) + " is taken.";
+        case Legality::ClosedBoard:
+            return to_string(move) + " is in " + ultimate::board_name(ultimate::board_of(move)) +
+                   ", which is closed.";
+        case Legality::WrongBoard:
+            return to_string(move) + " is not in " +
+                   ultimate::board_name(ultimate::board_in_play(game).value()) +
+                   ", where the last move sent " + to_string(game.turn()) + ".";
+        case Legality::Legal: break;
+    }
+    return "";
+}
+
+Parsed<Rules> parse_size(std::string_view text) {
+    const auto sides = strings::split(text, "xX");
+    const int cols = parse_number(sides.front()).value_or(0);
+    const int rows = parse_number(sides.back()).value_or(0);
+    const int shorter = std::min(cols, rows);
+    const int usual_run = shorter > 6 ? 5 : std::min(shorter, 4);
+    const auto rules = Rules::make(cols, rows, usual_run);
+    if (rules && sides.size() <= 2) return *rules;
+    return Problem{quote(text) +
+                   " is not a size. Give N or COLSxROWS, like 7x6, with each side from 3 to 19."};
+}
+
+Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
+    if (const auto changed =
+            Rules::make(rules.cols(), rules.rows(), parse_number(text).value_or(0)))
+        return *changed;
+    return Problem{quote(text) + " cannot win on " + size_name(rules) +
+                   ". Give a number from 3 to the longer side, " +
+                   std::to_string(std::max(rules.cols(), rules.rows())) + ", or a larger --size."};
+}
+
+Parsed<Occupant> parse_occupant(std::string_view text) {
+    constexpr std::string_view prefix = "bot:";
+    if (strings::lower(text).starts_with(prefix)) {
+        const Parsed<Bot> bot = parse_bot(text.substr(prefix.size()));
+        return bot ? Parsed<Occupant>(*bot) : bot.problem();
+    }
+    const std::array<Occupant, 4> built_in{Person{}, Computer{Level::Easy}, Computer{Level::Medium},
+                                           Computer{Level::Hard}};
+    if (const auto occupant = parse_choice(text, built_in)) return *occupant;
+    return Problem{quote(text) +
+                   " is not a choice here. Give one of: human, easy, medium, hard, bot:COMMAND."};
+}
+
+Parsed<Bot> parse_bot(std::string_view command) {
+    constexpr std::size_t longest_command = 8192;
+    command = strings::trim(command);
+    if (command.empty()) return Problem{"the bot has no command. Give one, like python3 bot.py."};
+    if (command.size() > longest_command)
+        return Problem{"the bot's command is over 8 KiB. Put it in a file."};
+    for (const std::string_view piece : strings::split(command, "\t\n"))
+        if (strings::printable(piece) != piece)
+            return Problem{quote(command) +
+                           " has a control character, or is not UTF-8. Put it in a file."};
+    return Bot{std::string(command)};
+}
+
+// Read by hand, since the C library's reading of a fraction follows the locale.
+Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text) {
+    constexpr int most_milliseconds = 1'000'000'000;
+    const auto parts = strings::split(text, ".");
+    const std::string fraction = std::string(parts.size() == 2 ? parts[1] : "") + "000";
+    const int count = parse_number(std::string(parts[0]) + fraction.substr(0, 3)).value_or(0);
+    if (parts.size() > 2 || !strings::only(fraction, "0123456789") || count == 0 ||
+        count > most_milliseconds)
+        return Problem{quote(text) + " is not a time. Give seconds, from 0.001 to 1000000."};
+    return std::chrono::milliseconds(count);
+}
+
+Parsed<Score> parse_score(std::string_view text) {
+    const auto fields = strings::split(text, ",");
+    std::vector<int> counts;
+    for (const std::string_view field : fields) {
+        const auto count = parse_number(strings::trim(field));
+        if (count && *count <= Score::limit) counts.push_back(*count);
+    }
+    if (fields.size() == 3 && counts.size() == 3) return Score{counts[0], counts[1], counts[2]};
+    return Problem{quote(text) + " is not a score. Give X's wins, O's wins and draws, like " +
+                   "2,1,3, each from 0 to " + std::to_string(Score::limit) + "."};
+}
+
+Parsed<std::string> parse_name(std::string_view text) {
+    std::size_t count = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto code = strings::take_character(rest).code;
+        if (!code) return Problem{quote(text) + " is not UTF-8. Give the name in UTF-8."};
+        if (strings::is_control(*code))
+            return Problem{quote(text) + " has a control character. Give a name without one."};
+        if (++count > longest_name)
+            return Problem{quote(text) + " is too long. A name has up to 20 characters."};
+    }
+    return std::string(strings::trim(text));
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,167 @@
+#include "session/net/message.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "session/match/notation.hpp"
+#include "session/match/record.hpp"
+
+namespace tictactoe::net {
+namespace {
+
+using strings::join;
+using strings::parse_number;
+using Words = std::vector<std::string_view>;
+
+constexpr std::array<std::string_view, 7> notices{
+    "ping", "bye", "ignored", "displaced", "refused code", "refused version", "refused nonsense"};
+
+struct EditWord {
+    Edit edit;
+    std::string_view word;
+};
+
+constexpr auto edit_words = std::to_array<EditWord>(
+    {{Edit::Undo, "undo"}, {Edit::Reset, "reset"}, {Edit::NewMatch, "new"}, {Edit::Decline, "no"}});
+
+std::string field(Player player) {
+    return strings::lower(to_string(player));
+}
+
+std::string field(const Command& act) {
+    if (const auto* const square = std::get_if<Square>(&act)) return to_string(*square);
+    return std::string(std::ranges::find(edit_words, std::get<Edit>(act), &EditWord::edit)->word);
+}
+
+std::string field(const Record& record) {
+    std::string moves = text_of(record, Field::Moves);
+    std::ranges::replace(moves, ' ', ',');
+    return join({text_of(record, Field::First), text_of(record, Field::Score), moves}, "/");
+}
+
+std::string with_name(const std::vector<std::string>& fields, const std::string& name) {
+    return join(fields, " ") + (name.empty() ? "" : " " + name);
+}
+
+std::string line_for(const Hello& hello) {
+    return with_name(
+        {"tictactoe", std::to_string(hello.version), hello.code, std::to_string(hello.ticket)},
+        hello.name);
+}
+
+std::string line_for(const Welcome& welcome) {
+    const Record now = record_of(welcome.snapshot.now);
+    const auto& before = welcome.snapshot.before;
+    const Rules& rules = welcome.snapshot.now.rules();
+    std::vector<std::string> fields{"welcome", std::to_string(welcome.ticket)};
+    if (welcome.snapshot.undo != undo_in(first_version))
+        fields.push_back(text_of(now, Field::Game));
+    fields.insert(fields.end(), {size_name(rules), std::to_string(rules.win_length()),
+                                 text_of(now, Field::NewFirst), field(now),
+                                 before ? field(record_of(*before)) : "-"});
+    return with_name(fields, text_of(now, Field::XName));
+}
+
+std::string line_for(const Ask& ask) {
+    return join({"ask", std::to_string(ask.revision), field(ask.act)}, " ");
+}
+
+std::string line_for(const Did& did) {
+    return join({"did", field(did.by), field(did.act)}, " ");
+}
+
+std::string line_for(Notice notice) {
+    return std::string(notices.at(static_cast<std::size_t>(notice)));
+}
+
+std::optional<Player> parse_player(std::string_view text) {
+    for (const Player player : both_players)
+        if (text == field(player)) return player;
+    return std::nullopt;
+}
+
+std::optional<Command> parse_act(std::string_view text) {
+    if (const auto square = parse_square(text)) return *square;
+    for (const auto& [edit, word] : edit_words)
+        if (text == word) return edit;
+    return std::nullopt;
+}
+
+/// `record` has what the games of one welcome share.
+std::optional<MatchState> parse_game(std::string_view text, Record record) {
+    const Words parts = strings::split(text, "/");
+    if (parts.size() != 3 || !parse_player(parts[0])) return std::nullopt;
+    record[Field::First] = parts[0];
+    record[Field::Score] = parts[1];
+    record[Field::Moves] = parts[2];
+    const Parsed<MatchState> state = read_record(record);
+    return state ? std::optional(*state) : std::nullopt;
+}
+
+/// A name is the rest of the line, so that it needs no quoting.
+std::string rest_of(const Words& fields, std::ptrdiff_t first) {
+    return join({fields.begin() + first, fields.end()}, " ");
+}
+
+std::optional<Message> parse_hello(const Words& fields) {
+    const auto version = parse_number(fields[1]);
+    if (version && !is_spoken(*version)) return Hello{*version};
+    if (!version || fields.size() < 4) return std::nullopt;
+    const auto ticket = parse_number<std::uint64_t>(fields[3]);
+    const Parsed<std::string> name = parse_name(rest_of(fields, 4));
+    if (!ticket || !name) return std::nullopt;
+    return Hello{*version, std::string(fields[2]), *ticket, *name};
+}
+
+std::optional<Message> parse_welcome(Words fields) {
+    // Version 2 has the game's name where version 1 has the size.
+    const Parsed<GameKind> named = parse_choice(fields[2], game_kinds);
+    const GameKind kind = named ? *named : GameKind::Classic;
+    if (named) fields.erase(fields.begin() + 2);
+    const auto ticket = parse_number<std::uint64_t>(fields[1]);
+    if (fields.size() < 7 || !ticket || !parse_player(fields[4])) return std::nullopt;
+
+    Record shared{
+        {Field::Game, to_string(kind)}, {Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
+    shared[Field::NewFirst] = fields[4];
+    if (const auto fixed = fixed_rules(kind)) {
+        if (fields[2] != size_name(*fixed) || parse_number(fields[3]) != fixed->win_length())
+            return std::nullopt;
+    } else {
+        shared[Field::Size] = fields[2];
+        shared[Field::Win] = fields[3];
+    }
+    const auto now = parse_game(fields[5], shared);
+    const auto before = parse_game(fields[6], shared);
+    if (!now || (!before && fields[6] != "-")) return std::nullopt;
+    return Welcome{*ticket, {*now, before, undo_in(named ? protocol_version : first_version)}};
+}
+
+}  // namespace
+
+bool is_act(const Command& command) {
+    if (const auto* const edit = std::get_if<Edit>(&command)) return *edit != Edit::Redo;
+    return std::holds_alternative<Square>(command);
+}
+
+std::string to_line(const Message& message) {
+    return std::visit([](const auto& kind) { return line_for(kind); }, message);
+}
+
+std::optional<Message> parse_message(std::string_view line) {
+    for (std::size_t i = 0; i < notices.size(); ++i)
+        if (line == notices.at(i)) return static_cast<Notice>(i);
+
+    const Words fields = strings::split(line, " ");
+    if (fields[0] == "tictactoe" && fields.size() >= 2) return parse_hello(fields);
+    if (fields[0] == "welcome" && fields.size() >= 7) return parse_welcome(fields);
+    const auto act = fields.size() == 3 ? parse_act(fields[2]) : std::nullopt;
+    if (!act) return std::nullopt;
+    if (const auto revision = parse_number<std::uint64_t>(fields[1]);
+        revision && fields[0] == "ask")
+        return Ask{*revision, *act};
+    if (const auto by = parse_player(fields[1]); by && fields[0] == "did") return Did{*by, *act};
+    return std::nullopt;
+}
+
+}  // namespace tictactoe::net

@@ -1,0 +1,12 @@
+#include "session/seats/seat.hpp"
+
+namespace tictactoe {
+
+std::unique_ptr<Seat> make_seat(const Occupant& occupant, Player player, engine::Random random) {
+    if (const auto* const computer = std::get_if<Computer>(&occupant))
+        return computer_seat(*computer, player, random);
+    if (const auto* const bot = std::get_if<Bot>(&occupant)) return bot_seat(*bot, player, random);
+    return std::make_unique<Seat>();
+}
+
+}  // namespace tictactoe

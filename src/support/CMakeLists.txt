@@ -1,0 +1,18 @@
+add_library(tictactoe_support STATIC
+  os/child.cpp
+  os/descriptor.cpp
+  os/entropy.cpp
+  os/files.cpp
+  os/poll.cpp
+  os/quiet_typing.cpp
+  os/signals.cpp
+  os/socket.cpp
+  os/thread.cpp
+  os/worker.cpp
+  strings/line_splitter.cpp
+  strings/look_alikes.cpp
+  strings/strings.cpp
+  strings/utf8.cpp)
+target_link_libraries(tictactoe_support PUBLIC Threads::Threads)
+tictactoe_warnings(tictactoe_support)
+target_include_directories(tictactoe_support PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,132 @@
+#include "support/os/child.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
+
+namespace tictactoe::os {
+namespace {
+
+/// Descriptor 3 is the lifeline: it closes when the program ends, even by SIGKILL, and a watcher
+/// then kills the whole group. Descriptor 4 carries the command's exit status.
+constexpr const char* supervisor = R"((read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 4>&- &
+NO_COLOR=1 TERM=dumb /bin/sh -c "$1" 3<&- 4>&-
+echo $? >&4)";
+
+/// Above the five that the command is given, so that setting those up overwrites none.
+Descriptor set_aside(int fd) {
+    const Descriptor original(fd);
+    Descriptor copy(fcntl(fd, F_DUPFD_CLOEXEC, 5));
+    if (!copy) fail("cannot start a program");
+    return copy;
+}
+
+struct Channel {
+    Descriptor reader;
+    Descriptor writer;
+};
+
+Channel open_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) fail("cannot make a pipe");
+    return {set_aside(ends[0]), set_aside(ends[1])};
+}
+
+/// C and Python write to a terminal a line at a time, and to a pipe only when a buffer is full.
+Channel open_pseudo_terminal() {
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (master < 0) return open_pipe();
+    Channel channel{set_aside(master)};
+    const int fd = channel.reader.get();
+    if (grantpt(fd) != 0 || unlockpt(fd) != 0) return open_pipe();
+    channel.writer = set_aside(open(ptsname(fd), O_RDWR | O_NOCTTY));
+    termios settings{};
+    tcgetattr(channel.writer.get(), &settings);
+    cfmakeraw(&settings);
+    tcsetattr(channel.writer.get(), TCSANOW, &settings);
+    return channel;
+}
+
+/// In a session of its own, so that it cannot reach the terminal, nor Ctrl-C and Ctrl-Z reach it.
+pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (std::size_t fd = 0; fd < descriptors.size(); ++fd)
+        posix_spawn_file_actions_adddup2(&actions, descriptors.at(fd), static_cast<int>(fd));
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+    std::string shell = "sh";
+    std::string option = "-c";
+    std::string script = supervisor;
+    const std::array<char*, 6> arguments{shell.data(), option.data(),  script.data(),
+                                         shell.data(), command.data(), nullptr};
+    pid_t pid = 0;
+    const int error =
+        posix_spawn(&pid, "/bin/sh", &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    errno = error;
+    if (error != 0) fail("cannot start /bin/sh");
+    return pid;
+}
+
+}  // namespace
+
+Child::Child(const std::string& command) {
+    // Or a child that another thread starts could inherit a descriptor before it is set aside.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
+    Channel input = open_pipe();
+    Channel output = open_pseudo_terminal();
+    Channel errors = open_pipe();
+    Channel lifeline = open_pipe();
+    Channel status = open_pipe();
+    group_ = spawn(command, {input.reader.get(), output.writer.get(), errors.writer.get(),
+                             lifeline.reader.get(), status.writer.get()});
+    input_ = make_pollable(std::move(input.writer));
+    input_reader_ = std::move(input.reader);
+    output_ = make_pollable(std::move(output.reader));
+    errors_ = make_pollable(std::move(errors.reader));
+    exit_notice_ = make_pollable(std::move(status.reader));
+    lifeline_ = std::move(lifeline.writer);
+}
+
+Child::~Child() {
+    kill(-group_, SIGKILL);
+    while (waitpid(group_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+void Child::send(std::string_view text) const {
+    [[maybe_unused]] const auto written = write(input_.get(), text.data(), text.size());
+}
+
+bool Child::has_unread_input() const {
+    int count = 0;
+    return ioctl(input_reader_.get(), FIONREAD, &count) == 0 && count > 0;
+}
+
+std::optional<int> Child::exit_status() {
+    if (exit_status_) return exit_status_;
+    const ReadResult notice = read_some(exit_notice());
+    if (notice.closed()) exit_status_ = 128 + SIGKILL;  // The supervisor was killed too.
+    if (!notice.bytes.empty()) exit_status_ = std::stoi(notice.bytes);
+    return exit_status_;
+}
+
+}  // namespace tictactoe::os

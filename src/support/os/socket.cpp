@@ -1,0 +1,186 @@
+#include "support/os/socket.hpp"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "support/os/poll.hpp"
+#include "support/os/thread.hpp"
+
+namespace tictactoe::os {
+namespace {
+
+using Candidates = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
+
+constexpr std::chrono::seconds time_to_connect{8};
+
+Candidates look_up(const std::string& host, std::uint16_t port) {
+    addrinfo hints{};
+    hints.ai_socktype = SOCK_STREAM;
+    hints.ai_flags = AI_NUMERICSERV | (host.find(':') == std::string::npos ? 0 : AI_NUMERICHOST);
+    addrinfo* found = nullptr;
+    if (const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found))
+        throw std::runtime_error(std::string(gai_strerror(error)) + ". Check the address.");
+    return {found, freeaddrinfo};
+}
+
+void set_option(const Descriptor& socket, int level, int option, int value) {
+    setsockopt(socket.get(), level, option, &value, sizeof value);
+}
+
+Descriptor prepared(int fd) {
+    if (fd < 0) return {};
+    Descriptor socket = make_pollable(Descriptor(fd));
+    set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1);
+    return socket;
+}
+
+/// Gives errno, or zero.
+int connect_to(const Descriptor& socket, const addrinfo& candidate) {
+    if (connect(socket.get(), candidate.ai_addr, candidate.ai_addrlen) == 0) return 0;
+    if (errno != EINPROGRESS) return errno;
+    Poll poll;
+    const auto deadline = Clock::now() + time_to_connect;
+    poll.watch_writing(socket.get());
+    poll.wake_by(deadline);
+    while (!poll.ready(socket.get()) && Clock::now() < deadline) poll.sleep();
+    int error = ETIMEDOUT;
+    socklen_t size = sizeof error;
+    if (poll.ready(socket.get())) getsockopt(socket.get(), SOL_SOCKET, SO_ERROR, &error, &size);
+    return error;
+}
+
+Descriptor dial(const std::string& host, std::uint16_t port) {
+    const Candidates candidates = look_up(host, port);
+    int error = 0;
+    for (const addrinfo* each = candidates.get(); each; each = each->ai_next) {
+        Descriptor socket = prepared(::socket(each->ai_family, SOCK_STREAM, 0));
+        error = socket ? connect_to(socket, *each) : errno;
+        if (error == 0) return socket;
+    }
+    throw std::runtime_error(std::generic_category().message(error) +
+                             ". Check the address, and that the host is waiting.");
+}
+
+/// Gives errno, or zero.
+int listen_at(Descriptor& socket, const std::string& host, std::uint16_t port) {
+    const Candidates first = look_up(host, port);
+    socket = prepared(::socket(first->ai_family, SOCK_STREAM, 0));
+    if (!socket) return errno;
+    set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);  // Or the last game would hold the port.
+    if (first->ai_family == AF_INET6) set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+    const bool listening = bind(socket.get(), first->ai_addr, first->ai_addrlen) == 0 &&
+                           listen(socket.get(), SOMAXCONN) == 0;
+    return listening ? 0 : errno;
+}
+
+struct Endpoint {
+    std::string host;
+    std::string port;
+};
+
+Endpoint in_numbers(const sockaddr& address) {
+    std::array<char, 128> host{};
+    std::array<char, 8> port{};
+    const auto size = address.sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
+    getnameinfo(&address, static_cast<socklen_t>(size), host.data(), host.size(), port.data(),
+                port.size(), NI_NUMERICHOST | NI_NUMERICSERV);
+    return {host.data(), port.data()};
+}
+
+Endpoint bound_to(int socket) {
+    sockaddr_storage storage{};
+    auto* const address = reinterpret_cast<sockaddr*>(&storage);
+    socklen_t size = sizeof storage;
+    getsockname(socket, address, &size);
+    return in_numbers(*address);
+}
+
+/// Leaves out what no other machine can use: loopback, and IPv6 that is local to one link.
+void add_interfaces(std::vector<std::string>& hosts, int family) {
+    ifaddrs* found = nullptr;
+    if (getifaddrs(&found) != 0) return;
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> interfaces(found, freeifaddrs);
+    for (const ifaddrs* each = found; each; each = each->ifa_next) {
+        const bool usable = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+        if (!usable || !each->ifa_addr || each->ifa_addr->sa_family != family) continue;
+        std::string host = in_numbers(*each->ifa_addr).host;
+        if (!host.starts_with("fe80:")) hosts.push_back(std::move(host));
+    }
+}
+
+}  // namespace
+
+Listener::Listener(const std::string& host, std::uint16_t port) {
+    int error = listen_at(socket_, host.empty() ? "::" : host, port);
+    if (error != 0 && host.empty() && error != EADDRINUSE)  // This system has no IPv6.
+        error = listen_at(socket_, "0.0.0.0", port);
+    if (error == 0) return;
+    const bool port_at_fault = error == EADDRINUSE || error == EACCES;
+    throw std::runtime_error(std::generic_category().message(error) +
+                             (port_at_fault ? ". Give another --port, or 0 for a free one."
+                                            : ". Give --listen an address of this machine."));
+}
+
+std::uint16_t Listener::port() const {
+    return static_cast<std::uint16_t>(std::stoi(bound_to(fd()).port));
+}
+
+std::vector<std::string> Listener::hosts() const {
+    const std::string bound = bound_to(fd()).host;
+    if (bound != "::" && bound != "0.0.0.0") return {bound};
+    std::vector<std::string> hosts;
+    add_interfaces(hosts, AF_INET);
+    if (bound == "::") add_interfaces(hosts, AF_INET6);
+    if (hosts.empty()) hosts.emplace_back("127.0.0.1");
+    return hosts;
+}
+
+AcceptResult Listener::accept() const {
+    using enum AcceptResult::Status;
+    const int socket = ::accept(fd(), nullptr, nullptr);
+    if (socket < 0) return {errno == EAGAIN ? NobodyWaiting : Failed};
+    return {Accepted, prepared(socket)};
+}
+
+Dialer::Dialer(const std::string& host, std::uint16_t port) {
+    std::thread thread = start_thread([attempt = attempt_, host, port] {
+        try {
+            attempt->socket = dial(host, port);
+        } catch (...) {
+            attempt->thrown = std::current_exception();
+        }
+        attempt->ended = true;
+        attempt->pipe.notify();
+    });
+    if (thread.joinable()) thread.detach();
+}
+
+std::optional<Descriptor> Dialer::take() {
+    if (!attempt_->ended) return std::nullopt;
+    if (attempt_->thrown) std::rethrow_exception(attempt_->thrown);
+    return std::move(attempt_->socket);
+}
+
+ReadResult receive_some(int socket) {
+    try {
+        return read_some(socket);
+    } catch (const std::system_error&) {
+        return {ReadResult::Status::Closed};
+    }
+}
+
+std::size_t send_some(int socket, std::string_view bytes) {
+    const ssize_t count = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count >= 0) return static_cast<std::size_t>(count);
+    return errno == EAGAIN || errno == EINTR ? 0 : bytes.size();
+}
+
+}  // namespace tictactoe::os

@@ -1,0 +1,17 @@
+add_library(tictactoe_tools STATIC
+  boards/board_reader.cpp
+  boards/grid.cpp
+  boards/header.cpp
+  boards/judge_input.cpp
+  boards/lists.cpp
+  boards/one_line.cpp
+  boards/parse_error.cpp
+  boards/reporter.cpp
+  boards/solving.cpp
+  boards/tokens.cpp
+  duel/duel.cpp
+  duel/openings.cpp
+  duel/referee.cpp
+  grade/grade.cpp)
+target_link_libraries(tictactoe_tools PUBLIC tictactoe_ui)
+tictactoe_warnings(tictactoe_tools)

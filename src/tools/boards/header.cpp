@@ -1,0 +1,103 @@
+#include "tools/boards/header.hpp"
+
+#include <algorithm>
+
+#include "support/strings/strings.hpp"
+#include "tools/boards/one_line.hpp"
+
+namespace tictactoe::boards {
+namespace {
+
+/// "b2", or on 3x3 "tl" or "top-left".
+std::optional<Square> named_square(const std::string& name) {
+    if (const auto square = parse_square(name)) return square;
+    const auto words = strings::words(name, " -_");
+    if (words.empty() || (words.size() == 1 && name.size() != 2)) return std::nullopt;
+    const auto index = [](char initial, std::string_view initials) {
+        return static_cast<int>(initials.find(initial == 'c' ? 'm' : initial));
+    };
+    return Square{index(words.size() > 1 ? words[1][0] : name[1], "lmr"), index(name[0], "tmb")};
+}
+
+/// The name that follows in a count: "b" after "a", and "v10" after "v9".
+std::string successor(const std::string& name) {
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    if (const auto number = strings::parse_number<short>(name.substr(digits)))
+        return name.substr(0, digits) + std::to_string(*number + 1);
+    return name.size() == 1 ? std::string{static_cast<char>(name[0] + 1)} : "?";
+}
+
+std::vector<std::size_t> counted_columns(const std::vector<std::string>& names,
+                                         std::size_t squares) {
+    std::vector<std::size_t> run;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        if (!run.empty() && names[column] != successor(names[run.back()])) {
+            if (run.size() == squares) break;
+            run.clear();
+        }
+        run.push_back(column);
+    }
+    return run.size() == squares ? run : std::vector<std::size_t>{};
+}
+
+}  // namespace
+
+std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect& dialect) {
+    const std::size_t first = line.find_first_of("\t;,|");
+    if (first == std::string_view::npos) return std::nullopt;
+    std::vector<std::string> names;
+    for (const std::string_view field : strings::split(line, line.substr(first, 1)))
+        names.push_back(strings::lower(strings::trim(field)));
+
+    Header header;
+    header.delimiter_ = line[first];
+    header.width_ = names.size();
+    for (const Square square : dialect.rules.squares())
+        if (std::ranges::count(names, square, named_square) == 1)
+            header.columns_.push_back(static_cast<std::size_t>(
+                std::ranges::find(names, square, named_square) - names.begin()));
+    if (header.columns_.size() <= dialect.squares() / 2)
+        header.columns_ = counted_columns(names, dialect.squares());
+    if (header.columns_.empty()) return std::nullopt;
+    if (strings::parse_number(names[0])) {  // Numbered squares, with no column's name before them.
+        if (names.size() == dialect.squares() && names[0] == "1") return std::nullopt;
+        return Problem{
+            "this could be a header, or an empty board with numbered squares. Write the word empty "
+            "for the board, or put a letter before each column's number."};
+    }
+    const auto past_squares =
+        names.begin() + static_cast<std::ptrdiff_t>(std::ranges::max(header.columns_)) + 1;
+    const bool board_behind = std::any_of(past_squares, names.end(), [&](const auto& name) {
+        return !name.empty() && !is_label(name, dialect);
+    });
+    if (header.columns_.size() == dialect.squares() && !board_behind) return header;
+    return Problem{"this header does not name each of the " + std::to_string(dialect.squares()) +
+                   " squares once."};
+}
+
+bool Header::only_counts(std::string_view line, const Dialect& dialect) {
+    std::vector<std::string> names;
+    for (const std::string_view field : strings::words(line, "\t;,|"))
+        names.push_back(strings::lower(strings::trim(field)));
+    return names.size() > dialect.squares() && !strings::parse_number(names[0]) &&
+           !counted_columns(names, names.size()).empty();
+}
+
+Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) const {
+    Tokens fields = strings::split(line, {&delimiter_, 1});
+    Tokens tokens;
+    for (const std::size_t column : columns_) {
+        if (column >= fields.size() || !is_token(strings::trim(fields[column]), dialect))
+            return Problem{"field " + std::to_string(column + 1) +
+                           " is missing or is not one mark, and the header names it as a square."};
+        tokens.push_back(strings::trim(fields[column]));
+    }
+    while (fields.size() > width_ && strings::trim(fields.back()).empty()) fields.pop_back();
+    // With a label in front, a field too few could have shifted every square.
+    if (fields.size() > width_ || (fields.size() < width_ && std::ranges::min(columns_) > 0))
+        return Problem{"this has " + std::to_string(fields.size()) +
+                       " fields, but the header has " + std::to_string(width_) + "."};
+    return to_board(tokens, dialect);
+}
+
+}  // namespace tictactoe::boards

@@ -1,0 +1,86 @@
+#include "tools/boards/parse_error.hpp"
+
+#include <algorithm>
+
+#include "session/match/notation.hpp"
+#include "tools/boards/one_line.hpp"
+
+namespace tictactoe::boards {
+namespace {
+
+using strings::has_any;
+using strings::trim;
+
+/// The line's squares in any number, less the labels round them.
+Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
+    line = trim(line);
+    if (line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
+        line = line.substr(1, line.size() - 2);
+    Tokens tokens;
+    for (const std::string_view field : strings::split(line, delimiters)) {
+        if (trim(field).empty()) tokens.emplace_back();
+        if (has_word(field, dialect) && is_label(field, dialect) && field.size() != dialect.cols())
+            continue;
+        for (const std::string_view word : strings::words(field)) {
+            if ((is_token(word, dialect) && word.size() <= 3) ||
+                meaning(word, dialect) <= Meaning::Sign)
+                tokens.push_back(word);
+            else
+                std::ranges::copy(characters(word, dialect), std::back_inserter(tokens));
+        }
+    }
+    return tokens;
+}
+
+}  // namespace
+
+std::size_t count_squares(std::string_view line, const Dialect& dialect) {
+    return loose_tokens(line, dialect).size();
+}
+
+std::optional<std::string_view> first_stray(std::string_view line, const Dialect& dialect) {
+    for (const std::string_view token : loose_tokens(line, dialect))
+        if (meaning(token, dialect) == Meaning::Stray) return token;
+    return std::nullopt;
+}
+
+Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect) {
+    const std::string size = std::to_string(cols) + "x" + std::to_string(rows);
+    const bool playable =
+        Rules::make(static_cast<int>(cols), static_cast<int>(rows), 3).has_value();
+    return {"this has " + strings::counted(static_cast<long long>(rows), "row") + " of " +
+            std::to_string(cols) + " squares, but the board is " + size_name(dialect.rules) +
+            (playable ? ". For this size, give --size " + size + "." : ".")};
+}
+
+Problem misfit(std::string_view line, std::size_t wanted, const Dialect& dialect) {
+    const Tokens tokens = loose_tokens(line, dialect);
+    const std::string quoted = strings::quote(trim(line));
+    if (const auto moves = split_moves(line);
+        moves && !moves->empty() &&
+        std::ranges::all_of(*moves, [](auto move) { return parse_square(move).has_value(); }))
+        return {quoted + " is a list of moves, and not a board. Give it to --moves."};
+    if (has_word(line, dialect) && !has_squares(line, dialect) && !has_any(line, "/"))
+        return {quoted + " is not a board."};
+    if (const auto token = first_stray(line, dialect)) return stray(*token, dialect);
+    if (dialect.marks.empty() && std::ranges::count(tokens, "0") > 0) return stray("0", dialect);
+
+    const Tokens rows = strings::split(trim(line), "/");
+    const auto width = [&](std::string_view row) {
+        return has_any(row, " ") && !has_any(row, ",") ? row.size() : count_squares(row, dialect);
+    };
+    if (rows.size() > 1 &&
+        std::ranges::all_of(rows, [&](auto row) { return width(row) == width(rows[0]); }))
+        return other_size(width(rows[0]), rows.size(), dialect);
+    for (std::size_t side = 3; side * side <= tokens.size(); ++side)
+        if (side * side == tokens.size() && tokens.size() != wanted && wanted == dialect.squares())
+            return other_size(side, side, dialect);
+    if (tokens.size() == wanted)
+        return {quoted + " does not have " + std::to_string(dialect.cols()) +
+                " squares in each row."};
+    return {quoted + " has " + strings::counted(std::ssize(tokens), "square") + ", but a " +
+            (wanted == dialect.cols() ? "row" : "board") + " of " + size_name(dialect.rules) +
+            " has " + std::to_string(wanted) + "."};
+}
+
+}  // namespace tictactoe::boards

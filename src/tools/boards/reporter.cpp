@@ -1,0 +1,115 @@
+#include "tools/boards/reporter.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "session/match/notation.hpp"
+#include "support/strings/strings.hpp"
+#include "support/strings/utf8.hpp"
+
+namespace tictactoe::boards {
+namespace {
+
+long long marks_of(const Board& board, Player player) {
+    return std::ranges::count_if(board.rules().squares(),
+                                 [&](Square square) { return board.at(square) == player; });
+}
+
+std::string wrong_counts(const Board& board, Player opener) {
+    const long long x = marks_of(board, Player::X);
+    const long long o = marks_of(board, Player::O);
+    const std::string ahead = to_string(x > o ? Player::X : Player::O);
+    const std::string counts =
+        "X has " + strings::counted(x, "mark") + " and O has " + std::to_string(o);
+    if (std::abs(x - o) > 1) return counts + ", so " + ahead + " moved twice in a row";
+    return counts + ", but " + to_string(opener) + " goes first";
+}
+
+std::string why(Unreachable reason, const Board& board, Player opener) {
+    if (reason == Unreachable::WrongCounts) return wrong_counts(board, opener);
+    if (reason == Unreachable::TwoWinners)
+        return "X and O both have a line, but the game stops when the first one wins";
+    const Player winner = board.winner().value();
+    const bool moved_last =
+        (marks_of(board, Player::X) == marks_of(board, Player::O)) != (winner == opener);
+    if (moved_last)
+        return to_string(winner) +
+               " has lines that no one move finishes, so play went on after the win";
+    return to_string(opponent(winner)) + " moved after " + to_string(winner) + " had already won";
+}
+
+std::string opener_hint(const Board& board, Player opener) {
+    if (std::holds_alternative<Unreachable>(judge(board, opponent(opener)))) return "";
+    const std::string other = to_string(opponent(opener));
+    return "; if " + other + " went first, add --first " + strings::lower(other);
+}
+
+}  // namespace
+
+void report_standing(const Board& board, Standing standing, std::ostream& out) {
+    out << board_on_a_line(board) << '\t' << verdict(standing) << '\n';
+}
+
+std::string verdict(Standing standing) {
+    switch (standing.state) {
+        case GameState::XWon: return "x-wins";
+        case GameState::OWon: return "o-wins";
+        case GameState::Draw: return "draw";
+        case GameState::Playing: break;
+    }
+    return standing.turn == Player::X ? "x-to-move" : "o-to-move";
+}
+
+void Reporter::take_argument(std::string_view text, bool names_file) {
+    Parsed<Board> board = read_board(text, dialect_);
+    if (!board && names_file)
+        board = Problem{strings::quote(text) + " is a file, and not a board. Give it to --file."};
+    print(board, "argument", count_ + 1);
+}
+
+void Reporter::take_line(const strings::InputLine& line) {
+    if (line.flaw == strings::InputLine::Flaw::None) {
+        print(reader_.take(line.number, line.text));
+        return;
+    }
+    print(reader_.finish());
+    const std::string where = "line " + std::to_string(line.number);
+    // Among boards that read well, a stray byte is one bad line and not a file of another kind.
+    const bool stray_byte = line.flaw == strings::InputLine::Flaw::NotUtf8 && count_ > 0;
+    if (line.flaw != strings::InputLine::Flaw::TooLong && !stray_byte)
+        throw std::runtime_error(where + " " + describe(line.flaw) + ".");
+    print(Problem{"this " + describe(line.flaw) + "."}, "line", line.number);
+}
+
+bool Reporter::finish() {
+    print(reader_.finish());
+    if (count_ > 0) return all_valid_;
+    const std::string skipped = reader_.what_was_skipped();
+    throw std::runtime_error("the input has no board" +
+                             (skipped.empty() ? "" : ", only " + skipped) +
+                             ". Write one like XOX/.O./..X, or a row to a line.");
+}
+
+void Reporter::print(const std::vector<Reading>& readings) {
+    for (const Reading& reading : readings) print(reading.board, "line", reading.line);
+}
+
+void Reporter::print(const Parsed<Board>& board, std::string_view unit, std::uint64_t number) {
+    ++count_;
+    if (!board) {
+        out_ << "?\tinvalid\t" << unit << ' ' << number << ": " << board.problem().reason << '\n';
+        all_valid_ = false;
+        return;
+    }
+    const Judgement judgement = judge(*board, opener_);
+    if (const auto* const standing = std::get_if<Standing>(&judgement)) {
+        report_(*board, *standing, out_);
+        return;
+    }
+    out_ << board_on_a_line(*board) << "\tinvalid\t"
+         << why(std::get<Unreachable>(judgement), *board, opener_) << opener_hint(*board, opener_)
+         << '\n';
+    all_valid_ = false;
+}
+
+}  // namespace tictactoe::boards

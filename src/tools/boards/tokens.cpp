@@ -1,0 +1,201 @@
+#include "tools/boards/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include "support/strings/strings.hpp"
+#include "support/strings/utf8.hpp"
+
+namespace tictactoe::boards {
+namespace {
+
+/// The number that an empty square shows, counting from 1, from 0, or as a keypad does.
+std::array<int, 3> own_numbers(Square square, const Rules& rules) {
+    const int index = square.row * rules.cols() + square.col;
+    return {index + 1, index, (rules.rows() - 1 - square.row) * rules.cols() + square.col + 1};
+}
+
+/// The first number that the best numbering does not explain. A lone 0 is as likely an O.
+std::optional<std::string_view> misnumbered(const Tokens& tokens, const Dialect& dialect) {
+    std::array<Tokens, 3> wrong;
+    Tokens numbers;
+    auto token = tokens.begin();
+    for (const Square square : dialect.rules.squares()) {
+        if (meaning(*token, dialect) == Meaning::Number) {
+            numbers.push_back(*token);
+            for (std::size_t way = 0; way < wrong.size(); ++way)
+                if (*token != std::to_string(own_numbers(square, dialect.rules).at(way)))
+                    wrong.at(way).push_back(*token);
+        }
+        ++token;
+    }
+    const Tokens fewest = std::ranges::min(wrong, {}, &Tokens::size);
+    if (std::ranges::count(fewest, "0") > 0 || numbers == Tokens{"0"}) return "0";
+    return fewest.empty() ? std::nullopt : std::optional(fewest.front());
+}
+
+bool is_square_character(char c, const Dialect& dialect) {
+    return meaning({&c, 1}, dialect) <= Meaning::Sign;
+}
+
+}  // namespace
+
+Meaning meaning(std::string_view token, const Dialect& dialect) {
+    if (!dialect.marks.empty()) {
+        auto mark = std::ranges::find(dialect.marks, token);
+        if (mark == dialect.marks.end())
+            mark = std::ranges::find(dialect.marks, strings::lower(token), strings::lower);
+        return mark == dialect.marks.end() ? Meaning::Stray
+                                           : static_cast<Meaning>(mark - dialect.marks.begin());
+    }
+    constexpr std::array empty_words{"empty", "blank", "null", "none", "nil"};
+    if (token.empty()) return Meaning::Blank;
+    switch (token.size() == 1 ? token.front() : '?') {
+        case 'X':
+        case 'x': return Meaning::X;
+        case 'O':
+        case 'o': return Meaning::O;
+        case '.':
+        case '-':
+        case '_':
+        case '*':
+        case 'B':
+        case 'b':
+        case 'E':
+        case 'e': return Meaning::Sign;
+        default: break;
+    }
+    if (strings::parse_number(token)) return Meaning::Number;
+    return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::Sign
+                                                                      : Meaning::Stray;
+}
+
+bool is_token(std::string_view text, const Dialect& dialect) {
+    if (text.size() <= 1 || meaning(text, dialect) != Meaning::Stray) return true;
+    if (strings::parse_number(text.substr(text.starts_with('-') ? 1 : 0))) return true;
+    return strings::take_character(text).code && text.empty();
+}
+
+Tokens characters(std::string_view text, const Dialect& dialect) {
+    Tokens tokens;
+    tokens.reserve(text.size());
+    while (!text.empty()) {
+        std::string_view rest = text;
+        std::size_t length = strings::take_character(rest).bytes.size();
+        for (const std::string& mark : dialect.marks)
+            if (text.starts_with(mark)) length = std::max(length, mark.size());
+        tokens.push_back(text.substr(0, text.front() == ' ' ? 0 : length));
+        text.remove_prefix(length);
+    }
+    return tokens;
+}
+
+Problem stray(std::string_view token, const Dialect& dialect) {
+    if (token.empty())
+        return {"a square is blank, and --marks names another sign for an empty one."};
+    if (!dialect.marks.empty())
+        return {strings::quote(token) + " is not one of the marks in --marks."};
+    const std::string cause = token == "0" ? "0 could mean O or an empty square"
+                                           : strings::quote(token) + " is not a mark";
+    return {cause + ". Write X, O and dots, or name your marks, like --marks 1,-1,0."};
+}
+
+Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
+    assert(tokens.size() == dialect.squares());
+    Board board(dialect.rules);
+    std::optional<Meaning> empty_style;
+    bool mixed = false;
+    bool numbered = false;
+    auto token = tokens.begin();
+    for (const Square square : dialect.rules.squares()) {
+        const Meaning meant = meaning(*token, dialect);
+        if (meant == Meaning::Stray) return stray(*token, dialect);
+        ++token;
+        if (meant == Meaning::X || meant == Meaning::O) {
+            static_cast<void>(board.place(square, meant == Meaning::X ? Player::X : Player::O));
+            continue;
+        }
+        mixed = mixed || meant != empty_style.value_or(meant);
+        numbered = numbered || meant == Meaning::Number;
+        empty_style = meant;
+    }
+    if (const auto number = numbered ? misnumbered(tokens, dialect) : std::nullopt)
+        return stray(*number, dialect);
+    if (!mixed) return board;
+    if (numbered)
+        return stray(*std::ranges::find(tokens, Meaning::Number,
+                                        [&](auto each) { return meaning(each, dialect); }),
+                     dialect);
+    // A blank beside a dot is more likely a square left out than an empty one.
+    return Problem{"a square is missing, or blank where other empty squares have a sign."};
+}
+
+Parsed<Board> agreed_board(const std::vector<Tokens>& readings, const Dialect& dialect) {
+    assert(!readings.empty());
+    Parsed<Board> agreed = to_board(readings.front(), dialect);
+    for (auto reading = readings.begin() + 1; reading != readings.end(); ++reading) {
+        const Parsed<Board> board = to_board(*reading, dialect);
+        if (board && agreed && *board != *agreed)
+            return Problem{
+                "there is a field too many, and the squares could start in two places. Write a dot "
+                "for each empty square, or name the columns in a header."};
+        if (board) agreed = board;
+    }
+    return agreed;
+}
+
+bool has_word(std::string_view text, const Dialect& dialect) {
+    for (const std::string_view piece : strings::words(text, " \t;,|/")) {
+        int others = 0;
+        for (const char c :
+             meaning(piece, dialect) == Meaning::Stray ? strings::lower(piece) : "") {
+            const bool is_letter = (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0xC0;
+            if (is_letter && !is_square_character(c, dialect) && ++others == 2) return true;
+        }
+    }
+    return false;
+}
+
+bool has_squares(std::string_view text, const Dialect& dialect) {
+    for (const std::string_view field : strings::split(text, "\t;,|/[]{}()\""))
+        if (meaning(strings::trim(field), dialect) <= Meaning::O) return true;
+    const std::size_t half = dialect.squares() / 2;
+    std::size_t count = 0;
+    for (const std::string_view piece : strings::words(text, " \t;,|/")) {
+        const bool is_ornament = strings::only(piece, "-*") && piece.size() + 1 < dialect.squares();
+        if (is_ornament) continue;
+        const auto is_square = [&](char c) { return is_square_character(c, dialect); };
+        // Of a word, only the ends count, which is where a slip would leave most of a board.
+        const auto head = std::ranges::find_if_not(piece, is_square) - piece.begin();
+        const auto tail =
+            std::ranges::find_if_not(piece.rbegin(), piece.rend(), is_square) - piece.rbegin();
+        const auto longer_end = static_cast<std::size_t>(std::max(head, tail));
+        if (!dialect.marks.empty() && meaning(piece, dialect) != Meaning::Stray)
+            ++count;
+        else if (!has_word(piece, dialect))
+            count += static_cast<std::size_t>(std::ranges::count_if(piece, is_square));
+        else if (longer_end > half)
+            count += longer_end;
+    }
+    return count > half;
+}
+
+bool is_name(std::string_view text, const Dialect& dialect) {
+    if (has_squares(text, dialect)) return false;
+    const bool is_variable =
+        strings::words(text).size() == 2 && strings::trim(text).ends_with(" =");
+    return has_word(text, dialect) || is_variable || !strings::has_any(text, "XxOo|_-");
+}
+
+bool is_label(std::string_view field, const Dialect& dialect) {
+    field = strings::trim(field);
+    if (strings::only(field, "| ") || meaning(field, dialect) <= Meaning::Sign) return false;
+    const auto squares =
+        std::ranges::count_if(field, [&](char c) { return is_square_character(c, dialect); });
+    const bool is_numeric =
+        strings::only(field, "0123456789-.:") && strings::has_any(field, "0123456789");
+    return squares <= 1 || is_numeric || (has_word(field, dialect) && !has_squares(field, dialect));
+}
+
+}  // namespace tictactoe::boards

@@ -1,0 +1,40 @@
+#include <stdexcept>
+
+#include "session/match/notation.hpp"
+#include "support/os/descriptor.hpp"
+#include "support/strings/line_splitter.hpp"
+#include "support/strings/look_alikes.hpp"
+#include "tools/duel/duel.hpp"
+
+namespace tictactoe::duel {
+
+std::vector<AnyGame> read_openings(const std::string& path, const Variant& variant) {
+    constexpr std::size_t most_openings = 100'000;
+    const std::string name = '"' + strings::printable(path) + '"';
+    const os::Descriptor file = os::open_for_reading(path, name);
+    std::vector<AnyGame> openings;
+    for (strings::LineSplitter splitter; !splitter.ended();) {
+        const os::ReadResult read = os::read_some(file.get());
+        for (const strings::InputLine& line :
+             read.closed() ? splitter.finish() : splitter.feed(read.bytes)) {
+            const auto refuse = [&](const std::string& reason) {
+                const std::string place = name + ", line " + std::to_string(line.number) + ": ";
+                throw std::runtime_error(place + reason);
+            };
+            if (line.flaw != strings::InputLine::Flaw::None)
+                refuse("this " + describe(line.flaw) + ".");
+            std::string moves = strings::fold(line.text.substr(0, line.text.find('#')));
+            std::erase(moves, '"');
+            const Parsed<AnyGame> game = parse_moves(moves, AnyGame(variant));
+            if (!game) refuse(game.problem().reason);
+            if (game->over()) refuse("this game is over already.");
+            if (openings.size() == most_openings) refuse("there are over 100,000 openings.");
+            if (!game->moves().empty()) openings.push_back(*game);
+        }
+    }
+    if (openings.empty())
+        throw std::runtime_error(name + " has no opening. Give a list of moves on each line.");
+    return openings;
+}
+
+}  // namespace tictactoe::duel

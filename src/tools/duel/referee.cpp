@@ -1,0 +1,48 @@
+#include "tools/duel/referee.hpp"
+
+#include "ai/engine.hpp"
+#include "ui/messages/phrases.hpp"
+
+namespace tictactoe::duel {
+
+Referee::Referee(const Plan& plan) : plan_(plan) {
+    for (std::size_t side = 0; side < bots_.size(); ++side)
+        if (const auto* const bot = std::get_if<Bot>(&plan.sides.at(side)))
+            bots_.at(side).emplace(*bot);
+}
+
+PlayedGame Referee::play(std::uint64_t index) {
+    AnyGame game = plan_.openings.empty() ? AnyGame(plan_.variant)
+                                          : plan_.openings[index / 2 % plan_.openings.size()];
+    const auto side_of = [&](Player player) -> std::size_t {
+        return (player == Player::X) == (index % 2 == 0) ? 0 : 1;
+    };
+    engine::Random random(engine::Random(plan_.seed).next() ^ engine::Random(index).next());
+    // New ones, or what they remember would make a game depend on those played before it.
+    const std::array engines{engine::make_engine(game.kind()), engine::make_engine(game.kind())};
+
+    PlayedGame played;
+    while (!game.over() && !played.winner) {
+        const std::size_t side = side_of(game.turn());
+        const auto start = os::Clock::now();
+        engine::Budget budget;
+        const BotAnswer answer = bots_.at(side)
+                                     ? bots_.at(side)->await(game)
+                                     : engines.at(side)->choose_move(
+                                           game, std::get<Computer>(plan_.sides.at(side)).level,
+                                           engine::Random(random.next()), budget);
+        played.time.at(side).total += os::Clock::now() - start;
+        ++played.time.at(side).moves;
+        if (const auto* const move = std::get_if<Square>(&answer)) {
+            game.play(*move);
+        } else {
+            played.winner = 1 - side;
+            played.forfeit = wording::sentence(std::get<BotFault>(answer), game);
+        }
+    }
+    if (const auto winner = game.winner()) played.winner = side_of(*winner);
+    played.moves = game.moves();
+    return played;
+}
+
+}  // namespace tictactoe::duel

@@ -1,0 +1,115 @@
+#include "ui/command_parser.hpp"
+
+#include "session/match/settings.hpp"
+#include "support/strings/look_alikes.hpp"
+#include "support/strings/strings.hpp"
+#include "support/strings/utf8.hpp"
+#include "ui/messages/game_messages.hpp"
+#include "ui/messages/phrases.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+/// "set x-name Ada Lovelace". The value keeps its letter case.
+Entry read_setting(std::string_view line, const Setup& setup) {
+    const auto words = strings::words(line, " \t");
+    std::vector<std::string> names;
+    for (const Field field : settable_fields) {
+        names.push_back(to_string(field));
+        if (words.size() < 2 || strings::lower(words[1]) != names.back()) continue;
+        const auto value_start =
+            static_cast<std::size_t>(words[1].data() - line.data()) + words[1].size();
+        std::string_view value = strings::trim(line.substr(value_start));
+        // People quote a name out of habit from the shell.
+        if (value.size() >= 2 && value.front() == '"' && value.find('"', 1) == value.size() - 1)
+            value = value.substr(1, value.size() - 2);
+        const Parsed<Setup> changed = with_setting(setup, field, std::string(value));
+        if (!changed) return changed.problem();
+        // These lines may come from another program, which must not get to run a command.
+        if ((field == Field::X || field == Field::O) &&
+            setting_of(*changed, field).starts_with("bot:"))
+            return Problem{"A bot is seated on the command line, like --o bot:COMMAND."};
+        return Command{*changed};
+    }
+    return Problem{"Type set, a setting and its value, like: set x-name Ada. The settings are " +
+                   strings::join(names, ", ") + "."};
+}
+
+Entry read_continue(const std::vector<std::string_view>& words) {
+    const auto number = words.size() == 1 ? 1 : strings::parse_number<std::size_t>(words[1]);
+    if (words.size() > 2 || number.value_or(0) == 0)
+        return Problem{"Type continue and a match's number, as past lists them."};
+    return Continue{*number};
+}
+
+Entry read_lesson(std::string_view number) {
+    if (const auto lesson = lessons::parse_lesson(number)) return *lesson;
+    return Problem{"Type lesson and a number from 1 to 5."};
+}
+
+Entry read_retry(std::string_view number, const MatchState& state) {
+    const std::size_t move = strings::parse_number<std::size_t>(number).value_or(0);
+    if (move == 0 || move > state.game.moves().size())
+        return Problem{
+            "Type retry and the number of a move that has been played, as review gives it."};
+    if (const auto rewind = retry_from(state, move - 1)) return Command{*rewind};
+    return Problem{"Nobody at this keyboard could have changed that move."};
+}
+
+/// Nothing unless the first word is a command that takes an argument.
+std::optional<Entry> read_with_argument(std::string_view line,
+                                        const std::vector<std::string_view>& words,
+                                        const MatchState& state) {
+    if (words.empty()) return std::nullopt;
+    if (words[0] == "set") return read_setting(line, state.setup);
+    if (words[0] == "continue") return read_continue(words);
+    if (words[0] == "retry" && words.size() == 2) return read_retry(words[1], state);
+    if (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1))
+        return read_lesson(words.size() == 2 ? words[1] : "");
+    return std::nullopt;
+}
+
+Entry read_square(std::string_view line, const std::vector<std::string_view>& words,
+                  const Rules& rules, Digits digits) {
+    // "b 2" is a square, but "b1 2" is not b12.
+    const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
+    const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
+    const std::string whole = words.size() == 1 ? std::string(words[0]) : "";
+    const auto square =
+        parse_move(in_halves ? std::string(words[0]).append(words[1]) : whole, rules, digits);
+    if (square) return Command{*square};
+    return Problem{strings::quote(strings::trim(line)) +
+                   " is not a square or a command. Type a square, like b2, or help."};
+}
+
+}  // namespace
+
+Entry read_entry(std::string_view line, const MatchState& state, Digits digits) {
+    const std::string folded = strings::lower(strings::fold(line));
+    if (strings::trim(folded).empty()) return Blank{};
+    const auto words = strings::words(folded, " \t,");
+    if (auto entry = read_with_argument(line, words, state)) return *entry;
+    if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
+        return Problem{
+            "Two numbers are ambiguous: either could be the row. Give the column as a "
+            "letter, like b2."};
+
+    const std::string word = words.size() == 1 ? std::string(words[0]) : "";
+    for (const Control& control : controls)
+        if (!control.word.empty() && (word == control.word || word == std::string{control.key}))
+            return control.action;
+
+    for (const Hand hand : hands)
+        if (word == to_string(hand) ||
+            (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
+            return Command{hand};
+    if (state.toss)  // Quoting a mistyped pick would give it away.
+        return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
+
+    if (const auto own = phrasebook_for(state.game.kind()).read_square(word, state.game, digits))
+        return *own ? Entry{Command{**own}} : Entry{own->problem()};
+
+    return read_square(line, words, state.rules(), digits);
+}
+
+}  // namespace tictactoe::wording

@@ -1,0 +1,90 @@
+#include "ui/full_screen.hpp"
+
+#include "ui/pages/screen.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+/// Reads the terminal, and keeps the time for a sequence that has begun and not ended.
+class Keyboard {
+public:
+    void watch(os::Poll& poll) const {
+        poll.watch_reading(os::standard_input);
+        if (const auto patience = decoder_.patience()) poll.wake_by(last_heard_ + *patience);
+    }
+
+    /// Gives nothing once the terminal has hung up.
+    std::optional<std::vector<Input>> read(const os::Poll& poll) {
+        const auto now = os::Clock::now();
+        if (poll.ready(os::standard_input)) {
+            const os::ReadResult read = os::read_ready_input();
+            if (read.closed()) return std::nullopt;
+            last_heard_ = now;
+            return decoder_.feed(read.bytes);
+        }
+        if (const auto patience = decoder_.patience(); patience && now >= last_heard_ + *patience)
+            if (const auto input = decoder_.give_up()) return std::vector{*input};
+        return std::vector<Input>{};
+    }
+
+private:
+    KeyDecoder decoder_{Terminal::escape_delay()};
+    os::Clock::time_point last_heard_;
+};
+
+void show_any(const Events& events, Screen& screen, Terminal& terminal) {
+    screen.notice(events);
+    if (!events.empty()) terminal.show(screen.frame());
+}
+
+void handle_signals(os::Signals& signals, Terminal& terminal) {
+    const os::Signals::ScreenSignals news = signals.take();
+    if (news.suspend) {
+        terminal.give_back();
+        signals.suspend();
+    }
+    // Whoever had the terminal meanwhile may have changed its modes, or its picture.
+    if (news.repaint) terminal.invalidate();
+}
+
+}  // namespace
+
+void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson) {
+    using namespace std::chrono_literals;
+    Screen screen(session, std::max(preferences.charset, Terminal::charset()));
+    if (lesson) screen.open(lessons_page(*lesson, session));
+    Keyboard keyboard;
+    session.set_pace({.against_person = 330ms, .against_program = 700ms});
+    screen.set_surroundings(Terminal::size(), os::Clock::now());
+    screen.notice(session.update());
+    terminal.show(screen.frame());
+    // The files wait until the board is up, and likewise for each save.
+    show_any(session.offer_newest(), screen, terminal);
+    while (!screen.quitting() && !signals.ending() && !session.never_met()) {
+        os::Poll poll;
+        poll.watch_reading(signals.fd());
+        keyboard.watch(poll);
+        session.watch(poll);
+        poll.sleep();
+
+        const auto inputs = keyboard.read(poll);
+        if (!inputs) return;
+        screen.set_surroundings(Terminal::size(), os::Clock::now());
+        for (const Input input : *inputs) {
+            if (input == Input{Key::Repaint}) terminal.invalidate();
+            screen.handle(input);
+        }
+        if (screen.quitting() || signals.ending()) return;
+        screen.notice(session.update());
+        handle_signals(signals, terminal);
+        if (signals.ending()) return;
+
+        screen.set_surroundings(Terminal::size(), os::Clock::now());
+        terminal.show(screen.frame());
+        if (screen.take_bell() && preferences.bell) Terminal::ring();
+        show_any(session.save(), screen, terminal);
+    }
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,80 @@
+#include "ui/line_mode/lesson_mode.hpp"
+
+#include "support/strings/strings.hpp"
+#include "ui/command_parser.hpp"
+#include "ui/line_mode/printing.hpp"
+#include "ui/messages/advice.hpp"
+#include "ui/messages/game_messages.hpp"
+#include "ui/messages/lessons.hpp"
+
+namespace tictactoe::line {
+namespace {
+
+std::string lesson_help() {
+    std::string text =
+        "To answer, type a square, like b2. Three right in a row pass a lesson.\n"
+        "tip: the right move, and why.\nboard: show the board.\nskip: go on to the next lesson.\n"
+        "back: leave the lessons.\nquit: leave the program.";
+    for (const lessons::Lesson lesson : lessons::all_lessons)
+        text +=
+            "\nlesson " + std::to_string(number_of(lesson)) + ": " + wording::title(lesson) + ".";
+    return text;
+}
+
+}  // namespace
+
+std::string Classroom::introduction() const {
+    if (course_.over()) return wording::conclusion(course_);
+    return wording::heading(course_.lesson()) + ".\n" + wording::idea_of(course_.lesson()) + '\n' +
+           wording::task(course_.lesson()) + '\n' + board(exercise());
+}
+
+Parsed<std::string> Classroom::take(std::string_view line) {
+    const std::string lowered = strings::lower(strings::trim(line));
+    left_ = lowered == "back";
+    if (left_) return std::string("You have left the lessons.");
+    if (lowered == "skip") {
+        course_.skip();
+        return introduction();
+    }
+    const MatchState state{.game = exercise()};
+    const wording::Entry entry = wording::read_entry(line, state, digits_);
+    if (const auto* const problem = std::get_if<Problem>(&entry)) return *problem;
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry)) {
+        course_.choose(*lesson);
+        return introduction();
+    }
+    if (const auto* const action = std::get_if<Action>(&entry)) {
+        if (*action == Action{Question::Tip}) return wording::Commentary(state).tip(course_.tip());
+        if (*action == Action{Request::ShowBoard}) return board(exercise());
+        if (*action == Action{Request::Help} || *action == Action{Request::Menu} ||
+            *action == Action{Request::Learn})
+            return lesson_help();
+    }
+    const auto* const command = std::get_if<Command>(&entry);
+    const auto* const move = command ? std::get_if<Square>(command) : nullptr;
+    if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
+    if (exercise().legality(*move) != Legality::Legal)
+        return Problem{
+            wording::classic_phrasebook().refused_move(exercise(), *move, wording::Voice::Line)};
+    return answer(*move);
+}
+
+std::string Classroom::board(const AnyGame& game) const {
+    return board_text(game, screen_reader_);
+}
+
+std::string Classroom::answer(Square move) {
+    const lessons::Attempt attempt = course_.answer(move);
+    const std::string text = wording::sentence(attempt, wording::Voice::Line);
+    if (attempt.passes_lesson) return text + '\n' + introduction();
+    if (!attempt.mistake)
+        return text + ' ' + wording::progress(course_.streak()) + ".\n" + board(exercise());
+    AnyGame punished = attempt.game;
+    for (const Square reply : attempt.punishment) punished.play(reply);
+    // Two boards read aloud in a row would be hard to tell apart.
+    return text + (screen_reader_ ? "" : '\n' + board(punished)) + "\nTry again.\n" +
+           board(exercise());
+}
+
+}  // namespace tictactoe::line

@@ -1,0 +1,235 @@
+#include "ui/line_mode/line_mode.hpp"
+
+#include "ui/command_parser.hpp"
+#include "ui/line_mode/printing.hpp"
+#include "ui/messages/advice.hpp"
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::line {
+
+LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
+                   std::optional<lessons::Lesson> lesson)
+    : session_(session),
+      preferences_(std::move(preferences)),
+      out_(out),
+      err_(err),
+      only_lessons_(lesson.has_value()) {
+    if (lesson) {
+        begin_lessons(*lesson);
+        return;
+    }
+    if (const auto link = session.link()) print(*link, session.state());
+    if (!session.awaiting()) show_position(session.state());  // A guest has no board as yet.
+    update();
+}
+
+void LineMode::greet() {
+    const MatchState& state = session_.state();
+    const bool begun = !state.game.moves().empty() || state.earlier != Score{} ||
+                       session_.archive().holds(session_.match().serial());
+    if (begun && !session_.link()) {
+        say("The match stands at " + match_in_brief(state) + ".");
+        if (preferences_.screen_reader) say(board_text(state.game, true));
+    }
+    print(session_.offer_newest());
+}
+
+void LineMode::take(const strings::InputLine& line) {
+    prompted_on_ = nullptr;
+    if (line.flaw != strings::InputLine::Flaw::None) {
+        refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
+        return;
+    }
+    const wording::Entry entry =
+        wording::read_entry(line.text, session_.state(), session_.digits());
+    if (classroom_ && !std::holds_alternative<wording::Blank>(entry) && !is_quit(line)) {
+        take_in_lesson(line.text);
+        return;
+    }
+    if (const auto* const command = std::get_if<Command>(&entry)) print(session_.submit(*command));
+    if (const auto* const past = std::get_if<wording::Continue>(&entry))
+        print(session_.resume(past->number));
+    if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
+        act(Request::Learn, *lesson);
+    if (const auto* const problem = std::get_if<Problem>(&entry)) refuse(problem->reason);
+}
+
+bool LineMode::is_quit(const strings::InputLine& line) const {
+    const wording::Entry entry =
+        wording::read_entry(line.text, session_.state(), session_.digits());
+    const auto* const action = std::get_if<Action>(&entry);
+    return action != nullptr && *action == Action{Request::Quit};
+}
+
+void LineMode::end_answer() {
+    if (std::exchange(answering_, false))
+        out_ << status_line(classroom_ ? MatchState{.game = classroom_->exercise()}
+                                       : session_.state())
+             << '\n';
+    out_.flush();
+    print(session_.save());
+}
+
+void LineMode::prompt(std::ostream& prompts) {
+    if (!prompted_on_) prompts << "> " << std::flush;
+    prompted_on_ = &prompts;
+}
+
+void LineMode::leave_prompt() {
+    if (prompted_on_) *std::exchange(prompted_on_, nullptr) << '\n';
+}
+
+void LineMode::begin_lessons(lessons::Lesson first) {
+    classroom_.emplace(lessons::Course(first, session_.random()), session_.digits(),
+                       preferences_.screen_reader);
+    say(classroom_->introduction());
+}
+
+void LineMode::take_in_lesson(const std::string& line) {
+    if (const Parsed<std::string> reply = classroom_->take(line))
+        say(*reply);
+    else
+        refuse(reply.problem().reason);
+    if (!classroom_->ended()) return;
+    classroom_.reset();
+    quitting_ = only_lessons_;
+    if (quitting_)
+        answering_ = false;
+    else
+        introduce(session_.state());
+}
+
+void LineMode::act(Action action, lessons::Lesson lesson) {
+    const MatchState& state = session_.state();
+    const Terminals terminals = session_.match().terminals();
+    if (terminals == Terminals::Two && !is_offered(action, terminals))
+        refuse(wording::not_offered(action));
+    else if (const auto* const edit = std::get_if<Edit>(&action))
+        print(session_.submit(*edit));
+    else if (const auto* const question = std::get_if<Question>(&action))
+        print(session_.ask(*question));
+    else if (action == Action{Request::Quit})
+        quitting_ = true;
+    else if (action == Action{Request::Help})
+        say(help_text(state.setup.variant, session_.digits(), terminals,
+                      !preferences_.screen_reader));
+    else if (action == Action{Request::Menu})
+        say(settings_list(state.setup));
+    else if (action == Action{Request::Learn})
+        begin_lessons(lesson);
+    else if (action == Action{Request::Past})
+        say(past_list(session_.archive().list()));
+    else if (action == Action{Request::ShowMoves})
+        say(wording::move_list(state.game));
+    else if (action == Action{Request::ShowScore})
+        say(wording::score_line(state.score()));
+    else
+        say(board_text(state.game, preferences_.screen_reader));
+}
+
+void LineMode::print(const Events& events) {
+    for (const Event& event : events)
+        std::visit([&](const auto& what) { this->print(what, event.state); }, event.what);
+}
+
+void LineMode::print(const Change& change, const MatchState& state) {
+    const bool loaded = change.kind == Change::Kind::Loaded;
+    if (loaded && session_.link()) return;  // The news of the link follows.
+    say(wording::sentence(change, state));
+    if (std::holds_alternative<Rewind>(change.command))
+        say(wording::try_again(state.game, change.squares));
+    if (loaded)
+        introduce(state);
+    else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
+        show_position(state);
+    if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
+        say("Type " + std::string(control_for(std::get<Edit>(change.command)).word) +
+            " to agree, or no to decline.");
+}
+
+void LineMode::print(const Refusal& refusal, const MatchState& state) {
+    refuse(wording::sentence(refusal, state));
+}
+
+void LineMode::print(const BotFault& fault, const MatchState& state) {
+    refuse(wording::sentence(fault, state.game) +
+           "\nThe match is kept. To try the bot again, type undo or reset; to take its seat, set " +
+           strings::lower(to_string(state.actor())) + " human.");
+}
+
+void LineMode::print(const engine::Tip& tip, const MatchState& state) {
+    say(wording::Commentary(state).tip(tip));
+}
+
+void LineMode::print(const engine::Survey& survey, const MatchState& state) {
+    for (const engine::Rating& rating : survey.marked)
+        if (rating.value && !survey.all)
+            say(to_string(rating.move) + ": " + wording::label(rating));
+    if (const std::string rest = wording::Commentary(state).survey(survey); !rest.empty())
+        say(rest);
+}
+
+void LineMode::print(const engine::Review& review, const MatchState& state) {
+    for (const engine::Mistake& mistake : review.mistakes)
+        say(wording::Commentary(state).note(mistake));
+    if (const std::string summary = wording::summary(review); !summary.empty()) say(summary);
+}
+
+void LineMode::print(const engine::Verdict& verdict, const MatchState& state) {
+    say(wording::Commentary(state).verdict(verdict));
+}
+
+void LineMode::print(const Link& link, const MatchState& state) {
+    if (link.waiting() && link.ended) return;  // That ends the program, with an error.
+    say(wording::heading(link) + ": " + wording::sentence(link, state));
+    quitting_ = quitting_ || link.ended;
+    if (!link.connected()) {
+        for (const std::string& invitation : link.invitations) say(invitation);
+        return;
+    }
+    introduce(state);
+}
+
+void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
+    leave_prompt();
+    err_ << wording::cannot_save(failure.reason) + '\n' << std::flush;
+}
+
+void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
+    say("Type continue to go on with " + match_in_brief(offered.state()) + ".");
+}
+
+void LineMode::introduce(const MatchState& state) {
+    const Variant& variant = state.setup.variant;
+    say((fixed_rules(variant.kind) ? "The game is " : "The board is ") +
+        wording::describe(variant) + ".");
+    // Without the grid, moves made before this would go unheard.
+    if (preferences_.screen_reader && !state.game.moves().empty())
+        say(board_text(state.game, true));
+    show_position(state);
+}
+
+void LineMode::say(const std::string& text) {
+    leave_prompt();
+    out_ << text << '\n';
+    answering_ = true;
+}
+
+void LineMode::refuse(const std::string& reason) {
+    leave_prompt();
+    out_.flush();  // Keeps the order when both go to one place.
+    err_ << reason + '\n' << std::flush;
+    answering_ = refused_any_ = true;
+}
+
+void LineMode::show_position(const MatchState& state) {
+    if (state.toss) {
+        if (!state.toss->hidden) say(toss_line(*state.toss));
+        return;
+    }
+    if (!preferences_.screen_reader) say(board_text(state.game, false));
+    if (state.over()) say(wording::score_line(state.score()));
+}
+
+}  // namespace tictactoe::line

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <ostream>
+#include <utility>
+
+#include "session/session.hpp"
+#include "support/strings/line_splitter.hpp"
+#include "ui/controls.hpp"
+#include "ui/line_mode/lesson_mode.hpp"
+#include "ui/preferences.hpp"
+
+namespace tictactoe::line {
+
+/// Play by lines of text: a command in, and an answer out that ends with the status.
+class LineMode {
+public:
+    /// Prints the board as it stands or, given a lesson, takes only the course that begins there.
+    LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
+             std::optional<lessons::Lesson> lesson = std::nullopt);
+
+    void take(const strings::InputLine& line);
+    /// Lets the session go on, and prints what it has done.
+    void update() { print(session_.update()); }
+    /// Tells a person what there is to go on with: the match that was opened, or else a saved one.
+    void greet();
+    bool is_quit(const strings::InputLine& line) const;
+    /// Prints the status if an answer has begun. Called once the session has done thinking, so
+    /// that the computer's reply is part of the answer.
+    void end_answer();
+
+    /// Shows the prompt, unless it is there already.
+    void prompt(std::ostream& prompts);
+    /// Ends the prompt's line, when no echoed Enter has.
+    void leave_prompt();
+
+    bool quitting() const { return quitting_; }
+    bool refused_any() const { return refused_any_; }
+
+private:
+    void begin_lessons(lessons::Lesson first);
+    void take_in_lesson(const std::string& line);
+    /// Request::Learn begins with this lesson.
+    void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
+    void print(const Events& events);
+    void print(const Change& change, const MatchState& state);
+    void print(const Refusal& refusal, const MatchState& state);
+    void print(const BotFault& fault, const MatchState& state);
+    void print(const Link& link, const MatchState& state);
+    void print(const engine::Tip& tip, const MatchState& state);
+    void print(const engine::Survey& survey, const MatchState& state);
+    void print(const engine::Review& review, const MatchState& state);
+    void print(const engine::Verdict& verdict, const MatchState& state);
+    void print(const SaveFailed& failure, const MatchState& state);
+    void print(const SavedMatch& offered, const MatchState& state);
+    /// For a match that did not begin here.
+    void introduce(const MatchState& state);
+    void say(const std::string& text);
+    void refuse(const std::string& reason);
+    void show_position(const MatchState& state);
+
+    Session& session_;
+    Preferences preferences_;
+    std::ostream& out_;
+    std::ostream& err_;
+    bool only_lessons_;
+    std::optional<Classroom> classroom_;
+    std::ostream* prompted_on_ = nullptr;
+    bool answering_ = true;
+    bool quitting_ = false;
+    bool refused_any_ = false;
+};
+
+}  // namespace tictactoe::line

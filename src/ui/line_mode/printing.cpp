@@ -1,0 +1,79 @@
+#include "ui/line_mode/printing.hpp"
+
+#include "session/match/settings.hpp"
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::line {
+
+std::string board_text(const AnyGame& game, bool in_words) {
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(game.kind());
+    return in_words ? phrasebook.board_in_words(game) : phrasebook.board_as_grid(game);
+}
+
+std::string match_in_brief(const MatchState& state) {
+    return wording::standing(state) + " (" + wording::describe(state.setup.variant) + ")";
+}
+
+std::string toss_line(const Toss& toss) {
+    return "Toss: X " + std::to_string(toss.wins.x) + ", O " + std::to_string(toss.wins.o) +
+           ". The first to " + std::to_string(Toss::rounds_to_win) + " opens.";
+}
+
+std::string status_line(const MatchState& state) {
+    if (state.toss) return wording::status(state) + ": rock, paper or scissors.";
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(state.game.kind());
+    if (state.game.winner())
+        return wording::status(state) + ": " + phrasebook.winning_line(state.game) + '.';
+    const std::string where =
+        state.over() ? "" : phrasebook.where_to_play(state.game, wording::Voice::Line);
+    return (where.empty() ? "" : where + '\n') + wording::status(state) + '.';
+}
+
+std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
+                      bool with_picture) {
+    const wording::Phrasebook& phrasebook = wording::phrasebook_for(variant.kind);
+    std::string text = wording::explain(variant, terminals);
+    if (with_picture)
+        for (const std::string& row : phrasebook.illustration()) text += "\n  " + row;
+    text += "\nTo move, type a column's letter and a row's number, like b2";
+    text += phrasebook.digit_entry(variant.rules, digits) + '.';
+    for (const Control& control : controls) {
+        if (control.word.empty() || !is_offered(control.action, terminals)) continue;
+        text.append("\n").append(control.word);
+        if (control.key != 0) text.append(" or ").append(1, control.key);
+        text.append(": ").append(control.help).append(".");
+    }
+    if (terminals == Terminals::One)
+        text +=
+            "\nretry N: go back to move N."
+            "\nset NAME VALUE: change a setting that menu lists."
+            "\ncontinue N: go on with a match that past lists.";
+    return text;
+}
+
+std::string settings_list(const Setup& setup) {
+    std::string text;
+    for (const Field field : settable_fields) {
+        if (!applies_to(setup, field)) continue;
+        const std::string value = setting_of(setup, field);
+        text += to_string(field) + ": " + (value.empty() ? "(not set)" : value) + '\n';
+    }
+    return text + "To change one, type set, its name and a value, like: set x-name Ada";
+}
+
+std::string past_list(const PastMatches& past) {
+    std::string text;
+    int number = 0;
+    for (const SavedMatch& match : past.matches) {
+        const MatchState state = match.state();
+        text += std::to_string(++number) + ". " + wording::standing(state) + ", draws " +
+                std::to_string(state.score().draws) + "; " +
+                wording::describe(state.setup.variant) + "; " +
+                wording::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
+    }
+    for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
+    return text + (past.matches.empty() ? "There are no saved matches."
+                                        : "To go on with one, type continue and its number.");
+}
+
+}  // namespace tictactoe::line

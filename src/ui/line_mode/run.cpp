@@ -1,0 +1,133 @@
+#include "ui/line_mode/run.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <iostream>
+
+#include "support/os/quiet_typing.hpp"
+#include "ui/line_mode/line_mode.hpp"
+
+namespace tictactoe::line {
+
+namespace {
+
+/// Lines from standard input, read while the session's own waiting goes on.
+class LineInput {
+public:
+    LineInput(const Session& session, LineMode& mode, os::Signals& signals)
+        : session_(session), mode_(mode), signals_(signals) {}
+
+    std::deque<strings::InputLine> lines;
+
+    bool ended() const { return splitter_.ended(); }
+    bool hidden() const { return quiet_.has_value(); }
+
+    /// Whether a terminal is to keep from showing what is typed.
+    void hide(bool hidden) {
+        if (hidden == quiet_.has_value()) return;
+        os::Signals::watch_screen(hidden);  // A shell turns the echo back on after Ctrl-Z.
+        if (hidden)
+            quiet_.emplace();
+        else
+            quiet_.reset();
+    }
+
+    /// Sleeps until the session has news, the deadline has come, or `wanted` input has.
+    void wait(bool wanted, os::Deadline deadline = std::nullopt) {
+        os::Poll poll;
+        poll.watch_reading(signals_.fd());
+        if (wanted && !ended()) poll.watch_reading(os::standard_input);
+        poll.wake_by(deadline);
+        session_.watch(poll);
+        poll.sleep();
+        if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
+        mode_.update();
+        if (!poll.ready(os::standard_input)) return;
+        const os::ReadResult read = os::read_ready_input();
+        std::ranges::move(read.closed() ? splitter_.finish() : splitter_.feed(read.bytes),
+                          std::back_inserter(lines));
+    }
+
+private:
+    void suspend() {
+        const bool was_hidden = hidden();
+        quiet_.reset();
+        signals_.suspend();
+        if (was_hidden) quiet_.emplace();
+    }
+
+    std::optional<os::QuietTyping> quiet_;
+    const Session& session_;
+    LineMode& mode_;
+    os::Signals& signals_;
+    strings::LineSplitter splitter_;
+};
+
+/// A person's quit overtakes any wait for the other terminal. A script's does so only when no line
+/// of it would be lost.
+bool quit_overtakes(const Session& session, const LineMode& mode,
+                    const std::deque<strings::InputLine>& lines) {
+    const auto is_quit = [&](const strings::InputLine& line) { return mode.is_quit(line); };
+    if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
+    return !session.link()->connected() && !lines.empty() && is_quit(lines.front());
+}
+
+/// Holds the lines until the other terminal has answered. False if play is to end instead.
+bool await_answer(const Session& session, const LineMode& mode, LineInput& input,
+                  const os::Signals& signals) {
+    constexpr std::size_t most_read_ahead = 100;
+    // Even a quit waits this long, so that a wrong code or address is still reported.
+    const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
+    while (session.awaiting() && !signals.ending()) {
+        if (session.never_met()) return false;
+        const bool quit = quit_overtakes(session, mode, input.lines);
+        if (quit && os::Clock::now() >= moment_ends) return false;
+        std::cout.flush();
+        input.wait(input.lines.size() < most_read_ahead,
+                   quit ? os::Deadline(moment_ends) : std::nullopt);
+    }
+    return !signals.ending();
+}
+
+/// The prompt is for the person, so it stays out of output that is being saved.
+std::ostream& prompt_stream() {
+    return os::is_terminal(os::standard_output) ? std::cout : std::cerr;
+}
+
+}  // namespace
+
+bool run(Session& session, os::Signals& signals, const Preferences& preferences,
+         std::optional<lessons::Lesson> lesson) {
+    const bool interactive = os::is_terminal(os::standard_input);
+    std::ostream& prompts = prompt_stream();
+    if (interactive) prompts << "Type a square, like b2, or help.\n";
+
+    LineMode mode(session, preferences, std::cout, std::cerr, lesson);
+    if (interactive && !lesson && os::is_terminal(os::standard_output)) mode.greet();
+    LineInput input(session, mode, signals);
+    while (await_answer(session, mode, input, signals) && std::cout.flush()) {
+        if (session.thinking()) {
+            // A person's quit does not wait for the computer. A script's lines keep their order.
+            if (interactive && quit_overtakes(session, mode, input.lines)) break;
+            input.wait(interactive);
+            continue;
+        }
+        // Before the status asks for a pick, or a quick typist's would show.
+        input.hide(interactive && session.state().picks_are_secret());
+        mode.end_answer();
+        if (mode.quitting() || !std::cout || (input.lines.empty() && input.ended())) break;
+        if (input.lines.empty()) {
+            if (interactive) mode.prompt(prompts);
+            input.wait(true);
+            continue;
+        }
+        if (input.hidden()) mode.leave_prompt();
+        mode.take(input.lines.front());
+        input.lines.pop_front();
+    }
+    mode.leave_prompt();
+    const auto link = session.link();
+    return (interactive || !mode.refused_any()) && !(link && link->failed());
+}
+
+}  // namespace tictactoe::line

@@ -1,0 +1,83 @@
+#include "ui/messages/advice.hpp"
+
+#include "support/strings/strings.hpp"
+
+namespace tictactoe::wording {
+
+using engine::Value;
+
+std::string Commentary::survey(const engine::Survey& survey) const {
+    const std::string other = name(opponent(game_.turn()));
+    std::vector<std::string> sentences;
+    for (const Player player : both_players) {
+        const engine::Tactics own = survey.tactics.of(player);
+        if (!own.threats.empty())
+            sentences.push_back(
+                name(player) + (own.threats.size() > 1 ? " has threats at " : " has a threat at ") +
+                places(squares_of(own.threats), "and") + ".");
+        else if (!own.forks.empty())
+            sentences.push_back(fork(own.forks));
+    }
+    std::vector<Square> guesses;
+    for (const engine::Rating& rating : survey.marked)
+        if (!rating.value) guesses.push_back(rating.move);
+    const char* const doubt = survey.others == Value::Loss ? "." : ", though that is not proven.";
+    if (!guesses.empty()) sentences.push_back("Try " + places(guesses, "or") + doubt);
+    if (survey.all == Value::Win) sentences.emplace_back("Any square wins in the end.");
+    if (survey.all == Value::Draw) sentences.emplace_back("Any square is safe.");
+    if (survey.all == Value::Loss)
+        sentences.push_back("Every square loses: " + other + " can force a win.");
+    const std::optional<Value> others = survey.all ? std::nullopt : survey.others;
+    if (others == Value::Win) sentences.emplace_back("Every other square wins.");
+    if (others == Value::Draw) sentences.emplace_back("Every other square is safe.");
+    if (others == Value::Loss) sentences.emplace_back("Every other square loses.");
+    return strings::join(sentences, " ");
+}
+
+std::string Commentary::places(const std::vector<Square>& squares,
+                               std::string_view conjunction) const {
+    return where(squares, conjunction, game_.rules(), voice_);
+}
+
+std::string Commentary::aside(const std::vector<Square>& squares) const {
+    return voice_ == Voice::Line ? " (" + places(squares, "and") + ")" : "";
+}
+
+std::string Commentary::threat(const std::vector<engine::Threat>& threats) const {
+    const engine::Threat& first = threats.front();
+    if (threats.size() > 1)
+        return name(first.by) + " has " + in_words(static_cast<int>(threats.size())) + " threats" +
+               aside(squares_of(threats));
+    // A longer line is often broken in the middle, and then it is not "in a row".
+    return name(first.by) + " has " + in_words(static_cast<int>(first.marks.size())) +
+           (first.marks.size() == 2 ? " in a row" : " in a line") + aside(first.marks);
+}
+
+std::string Commentary::fork(const std::vector<engine::Fork>& forks) const {
+    return name(forks.front().by) + " could make two threats at once at " +
+           places(squares_of(forks), "or") + ".";
+}
+
+std::string Commentary::danger(engine::Danger danger) const {
+    if (danger == engine::Danger::Win) return "win at once";
+    return danger == engine::Danger::Fork ? "make two threats at once" : phrasebook().way_to_win();
+}
+
+std::string Commentary::sequel(const std::vector<Square>& moves, std::size_t start) const {
+    if (voice_ == Voice::Screen || moves.empty()) return "";
+    return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
+}
+
+std::string try_again(AnyGame game, const std::vector<Square>& taken_back) {
+    for (const Square move : taken_back) game.play(move);
+    return game.over() ? "Try again from here. The old result is off the score."
+                       : "Try again from here.";
+}
+
+std::string label(const engine::Rating& rating) {
+    if (!rating.value) return "try";
+    if (rating.value == Value::Draw) return "draw";
+    return rating.value == Value::Win ? "win" : "lose";
+}
+
+}  // namespace tictactoe::wording

@@ -1,0 +1,25 @@
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+class ClassicPhrasebook final : public Phrasebook {
+    std::string idea() const override { return "The first with a line of marks wins."; }
+
+    std::string how_to_play(const Rules& rules) const override {
+        return "X and O take turns to mark an empty square. The first with " + winning_run(rules) +
+               ", across, down or diagonally, wins. A full board without that is a draw.";
+    }
+
+    // One threat can always be blocked, so every forced win comes to a fork.
+    std::string way_to_win() const override { return "set up two threats at once"; }
+};
+
+}  // namespace
+
+const Phrasebook& classic_phrasebook() {
+    static const ClassicPhrasebook phrasebook;
+    return phrasebook;
+}
+
+}  // namespace tictactoe::wording

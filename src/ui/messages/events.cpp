@@ -1,0 +1,150 @@
+#include "session/match/notation.hpp"
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+std::string list_of(const std::vector<Square>& squares, const Rules& rules, Voice voice) {
+    const bool by_place = voice == Voice::Screen && has_digits(rules);
+    if (squares.size() > (by_place ? 2 : 4)) return std::to_string(squares.size()) + " moves";
+    std::vector<std::string> names;
+    names.reserve(squares.size());
+    for (const Square square : squares) names.push_back(where(square, rules, voice));
+    return strings::join(names, by_place ? " and " : " ");
+}
+
+std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice) {
+    const auto taker = round_winner(picks);
+    if (!taker) return "A tie: both chose " + to_string(picks.x) + ".";
+    return who(setup, *taker, voice) + " takes the round: " + to_string(picks[*taker]) + " beats " +
+           to_string(picks[opponent(*taker)]) + ".";
+}
+
+std::string what_is_proposed(const Change& change, const MatchState& state, Voice voice) {
+    const Edit edit = std::get<Edit>(change.command);
+    if (edit == Edit::NewMatch) return "a new match";
+    if (edit == Edit::Reset) return state.over() ? "to play again" : "to reset the board";
+    if (state.game.moves().empty()) return "to bring back the last board";
+    return "to undo " + list_of(change.squares, state.rules(), voice);
+}
+
+std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
+    using enum Change::Kind;
+    const std::string player = who(state.setup, change.by, voice);
+    switch (change.kind) {
+        case Moved: return player + " plays " + list_of(change.squares, state.rules(), voice) + ".";
+        case Picked: return player + " has picked.";
+        case PickTakenBack: return "Took back the pick.";
+        case RoundPlayed: return round_result(state.setup, change.hands, voice);
+        case TossWon:
+            return round_result(state.setup, change.hands, voice) + "\n" +
+                   who(state.setup, state.game.opener(), voice) + " opens.";
+        case Cleared: return state.toss ? "The toss starts again." : "New game.";
+        case MatchBegun: return "New match. U brings back the board and the score.";
+        case Amended: return "That is set, and the score stays.";
+        case Loaded: return "Continuing " + standing(state) + ".";
+        case TookBack: return "Took back " + list_of(change.squares, state.rules(), voice) + ".";
+        case PutBack: return "Put back " + list_of(change.squares, state.rules(), voice) + ".";
+        case BoardRestored:
+            return state.toss ? "The toss is back." : "The last board is back, with its score.";
+        case ClearedAgain: return "The board is cleared again.";
+        case Proposed: return player + " proposes " + what_is_proposed(change, state, voice) + ".";
+        case ProposalDropped: break;
+    }
+    return "";
+}
+
+std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
+    using enum Link::Cause;
+    const std::string other = who(setup, opponent(link.player), voice);
+    switch (link.cause) {
+        case Inviting: return "send your friend this command.";
+        case Calling: return link.address + " has yet to answer.";
+        case Met: return "you play " + to_string(link.player) + " against " + other + ".";
+        case Closed: return "the connection was closed.";
+        case Silent: return "there is no answer.";
+        case Unreachable: return link.system_error;
+        case GuestLeft: return other + " has left.";
+        case GuestTooOld:
+            return "a guest was turned away, because their older release does not have this game. "
+                   "They need to upgrade.";
+        case GuestTalkedNonsense: return other + " sent nonsense.";
+        case HostLeft: return "the host has left.";
+        case HostBrokeRules: return "the host broke the rules.";
+        case HostTalkedNonsense: return "the other side does not speak tictactoe's protocol.";
+        case Displaced: return "another terminal has taken this seat.";
+        case WrongCode: return "the code is wrong. Ask the host for the command again.";
+        case WrongVersion: break;
+    }
+    return "the host speaks another version of the protocol. Use the same release on both sides.";
+}
+
+}  // namespace
+
+std::string sentence(const Change& change, const MatchState& state, Voice voice) {
+    constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
+    std::string text = what_changed(change, state, voice);
+    if (change.kind == Change::Kind::Moved) {
+        const std::string more = phrasebook_for(state.game.kind()).aftermath(state.game, voice);
+        if (!more.empty()) text += "\n" + more;
+    }
+    if (change.answer == Change::Answer::None) return text;
+    const std::string answer =
+        who(state.setup, change.by, voice) + answers.at(static_cast<std::size_t>(change.answer));
+    return text.empty() ? answer : answer + "\n" + text;
+}
+
+std::string sentence(const Refusal& refusal, const MatchState& state, Voice voice) {
+    using enum Refusal::Reason;
+    switch (refusal.reason) {
+        case IllegalMove:
+            if (state.over()) return sentence(Refusal{GameOver}, state, voice);
+            return phrasebook_for(state.game.kind())
+                .refused_move(state.game, refusal.square, voice);
+        case OutOfTurn:
+            if (std::holds_alternative<Bot>(state.setup.players[state.actor()].occupant))
+                return "It is the bot's turn.";
+            if (state.program_to_act()) return "It is the computer's turn.";
+            return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
+        case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";
+        case NoToss: return "There is no toss now.";
+        case GameOver:
+            return voice == Voice::Line ? "The game is over. Type reset to play again, or review."
+                                        : "The game is over. R plays again. V reviews.";
+        case NothingToUndo: return "There is nothing to undo.";
+        case NothingToRedo: return "There is nothing to redo.";
+        case NothingToReview: return "There are no moves to review yet.";
+        case NothingToRetry: return "There is no mistake to retry.";
+        case NothingToDecline: return "There is no proposal to decline.";
+        case NoSuchMatch: return "There is no saved match of that number.";
+        case AlreadyProposed:
+            return "That is proposed already. Wait for the other player to agree.";
+        case OffAcrossTerminals: return "That is off across two terminals.";
+        case GameNotOver: return "The review waits until the game is over.";
+        case GuestAway:
+            return who(state.setup, Player::O, voice) + " is not connected, and so cannot agree.";
+        case HostAway: return "The host is not connected, so play has to wait.";
+        case HostBehind: return "The host has yet to answer.";
+        case HostActedFirst: return who(state.setup, Player::X, voice) + " acted first. Try again.";
+        case AnswerLost:
+            return "The link broke before the host answered, so that may not have counted.";
+        case PlayEnded: break;
+    }
+    return "Play has ended: " +
+           what_happened({.player = Player::O, .cause = refusal.cause}, state.setup, voice);
+}
+
+std::string sentence(const Link& link, const MatchState& state, Voice voice) {
+    const std::string text = what_happened(link, state.setup, voice);
+    if (link.waiting() && link.ended) return "cannot join " + link.address + ": " + text;
+    const bool retrying =
+        link.player == Player::O && link.state == Link::State::Disconnected && !link.ended;
+    return retrying ? text + " Trying again." : text;
+}
+
+std::string heading(const Link& link) {
+    if (link.waiting()) return "Waiting";
+    return link.connected() ? "Connected" : "Disconnected";
+}
+
+}  // namespace tictactoe::wording

@@ -1,0 +1,117 @@
+#include "ui/messages/phrases.hpp"
+
+#include <array>
+#include <ctime>
+
+#include "session/match/notation.hpp"
+
+namespace tictactoe::wording {
+
+std::string who(const Setup& setup, Player player, Voice voice) {
+    const std::string& name = setup.players[player].name;
+    if (name.empty()) return to_string(player);
+    return voice == Voice::Screen ? name : to_string(player) + " (" + name + ")";
+}
+
+std::string where(Square square, const Rules& rules, Voice voice) {
+    constexpr std::array places{"top left",    "top middle",    "top right",
+                                "middle left", "centre",        "middle right",
+                                "bottom left", "bottom middle", "bottom right"};
+    if (voice == Voice::Line || !has_digits(rules) || !rules.contains(square))
+        return to_string(square);
+    return std::string("the ") +
+           places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
+}
+
+std::string where_as_subject(Square square, const Rules& rules, Voice voice) {
+    const std::string name = where(square, rules, voice);
+    return name == to_string(square) ? name : strings::capitalised(name);
+}
+
+std::string where(const std::vector<Square>& squares, std::string_view conjunction,
+                  const Rules& rules, Voice voice) {
+    std::string text;
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        if (index > 0)
+            text += index + 1 < squares.size() ? ", " : " " + std::string(conjunction) + " ";
+        text += where(squares[index], rules, voice);
+    }
+    return text;
+}
+
+std::string in_words(int number) {
+    constexpr std::array names{"no",   "one", "two",   "three", "four",
+                               "five", "six", "seven", "eight", "nine"};
+    const auto index = static_cast<std::size_t>(number);
+    return index < names.size() ? names.at(index) : std::to_string(number);
+}
+
+std::string status(const MatchState& state, Voice voice) {
+    if (const auto winner = state.game.winner()) return who(state.setup, *winner, voice) + " wins";
+    if (state.over()) return "Draw";
+    std::string actor = who(state.setup, state.actor(), voice);
+    if (voice == Voice::Screen && !state.setup.players[state.actor()].name.empty())
+        actor += " (" + to_string(state.actor()) + ")";
+    return actor + (state.toss ? " to pick" : " to move");
+}
+
+std::string label(const Participant& participant) {
+    if (!participant.name.empty() || std::holds_alternative<Person>(participant.occupant))
+        return participant.name;
+    if (std::holds_alternative<Bot>(participant.occupant)) return "Bot";
+    return strings::capitalised(to_string(participant.occupant));
+}
+
+std::string standing(const MatchState& state) {
+    const auto name = [&](Player player) {
+        const std::string text = label(state.setup.players[player]);
+        return text.empty() ? to_string(player) : text;
+    };
+    return name(Player::X) + " " + std::to_string(state.score().x) + ", " + name(Player::O) + " " +
+           std::to_string(state.score().o);
+}
+
+std::string day_name(std::chrono::system_clock::time_point then,
+                     std::chrono::system_clock::time_point now) {
+    const auto date = [](std::chrono::system_clock::time_point time) {
+        const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+        std::tm local{};
+        std::array<char, 32> text{};
+        if (localtime_r(&seconds, &local))
+            std::strftime(text.data(), text.size(), "%Y-%m-%d", &local);
+        return std::string(text.data());
+    };
+    if (date(then) == date(now)) return "today";
+    return date(then) == date(now - std::chrono::hours(24)) ? "yesterday" : date(then);
+}
+
+std::string cannot_save(const std::string& reason) {
+    return "The match cannot be saved (" + reason + "). Play goes on.";
+}
+
+std::string move_list(const AnyGame& game) {
+    if (game.moves().empty()) return "There are no moves yet.";
+    return "Moves: " + in_turn(game.moves(), game.opener()) + ".";
+}
+
+std::string in_turn(const std::vector<Square>& moves, Player first) {
+    std::vector<std::string> steps;
+    for (const Square move : moves) {
+        steps.push_back(to_string(first) + " " + to_string(move));
+        first = opponent(first);
+    }
+    return strings::join(steps, ", ");
+}
+
+std::string score_line(Score score) {
+    return "Score: X " + std::to_string(score.x) + ", O " + std::to_string(score.o) + ", draws " +
+           std::to_string(score.draws);
+}
+
+std::string not_offered(Action action) {
+    if (action == Action{Request::Past}) return "Past matches are off across two terminals.";
+    if (action == Action{Request::Learn}) return "The lessons are off across two terminals.";
+    return std::string(control_for(action).label) + " is off across two terminals.";
+}
+
+}  // namespace tictactoe::wording

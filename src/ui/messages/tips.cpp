@@ -1,0 +1,97 @@
+#include <algorithm>
+
+#include "rules/three_by_three.hpp"
+#include "session/match/notation.hpp"
+#include "support/strings/strings.hpp"
+#include "ui/messages/advice.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+using Reason = engine::Tip::Reason;
+
+/// On 3x3, "a corner" or "an edge" if these are all the free squares of that kind.
+std::optional<std::string> common_name(const std::vector<Square>& squares, const AnyGame& game) {
+    if (!has_digits(game.rules()) || squares.size() < 2) return std::nullopt;
+    const SquareKind kind = kind_of(squares.front());
+    const auto is_alike = [&](Square square) { return kind_of(square) == kind; };
+    if (!std::ranges::all_of(squares, is_alike) ||
+        std::ranges::count_if(game.legal_moves(), is_alike) != std::ssize(squares))
+        return std::nullopt;
+    return kind == SquareKind::Corner ? "a corner" : "an edge";
+}
+
+}  // namespace
+
+std::string Commentary::tip(const engine::Tip& tip) const {
+    const std::string lead = voice_ == Voice::Line ? "Tip: " + to_string(tip.move) + ". " : "";
+    return lead + reason(tip) + sequel(tip.sequel, game_.moves().size());
+}
+
+/// In line mode the square has just been named.
+std::string Commentary::order(Square move) const {
+    return voice_ == Voice::Line ? "" : "Play " + place(move) + ". ";
+}
+
+std::string Commentary::reason(const engine::Tip& tip) const {
+    const std::string play = order(tip.move);
+    const std::string other = name(opponent(game_.turn()));
+    const std::vector<engine::Threat>& threats = tip.tactics.threats;
+    const bool all_alike = tip.as_good.size() == game_.legal_moves().size();
+    switch (tip.reason) {
+        case Reason::Wins:
+            return play + "That makes " + phrasebook().winning_run(game_.rules()) + ", and wins.";
+        case Reason::Forks:
+            return play + "That makes " + in_words(static_cast<int>(threats.size())) +
+                   " threats at once" + aside(squares_of(threats)) + ", and " + other +
+                   " can block only one.";
+        case Reason::Blocks: return block(tip);
+        case Reason::ForcesWin:
+            return play + "Then you can " + phrasebook().way_to_win() + ", whatever " + other +
+                   " does." + (all_alike ? " Any square would win in the end." : "");
+        case Reason::AvoidsTraps: return traps(tip);
+        case Reason::IsSafe:
+            if (game_.legal_moves().size() == 1) return play + "It is the only move.";
+            if (all_alike)
+                return "Any square is safe." +
+                       (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
+            return play + "After that, " + other + " cannot force a win.";
+        case Reason::FightsOn:
+            return other + " can " + phrasebook().way_to_win() + ", whatever you do. Try " +
+                   place(tip.move) + ", and hope for a slip.";
+        case Reason::StopsFork:
+            return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
+        case Reason::LooksBest: break;
+    }
+    const std::string gain = phrasebook().aftermath(game_.after(tip.move), voice_);
+    return play + (gain.empty() ? "" : gain + " ") + "It looks best, but that is not proven.";
+}
+
+std::string Commentary::block(const engine::Tip& tip) const {
+    const std::vector<engine::Threat>& threats = tip.tactics.threats;
+    const std::string advice = " Block " + place(tip.move) + ".";
+    if (threats.size() > 1) return threat(threats) + ", and you can block only one." + advice;
+    if (tip.value != engine::Value::Loss) return threat(threats) + "." + advice;
+    return threat(threats) + "." + advice + " Even so, " + name(threats.front().by) + " can " +
+           phrasebook().way_to_win() + ".";
+}
+
+std::string Commentary::traps(const engine::Tip& tip) const {
+    const std::size_t most_to_list = voice_ == Voice::Line ? 4 : 2;
+    const std::optional<std::string> safe_kind = common_name(tip.as_good, game_);
+    const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
+    std::string traps = common_name(tip.traps, game_).value_or("");
+    if (traps.empty() && tip.traps.size() > 1 && rest_are_traps &&
+        (safe_kind || tip.as_good.size() == 1))
+        traps = "any other square";
+    if (traps.empty()) {
+        std::vector<Square> listed = tip.traps;
+        listed.resize(std::min(listed.size(), most_to_list));
+        traps = "playing " + places(listed, "or");
+    }
+    return (safe_kind ? "Play " + *safe_kind + ". " : order(tip.move)) +
+           strings::capitalised(traps) + " lets " + name(opponent(game_.turn())) + " " +
+           danger(tip.danger) + ".";
+}
+
+}  // namespace tictactoe::wording

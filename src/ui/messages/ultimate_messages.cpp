@@ -1,0 +1,153 @@
+#include "rules/ultimate_game.hpp"
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+std::string which_board(std::size_t board, Voice voice) {
+    return voice == Voice::Line ? ultimate::board_name(board)
+                                : where(square_at(board), Rules{}, voice) + " board";
+}
+
+/// "Board d4-f6: X on e5, O on d4 f6."
+std::string small_board_in_words(const AnyGame& game, std::size_t board) {
+    const ultimate::SmallBoard small = ultimate::small_board(game, board);
+    const std::string lead = "Board " + ultimate::board_name(board) + ": ";
+    if (const auto winner = small.winner()) return lead + "won by " + to_string(*winner) + '.';
+    if (small.closed()) return lead + "full.";
+    std::vector<std::string> parts;
+    for (const Player player : both_players) {
+        std::vector<Square> squares;
+        for (std::size_t place = 0; place < 9; ++place)
+            if ((small.marks[player] & bit_for(place)) != 0)
+                squares.push_back(ultimate::square_in(board, place));
+        if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
+    }
+    return lead + strings::join(parts, ", ") + '.';
+}
+
+class UltimatePhrasebook final : public Phrasebook {
+    std::string idea() const override { return "Nine small boards. Your move picks the next one."; }
+
+    std::string how_to_play(const Rules& /*rules*/) const override {
+        return "Win three small boards in a row. The square that you mark in its small board "
+               "sends your opponent to the small board in the same place. A board that is won "
+               "or full is closed, and a player who is sent there may play in any open one. A "
+               "full board that nobody won counts for nobody. With no move left, the game is a "
+               "draw.";
+    }
+
+    std::vector<std::string> illustration() const override {
+        // clang-format off
+        return {". . . | . . . | ? ? ?",
+                ". . . | . . . | ? ? ?  O plays",
+                ". . . | . . . | ? ? ?  top right",
+                "------+-------+------",
+                ". . . | . . X | . . .  X marks",
+                ". . . | . . . | . . .  top right",
+                ". . . | . . . | . . ."};
+        // clang-format on
+    }
+
+    std::string winning_run(const Rules& /*rules*/) const override {
+        return "three boards in a row";
+    }
+
+    std::string digit_keys(const Rules& /*rules*/) const override {
+        return "a square of the board in play; given a choice, first the board";
+    }
+
+    std::string digit_entry(const Rules& /*rules*/, Digits /*digits*/) const override {
+        return ", a digit for a square of the board in play, or two digits for a board and a "
+               "square";
+    }
+
+    std::optional<Parsed<Square>> read_square(std::string_view word, const AnyGame& game,
+                                              Digits digits) const override {
+        if (word.empty() || word.size() > 2 || !strings::only(word, "123456789"))
+            return std::nullopt;
+        const auto place = [&](char digit) {
+            return place_of(square_for_digit(digit - '0', digits));
+        };
+        const auto board = word.size() == 2 ? place(word.front()) : ultimate::board_in_play(game);
+        if (board) return ultimate::square_in(*board, place(word.back()));
+        return Problem{"Any open board will do, so type two digits: the board, then its square."};
+    }
+
+    std::string aftermath(const AnyGame& game, Voice voice) const override {
+        const std::size_t board = ultimate::board_of(game.moves().back());
+        const ultimate::SmallBoard small = ultimate::small_board(game, board);
+        if (!small.closed()) return "";
+        if (small.winner()) return "That takes " + which_board(board, voice) + ".";
+        return "That fills " + which_board(board, voice) + ", which counts for nobody.";
+    }
+
+    std::string where_to_play(const AnyGame& game, Voice voice) const override {
+        const auto board = ultimate::board_in_play(game);
+        if (!board) return to_string(game.turn()) + " may play in any open board.";
+        return to_string(game.turn()) + " must play in " + which_board(*board, voice) + ".";
+    }
+
+    std::vector<std::string> notes_on(const AnyGame& game, Square cursor) const override {
+        const std::string now = where_to_play(game, Voice::Screen);
+        if (game.legality(cursor) != Legality::Legal) return {now};
+        const AnyGame next = game.after(cursor);
+        if (next.over()) return {now};
+        const std::string other = to_string(next.turn());
+        const auto board = ultimate::board_in_play(next);
+        if (!board) return {now, "This square lets " + other + " play anywhere."};
+        return {now,
+                "This square sends " + other + " to " + which_board(*board, Voice::Screen) + "."};
+    }
+
+    std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
+        if (voice == Voice::Screen && game.legality(move) == Legality::WrongBoard)
+            return "The last move decides the board. " + where_to_play(game, voice);
+        if (voice == Voice::Screen && game.legality(move) == Legality::ClosedBoard)
+            return "That board is closed. Play in an open one.";
+        return Phrasebook::refused_move(game, move, voice);
+    }
+
+    std::string winning_line(const AnyGame& game) const override {
+        const Nine line = filled_lines[ultimate::boards_won(game, game.winner().value())];
+        std::vector<std::string> names;
+        for (std::size_t board = 0; board < 9; ++board)
+            if ((line & bit_for(board)) != 0) names.push_back(ultimate::board_name(board));
+        return strings::join(names, " ");
+    }
+
+    std::string board_as_grid(const AnyGame& game) const override {
+        std::string text = "  a b c   d e f   g h i";
+        for (int row = 0; row < 9; ++row) {
+            if (row == 3 || row == 6) text += "\n  ------+-------+------";
+            text += '\n' + std::to_string(row + 1);
+            for (int col = 0; col < 9; ++col) {
+                text += col == 3 || col == 6 ? " | " : " ";
+                text += game.board().at({col, row}) ? mark_in_grid(game, {col, row}) : ".";
+            }
+        }
+        for (std::size_t board = 0; board < 9; ++board)
+            if (ultimate::small_board(game, board).closed())
+                text += '\n' + small_board_in_words(game, board);
+        return text;
+    }
+
+    std::string board_in_words(const AnyGame& game) const override {
+        if (game.moves().empty()) return "Every board is empty.";
+        std::vector<std::string> lines;
+        for (std::size_t board = 0; board < 9; ++board)
+            if (ultimate::small_board(game, board).marks != PerPlayer<Nine>{})
+                lines.push_back(small_board_in_words(game, board));
+        if (lines.size() < 9) lines.emplace_back("The other boards are empty.");
+        return strings::join(lines, "\n");
+    }
+};
+
+}  // namespace
+
+const Phrasebook& ultimate_phrasebook() {
+    static const UltimatePhrasebook phrasebook;
+    return phrasebook;
+}
+
+}  // namespace tictactoe::wording

@@ -1,0 +1,72 @@
+#include "rules/vanishing_game.hpp"
+#include "ui/messages/game_messages.hpp"
+
+namespace tictactoe::wording {
+namespace {
+
+bool vanishes_next(const AnyGame& game, Square square) {
+    return game.next_to_vanish(Player::X) == square || game.next_to_vanish(Player::O) == square;
+}
+
+class VanishingPhrasebook final : public Phrasebook {
+    std::string idea() const override { return "Three marks each. A fourth removes the oldest."; }
+
+    std::string how_to_play(const Rules& /*rules*/) const override {
+        return "Three in a row wins, but each player keeps only three marks: placing a fourth "
+               "removes that player's oldest, which is shown faded or in lower case. It still "
+               "blocks its square for that move, and does not count towards a line. After 100 "
+               "moves the game is a draw.";
+    }
+
+    std::vector<std::string> illustration() const override {
+        // clang-format off
+        return {"x O .  X plays, and  . O .",
+                "O X .  its oldest    O X X",
+                "X . O  mark goes:    X . O"};
+        // clang-format on
+    }
+
+    std::string aftermath(const AnyGame& game, Voice voice) const override {
+        const AnyGame before = game.rewound(game.moves().size() - 1);
+        const auto gone = before.next_to_vanish(before.turn());
+        if (!gone) return "";
+        const std::string owner = voice == Voice::Line ? to_string(before.turn()) + "'s " : "";
+        return owner + where_as_subject(*gone, game.rules(), voice) + " vanishes.";
+    }
+
+    std::vector<std::string> notes_on(const AnyGame& game, Square /*cursor*/) const override {
+        const bool any_faded = game.next_to_vanish(Player::X) || game.next_to_vanish(Player::O);
+        std::vector<std::string> notes{any_faded
+                                           ? "A faded mark vanishes on its player's next move."
+                                           : "You keep three marks each."};
+        const auto left = static_cast<int>(vanishing::move_limit - game.moves().size());
+        if (left <= 20) notes.push_back("A draw in " + strings::counted(left, "move") + ".");
+        return notes;
+    }
+
+    std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
+        if (game.next_to_vanish(game.turn()) != move)
+            return Phrasebook::refused_move(game, move, voice);
+        return where_as_subject(move, game.rules(), voice) +
+               " is taken until this move is made. Play elsewhere.";
+    }
+
+    std::string mark_in_grid(const AnyGame& game, Square square) const override {
+        const std::string mark = Phrasebook::mark_in_grid(game, square);
+        return vanishes_next(game, square) ? strings::lower(mark) : mark;
+    }
+
+    std::string mark_in_words(const AnyGame& game, Square square) const override {
+        return Phrasebook::mark_in_words(game, square) +
+               (vanishes_next(game, square) ? " vanishing next" : "");
+    }
+};
+
+}  // namespace
+
+const Phrasebook& vanishing_phrasebook() {
+    static const VanishingPhrasebook phrasebook;
+    return phrasebook;
+}
+
+}  // namespace tictactoe::wording

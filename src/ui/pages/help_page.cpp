@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <utility>
+
+#include "ui/messages/phrases.hpp"
+#include "ui/pages/input.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+constexpr int widest_text = 70;
+constexpr int key_column_width = 21;
+
+struct HelpLine {
+    std::string keys;
+    std::string text;
+    int indent = 0;
+};
+
+std::vector<HelpLine> key_entries(const Context& context) {
+    std::vector<HelpLine> entries{
+        {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
+        {"Enter, Space, click", "place a mark; Enter also plays again"}};
+    const std::string digits =
+        wording::phrasebook_for(context.state().game.kind()).digit_keys(context.state().rules());
+    if (!digits.empty()) entries.push_back({"1 to 9", digits});
+    for (const Control& control : controls)
+        if (control.key != 0 && is_offered(control.action, context.terminals()))
+            entries.push_back({key_name(control.key), std::string(control.help)});
+    entries.push_back({"Esc", context.terminals() == Terminals::Two
+                                  ? "back to the game, or decline a proposal"
+                                  : "back to the game"});
+    entries.push_back({"Ctrl-L", "repaint the screen"});
+    return entries;
+}
+
+std::vector<HelpLine> help_lines(const Context& context) {
+    const int width = std::min(context.window.width, widest_text);
+    const int indent = width == widest_text ? key_column_width : 2;
+    std::vector<HelpLine> lines;
+    for (HelpLine entry : key_entries(context)) {
+        if (text_width(entry.keys) >= indent) lines.push_back({std::exchange(entry.keys, "")});
+        for (std::string& text : wrap(entry.text, width - indent))
+            lines.push_back({std::exchange(entry.keys, ""), std::move(text), indent});
+    }
+    const Variant& variant = context.state().setup.variant;
+    std::vector<HelpLine> rules;
+    for (std::string& text : wrap(wording::explain(variant, context.terminals()), width))
+        rules.push_back({"", std::move(text)});
+    const std::vector<std::string> picture = wording::phrasebook_for(variant.kind).illustration();
+    if (!picture.empty()) rules.emplace_back();
+    for (const std::string& row : picture)
+        rules.push_back({"", row, width == widest_text ? key_column_width : 0});
+    // Everyone knows the classic rules, and for another game they are what is looked for.
+    const bool rules_first = !picture.empty();
+    rules.insert(rules_first ? rules.end() : rules.begin(), HelpLine{});
+    lines.insert(rules_first ? lines.begin() : lines.end(), rules.begin(), rules.end());
+    return lines;
+}
+
+int text_rows(Size window) {
+    return window.height - 2;  // Between the title and the buttons.
+}
+
+/// How many lines of the help do not fit the window.
+int overflow(const Context& context) {
+    return std::max(0, static_cast<int>(help_lines(context).size()) - text_rows(context.window));
+}
+
+/// The rules and every key.
+class HelpPage final : public Page {
+public:
+    void draw(Frame& frame, const Context& context) const override {
+        const Size window = frame.size();
+        const std::vector<HelpLine> lines = help_lines(context);
+        const int left = std::max(0, window.width - widest_text) / 2;
+        const int top = 1 + std::max(0, text_rows(window) - static_cast<int>(lines.size())) / 2;
+        int y = top - std::min(scroll_, overflow(context));
+        for (const HelpLine& line : lines) {
+            if (y >= top && y <= text_rows(window)) {
+                frame.write({left, y}, line.keys, styles::strong);
+                frame.write({left + line.indent, y}, line.text);
+            }
+            ++y;
+        }
+        draw_title(frame, "Help", wording::describe(context.state().setup.variant));
+        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Request::Quit, 1)};
+        if (overflow(context) > 0)
+            buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
+        draw_buttons(frame, buttons);
+        frame.cursor = {left, top};
+    }
+
+    Response handle(Gesture gesture, const Context& context) override {
+        const int most = overflow(context);
+        scroll_ = std::min(scroll_, most) + down(gesture);
+        if (is(gesture, Key::PageUp)) scroll_ -= text_rows(context.window);
+        if (is(gesture, Key::PageDown)) scroll_ += text_rows(context.window);
+        if (is(gesture, Key::Home)) scroll_ = 0;
+        if (is(gesture, Key::End)) scroll_ = most;
+        scroll_ = std::clamp(scroll_, 0, most);
+        return {.close = closes(gesture, Request::Help)};
+    }
+
+private:
+    int scroll_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> help_page() {
+    return std::make_unique<HelpPage>();
+}
+
+}  // namespace tictactoe::tui

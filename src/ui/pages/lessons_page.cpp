@@ -1,0 +1,201 @@
+#include "ui/messages/advice.hpp"
+#include "ui/messages/lessons.hpp"
+#include "ui/pages/input.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+#include "ui/views/classic_view.hpp"
+#include "ui/views/cursor.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+using lessons::all_lessons;
+using lessons::Lesson;
+
+constexpr int widest_idea = 56;
+constexpr int lesson_panel_width = 26;
+
+/// The list of lessons with the chosen one's idea, and then its exercises.
+class LessonsPage final : public Page {
+public:
+    LessonsPage(Lesson first, engine::Random random)
+        : course_(first, random), cursor_(course_.exercise()), listed_(first) {}
+
+    void draw(Frame& frame, const Context& context) const override {
+        if (listed_)
+            draw_list(frame);
+        else if (fits({}, frame.size()))
+            draw_exercise(frame, context);
+        else  // A game on a flat board fits a window that 3x3 does not.
+            draw_caption(frame, {frame.size().width / 2, 0},
+                         {"The window is too small for a lesson. Esc goes back."});
+    }
+
+    Response handle(Gesture gesture, const Context& context) override {
+        if (listed_) return handle_in_list(gesture, context);
+        if (is(gesture, Key::Tab) && !(attempt_ && attempt_->passes_lesson)) course_.skip();
+        if (is(gesture, Key::Tab) || is(gesture, Key::Escape) || is(gesture, Request::Menu) ||
+            is(gesture, Request::Help)) {
+            show_list();
+        } else if (attempt_) {
+            if (is(gesture, Key::Enter) || std::holds_alternative<Square>(gesture)) go_on();
+        } else if (is(gesture, Question::Tip)) {
+            show_tip();
+        } else if (const auto move =
+                       cursor_.handle(gesture, course_.exercise(), context.session.digits())) {
+            play(*move);
+        }
+        return {};
+    }
+
+private:
+    /// The course is over, and no other lesson has been picked since.
+    bool finished() const { return course_.over() && listed_ == course_.lesson(); }
+
+    void draw_list(Frame& frame) const {
+        const Size window = frame.size();
+        const int width = std::min(window.width, widest_idea);
+        const std::vector<std::string> text =
+            wrap(finished() ? farewell() : wording::idea_of(*listed_), width);
+        // In a small window the idea matters more than the other lessons' names.
+        const auto spare_rows = window.height - std::ssize(text) - std::ssize(all_lessons);
+        const bool roomy = spare_rows >= 5;
+        Point at{(window.width - width) / 2, roomy ? std::max(2, (window.height - 12) / 2) : 0};
+        if (roomy) draw_title(frame, "How never to lose", "");
+        for (const Lesson lesson : all_lessons)
+            if (spare_rows >= 1 || (lesson == listed_ && !finished()))
+                draw_entry(frame, {at.x, at.y++}, lesson);
+        if (spare_rows >= 2) ++at.y;
+        draw_buttons(frame, {{"Enter", finished() ? "Play" : "Start", Key::Enter},
+                             {"Esc", "Close", Key::Escape},
+                             button(Request::Quit, 2)});
+        for (const std::string& line : text) {
+            frame.clear({0, at.y, window.width, 1});
+            frame.write({at.x, at.y++}, line);
+        }
+    }
+
+    std::string farewell() const {
+        return wording::conclusion(course_) + " On each turn, use the first lesson that fits.";
+    }
+
+    void draw_entry(Frame& frame, Point at, Lesson lesson) const {
+        const bool chosen = lesson == listed_;
+        const std::string text = std::to_string(number_of(lesson)) + " " + wording::title(lesson);
+        int end = frame.write(at, chosen ? "[" + text + "]" : " " + text + " ",
+                              chosen ? styles::reversed(styles::strong) : styles::plain);
+        if (course_.has_passed(lesson)) end = frame.write({end + 1, at.y}, "passed", styles::faint);
+        frame.on_click({at.x, at.y, end - at.x, 1}, static_cast<char>('0' + number_of(lesson)));
+        if (chosen) frame.cursor = {at.x + 1, at.y};
+    }
+
+    void draw_exercise(Frame& frame, const Context& context) const {
+        const Layout layout = lay_out({}, frame.size(), lesson_panel_width);
+        const Lesson lesson = attempt_ ? attempt_->lesson : course_.lesson();
+        Scene scene{attempt_ ? attempt_->game : course_.exercise(), cursor_.square(), std::nullopt,
+                    overlay_};
+        if (!attempt_) scene.cursor_owner = Player::X;
+        draw_board(frame, layout, scene, context.session.digits());
+        if (layout.titled) draw_title(frame, wording::heading(lesson), "");
+        draw_side(frame, layout.panel, lesson);
+
+        std::vector<Button> buttons{{"Tab", "Skip", Key::Tab, 1},
+                                    {"Esc", "Lessons", Key::Escape},
+                                    button(Request::Quit, 3)};
+        const bool wrong = attempt_ && attempt_->mistake;
+        buttons.insert(buttons.begin(),
+                       attempt_ ? Button{"Enter", wrong ? "Try again" : "Next", Key::Enter}
+                                : button(Question::Tip, 2));
+        draw_buttons(frame, buttons);
+        draw_caption(frame, {layout.board.centre().x, layout.status_row}, caption_);
+    }
+
+    void draw_side(Frame& frame, Rect panel, Lesson lesson) const {
+        const int streak = attempt_ && attempt_->passes_lesson ? lessons::Course::streak_to_pass
+                                                               : course_.streak();
+        int x = panel.x;
+        for (int step = 0; step < lessons::Course::streak_to_pass; ++step)
+            x = frame.write({x, panel.y}, step < streak ? "* " : "· ",
+                            step < streak ? styles::strong : styles::faint);
+        const std::string count = wording::progress(streak);
+        if (x + text_width(count) <= panel.right()) frame.write({x, panel.y}, count);
+        const std::vector<std::string> idea = wrap(wording::idea_of(lesson), panel.width);
+        if (std::ssize(idea) + 2 > panel.height) return;
+        int y = panel.y + 2;
+        for (const std::string& line : idea) frame.write({panel.x, y++}, line, styles::faint);
+    }
+
+    Response handle_in_list(Gesture gesture, const Context& context) {
+        if (is(gesture, Key::Escape) || (finished() && is(gesture, Key::Enter)))
+            return {.close = true};
+        if (is(gesture, Request::Menu))
+            return turning_to(menu_page(context.state().setup, Field::O));
+        const int step = is(gesture, Key::Tab) ? 1 : down(gesture);
+        listed_ =
+            all_lessons.at(stepped(static_cast<std::size_t>(*listed_), step, all_lessons.size()));
+        // A digit or a click chooses a lesson, and on the chosen one it starts.
+        bool starts = is(gesture, Key::Enter);
+        for (const Lesson lesson : all_lessons)
+            if (digit(gesture) == number_of(lesson))
+                starts = std::exchange(listed_, lesson) == lesson;
+        if (!starts) return {};
+        if (listed_ != course_.lesson() || course_.over()) course_.choose(*listed_);
+        listed_.reset();
+        set_exercise();
+        return {};
+    }
+
+    void show_list() {
+        attempt_.reset();
+        listed_ = course_.lesson();
+    }
+
+    void set_exercise() {
+        attempt_.reset();
+        overlay_ = {};
+        cursor_.select(course_.exercise().legal_moves().front());
+        caption_ = {wording::task(course_.lesson()), styles::strong};
+    }
+
+    void go_on() {
+        if (attempt_->passes_lesson)
+            show_list();
+        else
+            set_exercise();
+    }
+
+    void show_tip() {
+        const engine::Tip tip = course_.tip();
+        cursor_.select(tip.move);
+        overlay_ = overlay_for(tip);
+        caption_ = {wording::Commentary({}, course_.exercise(), voice).tip(tip)};
+    }
+
+    void play(Square move) {
+        if (course_.exercise().legality(move) != Legality::Legal) {
+            caption_ = {wording::classic_phrasebook().refused_move(course_.exercise(), move, voice),
+                        styles::strong};
+            return;
+        }
+        attempt_ = course_.answer(move);
+        caption_ = {wording::sentence(*attempt_, voice), styles::strong};
+        overlay_ = {.tactics = attempt_->made, .sequel = attempt_->punishment};
+    }
+
+    lessons::Course course_;
+    Cursor cursor_;
+    /// The lesson that is selected, while the list is up.
+    std::optional<Lesson> listed_;
+    /// The move that is on show, until the learner goes on.
+    std::optional<lessons::Attempt> attempt_;
+    Overlay overlay_;
+    Caption caption_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> lessons_page(Lesson first, const Session& session) {
+    return std::make_unique<LessonsPage>(first, session.random());
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,30 @@
+#include "ui/pages/typing.hpp"
+
+#include <algorithm>
+
+#include "ui/pages/input.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+bool starts_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+}  // namespace
+
+std::string typed_into(std::string text, Gesture gesture, std::size_t most) {
+    if (is(gesture, Key::Delete)) return "";
+    if (is(gesture, Key::Backspace)) {
+        while (!text.empty() && !starts_character(text.back())) text.pop_back();
+        if (!text.empty()) text.pop_back();
+    }
+    const auto* const byte = std::get_if<char>(&gesture);
+    if (!byte) return text;
+    const bool full =
+        static_cast<std::size_t>(std::ranges::count_if(text, starts_character)) >= most;
+    const bool ends_a_character = !starts_character(*byte) && strings::is_cut_short(text);
+    return ends_a_character || (starts_character(*byte) && !full) ? text + *byte : text;
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,71 @@
+#include <algorithm>
+
+#include "session/match/record.hpp"
+#include "support/strings/strings.hpp"
+#include "ui/messages/phrases.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+/// The protocol does not tell a guest the name that a continued match has for them.
+std::string name_option(const Setup& setup) {
+    const std::string& name = setup.players.o.name;
+    return name.empty() ? "" : " --name=" + shell_word(name);
+}
+
+/// Until two terminals have met: the host's invitation, or whom the guest is calling. It has no
+/// buttons, which leaves the mouse free to copy the command.
+class WaitingPage final : public Page {
+public:
+    Response handle(Gesture /*gesture*/, const Context& /*context*/) override { return {}; }
+
+    Response notice(const Event& event, const Context& /*context*/) override {
+        const auto* const link = std::get_if<Link>(&event.what);
+        return {.close = link != nullptr && link->connected()};
+    }
+
+    void draw(Frame& frame, const Context& context) const override {
+        const Link link = context.session.link().value();
+        const std::string news = wording::sentence(link, context.state(), voice);
+        const Size window = frame.size();
+        const bool hosting = !link.invitations.empty();
+        std::vector<Caption> lines;
+        const auto add = [&](const std::string& text, Style style, bool spaced) {
+            if (spaced && window.height >= 12) lines.emplace_back();
+            for (std::string& line : wrap(text, window.width))
+                lines.push_back({std::move(line), style});
+        };
+        add(hosting ? strings::capitalised(news) : news, styles::plain, false);
+        for (std::size_t i = 0; i < link.invitations.size(); ++i) {
+            if (i == 1) add("If that does not reach this machine:", styles::faint, true);
+            add(link.invitations[i] + name_option(context.state().setup),
+                i == 0 ? styles::strong : styles::plain, i == 0);
+        }
+
+        const int rows = window.height - 2;  // Between the title and the last line.
+        lines.resize(std::min(lines.size(), static_cast<std::size_t>(rows)));
+        Point middle{window.width / 2, 1 + (rows - static_cast<int>(lines.size())) / 2};
+        frame.cursor = {0, middle.y};
+        for (const Caption& line : lines) {
+            frame.write_centred(middle, line.text, line.style);
+            ++middle.y;
+        }
+        const MatchState& state = context.state();
+        const bool continued = state.score() != Score{} || !state.game.moves().empty();
+        const std::string match = wording::describe(state.setup.variant) +
+                                  (continued ? "; " + wording::standing(state) : "");
+        draw_title(frame, wording::heading(link), hosting ? match : "");
+        frame.write_centred({middle.x, window.height - 1}, "Q quits.", styles::faint);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Page> waiting_page() {
+    return std::make_unique<WaitingPage>();
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "ui/terminal/geometry.hpp"
+
+namespace tictactoe::tui {
+
+enum class Key : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    Backspace,
+    Delete,
+    Enter,
+    Escape,
+    Repaint
+};
+
+/// A key, a byte of typed text, or a click at a Point.
+using Input = std::variant<Key, char, Point>;
+
+/// Turns a terminal's bytes into input, and swallows whole every sequence that it has no use for.
+/// ncurses' getch cannot: it hands over the tail of a sequence it does not know as keystrokes.
+class KeyDecoder {
+public:
+    static constexpr std::chrono::milliseconds usual_escape_delay{200};
+
+    explicit KeyDecoder(std::chrono::milliseconds escape_delay = usual_escape_delay)
+        : escape_delay_(escape_delay) {}
+
+    std::vector<Input> feed(std::string_view bytes);
+
+    /// How long to wait for the rest of what has begun, before calling give_up().
+    std::optional<std::chrono::milliseconds> patience() const;
+    /// A lone Esc comes out here.
+    std::optional<Input> give_up();
+
+private:
+    enum class State : std::uint8_t {
+        Ground,
+        Escape,
+        LateEscape,  ///< Reported as Esc already, but a slow link may yet deliver a tail.
+        Sequence,    ///< After ESC [ or ESC O.
+        Skipping,    ///< Raw bytes that belong to the sequence: an X10 report, a console F-key.
+        Paste,
+        Reply,  ///< A string that the terminal sends by itself, such as OSC or DCS.
+    };
+
+    std::optional<Input> take(char byte);
+    std::optional<Input> take_plain(char byte);
+    std::optional<Input> take_in_sequence(char byte);
+    std::optional<Input> finish_sequence(char last);
+    std::optional<Input> take_skipped(char byte);
+    void take_pasted(char byte);
+    std::optional<Input> take_in_reply(char byte);
+
+    std::chrono::milliseconds escape_delay_;
+    State state_ = State::Ground;
+    std::string sequence_;  ///< Without its ESC.
+    bool alt_ = false;      ///< ESC came twice, which is how rxvt sends Alt with an arrow.
+    bool late_ = false;     ///< The reply's ESC was given up on, so its first byte may be a key.
+    char previous_ = 0;
+};
+
+}  // namespace tictactoe::tui

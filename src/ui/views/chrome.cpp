@@ -1,0 +1,98 @@
+#include "ui/views/chrome.hpp"
+
+#include <algorithm>
+
+#include "support/strings/strings.hpp"
+#include "ui/terminal/text.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+int margin(const Frame& frame) {
+    return frame.size().width >= 60 ? 2 : 0;
+}
+
+int blank_in(const Button& button) {
+    return button.key.empty() || button.label.empty() ? 0 : 1;
+}
+
+int row_width(const std::vector<Button>& buttons, int gap) {
+    int width = -gap;
+    for (const Button& each : buttons) {
+        width += text_width(each.key) + blank_in(each) + text_width(each.label) + 2 + gap;
+    }
+    return width;
+}
+
+void make_fit(std::vector<Button>& buttons, int width) {
+    while (row_width(buttons, 1) > width) {
+        const auto least_needed = std::ranges::max_element(buttons, {}, &Button::rank);
+        if (least_needed->rank == 0) break;
+        buttons.erase(least_needed);
+    }
+    if (row_width(buttons, 1) <= width) return;
+    // "Reset" hints at its key, and any other key has to speak for itself.
+    for (Button& each : buttons) {
+        if (each.label.starts_with(each.key))
+            each.key.clear();
+        else
+            each.label.clear();
+    }
+}
+
+}  // namespace
+
+std::string key_name(char key) {
+    return strings::capitalised({key});
+}
+
+Button button(Action action, int rank) {
+    const Control& control = control_for(action);
+    return {key_name(control.key), std::string(control.label), control.key, rank};
+}
+
+void draw_title(Frame& frame, const std::string& title, const std::string& subtitle) {
+    const int end = frame.write({margin(frame), 0}, title, styles::strong);
+    const int start = frame.size().width - margin(frame) - text_width(subtitle);
+    if (start > end + 1) frame.write({start, 0}, subtitle, styles::faint);
+}
+
+void draw_buttons(Frame& frame, std::vector<Button> buttons) {
+    const Size window = frame.size();
+    make_fit(buttons, window.width);
+    const int gap = row_width(buttons, 2) <= window.width ? 2 : 1;
+    int x = std::max(0, (window.width - row_width(buttons, gap)) / 2);
+    const int y = window.height - 1;
+    for (const Button& each : buttons) {
+        const int start = x;
+        x = frame.write({x, y}, "[", styles::faint);
+        x = frame.write({x, y}, each.key, styles::strong);
+        x = frame.write({x + blank_in(each), y}, each.label);
+        x = frame.write({x, y}, "]", styles::faint);
+        frame.on_click({start, y, x - start, 1}, each.gesture);
+        x += gap;
+    }
+}
+
+void draw_caption(Frame& frame, Point top, const Caption& caption) {
+    const Size window = frame.size();
+    const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
+    const auto count = static_cast<int>(lines.size());
+    const bool covers = top.y + count >= window.height;
+    if (covers && !caption.brief.empty()) {
+        draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint});
+        return;
+    }
+    if (covers && caption.is_hint) return;
+    // All the lines share one middle, which the widest may push in from the window's edge.
+    int widest = 0;
+    for (const std::string& line : lines) widest = std::max(widest, text_width(line));
+    const int x = std::max(widest / 2, std::min(top.x, window.width - (widest + 1) / 2));
+    int y = std::min(top.y, window.height - count);
+    for (const std::string& line : lines) {
+        frame.clear({0, y, window.width, 1});
+        frame.write_centred({x, y++}, line, caption.style);
+    }
+}
+
+}  // namespace tictactoe::tui

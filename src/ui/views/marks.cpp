@@ -1,0 +1,84 @@
+#include "ui/views/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/strings/strings.hpp"
+
+namespace tictactoe::tui {
+namespace {
+
+/// A character cell holds two square dots, so a picture of `rows` is 2 * rows dots high. It is one
+/// dot wider than that, to centre in an odd cell.
+bool has_dot(Player player, int rows, int x, int y) {
+    const double across = std::abs(x - rows);
+    const double down = std::abs(y + 0.5 - rows);
+    if (player == Player::X) return std::abs(across - down) < (rows > 5 ? 2 : 1);
+    const auto inside = [&](double half_width, double half_height) {
+        // Not std::hypot: loading the maths library would cost a tenth of the program's memory.
+        const double dx = across / half_width;
+        const double dy = down / half_height;
+        return dx * dx + dy * dy < 1;
+    };
+    const double hole = rows - std::max(1.0, rows / 4.0);
+    return inside(rows + 0.6, rows + 0.1) && !inside(hole, hole);
+}
+
+const char* block(bool upper, bool lower) {
+    if (upper) return lower ? "█" : "▀";
+    return lower ? "▄" : " ";
+}
+
+/// In half blocks, the last row of dots is left blank to part a mark from the one below.
+std::vector<std::string> small_picture(Player player, int rows, Charset charset) {
+    using Rows = std::vector<std::string>;
+    const bool is_x = player == Player::X;
+    if (charset == Charset::Unicode && rows == 3)
+        return is_x ? Rows{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"} : Rows{"▄▀▀▀▄", "█   █", " ▀▀▀ "};
+    if (charset == Charset::Unicode) return is_x ? Rows{"▀▄▀", "▀ ▀"} : Rows{"█▀█", "▀▀▀"};
+    if (rows == 3) return is_x ? Rows{"\\ /", " X ", "/ \\"} : Rows{".-.", "| |", "'-'"};
+    return {to_string(player)};
+}
+
+}  // namespace
+
+std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset) {
+    if (cell_height == 1) return {to_string(player)};
+    if (cell_height < 5) return small_picture(player, cell_height, charset);
+    const int rows = cell_height - (cell_height < 11 ? 2 : 4);
+    std::vector<std::string> picture;
+    for (int row = 0; row < rows; ++row) {
+        std::string& line = picture.emplace_back();
+        for (int x = 0; x <= 2 * rows; ++x) {
+            const bool upper = has_dot(player, rows, x, 2 * row);
+            const bool lower = has_dot(player, rows, x, 2 * row + 1);
+            // A letter stands for two dots, and follows the one that is farther from the middle.
+            const bool lettered = (row <= rows / 2 && upper) || (row >= rows / 2 && lower);
+            if (charset == Charset::Unicode)
+                line += block(upper, lower);
+            else if (charset == Charset::Console)
+                line += block(lettered, lettered);
+            else
+                line += lettered ? to_string(player) : " ";
+        }
+    }
+    return picture;
+}
+
+std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset) {
+    const std::string small_letter = strings::lower(to_string(player));
+    if (cell_height < 5) return {small_letter};
+    std::vector<std::string> picture;
+    for (const std::string& letters : mark_picture(player, cell_height, Charset::Ascii)) {
+        std::string& line = picture.emplace_back();
+        for (const char letter : letters) {
+            if (letter == ' ')
+                line += ' ';
+            else
+                line += charset == Charset::Ascii ? small_letter : "░";
+        }
+    }
+    return picture;
+}
+
+}  // namespace tictactoe::tui

@@ -1,0 +1,14 @@
+add_test_program(ai
+  opponent_test.cpp
+  pattern_test.cpp
+  position_test.cpp
+  prover_test.cpp
+  solver_test.cpp
+  ultimate_test.cpp
+  vanishing_test.cpp
+  lessons/course_test.cpp
+  lessons/lesson_test.cpp)
+target_link_libraries(ai_tests PRIVATE tictactoe_session)
+
+# These tests compare the solver with a plain minimax, which is too slow without optimisation.
+set_source_files_properties(solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

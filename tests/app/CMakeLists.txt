@@ -1,0 +1,3 @@
+add_test_program(app
+  options_test.cpp)
+target_link_libraries(app_tests PRIVATE tictactoe_app)

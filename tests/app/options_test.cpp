@@ -1,0 +1,148 @@
+#include "app/options.hpp"
+
+#include "helpers/catch.hpp"
+#include "helpers/matches.hpp"
+#include "support/strings/strings.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+template <class Kind = cli::Play>
+Kind parsed(const std::vector<std::string>& arguments) {
+    const auto settings = cli::parse(arguments);
+    if (!settings) FAIL(settings.problem().reason);
+    return std::get<Kind>(*settings);
+}
+
+std::string refused(const std::vector<std::string>& arguments) {
+    return cli::parse(arguments).problem().reason;
+}
+
+}  // namespace
+
+TEST_CASE("no options is two people on an empty board") {
+    CHECK(parsed({}).start == MatchState{});
+}
+
+TEST_CASE("options set up the match in any letter case") {
+    MatchState wanted = after(
+        "b2 a1",
+        {.players = {{.name = "[a,b]"}, {.name = "-o"}}, .first = First::O, .alternate = true});
+    wanted.earlier = {2, 1, 3};
+    CHECK(parsed({"--first", "O", "--alternate", "--x-name", "[a,b]", "--o-name=-o", "--moves",
+                  "B2,1", "--score", "2,1,3"})
+              .start == wanted);
+}
+
+TEST_CASE("display options leave the digits of --moves alone") {
+    const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
+    CHECK(play.preferences.charset == Charset::Ascii);
+    CHECK_FALSE(play.preferences.color);
+    CHECK_FALSE(play.preferences.mouse);
+    CHECK(play.digits == Digits::Numpad);
+    CHECK(play.start.game == game_after("a1"));
+}
+
+TEST_CASE("a wrong command line names its cause in plain text") {
+    CHECK_CONTAINS(refused({"--first", "z"}), "--first: \"z\"");
+    CHECK(refused({"--moves", "5 5"}) == "--moves: move 2: b2 is taken.");
+    CHECK_CONTAINS(refused({"--score", "1"}), "like 2,1,3");
+    CHECK_CONTAINS(refused({"--o-name", "a\tb"}), "--o-name");
+    CHECK_CONTAINS(refused({"--\x1b[2J"}), R"(--\x1b[2J)");
+    CHECK_CONTAINS(refused({"--moves"}), "--help");
+    CHECK_CONTAINS(refused({"--vs", "expert"}), "human, easy, medium, hard");
+    CHECK_CONTAINS(refused({"--seed", "-1"}), "whole number");
+    CHECK_CONTAINS(refused({"--first", "toss", "--moves", "b2"}), "--moves");
+    CHECK_CONTAINS(refused({"solve", "--first", "toss"}), "x, o.");
+    CHECK_CONTAINS(refused({"--vs", "hard", "check"}), "no option of check");
+    CHECK_CONTAINS(refused({"check", "--file", "f", "empty"}), "one or the other");
+    CHECK_CONTAINS(refused({"--", "b2"}), "b2");
+}
+
+TEST_CASE("a slip is answered with what was probably meant") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> slips{
+        {{"continue"}, "Did you mean --continue?"},
+        {{"check", "--all"}, "Did you mean tictactoe solve --all?"},
+        {{"--siz", "4"}, "--siz: there is no such option. Did you mean --size?"},
+        {{"--no-colour"}, "mean --no-color?"},
+        {{"-size", "4"}, "mean --size?"},
+        {{"--vs"}, "--vs: give its WHO"},
+        {{"--vs", "expert"}, "--vs: "},
+        {{"--win", "4"}, "--size"},
+        {{"host", "--x-name", "Ada"}, "mean --name?"},
+        {{"--all"}, "mean tictactoe solve --all?"},
+        {{"--hard"}, "mean --vs hard?"},
+        {{"--ultimate"}, "mean --game ultimate?"},
+        {{"help"}, "mean --help?"},
+        {{"4"}, "mean --size 4?"},
+        {{"hard"}, "mean --vs hard?"},
+        {{"slove"}, "mean solve?"}};
+    for (const auto& [arguments, hint] : slips) CHECK_CONTAINS(refused(arguments), hint);
+}
+
+TEST_CASE("a command's options may stand before its name") {
+    CHECK(parsed<cli::Solve>({"--time", "1", "solve", "empty"}).time.count() == 1000);
+    CHECK(parsed<cli::Host>({"--name", "join", "host"}).start.setup.players.x.name == "join");
+}
+
+TEST_CASE("an empty value is a value, so an empty address is never every interface") {
+    CHECK_CONTAINS(refused({"host", "--listen", ""}), "--listen: ");
+    CHECK_CONTAINS(refused({"host", "--listen=", "--port", "0"}), "--listen: \"\"");
+    CHECK_CONTAINS(refused({"--seed", ""}), "--seed: ");
+    CHECK_CONTAINS(refused({"--win", ""}), "--win: ");
+    CHECK(parsed<cli::Check>({"check", "--file", ""}).boards.file == "");
+}
+
+TEST_CASE("the run to win follows the shorter side") {
+    const auto rules = [](const char* size) { return parsed({"--size", size}).start.rules(); };
+    CHECK(rules("19X3") == rules_of(19, 3, 3));
+    CHECK(rules("4") == rules_of(4, 4, 4));
+    CHECK(rules("7x6") == rules_of(7, 6, 4));
+    CHECK(rules("7") == rules_of(7, 7, 5));
+    CHECK(parsed({"--win", "7", "--size", "3x7"}).start.rules() == rules_of(3, 7, 7));
+}
+
+TEST_CASE("a number out of range is told the limit") {
+    for (const char* const size : {"2", "20", "3x20", "3x", "3x3x3", "big"})
+        CHECK_CONTAINS(refused({"--size", size}), "3 to 19");
+    CHECK_CONTAINS(refused({"check", "--size", "5x4", "--win", "6"}), "longer side, 5");
+    for (const char* const time : {"0", "-1", "1.2.3", "1.000x", "nan", "9999999999"})
+        CHECK_CONTAINS(refused({"solve", "--time", time}), "0.001 to 1000000");
+    CHECK(parsed<cli::Solve>({"solve", "--time", ".25"}).time.count() == 250);
+}
+
+TEST_CASE("help has examples and fits 80 columns") {
+    const std::string help =
+        parsed<cli::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;
+    CHECK_CONTAINS(help, "Examples:");
+    for (const std::string_view line : strings::split(help, "\n")) {
+        CAPTURE(line);
+        CHECK(line.size() <= 80);
+    }
+    CHECK(parsed<cli::Print>({"--version"}).text.starts_with("tictactoe 1."));
+}
+
+TEST_CASE("host sets the rules and always alternates") {
+    const auto host = parsed<cli::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
+    CHECK(host.start == after("", {.players = {{"Ada"}}, .first = First::O, .alternate = true}));
+    CHECK(host.address == net::Address{"", 7373});
+    CHECK_FALSE(host.preferences.bell);
+    CHECK(parsed<cli::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==
+          net::Address{"::1", 0});
+    CHECK_CONTAINS(refused({"host", "--first", "toss"}), "x, o.");
+    CHECK_CONTAINS(refused({"host", "--port", "65536"}), "0 to 65535");
+    CHECK_CONTAINS(refused({"host", "--listen", "127.0.0.1:80"}), "--listen");
+    CHECK_CONTAINS(refused({"--vs", "hard", "host"}), "no option of host");
+}
+
+TEST_CASE("join takes an address and a code") {
+    const auto join = parsed<cli::Join>({"join", "[::1]", "--name", "Alan", "K7MQ-3XWP"});
+    CHECK(join.address == net::Address{"::1", 7373});
+    CHECK(join.code == "k7mq3xwp");
+    CHECK(join.name == "Alan");
+    CHECK_CONTAINS(refused({"join", "[::1]"}), "the address and the code");
+    CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no option of join");
+    CHECK_CONTAINS(refused({"join", "a", "b", "--name", "\x1b[2J"}), "control character");
+}
+
+}  // namespace tictactoe::test

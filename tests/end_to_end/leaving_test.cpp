@@ -1,0 +1,157 @@
+#include <csignal>
+
+#include "helpers/catch.hpp"
+#include "helpers/emulator.hpp"
+#include "support/os/poll.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+const Emulator::Modes as_found;
+const Emulator::Modes playing{.echo = false,
+                              .line_editing = false,
+                              .flow_control = false,
+                              .cursor_visible = false,
+                              .alternate_screen = true,
+                              .mouse = true,
+                              .bracketed_paste = true};
+
+// Without line editing the shell leaves the terminal's modes alone, so they are the game's doing.
+const Launch shell{.arguments = {"--norc", "--noediting", "-i"},
+                   .environment = {{"PS1", "ready>"}, {"HISTFILE", "/dev/null"}},
+                   .program = "/bin/bash"};
+
+}  // namespace
+
+TEST_CASE("every way out gives the terminal back") {
+    struct Exit {
+        const char* key;
+        int signal;
+        int status;
+    };
+    const Exit exit = GENERATE(Exit{"q", 0, 0}, Exit{"Q", 0, 0}, Exit{"\x03", 0, -SIGINT},
+                               Exit{"\x1c", 0, -SIGQUIT}, Exit{"", SIGTERM, -SIGTERM});
+    Emulator game({.arguments = {"--score", "2,1,3"}});
+    game.send("51");
+    REQUIRE(game.shows("O plays the top left."));
+    CHECK(game.modes() == playing);
+    game.send(exit.key);
+    game.process().signal(exit.signal);
+    CHECK(game.process().wait_for_exit() == exit.status);
+    CHECK(game.modes() == as_found);
+    CHECK(game.screen().starts_with(
+        "Score: X 2, O 1, draws 3\nResume: tictactoe --moves \"b2 a1\" --score 2,1,3\n\n"));
+}
+
+TEST_CASE("leaving an untouched game prints nothing") {
+    Emulator game;
+    REQUIRE(game.shows("X to move"));
+    game.send("q");
+    CHECK(game.process().wait_for_exit() == 0);
+    CHECK(game.screen() == std::string(24, '\n'));
+}
+
+TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
+    Emulator terminal(shell);
+    terminal.send("tictactoe --moves b2\n");
+    for (const char* const move : {"O plays the top middle.", "X plays the top left."}) {
+        REQUIRE(terminal.shows("to move"));
+        terminal.send("\x1a");
+        REQUIRE(terminal.process().expect("Stopped"));  // The screen may show an earlier one.
+        CHECK(terminal.modes() == as_found);
+        terminal.send("fg\n");
+        REQUIRE(terminal.shows("[Q Quit]"));
+        CHECK(terminal.modes() == playing);
+        terminal.send((contains(move, "middle") ? keys::up : keys::left) + keys::enter);
+        CHECK(terminal.shows(move));
+    }
+}
+
+TEST_CASE("Ctrl-Z is obeyed however closely it follows a key") {
+    // The terminal then throws the key away, perhaps after poll has seen it. With no shell to
+    // return to, the game repaints at once.
+    Process game({}, Process::On::Terminal);
+    REQUIRE(game.expect("Quit"));
+    for (int round = 0; round < 2000; ++round) {
+        game.send("z");
+        const auto due = os::Clock::now() + std::chrono::microseconds(round % 100);
+        while (os::Clock::now() < due) {
+        }
+        game.send("\x1a");
+        REQUIRE(game.expect("Quit"));
+    }
+}
+
+TEST_CASE("the toss in line mode stays secret through Ctrl-Z") {
+    Emulator terminal(shell);
+    terminal.send("tictactoe --plain --first toss\n");
+    REQUIRE(terminal.shows("X to pick"));
+    terminal.send("\x1a");
+    REQUIRE(terminal.shows("Stopped"));
+    CHECK(terminal.modes().echo);
+    terminal.send("fg\n");
+    CHECK(terminal.wait_until([&] { return !terminal.modes().echo; }));
+}
+
+TEST_CASE("a resize while suspended is noticed") {
+    Emulator terminal(shell);
+    terminal.send("tictactoe\n");
+    REQUIRE(terminal.shows("X to move"));
+    terminal.send("\x1a");
+    REQUIRE(terminal.shows("Stopped"));
+    terminal.resize(20, 8);
+    terminal.send("fg\n");
+    CHECK(terminal.shows(" 4 │[5]│ 6"));
+}
+
+TEST_CASE("a suspended game can be killed") {
+    Emulator terminal(shell);
+    terminal.send("tictactoe --moves b2\n");
+    REQUIRE(terminal.shows("O to move"));
+    terminal.send("\x1a");
+    REQUIRE(terminal.shows("Stopped"));
+    terminal.send("kill %1\n");
+    CHECK(terminal.shows("Resume: tictactoe"));
+    CHECK(terminal.modes() == as_found);
+}
+
+TEST_CASE("the Resume line brings the game back through a shell") {
+    const std::string name = GENERATE("Ada", "O'Neil \"$HOME\" `x`", "-a\\\\ !! 日本;*");
+    Emulator first({.arguments = {"--x-name=" + name, "--o-name", "Zoë", "--alternate"}});
+    first.send("14253r51?");
+    first.send("?");
+    REQUIRE(first.shows("plays the top left."));
+    REQUIRE(first.shows("[Q Quit]"));
+    std::string board = first.screen();
+    board.erase(board.find("to move"));
+    first.send("q");
+    REQUIRE(first.process().wait_for_exit() == 0);
+    const std::string& out = first.process().out();
+    const std::string command = out.substr(out.rfind("Resume: ") + 8);
+
+    Emulator second(shell);
+    second.send(command.substr(0, command.find('\r')) + "\n");
+    REQUIRE(second.shows("Zoë (O) to move"));
+    second.send("hk");
+    CHECK(second.shows(board));
+}
+
+TEST_CASE("a hang-up ends the program even when SIGHUP is ignored") {
+    const int ignored = GENERATE(0, SIGHUP);
+    Emulator game({.ignored_signal = ignored});
+    REQUIRE(game.shows("X to move"));
+    game.process().close_input();
+    CHECK(game.process().wait_for_exit().has_value());
+}
+
+TEST_CASE("a wrong command line is status 2 and a failed write is status 1") {
+    const Finished wrong = run({{"--moves", "z9"}});
+    CHECK(wrong.status == 2);
+    CHECK(wrong.out.empty());
+    CHECK_CONTAINS(wrong.err, "z9 is off the board");
+    const Finished full = run_shell("tictactoe --help >/dev/full");
+    CHECK(full.status == 1);
+    CHECK_CONTAINS(full.err, "No space left");
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,159 @@
+// Replays conversations in protocol 1, with bare sockets as the other side. Under the command that
+// starts the program, a transcript has these steps, where A names a connection:
+//
+//   A dials          connects to the program, which is the host
+//   A accepts        takes a connection from the program, which is the guest
+//   A sends LINE     CODE in the line stands for the host's code
+//   A hears LINE     this is the next line from the program, pings apart
+//   A closes
+//   A is-closed      the program closes the connection and says no more
+//   user types LINE
+//   user sees TEXT   the program prints this, after whatever was last seen
+//   program exits STATUS
+
+#include <unistd.h>
+
+#include <sstream>
+
+#include "end_to_end/released/transcript.hpp"
+#include "helpers/catch.hpp"
+#include "helpers/connection.hpp"
+#include "helpers/process.hpp"
+#include "support/os/socket.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+std::string filled_in(std::string text, std::string_view name, const std::string& value) {
+    const std::size_t start = text.find(name);
+    return start == std::string::npos ? text : text.replace(start, name.size(), value);
+}
+
+class Conversation {
+public:
+    /// ADDRESS in the command stands for the place where the test listens.
+    explicit Conversation(const std::string& command)
+        : program_({.arguments = {"-c", "exec " + filled_in(command, "ADDRESS", address())},
+                    .program = "/bin/sh"},
+                   Process::On::Pipes) {}
+
+    void take_step(const std::string& step) {
+        std::istringstream words(step);
+        std::string who;
+        std::string verb;
+        std::string text;
+        std::getline(words >> who >> verb >> std::ws, text);
+
+        if (verb == "dials")
+            peers_[who] = dial();
+        else if (verb == "accepts")
+            peers_[who] = accept_version_1();
+        else if (verb == "sends")
+            send(peers_.at(who), filled_in(text, "CODE", code_));
+        else if (verb == "hears")
+            REQUIRE(next_line(peers_.at(who)).value_or("(closed)") == text);
+        else if (verb == "closes")
+            REQUIRE(peers_.erase(who) == 1);
+        else if (verb == "is-closed")
+            REQUIRE(next_line(peers_.at(who)).value_or("(closed)") == "(closed)");
+        else if (verb == "types")
+            program_.send(text + '\n');
+        else if (verb == "sees")
+            see(text);
+        else if (verb == "exits")
+            REQUIRE(program_.wait_for_exit().value() == std::stoi(text));
+        else
+            FAIL("there is no such step");
+    }
+
+private:
+    struct Peer {
+        os::Descriptor socket;
+        std::string unread;
+    };
+
+    std::string address() const { return "127.0.0.1:" + std::to_string(listener_.port()); }
+
+    void see(const std::string& text) {
+        const bool seen = program_.expect(text);
+        CAPTURE(program_.out(), program_.err());
+        REQUIRE(seen);
+    }
+
+    Peer dial() {
+        const std::string invitation = "tictactoe join 127.0.0.1:";
+        const std::string& out = program_.out();
+        REQUIRE(program_.wait_until(
+            [&] { return out.find('\n', out.find(invitation)) != std::string::npos; }));
+        std::uint16_t port = 0;
+        std::istringstream(out.substr(out.find(invitation) + invitation.size())) >> port >> code_;
+        std::erase(code_, '-');
+        return {.socket = os::Descriptor(dup(Connection(port).fd()))};
+    }
+
+    /// Turns away every other version, as a host of release 1.0 does.
+    Peer accept_version_1() {
+        while (true) {
+            os::Descriptor caller;
+            REQUIRE(program_.wait_until([&] {
+                caller = listener_.accept().socket;
+                return static_cast<bool>(caller);
+            }));
+            Peer peer{.socket = std::move(caller)};
+            REQUIRE(wait_for_line(peer));
+            if (peer.unread.starts_with("tictactoe 1 ")) return peer;
+            send(peer, "refused version");
+        }
+    }
+
+    static void send(const Peer& peer, const std::string& line) {
+        REQUIRE(os::send_some(peer.socket.get(), line + '\n') == line.size() + 1);
+    }
+
+    /// False if the connection closes first.
+    bool wait_for_line(Peer& peer) {
+        REQUIRE(program_.wait_until([&] {
+            const os::ReadResult read = os::receive_some(peer.socket.get());
+            peer.unread += read.bytes;
+            return read.closed() || contains(peer.unread, "\n");
+        }));
+        return contains(peer.unread, "\n");
+    }
+
+    std::optional<std::string> next_line(Peer& peer) {
+        while (wait_for_line(peer)) {
+            std::string line = peer.unread.substr(0, peer.unread.find('\n'));
+            peer.unread.erase(0, line.size() + 1);
+            if (line != "ping") return line;
+        }
+        return std::nullopt;
+    }
+
+    os::Listener listener_{"127.0.0.1", 0};
+    Process program_;
+    std::map<std::string, Peer> peers_;
+    std::string code_;
+};
+
+void replay_conversations(const std::string& transcript) {
+    for (const Recording& recording : read_transcript(transcript)) {
+        Conversation conversation(recording.command);
+        std::string steps;
+        for (const std::string& step : recording.lines) {
+            steps += '\n' + step;
+            INFO(recording.command << steps);
+            conversation.take_step(step);
+        }
+    }
+}
+
+TEST_CASE("a host speaks protocol 1 as 1.0 did") {
+    replay_conversations("as_host.txt");
+}
+
+TEST_CASE("a guest speaks protocol 1 as 1.0 did") {
+    replay_conversations("as_guest.txt");
+}
+
+}  // namespace
+}  // namespace tictactoe::test

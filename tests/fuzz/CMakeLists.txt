@@ -1,0 +1,12 @@
+# libFuzzer comes only with Clang. Other builds compile the fuzzers without linking them, so that
+# they keep up with the code.
+foreach(name boards commands messages)
+  if(TICTACTOE_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE tictactoe_app)
+  tictactoe_warnings(fuzz_${name})
+endforeach()

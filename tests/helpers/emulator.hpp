@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+
+#include "helpers/process.hpp"
+
+struct VTerm;
+
+namespace tictactoe::test {
+
+/// A program on a pseudo-terminal, with libvterm showing what a person would see.
+class Emulator {
+public:
+    /// What a full-screen program may switch. The defaults are a shell's.
+    struct Modes {
+        bool echo = true;
+        bool line_editing = true;
+        bool flow_control = true;
+        bool cursor_visible = true;
+        bool alternate_screen = false;
+        bool mouse = false;
+        bool bracketed_paste = false;
+
+        friend bool operator==(const Modes&, const Modes&) = default;
+    };
+
+    struct Position {
+        int x;
+        int y;
+
+        friend bool operator==(Position, Position) = default;
+    };
+
+    explicit Emulator(const Launch& launch = {});
+
+    Process& process() { return process_; }
+    void send(std::string_view keys) { process_.send(keys); }
+    /// Presses and releases the left button on the text.
+    void click(std::string_view text);
+    void resize(int cols, int rows);
+
+    /// Waits for the text to show. If it never does, the screen goes to stderr.
+    bool shows(std::string_view text);
+    bool stops_showing(std::string_view text);
+    bool wait_until(const std::function<bool()>& condition);
+
+    std::string screen();
+    std::optional<Position> find(std::string_view text);
+    Position cursor();
+    Modes modes();
+    bool has_color() { return any_colored_cell(false); }
+    bool has_bold_color() { return any_colored_cell(true); }
+
+private:
+    bool any_colored_cell(bool only_bold);
+    void catch_up();
+    std::string text_of(int row, int from_col) const;
+    bool last_switched_on(std::string_view mode) const;
+
+    Process process_;
+    std::unique_ptr<VTerm, void (*)(VTerm*)> vterm_;
+    int cols_;
+    int rows_;
+    std::size_t fed_ = 0;
+};
+
+namespace keys {
+
+inline const std::string up = "\x1b[A";
+inline const std::string down = "\x1b[B";
+inline const std::string right = "\x1b[C";
+inline const std::string left = "\x1b[D";
+inline const std::string enter = "\r";
+inline const std::string escape = "\x1b";
+
+}  // namespace keys
+}  // namespace tictactoe::test

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "helpers/matches.hpp"
+#include "ui/pages/screen.hpp"
+
+namespace tictactoe::test {
+
+/// The frame's rows without their trailing blanks, after a newline as a raw string has.
+inline std::string picture(const tui::Frame& frame) {
+    std::string text = "\n";
+    for (int y = 0; y < frame.size().height; ++y) {
+        for (int x = 0; x < frame.size().width; ++x) text += frame.at({x, y}).glyph;
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+/// The full screen with keys injected, and no terminal.
+struct Desk {
+    explicit Desk(const MatchState& start = {}, tui::Size size = {80, 24},
+                  Charset charset = Charset::Unicode, Digits digits = Digits::ReadingOrder,
+                  Archive archive = {})
+        : session(Match(start), 0, digits, std::move(archive)),
+          screen(session, charset),
+          window(size) {
+        screen.notice(session.update());
+        screen.notice(session.offer_newest());
+    }
+
+    void handle(tui::Input input) {
+        screen.set_surroundings(window, now);
+        screen.handle(input);
+        screen.notice(session.save());
+    }
+
+    void type(std::string_view bytes) {
+        tui::KeyDecoder decoder;
+        for (const tui::Input input : decoder.feed(bytes)) handle(input);
+        if (const auto input = decoder.give_up()) handle(*input);
+    }
+
+    void click(std::string_view text) {
+        const tui::Frame shown = frame();
+        for (int y = 0; y < window.height; ++y) {
+            std::string rest;
+            for (int x = window.width - 1; x >= 0; --x) {
+                rest.insert(0, shown.at({x, y}).glyph);
+                if (!rest.starts_with(text)) continue;
+                handle(tui::Point{x, y});
+                return;
+            }
+        }
+        throw std::logic_error("not on the screen: " + std::string(text) + picture());
+    }
+
+    /// In the open menu, picks a row's option with the arrows.
+    void choose(const std::string& row, const std::string& option) {
+        for (const char* const arrow : {"\x1b[A", "\x1b[B"})
+            for (int step = 0; step < 20 && cursor_line().find(row) == std::string::npos; ++step)
+                type(arrow);
+        for (const char* const arrow : {"h", "l"})
+            for (int step = 0; step < 20 && !cursor_line(frame().cursor.x).starts_with(option);
+                 ++step)
+                type(arrow);
+        if (!cursor_line(frame().cursor.x).starts_with(option))
+            throw std::logic_error("cannot choose " + option + picture());
+    }
+
+    std::string cursor_line(int from_column = 0) const {
+        const tui::Frame shown = frame();
+        std::string line;
+        for (int x = from_column; x < window.width; ++x)
+            line += shown.at({x, shown.cursor.y}).glyph;
+        return line;
+    }
+
+    void finish_thinking() {
+        while (session.thinking()) {
+            os::Poll poll;
+            session.watch(poll);
+            poll.sleep();
+            screen.notice(session.update());
+        }
+    }
+
+    tui::Frame frame() const {
+        screen.set_surroundings(window, now);
+        return screen.frame();
+    }
+    std::string picture() const { return test::picture(frame()); }
+    const AnyGame& game() const { return session.state().game; }
+
+    Session session;
+    mutable tui::Screen screen;
+    tui::Size window;
+    os::Clock::time_point now = os::Clock::now();
+};
+
+}  // namespace tictactoe::test

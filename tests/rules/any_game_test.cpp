@@ -1,0 +1,39 @@
+#include "rules/any_game.hpp"
+
+#include <random>
+
+#include "helpers/catch.hpp"
+#include "helpers/games.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("the classic game is the library's, move for move and back again") {
+    std::mt19937 random(1);
+    for (int round = 0; round < 200; ++round) {
+        const Rules rules = round % 2 == 0 ? Rules{} : rules_of(5, 4, 4);
+        const Player opener = round % 3 == 0 ? Player::O : Player::X;
+        Game library(rules, opener);
+        std::vector<AnyGame> stages{AnyGame({GameKind::Classic, rules}, opener)};
+        while (library.state() == GameState::Playing) {
+            AnyGame game = stages.back();
+            REQUIRE(game.legal_moves() == library.legal_moves());
+            const Square move = game.legal_moves()[random() % game.legal_moves().size()];
+            game.play(move);
+            REQUIRE(library.play(move) == MoveResult::Ok);
+            REQUIRE(game.board() == library.board());
+            REQUIRE(game.state() == library.state());
+            REQUIRE(game.turn() == library.turn());
+            stages.push_back(game);
+        }
+        for (std::size_t count = 0; count < stages.size(); ++count)
+            REQUIRE(stages.back().rewound(count) == stages[count]);
+    }
+}
+
+TEST_CASE("an illegal move has its reason") {
+    CHECK(game_after("b2").legality(at("b2")) == Legality::Taken);
+    CHECK(game_after("b2").legality(at("d1")) == Legality::OffBoard);
+    CHECK(game_after(x_wins).legality(at("c3")) == Legality::GameOver);
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,15 @@
+add_test_program(session
+  archive_test.cpp
+  bot_seat_test.cpp
+  session_test.cpp
+  match/match_test.cpp
+  match/notation_test.cpp
+  match/toss_test.cpp
+  net/connection_test.cpp
+  net/notation_test.cpp
+  net/play_test.cpp)
+target_link_libraries(session_tests PRIVATE tictactoe_app)
+
+add_executable(unflushed_bot unflushed_bot.c)
+add_dependencies(session_tests tictactoe unflushed_bot)
+target_compile_definitions(session_tests PRIVATE UNFLUSHED_BOT="$<TARGET_FILE:unflushed_bot>")

@@ -1,0 +1,70 @@
+#include "session/match/notation.hpp"
+
+#include "helpers/catch.hpp"
+#include "helpers/matches.hpp"
+#include "session/match/record.hpp"
+#include "ui/messages/phrases.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("digits follow reading order or the keypad") {
+    CHECK(square_for_digit(2, Digits::ReadingOrder) == at("b1"));
+    CHECK(square_for_digit(2, Digits::Numpad) == at("b3"));
+    const Digits digits = GENERATE(Digits::ReadingOrder, Digits::Numpad);
+    for (int digit = 1; digit <= 9; ++digit)
+        CHECK(digit_for_square(square_for_digit(digit, digits), digits) == digit);
+}
+
+TEST_CASE("a list of moves names the one at fault") {
+    CHECK(*parse_moves(" B2, 1  3c", {}) == game_after("b2 a1 c3"));
+    CHECK(parse_moves("b2 5", {}).problem().reason == "move 2: b2 is taken.");
+    CHECK_CONTAINS(parse_moves("0", {}).problem().reason, "move 1: \"0\" is not a square");
+    CHECK_CONTAINS(parse_moves(x_wins + " c3", {}).problem().reason, "after the game is over");
+    CHECK_FALSE(parse_moves("5", AnyGame(classic(rules_of(4, 4, 4)))));
+}
+
+TEST_CASE("a score is three counts") {
+    CHECK(*parse_score("2, 1,3") == Score{2, 1, 3});
+    for (const char* bad : {"", "1,2", "1,2,3,4", "1,2,3,", "1,-2,3", "a,b,c", "1000000,0,0"})
+        CHECK_FALSE(parse_score(bad));
+}
+
+TEST_CASE("a name is up to twenty characters of text") {
+    std::string twenty;
+    for (int i = 0; i < 20; ++i) twenty += "語";
+    CHECK(*parse_name(twenty) == twenty);
+    CHECK_CONTAINS(parse_name(twenty + "a").problem().reason, "20 characters");
+    CHECK_CONTAINS(parse_name("a\x1b[2J").problem().reason, R"("a\x1b[2J" has a control)");
+    CHECK_CONTAINS(parse_name("Zo\xeb").problem().reason, "not UTF-8");
+}
+
+TEST_CASE("the status names a named player") {
+    const Setup setup{.players = {.x = {.name = "Ada"}}};
+    CHECK(wording::status(after("", setup)) == "X (Ada) to move");
+    CHECK(wording::status(after("b2", setup)) == "O to move");
+    CHECK(wording::status(after(x_wins, setup)) == "X (Ada) wins");
+    CHECK(wording::status(after(o_wins, setup)) == "O wins");
+    CHECK(wording::status(after(drawn, setup)) == "Draw");
+}
+
+TEST_CASE("a record's options are quoted for a shell") {
+    CHECK(as_options(record_of(after(""))).empty());
+    CHECK(as_options(record_of(after("b2 a1"))) == R"( --moves "b2 a1")");
+
+    MatchState state = after(
+        "b2",
+        {.players = {{.name = "-a"}, {.name = "O'Neil $x"}}, .first = First::O, .alternate = true});
+    state.earlier = {2, 1, 3};
+    CHECK(as_options(record_of(state)) == R"( --moves "b2" --first o --alternate )"
+                                          R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
+}
+
+TEST_CASE("a record keeps who opens a new match apart from who opened this game") {
+    MatchState state = after("b2", {.first = First::O, .alternate = true});
+    state.setup.first = GENERATE(First::X, First::Toss);
+    CHECK(as_options(record_of(state)) ==
+          R"( --moves "b2" --first o --alternate --new-first )" + to_string(state.setup.first));
+    CHECK(*read_record(record_of(state)) == state);
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,121 @@
+#include <set>
+
+#include "helpers/catch.hpp"
+#include "helpers/matches.hpp"
+#include "session/net/address.hpp"
+#include "session/net/code.hpp"
+#include "session/net/wire.hpp"
+
+namespace tictactoe::test {
+
+using namespace net;
+
+namespace {
+
+std::deque<Message> received(const std::string& bytes) {
+    Wire wire;
+    wire.receive(bytes);
+    return wire.unread;
+}
+
+}  // namespace
+
+TEST_CASE("each message has one line and reads back from it") {
+    const Setup setup{classic(rules_of(7, 6, 4)), {.x = {"Ada  L. é"}}, First::O, true};
+    MatchState now = after("b2 g6", setup);
+    now.earlier = {2, 1, 3};
+    const std::vector<std::pair<Message, std::string>> lines{
+        {Hello{1, "k7mq3xwp", 0, "Alan T"}, "tictactoe 1 k7mq3xwp 0 Alan T"},
+        {Hello{1, "k7mq3xwp", 7, ""}, "tictactoe 1 k7mq3xwp 7"},
+        {Welcome{1, {now}}, "welcome 1 7x6 4 o o/2,1,3/b2,g6 - Ada  L. é"},
+        {Welcome{2, {after("", setup), now}}, "welcome 2 7x6 4 o o/0,0,0/ o/2,1,3/b2,g6 Ada  L. é"},
+        {Ask{4, at("c3")}, "ask 4 c3"},
+        {Ask{0, Edit::Undo}, "ask 0 undo"},
+        {Ask{0, Edit::Decline}, "ask 0 no"},
+        {Did{Player::X, Edit::NewMatch}, "did x new"},
+        {Did{Player::O, Edit::Reset}, "did o reset"},
+        {Notice::Ping, "ping"},
+        {Notice::Bye, "bye"},
+        {Notice::Ignored, "ignored"},
+        {Notice::Displaced, "displaced"},
+        {Notice::WrongCode, "refused code"},
+        {Notice::WrongVersion, "refused version"},
+        {Notice::Nonsense, "refused nonsense"}};
+    for (const auto& [message, line] : lines) {
+        CHECK(to_line(message) == line);
+        CHECK(parse_message(line) == message);
+    }
+}
+
+TEST_CASE("nonsense is no message") {
+    const char* const line =
+        GENERATE("", " ", "PING", "ping 1", "GET / HTTP/1.1", "ask b2", "ask -1 b2", "ask 0 redo",
+                 "ask 0 ", "ask 0 b2 b3", "did z b2", "did 0 b2", "tictactoe", "tictactoe x",
+                 "tictactoe 1 code", "tictactoe 1 code x", "tictactoe 1 code 0 \x1b[2J",
+                 "tictactoe 1 code 0 \xff", "tictactoe 1 code 0 abcdefghijklmnopqrstu",
+                 "welcome 1 3x3 3 x x/0,0,0/", "welcome 1 20x3 3 x x/0,0,0/ -",
+                 "welcome 1 3x3 4 x x/0,0,0/ -", "welcome 1 3x3 3 toss x/0,0,0/ -",
+                 "welcome 1 3x3 3 x x/0,0/ -", "welcome 1 3x3 3 x x/0,0,0/a1,a1 -",
+                 "welcome 1 3x3 3 x x/0,0,0/ x", "welcome 1 3x3 3 x x/0,0,0/ - \x07");
+    CAPTURE(line);
+    CHECK_FALSE(parse_message(line));
+}
+
+TEST_CASE("the longest welcome fits on a line") {
+    const Rules rules = rules_of(19, 19, 19);
+    MatchState full = new_match({.variant = classic(rules), .alternate = true});
+    for (int i = 0; i < 20; ++i) full.setup.players.x.name += "\U0001F600";
+    full.earlier = {Score::limit, Score::limit, Score::limit};
+    std::vector<Square> squares = rules.squares();
+    std::swap(squares[0], squares[1]);  // Or X would fill a diagonal.
+    std::swap(squares[17], squares[18]);
+    for (const Square square : squares) full.game.play(square);
+    const Message welcome = Welcome{UINT64_MAX, {full, full}};
+    CHECK(received(to_line(welcome) + "\r\n") == std::deque{welcome});
+}
+
+TEST_CASE("a line may have 4096 bytes and no more") {
+    const std::string longest = "tictactoe 3 " + std::string(4096 - 13, 'a');
+    CHECK(received(longest + "\n").at(0) == Message{Hello{3}});
+    CHECK(received(longest).empty());
+    CHECK(received(longest + "a") == std::deque<Message>{Notice::Nonsense});
+}
+
+TEST_CASE("a code holds 40 bits and no look-alikes") {
+    std::set<std::string> codes{make_code(0)};
+    for (int bit = 0; bit < 40; ++bit) codes.insert(make_code(std::uint64_t{1} << bit));
+    CHECK(codes.size() == 41);
+    std::set<char> letters;
+    for (std::uint64_t n = 0; n < 32; ++n) letters.insert(make_code(n).front());
+    CHECK(letters.size() == 32);
+    for (const char unclear : {'0', 'o', '1', 'l'}) CHECK_FALSE(letters.contains(unclear));
+}
+
+TEST_CASE("a code ignores case and dashes") {
+    CHECK(spell_code("k7mq3xwp") == "k7mq-3xwp");
+    CHECK(*parse_code("K7-MQ-3xwp") == "k7mq3xwp");
+    for (const char* const text : {"", "--", "a b",
+                                   "a\n"
+                                   "b"})
+        CHECK_FALSE(parse_code(text));
+    CHECK(same_code("k7mq3xwp", "k7mq3xwp"));
+    for (const char* const text : {"", "k7mq3xw", "k7mq3xwpp", "k7mq3xwq", "a7mq3xwp"})
+        CHECK_FALSE(same_code(text, "k7mq3xwp"));
+}
+
+TEST_CASE("an address is a host and perhaps a port") {
+    CHECK(*parse_address("my-pc.example") == Address{"my-pc.example", 7373});
+    CHECK(*parse_address("192.0.2.5:65535") == Address{"192.0.2.5", 65535});
+    CHECK(*parse_address("[::1]") == Address{"::1", 7373});
+    CHECK(*parse_address("[fe80::1%eth0]:1") == Address{"fe80::1%eth0", 1});
+    CHECK(for_shell(to_string(Address{"::1", 80})) == "'[::1]:80'");
+    CHECK(*parse_address("'[::1]:80'") == Address{"::1", 80});
+    CHECK_CONTAINS(parse_address("::1").problem().reason, "brackets");
+    for (const char* const text : {"", ":", ":80", "a:", "a:0", "a:65536", "a:b", "a b", "[::1",
+                                   "[::1]80", "[a]", "[]", "256.0.0.1", "1.2.3", "http://a"}) {
+        CAPTURE(text);
+        CHECK_FALSE(parse_address(text));
+    }
+}
+
+}  // namespace tictactoe::test

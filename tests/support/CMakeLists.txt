@@ -1,0 +1,3 @@
+add_test_program(support
+  strings_test.cpp)
+target_link_libraries(support_tests PRIVATE tictactoe_support)

@@ -1,0 +1,136 @@
+#include "claims.hpp"
+#include "helpers/matches.hpp"
+#include "ui/messages/advice.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+const Variant five_in_a_row = classic(rules_of(15, 15, 5));
+
+engine::Review review_of(const AnyGame& game) {
+    engine::Budget budget(engine::Budget::second / 4);
+    return engine::review(*engine::make_engine(game.kind()), game, budget);
+}
+
+std::string notes_on(const AnyGame& game) {
+    std::string text;
+    for (const engine::Mistake& mistake : review_of(game).mistakes)
+        text += wording::Commentary({.game = game}).note(mistake) + '\n';
+    return text;
+}
+
+bool note_claim_holds(const Claim& claim, const Facts& before, Square move, bool missed_a_win) {
+    const Squares& named = claim.squares;
+    const Facts after = before.after(move);
+    if (!deed_in(claim).empty() && !after.can(deed_in(claim))) return false;
+    const auto blockable = [&](Square square) { return before.is_threat(named, square); };
+    const auto is_better = [&] { return before.value(named.front()) == before.value(); };
+    const std::map<std::string, std::function<bool()>> checks{
+        {"Move N WE played #", [&] { return named == Squares{move}; }},
+        {"That misses a win", [&] { return !before.wins().empty() && !before.is_win(move); }},
+        {"That misses a way to force a win",
+         [&] { return before.value() == 1 && before.value(move) < 1; }},
+        {"That", [&] { return before.value() == 0 && before.value(move) == -1; }},
+        {"That misses a block THEY has two in a row #",
+         [&] { return std::ranges::any_of(after.wins(), blockable); }},
+        {"That misses a block THEY has two threats #",
+         [&] { return named.size() == 2 && named == after.wins(); }},
+        {"That misses a block THEY has three threats #",
+         [&] { return named.size() == 3 && named == after.wins(); }},
+        {"It could go #", [&] { return (missed_a_win ? before : after).is_best_play(named); }},
+        {"Better was # which makes three in a row", [&] { return before.is_win(named.front()); }},
+        {"Better was # which makes two threats at once",
+         [&] { return before.is_fork(named.front()); }},
+        {"Better was # which blocks",
+         [&] { return is_better() && before.is_block(named.front()); }},
+        {"Better was # which blocks one of them", [&] { return before.is_block(named.front()); }},
+        {"Better was # to set up two threats at once",
+         [&] { return before.value(named.front()) == 1; }},
+        {"Better was # which is safe", [&] { return before.value(named.front()) == 0; }},
+    };
+    const std::size_t lets = std::min(claim.form.find(" and lets"), claim.form.find(" lets"));
+    const auto check = checks.find(claim.form.substr(0, lets));
+    return check != checks.end() && check->second();
+}
+
+}  // namespace
+
+TEST_CASE("every mistake on 3x3 is noted, and every note is true") {
+    Minimax minimax;
+    const auto searcher = engine::make_engine(GameKind::Classic);
+    for (const Game& game : every_position()) {
+        const Facts before(game, minimax);
+        for (const Square move : game.legal_moves()) {
+            const AnyGame next = as_any_game(with_move(game, move));
+            engine::Budget none(0);
+            const auto mistake = engine::judge_last_move(*searcher, next, none).mistake;
+            const bool overlooked = before.wins().empty()
+                                        ? !before.threats().empty() && !before.is_block(move)
+                                        : !before.is_win(move);
+            CAPTURE(key_of(game), to_string(move));
+            REQUIRE(mistake.has_value() == (overlooked || before.value(move) < before.value()));
+            if (!mistake) continue;
+            const std::string text = wording::Commentary({.game = next}).note(*mistake);
+            CAPTURE(text);
+            REQUIRE(text.starts_with("Move " + std::to_string(next.moves().size()) + ":"));
+            for (const Claim& claim : claims_in(text, game.turn())) {
+                CAPTURE(claim.form);
+                REQUIRE(note_claim_holds(claim, before, move, mistake->missed_a_win()));
+            }
+        }
+    }
+}
+
+TEST_CASE("a review notes a missed block in a game that is already lost") {
+    CHECK(notes_on(game_after("b2 b1 a1 a2 c3")) ==
+          "Move 2: O played b1. That lets X set up two threats at once. It could go: X a1, O c3, X "
+          "a2, O c2, X a3. Better was a1, which is safe.\n"
+          "Move 4: O played a2. That misses a block: X has two in a row (a1 and b2). It could go: "
+          "X c3. Better was c3, which blocks.\n");
+    CHECK(wording::summary(review_of(game_after("b2 a1"))) == "No mistakes.");
+}
+
+TEST_CASE("a review of a large board finds the turning point, and says whether it is proven") {
+    const std::string unanswered =
+        notes_on(game_after("h8 a1 i8 a3 j8 a5 k8 a7 l8", five_in_a_row));
+    CHECK_CONTAINS(
+        unanswered,
+        "Move 4: O played a3. This looks like the turning point, but that is not proven.");
+    CHECK_CONTAINS(unanswered, "Move 6: O played a5. That lets X make two threats at once.");
+    CHECK_CONTAINS(unanswered, "Move 8: O played a7. That misses a block");
+
+    const std::string slip = notes_on(game_after("h8 h9 i8 i9 j8 a1 k8 g8 l8", five_in_a_row));
+    CHECK_CONTAINS(slip,
+                   "Move 6: O played a1. That lets X make two threats at once. This is the turning "
+                   "point: from here, X is proven to win.");
+    CHECK_CONTAINS(notes_on(game_after("a1", classic(rules_of(6, 5, 4)))),
+                   "X played a1. That misses a way to force a win");
+}
+
+TEST_CASE("a long forced win is played out beyond its first move") {
+    engine::Budget budget(engine::Budget::second);
+    const AnyGame game =
+        game_after("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10 i11", five_in_a_row);
+    const auto mistake =
+        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).mistake;
+    CHECK(mistake.value().sequel.size() == 9);
+}
+
+TEST_CASE("a review never presents a guess as proven") {
+    CHECK(wording::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
+          "2 moves could not be proven right or wrong.");
+}
+
+TEST_CASE("a second try that nothing speaks for is not praised") {
+    const AnyGame game = game_after("h8 a1 i8 a3", five_in_a_row);
+    engine::Budget budget(engine::Budget::second / 10);
+    CHECK_FALSE(
+        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).approves());
+}
+
+TEST_CASE("a review follows the rules of the vanishing game") {
+    CHECK_CONTAINS(notes_on(game_after("a1 c3 b1 b2 a3 a2 c1", vanishing_game)),
+                   "Move 7: X played c1. That misses a block: O has two in a row (a2 and b2).");
+}
+
+}  // namespace tictactoe::test

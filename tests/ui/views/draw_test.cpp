@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <set>
+
+#include "helpers/catch.hpp"
+#include "helpers/screen_fixture.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::test {
+
+TEST_CASE("the game at 80x24") {
+    Desk desk;
+    desk.type("513j");
+    CHECK(desk.picture() == R"(
+  Tic-tac-toe
+
+                                 │           │               X          0
+                        ▄█▀▀▀█▄  │           │  ▀█▄ ▄█▀      O          0
+                        ██   ██  │     2     │    ███        Draws      0
+                        ▀█▄▄▄█▀  │           │  ▄█▀ ▀█▄
+                                 │           │     •
+                      ───────────┼───────────┼───────────
+                                 │           │┌─       ─┐
+                                 │  ▀█▄ ▄█▀  │
+                           4     │    ███    │     6
+                                 │  ▄█▀ ▀█▄  │
+                                 │           │└─       ─┘
+                      ───────────┼───────────┼───────────
+                                 │           │
+                                 │           │
+                           7     │     8     │     9
+                                 │           │
+                                 │           │
+
+                                   O to move
+                            X plays the top right.
+
+           [R Reset]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
+)");
+}
+
+TEST_CASE("the game at 20x8 in ASCII") {
+    Desk desk({}, {20, 8}, Charset::Ascii);
+    desk.type("51l");
+    CHECK(desk.picture() == R"(
+(O)|[2]| 3  X      0
+---+---+--- O      0
+ 4 | X | 6  Draws  0
+---+---+---
+ 7 | 8 | 9
+ X to move
+
+[Reset]  [?]  [Quit]
+)");
+}
+
+TEST_CASE("the winning line stands out without colour") {
+    const Desk desk(after(x_wins),
+                    GENERATE(tui::Size{20, 8}, tui::Size{40, 20}, tui::Size{80, 24}));
+    const tui::Frame frame = desk.frame();
+    std::set<std::string> seen;
+    for (int y = 0; y < desk.window.height; ++y) {
+        for (int x = 0; x < desk.window.width; ++x) {
+            const auto gesture = frame.gesture_at({x, y});
+            const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
+            if (!square) continue;
+            REQUIRE(frame.at({x, y}).style.reverse == (square->row == 0));
+            seen.insert(to_string(*square));
+        }
+    }
+    CHECK(seen.size() == 9);
+}
+
+TEST_CASE("every window shows the game or the size that it needs") {
+    const Setup setup{
+        .players = {{.name = "日本語日本語日本語日本語日本語日本語"}, {.name = "Zoë"}}};
+    Desk desk(after("b2 a1", setup));
+    for (int width = 1; width < 100; width += width < 24 ? 1 : 7) {
+        for (int height = 1; height < 40; height += height < 13 ? 1 : 5) {
+            desk.window = {width, height};
+            const tui::Frame frame = desk.frame();
+            const std::string shown = picture(frame);
+            CAPTURE(shown);
+            if (width >= 20 && height >= 8) {
+                REQUIRE(contains(shown, "to move"));
+                REQUIRE(contains(shown, "Quit]"));
+                REQUIRE(frame.gesture_at(frame.cursor) == tui::Gesture{at("b2")});
+            } else if (width >= 5) {
+                REQUIRE(contains(shown, "20x8"));
+            }
+        }
+    }
+}
+
+TEST_CASE("ASCII means every byte") {
+    const Desk desk(after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
+                    {80, 24}, Charset::Ascii);
+    CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
+    CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));
+}
+
+TEST_CASE("text is measured in columns") {
+    CHECK(tui::text_width("日本e\u0301") == 5);
+    CHECK(tui::glyphs("👩\u200D💻", false).at(0).bytes == "👩");
+    CHECK(tui::shorten("日本語", 6) == "日本語");
+    CHECK(tui::shorten("日本語", 4) == "日…");
+    CHECK(tui::wrap("one two 日本語日本 x", 7) ==
+          std::vector<std::string>{"one two", "日本語", "日本 x"});
+}
+
+TEST_CASE("the lines of a caption share one middle beside the window's edge") {
+    tui::Frame frame({12, 3}, Charset::Ascii);
+    tui::draw_caption(frame, {2, 0}, {"twelve chars of"});
+    CHECK(picture(frame) == "\ntwelve chars\n     of\n\n");
+}
+
+}  // namespace tictactoe::test
