@@ -7,7 +7,7 @@
 #include <new>
 #include <utility>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// How much a search may do. It is counted in work and not in time, so that a search repeats
 /// exactly on any machine; each node is charged by the size of what it has to look at.
@@ -57,4 +57,4 @@ private:
     bool stopped_ = false;
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -4,7 +4,7 @@
 #include "ai/ultimate/ultimate_engine.hpp"
 #include "ai/vanishing/vanishing_engine.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 std::unique_ptr<Engine> make_engine(GameKind kind) {
     switch (kind) {
@@ -15,4 +15,4 @@ std::unique_ptr<Engine> make_engine(GameKind kind) {
     return classic::make_classic_engine();
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -11,7 +11,7 @@
 #include "rules/any_game.hpp"
 #include "rules/level.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// The search for one kind of game. It may keep what it learns from one call to the next, and is
 /// used by one thread at a time. Every call takes a game that is not over.
@@ -34,4 +34,4 @@ public:
 
 std::unique_ptr<Engine> make_engine(GameKind kind);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

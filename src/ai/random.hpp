@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstdint>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// SplitMix64. The standard distributions differ between libraries, so a seed cannot rest on them.
 class Random {
@@ -29,4 +29,4 @@ private:
     std::uint64_t state_;
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

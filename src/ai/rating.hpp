@@ -5,7 +5,7 @@
 
 #include "tictactoe/square.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// The result of best play on both sides, for one player.
 enum class Value : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
@@ -33,4 +33,4 @@ constexpr int rank_of(const Rating& rating) {
     return rating.value ? 2 * static_cast<int>(*rating.value) : 1;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

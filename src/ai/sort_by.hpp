@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// Orders the items by their keys, the lowest first. Equals keep their order, so that a seed gives
 /// the same game with any standard library. It is an insertion sort, for a list of moves is short.
@@ -14,4 +14,4 @@ void sort_by(std::vector<Item>& items, Key key) {
                     next + 1);
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -5,7 +5,7 @@
 #include "tictactoe/player.hpp"
 #include "tictactoe/square.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// A player would win on this square, if it were their move.
 struct Threat {
@@ -42,4 +42,4 @@ std::vector<Square> squares_of(const ThreatsOrForks& items) {
     return squares;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

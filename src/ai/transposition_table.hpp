@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// What a search has learnt, by a 64-bit hash. It starts small and doubles as it fills, up to
 /// its limit or as far as memory allows; from then on new entries push out old ones.
@@ -56,4 +56,4 @@ private:
     std::size_t stores_ = 0;
 };
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

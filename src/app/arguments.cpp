@@ -4,7 +4,7 @@
 #include "app/suggestions.hpp"
 #include "support/strings/utf8.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 namespace {
 
 const CLI::App* command_named(const CLI::App& app, const std::string& name) {
@@ -98,4 +98,4 @@ void refuse_stray_words(const CLI::App& app, const Sorted& sorted) {
         "this is no command or option." + meant_by_word(word, commands) + " See tictactoe --help.");
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

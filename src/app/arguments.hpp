@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 /// The arguments, sorted so that a command's options may stand before its name or after it.
 struct Sorted {
@@ -32,4 +32,4 @@ Sorted sort_arguments(const CLI::App& app, const std::vector<std::string>& argum
 std::vector<std::string> checked_options(const CLI::App& app, const Sorted& sorted);
 void refuse_stray_words(const CLI::App& app, const Sorted& sorted);
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

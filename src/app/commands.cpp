@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 namespace {
 
 constexpr const char* play_examples = R"(Examples:
@@ -242,4 +242,4 @@ std::string operands_of(const CLI::App& command) {
     return command.get_name() == "host" ? "" : " [BOARD...]";
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -4,7 +4,7 @@
 
 #include "app/values.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 /// Tells CLI11 of every command and option. Parsing then fills in `typed`.
 void declare(CLI::App& app, Typed& typed);
@@ -17,4 +17,4 @@ inline bool takes_value(const CLI::Option& option) {
     return option.get_items_expected_max() > 0;
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <string>
 
-namespace tictactoe::program {
+namespace tictactoe::app {
 
 // What the program exits with, as docs/scripting.md promises.
 inline constexpr int done = 0;
@@ -14,4 +14,4 @@ inline void complain(const std::string& reason) {
     std::cerr << "tictactoe: " << reason << '\n';
 }
 
-}  // namespace tictactoe::program
+}  // namespace tictactoe::app

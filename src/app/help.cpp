@@ -4,7 +4,7 @@
 
 #include "app/commands.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 std::string help_for(const CLI::App& command) {
     const auto entry = [](std::string names, const std::string& help) {
@@ -31,4 +31,4 @@ std::string help_for(const CLI::App& command) {
     return text + '\n' + command.get_footer() + '\n';
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -1,5 +1,5 @@
 #include "app/program.hpp"
 
 int main(int argc, char** argv) {
-    return tictactoe::program::run_command_line(argc, argv);
+    return tictactoe::app::run_command_line(argc, argv);
 }

@@ -5,7 +5,7 @@
 #include "app/help.hpp"
 #include "support/strings/utf8.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
     Typed typed{.program = program};
@@ -38,4 +38,4 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
     }
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

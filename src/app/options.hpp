@@ -6,10 +6,10 @@
 #include "app/settings.hpp"
 #include "support/strings/parsed.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 /// `arguments` leaves out the program's name.
 Parsed<Settings> parse(const std::vector<std::string>& arguments,
                        const std::string& program = "tictactoe");
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -6,19 +6,19 @@
 #include "ui/line_mode/run.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::program {
+namespace tictactoe::app {
 namespace {
 
 /// Nothing if line mode was asked for, or is all that can work.
-std::unique_ptr<tui::Terminal> open_full_screen(const Preferences& preferences) {
+std::unique_ptr<ui::Terminal> open_full_screen(const Preferences& preferences) {
     if (preferences.plain || !os::is_terminal(os::standard_input) ||
         !os::is_terminal(os::standard_output))
         return nullptr;
     // Before ncurses starts, or it would put in handlers of its own.
     os::Signals::watch_screen(true);
     try {
-        return std::make_unique<tui::Terminal>(preferences);
-    } catch (const tui::Terminal::Unfit& reason) {
+        return std::make_unique<ui::Terminal>(preferences);
+    } catch (const ui::Terminal::Unfit& reason) {
         os::Signals::watch_screen(false);
         std::cerr << "This is line mode, because " << reason.what()
                   << ". For the full screen, try TERM=xterm-256color.\n";
@@ -32,7 +32,7 @@ void say_goodbye(const Session& session, const Preferences& preferences) {
     const bool at_terminal = os::is_terminal(os::standard_output);
     const bool has_score =
         at_terminal && os::is_terminal(os::standard_input) && state.score() != Score{};
-    if (has_score) std::cout << wording::score_line(state.score()) << '\n';
+    if (has_score) std::cout << messages::score_line(state.score()) << '\n';
     if (!has_score && (state.over() || state.game.moves().empty())) return;
     std::cout << "Resume: "
               << (at_terminal ? shell_word(os::own_command(preferences.started_as)) : "tictactoe")
@@ -47,17 +47,17 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
     int status = done;
     try {
         if (const auto terminal = open_full_screen(preferences))
-            tui::run(*session, *terminal, signals, preferences, lesson);
-        else if (!line::run(*session, signals, preferences, lesson))
+            ui::run(*session, *terminal, signals, preferences, lesson);
+        else if (!line_mode::run(*session, signals, preferences, lesson))
             status = failed;
     } catch (const std::exception& error) {
         complain(error.what());
         status = failed;
     }
     for (const Event& event : session->save())
-        std::cerr << wording::cannot_save(std::get<SaveFailed>(event.what).reason) << '\n';
+        std::cerr << messages::cannot_save(std::get<SaveFailed>(event.what).reason) << '\n';
     if (session->never_met()) {
-        complain(wording::sentence(*session->link(), session->state()));
+        complain(messages::sentence(*session->link(), session->state()));
         status = failed;
     }
     say_goodbye(*session, preferences);
@@ -69,7 +69,7 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
 
 /// With --continue, on the newest saved match in place of `start`.
 std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const cli::Memory& memory, std::uint64_t seed = 0) {
+                                      const app::SaveOptions& memory, std::uint64_t seed = 0) {
     Archive archive(Archive::usual_folder(), memory.saving && os::is_terminal(os::standard_input));
     if (!memory.continued)
         return std::make_unique<Session>(Match(start, terminals), seed, digits, std::move(archive));
@@ -92,30 +92,30 @@ std::unique_ptr<Session> open_session(const MatchState& start, Terminals termina
 
 }  // namespace
 
-int run(const cli::Play& local) {
+int run(const app::Play& local) {
     const std::uint64_t seed = local.seed.value_or(os::random_bits());
     return play(open_session(local.start, Terminals::One, local.digits, local.memory, seed),
                 local.preferences);
 }
 
-int run(const cli::Learn& learn) {
+int run(const app::Learn& learn) {
     const std::uint64_t seed = learn.seed.value_or(os::random_bits());
     const MatchState behind_lessons;
     return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.memory, seed),
                 learn.preferences, learn.first);
 }
 
-int run(const cli::Host& host) {
+int run(const app::Host& host) {
     auto session = open_session(host.start, Terminals::Two, host.digits, host.memory);
     session->seat(Player::O, seat_for_guest(host.address));
     return play(std::move(session), host.preferences);
 }
 
-int run(const cli::Join& join) {
+int run(const app::Join& join) {
     const MatchState until_welcomed;
     auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.memory);
     session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
     return play(std::move(session), join.preferences);
 }
 
-}  // namespace tictactoe::program
+}  // namespace tictactoe::app

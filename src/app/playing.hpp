@@ -2,13 +2,13 @@
 
 #include "app/settings.hpp"
 
-namespace tictactoe::program {
+namespace tictactoe::app {
 
 // The commands in which a person plays, in whichever face suits the terminal.
 
-int run(const cli::Play& local);
-int run(const cli::Learn& learn);
-int run(const cli::Host& host);
-int run(const cli::Join& join);
+int run(const app::Play& local);
+int run(const app::Learn& learn);
+int run(const app::Host& host);
+int run(const app::Join& join);
 
-}  // namespace tictactoe::program
+}  // namespace tictactoe::app

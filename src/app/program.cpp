@@ -13,28 +13,28 @@
 #include "tools/duel/duel.hpp"
 #include "tools/grade/grade.hpp"
 
-namespace tictactoe::program {
+namespace tictactoe::app {
 namespace {
 
-int run(const cli::Print& print) {
+int run(const app::Print& print) {
     std::cout << print.text;
     return done;
 }
 
-int judge_boards(const cli::Boards& input, const boards::Report& report) {
+int judge_boards(const app::Boards& input, const boards::Report& report) {
     const boards::Reporter reporter({input.game.rules(), input.marks}, input.game.opener(), report,
                                     std::cout);
     return boards::judge_input(reporter, input.arguments, input.file) ? done : failed;
 }
 
-int run(const cli::Check& check) {
+int run(const app::Check& check) {
     if (!check.boards.by_moves) return judge_boards(check.boards, boards::report_standing);
     const AnyGame& game = check.boards.game;
     boards::report_standing(game.board(), {game.state(), game.turn()}, std::cout);
     return done;
 }
 
-int run(const cli::Solve& solve) {
+int run(const app::Solve& solve) {
     const boards::SolveOptions options{solve.every_move, solve.time,
                                        os::is_terminal(os::standard_error) ? &std::cerr : nullptr};
     if (!solve.boards.by_moves)
@@ -46,13 +46,13 @@ int run(const cli::Solve& solve) {
     return done;
 }
 
-int run(const cli::Grade& grade) {
+int run(const app::Grade& grade) {
     if (os::is_terminal(os::standard_error))
         std::cerr << "Playing every game against it. A slow or random bot can take a minute.\n";
     return grade::grade_bot(grade.bot, std::cout) ? done : failed;
 }
 
-int run(const cli::Duel& duel) {
+int run(const app::Duel& duel) {
     constexpr std::uint64_t usual_games = 100;
     duel::Plan plan{.variant = duel.variant,
                     .sides = duel.sides,
@@ -69,7 +69,7 @@ int run(const cli::Duel& duel) {
 
 int run_command_line(int argc, char** argv) {
     try {
-        const auto settings = cli::parse({argv + 1, argv + argc}, argv[0]);
+        const auto settings = app::parse({argv + 1, argv + argc}, argv[0]);
         if (!settings) {
             complain(settings.problem().reason);
             return bad_command_line;
@@ -86,4 +86,4 @@ int run_command_line(int argc, char** argv) {
     }
 }
 
-}  // namespace tictactoe::program
+}  // namespace tictactoe::app

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace tictactoe::program {
+namespace tictactoe::app {
 
 /// Does what the command line asks, and gives the exit status.
 int run_command_line(int argc, char** argv);
 
-}  // namespace tictactoe::program
+}  // namespace tictactoe::app

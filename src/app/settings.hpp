@@ -11,10 +11,10 @@
 #include "session/net/address.hpp"
 #include "ui/preferences.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 /// What the saved matches have to do with this run.
-struct Memory {
+struct SaveOptions {
     bool saving = true;
     /// With --continue, the options to lay over the newest match.
     std::optional<Record> continued;
@@ -23,7 +23,7 @@ struct Memory {
 struct Play {
     MatchState start;
     Digits digits;
-    Memory memory;
+    SaveOptions memory;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
@@ -31,7 +31,7 @@ struct Play {
 struct Learn {
     lessons::Lesson first;
     Digits digits;
-    Memory memory;
+    SaveOptions memory;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
@@ -39,14 +39,14 @@ struct Learn {
 struct Host {
     MatchState start;
     Digits digits;
-    Memory memory;
+    SaveOptions memory;
     Preferences preferences;
     net::Address address;  ///< Its host is empty for every interface.
 };
 
 struct Join {
     Digits digits;
-    Memory memory;
+    SaveOptions memory;
     Preferences preferences;
     net::Address address;
     std::string code;
@@ -79,7 +79,7 @@ struct Grade {
 
 struct Duel {
     Variant variant;
-    std::array<Occupant, 2> sides;
+    std::array<PlayerKind, 2> sides;
     std::optional<std::uint64_t> games;
     std::optional<std::uint64_t> seed;
     unsigned jobs = 1;
@@ -94,4 +94,4 @@ struct Print {
 /// What the command line asks the program to do.
 using Settings = std::variant<Play, Learn, Host, Join, Check, Solve, Grade, Duel, Print>;
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -6,7 +6,7 @@
 
 #include "session/match/notation.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 namespace {
 
 /// Levenshtein's: the fewest characters to add, drop or change.
@@ -51,7 +51,7 @@ std::string suggest(const std::string& meant) {
 std::string meant_option(std::string_view typed, const std::vector<std::string>& options) {
     const std::string word = strings::lower(without_dashes(typed));
     const auto has = [&](const char* option) { return std::ranges::count(options, option) > 0; };
-    if (has("--vs") && parse_occupant(word)) return suggest("--vs " + strings::printable(word));
+    if (has("--vs") && parse_player_kind(word)) return suggest("--vs " + strings::printable(word));
     if (has("--game") && parse_choice(word, game_kinds)) return suggest("--game " + word);
     return suggest(nearest(typed, options));
 }
@@ -61,7 +61,7 @@ std::string meant_by_word(std::string_view typed, const std::vector<std::string>
     if (word == "help" || word == "version" || word == "continue") return suggest("--" + word);
     if (parse_choice(word, game_kinds)) return suggest("--game " + word);
     if (parse_size(word)) return suggest("--size " + word);
-    if (parse_occupant(word)) return suggest("--vs " + strings::printable(typed));
+    if (parse_player_kind(word)) return suggest("--vs " + strings::printable(typed));
     if (parse_square(word))
         return suggest("--moves " + word) + " Put several moves in one pair of quotes.";
     if (word.size() >= 9 && strings::only(word, "xo./-_"))
@@ -69,4 +69,4 @@ std::string meant_by_word(std::string_view typed, const std::vector<std::string>
     return suggest(nearest(word, commands));
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -7,7 +7,7 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 
-namespace tictactoe::cli {
+namespace tictactoe::app {
 namespace {
 
 template <class T>
@@ -43,7 +43,7 @@ MatchState starting_state(const Record& record) {
     return *state;
 }
 
-Memory memory(const Typed& typed) {
+SaveOptions memory(const Typed& typed) {
     if (!typed.continues) return {!typed.no_save};
     for (const Field field : {Field::Moves, Field::Game, Field::Size, Field::Win, Field::First,
                               Field::NewFirst, Field::Toss, Field::Score})
@@ -106,15 +106,15 @@ Boards boards(const Typed& typed) {
     return {game, by_moves, marks(typed), typed.operands, typed.file};
 }
 
-Occupant duellist(const std::string& text) {
-    const Parsed<Occupant> occupant = parse_occupant(text);
+PlayerKind duellist(const std::string& text) {
+    const Parsed<PlayerKind> kind = parse_player_kind(text);
     const std::string choices =
         "Give easy, medium, hard or bot:COMMAND, like 'bot:python3 bot.py'.";
-    if (!occupant && !strings::lower(text).starts_with("bot:"))
+    if (!kind && !strings::lower(text).starts_with("bot:"))
         throw BadValue("duel", strings::quote(text) + " is not a player. " + choices);
-    if (occupant && std::holds_alternative<Person>(*occupant))
+    if (kind && std::holds_alternative<Person>(*kind))
         throw BadValue("duel", "a person cannot duel. " + choices);
-    return require("duel", occupant);
+    return require("duel", kind);
 }
 
 std::uint16_t port(const Typed& typed) {
@@ -146,7 +146,7 @@ Host host_settings(const Typed& typed) {
     start.setup.players.x.name = require("--name", parse_name(typed.name));
     const std::string host =
         typed.listen ? require("--listen", net::parse_host(*typed.listen)) : "";
-    Memory remembered = memory(typed);
+    SaveOptions remembered = memory(typed);
     if (remembered.continued) {
         remembered.continued->insert(
             {{Field::X, "human"}, {Field::O, "human"}, {Field::Alternate, ""}});
@@ -196,10 +196,10 @@ Duel duel_settings(const Typed& typed) {
               .openings = typed.openings};
     if (typed.games) duel.games = count_up_to(1'000'000'000, "--games", *typed.games);
     for (std::size_t side = 0; side < duel.sides.size(); ++side) {
-        Occupant& occupant = duel.sides.at(side) = duellist(typed.operands[side]);
-        if (auto* const bot = std::get_if<Bot>(&occupant)) bot->time = time(typed, bot->time);
+        PlayerKind& kind = duel.sides.at(side) = duellist(typed.operands[side]);
+        if (auto* const bot = std::get_if<Bot>(&kind)) bot->time = time(typed, bot->time);
     }
     return duel;
 }
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

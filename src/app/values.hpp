@@ -8,7 +8,7 @@
 #include "session/match/record.hpp"
 
 // Gives the options' text its meaning.
-namespace tictactoe::cli {
+namespace tictactoe::app {
 
 /// The options as they were typed.
 struct Typed {
@@ -57,4 +57,4 @@ Solve solve_settings(const Typed& typed);
 Grade grade_settings(const Typed& typed);
 Duel duel_settings(const Typed& typed);
 
-}  // namespace tictactoe::cli
+}  // namespace tictactoe::app

@@ -23,19 +23,19 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
 }
 
 std::int64_t work_for(Question question) {
-    constexpr std::int64_t quarter = engine::Budget::second / 4;
+    constexpr std::int64_t quarter = ai::Budget::second / 4;
     if (looks_back(question)) return 10 * quarter;
     return question == Question::Coach ? 4 * quarter : 3 * quarter;
 }
 
 /// The turning point, or else the first mistake. The computer's is worth a second try only when a
 /// person has made none.
-Advice retry(const MatchState& state, engine::Review review) {
-    engine::sort_by(review.mistakes, [&](const engine::Mistake& each) {
+Advice retry(const MatchState& state, ai::Review review) {
+    ai::sort_by(review.mistakes, [&](const ai::Mistake& each) {
         return std::pair(!state.setup.is_person(state.game.mover(each.index)),
                          !each.is_turning_point);
     });
-    for (const engine::Mistake& mistake : review.mistakes)
+    for (const ai::Mistake& mistake : review.mistakes)
         if (const auto rewind = retry_from(state, mistake.index)) return *rewind;
     return Refusal{Refusal::Reason::NothingToRetry};
 }
@@ -43,17 +43,17 @@ Advice retry(const MatchState& state, engine::Review review) {
 }  // namespace
 
 void Adviser::ask(Question question) {
-    if (std::exchange(question_, question) != question && !judging_) thinker_.cancel();
+    if (std::exchange(question_, question) != question && !judging_) search_.cancel();
 }
 
 void Adviser::set_coaching(bool on) {
     coaching_ = on;
     surveyed_ = false;
-    if (!question_ && !judging_) thinker_.cancel();
+    if (!question_ && !judging_) search_.cancel();
 }
 
 void Adviser::observe(const Change& change, const AnyGame& game) {
-    thinker_.cancel();
+    search_.cancel();
     question_.reset();
     answers_.clear();
     surveyed_ = false;
@@ -78,37 +78,36 @@ std::optional<Advice> Adviser::next(const Match& match) {
     if (!advice) return std::nullopt;
     question_.reset();
     if (question == Question::Coach) surveyed_ = true;
-    const auto* const review = std::get_if<engine::Review>(&*advice);
+    const auto* const review = std::get_if<ai::Review>(&*advice);
     return review != nullptr && question == Question::Retry ? retry(state, *review) : advice;
 }
 
 std::optional<Advice> Adviser::judge(const AnyGame& game) {
-    std::optional<Advice> verdict = thinker_.run(
-        *retried_, engine::Budget::second, [game](engine::Engine& engine, engine::Budget& budget) {
-            return engine::judge_last_move(engine, game, budget);
+    std::optional<Advice> verdict =
+        search_.run(*retried_, ai::Budget::second, [game](ai::Engine& engine, ai::Budget& budget) {
+            return ai::judge_last_move(engine, game, budget);
         });
     judging_ = !verdict;
-    if (verdict && std::get<engine::Verdict>(*verdict).approves()) retried_.reset();
+    if (verdict && std::get<ai::Verdict>(*verdict).approves()) retried_.reset();
     return verdict;
 }
 
 std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
     if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
-    std::optional<engine::Tip> tip;
-    if (answers_.contains(Question::Tip)) tip = std::get<engine::Tip>(answers_.at(Question::Tip));
-    const auto work_out = [question, game, tip](engine::Engine& engine,
-                                                engine::Budget& budget) -> Advice {
-        if (question == Question::Tip) return engine::tip(engine, game, budget);
-        if (question == Question::Coach) return engine::survey(engine, game, budget, tip);
-        return engine::review(engine, game, budget);
+    std::optional<ai::Tip> tip;
+    if (answers_.contains(Question::Tip)) tip = std::get<ai::Tip>(answers_.at(Question::Tip));
+    const auto work_out = [question, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
+        if (question == Question::Tip) return ai::tip(engine, game, budget);
+        if (question == Question::Coach) return ai::survey(engine, game, budget, tip);
+        return ai::review(engine, game, budget);
     };
     // Or where it cannot prove, a review would depend on what was asked during the game.
-    if (question == Question::Review && !busy()) thinker_.forget();
+    if (question == Question::Review && !busy()) search_.forget();
     std::optional<Advice> advice =
-        thinker_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
+        search_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
     if (!advice) return std::nullopt;
     answers_.emplace(question, *advice);
-    if (const auto* const survey = std::get_if<engine::Survey>(&*advice))
+    if (const auto* const survey = std::get_if<ai::Survey>(&*advice))
         answers_.emplace(Question::Tip, survey->tip);
     return advice;
 }

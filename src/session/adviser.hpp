@@ -10,16 +10,15 @@
 namespace tictactoe {
 
 /// Retry is answered with the Rewind to make, and the move that follows with a Verdict.
-using Advice =
-    std::variant<engine::Tip, engine::Survey, engine::Review, engine::Verdict, Rewind, Refusal>;
+using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
 /// Answers the players' questions about the game.
 class Adviser {
 public:
-    bool busy() const { return thinker_.busy(); }
+    bool busy() const { return search_.busy(); }
     /// A second try at a move is waiting for its verdict, which comes before any reply.
     bool judging() const { return judging_; }
-    void watch(os::Poll& poll) const { thinker_.watch(poll); }
+    void watch(os::Poll& poll) const { search_.watch(poll); }
 
     /// Takes the place of any question that is still open.
     void ask(Question question);
@@ -34,7 +33,7 @@ private:
     std::optional<Advice> judge(const AnyGame& game);
     std::optional<Advice> answer(Question question, const AnyGame& game);
 
-    Thinker<Advice> thinker_;
+    BackgroundSearch<Advice> search_;
     std::optional<Question> question_;
     /// About this position, so that a question that is asked again is answered at once.
     std::map<Question, Advice> answers_;

@@ -8,9 +8,9 @@ namespace tictactoe {
 
 /// An engine that keeps its tables between searches, and a thread for the long ones.
 template <class Result>
-class Thinker {
+class BackgroundSearch {
 public:
-    using Task = std::function<Result(engine::Engine&, engine::Budget&)>;
+    using Task = std::function<Result(ai::Engine&, ai::Budget&)>;
 
     bool busy() const { return worker_.busy(); }
     void cancel() { worker_.cancel(); }
@@ -26,13 +26,13 @@ public:
     std::optional<Result> run(const AnyGame& hardest, std::int64_t work, Task task) {
         if (busy()) return worker_.collect() ? std::exchange(result_, std::nullopt) : std::nullopt;
         if (std::exchange(kind_, hardest.kind()) != hardest.kind())
-            engine_ = engine::make_engine(hardest.kind());
+            engine_ = ai::make_engine(hardest.kind());
         if (work == 0 || engine_->is_instant(hardest)) {
-            engine::Budget budget(work);
+            ai::Budget budget(work);
             return task(*engine_, budget);
         }
         worker_.start([this, work, task = std::move(task)](const std::atomic<bool>& cancelled) {
-            engine::Budget budget(work, [&] { return cancelled.load(); });
+            ai::Budget budget(work, [&] { return cancelled.load(); });
             result_ = task(*engine_, budget);
         });
         return std::nullopt;
@@ -40,7 +40,7 @@ public:
 
 private:
     std::optional<GameKind> kind_;
-    std::unique_ptr<engine::Engine> engine_;
+    std::unique_ptr<ai::Engine> engine_;
     std::optional<Result> result_;
     os::Worker worker_;  // Last, so that its thread ends before what it uses does.
 };

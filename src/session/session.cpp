@@ -96,13 +96,13 @@ os::Clock::time_point Session::pause_ends() const {
 
 void Session::fill_seats() {
     for (const Player player : both_players) {
-        const Occupant& occupant = state().setup.players[player].occupant;
-        if (std::exchange(seated_[player], occupant) != occupant)
-            seats_[player] = make_seat(occupant, player, engine::Random(random_.next()));
+        const PlayerKind& kind = state().setup.players[player].kind;
+        if (std::exchange(seated_[player], kind) != kind)
+            seats_[player] = make_seat(kind, player, ai::Random(random_.next()));
     }
 }
 
-void Session::apply(const Order& order) {
+void Session::apply(const PlayerCommand& order) {
     const Outcome outcome = match_.apply(order.by, order.command);
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
@@ -131,13 +131,13 @@ bool Session::take_step() {
 }
 
 bool Session::take_step_from(Seat& seat) {
-    const std::optional<Step> step = seat.next(match_);
+    const std::optional<SeatOutput> step = seat.next(match_);
     if (!step) return false;
     std::visit([this](const auto& what) { this->take(what); }, *step);
     return true;
 }
 
-void Session::take(const Order& order) {
+void Session::take(const PlayerCommand& order) {
     if (state().program_to_act())
         held_ = order;
     else

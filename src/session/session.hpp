@@ -14,8 +14,8 @@ struct SaveFailed {
 
 /// Something that happened, or a saved match on offer, and the match as it stood just after.
 struct Event {
-    std::variant<Change, Refusal, Link, BotFault, engine::Tip, engine::Survey, engine::Review,
-                 engine::Verdict, SaveFailed, SavedMatch>
+    std::variant<Change, Refusal, Link, BotFault, ai::Tip, ai::Survey, ai::Review, ai::Verdict,
+                 SaveFailed, SavedMatch>
         what;
     MatchState state;
 };
@@ -43,7 +43,7 @@ public:
     const MatchState& state() const { return match_.state(); }
     Digits digits() const { return digits_; }
     /// For whatever else is to be drawn at random, so that a seed repeats that too.
-    engine::Random random() const { return random_; }
+    ai::Random random() const { return random_; }
     const Archive& archive() const { return archive_; }
     Archive& archive() { return archive_; }
     /// Whom this keyboard speaks for just now.
@@ -80,21 +80,21 @@ private:
     bool any_seat(Seat::Activity activity) const;
     bool two_programs() const;
     void fill_seats();
-    void apply(const Order& order);
+    void apply(const PlayerCommand& order);
     /// Takes steps until there are none left to take, and hands over the events.
     Events advance();
     os::Clock::time_point pause_ends() const;
     bool take_step();
     bool take_step_from(Seat& seat);
     bool take_advice();
-    void take(const Order& order);
+    void take(const PlayerCommand& order);
     void take(Rewind rewind) { apply({player_here(), rewind}); }
     void take(const auto& news) { events_.push_back({news, state()}); }
 
     Match match_;
-    engine::Random random_;
+    ai::Random random_;
     PerPlayer<std::unique_ptr<Seat>> seats_;
-    PerPlayer<std::optional<Occupant>> seated_;
+    PerPlayer<std::optional<PlayerKind>> seated_;
     Adviser adviser_;
     Events events_;
 
@@ -103,7 +103,7 @@ private:
 
     Pace pace_;
     /// A program's move waits here until the pause before it has ended.
-    std::optional<Order> held_;
+    std::optional<PlayerCommand> held_;
     os::Clock::time_point last_change_ = os::Clock::now();
     bool hurried_ = false;
 };

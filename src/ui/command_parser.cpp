@@ -7,7 +7,7 @@
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 /// "set x-name Ada Lovelace". The value keeps its letter case.
@@ -106,10 +106,10 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     if (state.toss)  // Quoting a mistyped pick would give it away.
         return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto own = phrasebook_for(state.game.kind()).read_square(word, state.game, digits))
+    if (const auto own = messages_for(state.game.kind()).read_square(word, state.game, digits))
         return *own ? Entry{Command{**own}} : Entry{own->problem()};
 
     return read_square(line, words, state.rules(), digits);
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -6,7 +6,7 @@
 #include "session/match/notation.hpp"
 #include "ui/controls.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
 struct Blank {};
 
@@ -20,4 +20,4 @@ using Entry = std::variant<Blank, Command, Action, Continue, lessons::Lesson, Pr
 
 Entry read_entry(std::string_view line, const MatchState& state, Digits digits);
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

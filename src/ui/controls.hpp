@@ -23,7 +23,7 @@ enum class Request : std::uint8_t {
 };
 
 /// What a player can ask for by one key or one word.
-using Action = std::variant<Edit, Question, Request>;
+using Action = std::variant<SimpleCommand, Question, Request>;
 
 struct Control {
     Action action;
@@ -35,15 +35,15 @@ struct Control {
 
 /// The one table behind the keys, the buttons, line mode's words and the help.
 inline constexpr auto controls = std::to_array<Control>({
-    {Edit::Reset, 'r', "reset", "Reset", "clear the board, keep the score"},
-    {Edit::NewMatch, 'n', "new", "New match", "clear the board and the score"},
-    {Edit::Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match"},
-    {Edit::Redo, 'y', "redo", "Redo", "put back what was undone"},
+    {SimpleCommand::Reset, 'r', "reset", "Reset", "clear the board, keep the score"},
+    {SimpleCommand::NewMatch, 'n', "new", "New match", "clear the board and the score"},
+    {SimpleCommand::Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match"},
+    {SimpleCommand::Redo, 'y', "redo", "Redo", "put back what was undone"},
     {Question::Tip, 't', "tip", "Tip", "the best move, and why"},
     {Question::Coach, 'c', "coach", "Coach", "mark the squares that matter"},
     {Question::Review, 'v', "review", "Review", "go through the game's mistakes"},
     {Question::Retry, 0, "retry", "Retry", "go back and try a mistake again"},
-    {Edit::Decline, 0, "no", "No", "decline or withdraw a proposal"},
+    {SimpleCommand::Decline, 0, "no", "No", "decline or withdraw a proposal"},
     {Request::Menu, 'm', "menu", "Menu", "the players, their names and the game"},
     {Request::Past, 'p', "past", "Past", "past matches, to continue one"},
     {Request::Learn, 0, "learn", "Learn", "five short lessons on never losing"},
@@ -70,9 +70,9 @@ constexpr std::optional<Action> action_for_key(char key) {
 /// Help and changes that only one player chose would be unfair across two terminals.
 constexpr bool is_offered(Action action, Terminals terminals) {
     constexpr auto unfair =
-        std::to_array<Action>({Edit::Redo, Question::Retry, Question::Tip, Question::Coach,
+        std::to_array<Action>({SimpleCommand::Redo, Question::Retry, Question::Tip, Question::Coach,
                                Request::Menu, Request::Past, Request::Learn});
-    if (terminals == Terminals::One) return action != Action{Edit::Decline};
+    if (terminals == Terminals::One) return action != Action{SimpleCommand::Decline};
     return std::ranges::find(unfair, action) == unfair.end();
 }
 

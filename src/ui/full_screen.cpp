@@ -2,7 +2,7 @@
 
 #include "ui/pages/screen.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// Reads the terminal, and keeps the time for a sequence that has begun and not ended.
@@ -10,7 +10,7 @@ class Keyboard {
 public:
     void watch(os::Poll& poll) const {
         poll.watch_reading(os::standard_input);
-        if (const auto patience = decoder_.patience()) poll.wake_by(last_heard_ + *patience);
+        if (const auto timeout = decoder_.timeout()) poll.wake_by(last_heard_ + *timeout);
     }
 
     /// Gives nothing once the terminal has hung up.
@@ -22,7 +22,7 @@ public:
             last_heard_ = now;
             return decoder_.feed(read.bytes);
         }
-        if (const auto patience = decoder_.patience(); patience && now >= last_heard_ + *patience)
+        if (const auto timeout = decoder_.timeout(); timeout && now >= last_heard_ + *timeout)
             if (const auto input = decoder_.give_up()) return std::vector{*input};
         return std::vector<Input>{};
     }
@@ -87,4 +87,4 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
     }
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

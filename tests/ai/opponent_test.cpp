@@ -8,12 +8,12 @@
 namespace tictactoe::test {
 namespace {
 
-using engine::Random;
+using ai::Random;
 using Strategy = Square (*)(const Game&, Random);
 
 Square choose(const Game& game, Level level, Random random, std::int64_t work) {
-    engine::Budget budget(work);
-    return engine::make_engine(GameKind::Classic)
+    ai::Budget budget(work);
+    return ai::make_engine(GameKind::Classic)
         ->choose_move(as_any_game(game), level, random, budget);
 }
 
@@ -26,7 +26,7 @@ Square medium(const Game& game, Random random) {
 }
 
 Square hard(const Game& game, Random random) {
-    return choose(game, Level::Hard, random, engine::Budget::second / 100);
+    return choose(game, Level::Hard, random, ai::Budget::second / 100);
 }
 
 std::vector<Square> any_move(const Game& game) {
@@ -66,9 +66,8 @@ double winning_chance(const Game& game, Player side, std::vector<Square> (*repli
         FAIL("hard lost: " << key_of(game));
     if (game.state() != GameState::Playing) return game.board().winner() ? 1 : 0;
     if (known.contains(key_of(game))) return known[key_of(game)];
-    const auto moves = game.turn() == side
-                           ? engine::classic::most_testing_moves({game.board(), side})
-                           : replies(game);
+    const auto moves =
+        game.turn() == side ? ai::classic::most_testing_moves({game.board(), side}) : replies(game);
     double sum = 0;
     for (const Square move : moves)
         sum += winning_chance(with_move(game, move), side, replies, known);
@@ -91,7 +90,7 @@ TEST_CASE("hard never loses, and traps both a player who blocks and one who does
 TEST_CASE("hard varies its opening, and tries the opposite corner") {
     const auto tries = [](const std::string& moves, const char* square) {
         const Game game = played(moves);
-        return std::ranges::count(engine::classic::most_testing_moves({game.board(), game.turn()}),
+        return std::ranges::count(ai::classic::most_testing_moves({game.board(), game.turn()}),
                                   at(square)) > 0;
     };
     for (const char* const square : {"a1", "b1", "b2"}) CHECK(tries("", square));
@@ -164,20 +163,20 @@ TEST_CASE("hard spends next to nothing on an obvious move") {
         GENERATE(std::pair{"", "h8"}, std::pair{"h8 g8 i8 h9 j8 i9 k8", "l8"},
                  std::pair{"h8 g8 i8 a1 j8 a3 k8 a5", "l8"});
     const AnyGame game = game_after(moves, classic(rules_of(15, 15, 5)));
-    engine::Budget budget;
-    CHECK(engine::make_engine(game.kind())->choose_move(game, Level::Hard, Random(0), budget) ==
+    ai::Budget budget;
+    CHECK(ai::make_engine(game.kind())->choose_move(game, Level::Hard, Random(0), budget) ==
           at(obvious));
-    CHECK(budget.left() > engine::Budget::second / 10 * 9);
+    CHECK(budget.left() > ai::Budget::second / 10 * 9);
 }
 
 TEST_CASE("hard keeps clear of a long run of threats") {
     const Game game =
         played("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10", rules_of(15, 15, 5));
-    const Square move = choose(game, Level::Hard, Random(0), engine::Budget::second / 4);
-    engine::Budget budget(engine::Budget::second / 4);
+    const Square move = choose(game, Level::Hard, Random(0), ai::Budget::second / 4);
+    ai::Budget budget(ai::Budget::second / 4);
     const auto reply =
-        engine::make_engine(GameKind::Classic)->prove(as_any_game(with_move(game, move)), budget);
-    CHECK_FALSE((reply && reply->value == engine::Value::Win));
+        ai::make_engine(GameKind::Classic)->prove(as_any_game(with_move(game, move)), budget);
+    CHECK_FALSE((reply && reply->value == ai::Value::Win));
 }
 
 TEST_CASE("hard converts a win that it has proven") {
@@ -188,7 +187,7 @@ TEST_CASE("hard converts a win that it has proven") {
         while (game.state() == GameState::Playing) {
             const Random random(seeds.next());
             game = with_move(game, game.turn() == Player::X
-                                       ? choose(game, Level::Hard, random, engine::Budget::second)
+                                       ? choose(game, Level::Hard, random, ai::Budget::second)
                                        : defender(game, random));
         }
         CHECK(game.state() == GameState::XWon);

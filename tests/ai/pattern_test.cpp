@@ -5,22 +5,22 @@
 namespace tictactoe::test {
 namespace {
 
-using engine::classic::Shape;
-using engine::classic::Tactic;
+using ai::classic::Shape;
+using ai::classic::Tactic;
 
 /// X's shape on marking the star, where # is beyond the edge.
 Shape shape_of(std::string_view picture) {
-    engine::classic::Window window;
+    ai::classic::Window window;
     for (std::size_t bit = 0; bit < picture.size(); ++bit) {
         if (picture[bit] == 'X' || picture[bit] == '#') window.x |= 1U << bit;
         if (picture[bit] == 'O' || picture[bit] == '#') window.o |= 1U << bit;
     }
-    return engine::classic::shapes_in(window, static_cast<int>(picture.size() + 1) / 2).x;
+    return ai::classic::shapes_in(window, static_cast<int>(picture.size() + 1) / 2).x;
 }
 
 Tactic tactic_of(Shape one, Shape other) {
-    const auto pattern = engine::classic::Pattern().with(0, one).with(3, other);
-    return engine::classic::pattern_table().at(pattern.index()).tactic;
+    const auto pattern = ai::classic::Pattern().with(0, one).with(3, other);
+    return ai::classic::pattern_table().at(pattern.index()).tactic;
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 namespace tictactoe::test {
 namespace {
 
-using engine::classic::Position;
+using ai::classic::Position;
 
-std::vector<Square> squares_of(const Position& position, const engine::classic::Cells& cells) {
+std::vector<Square> squares_of(const Position& position, const ai::classic::Cells& cells) {
     std::vector<Square> squares;
     for (const auto cell : cells.list()) squares.push_back(position.square(cell));
     return squares;
@@ -19,7 +19,7 @@ Board with(Board board, Square square, Player player) {
 }
 
 /// Mostly X's marks, or the long runs would never come about.
-Board lopsided_board(const Rules& rules, engine::Random& random) {
+Board lopsided_board(const Rules& rules, ai::Random& random) {
     Board board(rules);
     for (int tries = 0; tries < rules.cols() * rules.rows() * 2 / 3; ++tries) {
         const Board next =
@@ -33,7 +33,7 @@ Board lopsided_board(const Rules& rules, engine::Random& random) {
 }  // namespace
 
 TEST_CASE("threats and forks agree with the rules, for every run length") {
-    engine::Random random(21);
+    ai::Random random(21);
     std::map<int, int> forks_seen;
     for (const Rules rules : {Rules{}, rules_of(5, 4, 3), rules_of(6, 5, 4), rules_of(7, 6, 5),
                               rules_of(8, 4, 6), rules_of(3, 12, 7)}) {
@@ -56,15 +56,15 @@ TEST_CASE("threats and forks agree with the rules, for every run length") {
 }
 
 TEST_CASE("a position reached by moves and undos equals one that is set up afresh") {
-    engine::Random random(22);
+    ai::Random random(22);
     for (const Rules rules : {rules_of(19, 19, 5), rules_of(9, 4, 4), rules_of(19, 19, 19)}) {
         const Game game =
             quiet_position(rules, rules.cols() * rules.rows() * 2 / 3, random).value();
         Position position(Board(rules), game.opener());
         for (const Square move : game.moves()) {
             {
-                const engine::classic::TrialMove tried(position,
-                                                       random.pick(position.empty_cells().list()));
+                const ai::classic::TrialMove tried(position,
+                                                   random.pick(position.empty_cells().list()));
             }
             position.play(position.cell(move));
         }
@@ -73,7 +73,8 @@ TEST_CASE("a position reached by moves and undos equals one that is set up afres
         CHECK(position.evaluation() == fresh.evaluation());
         for (const Square square : rules.squares()) {
             REQUIRE(position.at(position.cell(square)) == game.board().at(square));
-            REQUIRE(position.urgency(position.cell(square)) == fresh.urgency(fresh.cell(square)));
+            REQUIRE(position.move_priority(position.cell(square)) ==
+                    fresh.move_priority(fresh.cell(square)));
         }
     }
 }
@@ -81,7 +82,7 @@ TEST_CASE("a position reached by moves and undos equals one that is set up afres
 TEST_CASE("an open three is met at its ends, or by a four") {
     const Game game = played("g8 a1 h8 a2 o15 a3 i8", rules_of(15, 15, 5));
     const Position position(game.board(), game.turn());
-    CHECK(squares_of(position, engine::classic::forced_moves(position).value()) ==
+    CHECK(squares_of(position, ai::classic::forced_moves(position).value()) ==
           std::vector{at("a4"), at("a5"), at("f8"), at("j8")});
 }
 

@@ -10,14 +10,14 @@
 namespace tictactoe::test {
 namespace {
 
-using engine::Budget;
-using engine::Value;
+using ai::Budget;
+using ai::Value;
 
-using Scope = engine::classic::Prover::Scope;
+using Scope = ai::classic::Prover::Scope;
 
 std::optional<Value> value_of(int cols, int rows, int win, const std::string& moves = "") {
     Budget budget(10 * Budget::second);
-    const auto proof = engine::make_engine(GameKind::Classic)
+    const auto proof = ai::make_engine(GameKind::Classic)
                            ->prove(game_after(moves, classic(rules_of(cols, rows, win))), budget);
     return proof ? proof->value : std::nullopt;
 }
@@ -40,12 +40,12 @@ TEST_CASE("boards of more than 64 squares are solved too") {
     CHECK(value_of(19, 19, 4) == Value::Win);
     CHECK(value_of(10, 10, 8) == Value::Draw);
     CHECK(value_of(19, 19, 19) == Value::Draw);
-    CHECK_FALSE(Rules::make(engine::classic::longest_side + 1, 3, 3));
+    CHECK_FALSE(Rules::make(ai::classic::longest_side + 1, 3, 3));
 }
 
 TEST_CASE("a blockade is never claimed against a player who can win") {
     // Early positions, where the zones and the pairings do their work. Threats alone prove the win.
-    engine::Random random(9);
+    ai::Random random(9);
     int wins = 0;
     int blockades = 0;
     for (int count = 0; count < 1500; ++count) {
@@ -56,11 +56,11 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
                            rules.cols() * rules.rows() - 4 - static_cast<int>(random.next() % 8) -
                                (rules.cols() == 7 ? 8 : 0),
                            random);
-        engine::classic::Position position(game.value().board(), game->turn());
+        ai::classic::Position position(game.value().board(), game->turn());
         Budget budget(Budget::unlimited);
         const bool can_win =
-            engine::classic::Prover(position).winning_move(Scope::Threats, budget).has_value();
-        const bool blocked = engine::classic::Blockade(position).stops(budget);
+            ai::classic::Prover(position).winning_move(Scope::Threats, budget).has_value();
+        const bool blocked = ai::classic::Blockade(position).stops(budget);
         CAPTURE(key_of(*game));
         REQUIRE_FALSE((can_win && blocked));
         wins += can_win ? 1 : 0;
@@ -71,7 +71,7 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
 
 TEST_CASE("a search that runs out or is stopped claims nothing") {
     const AnyGame game(classic(rules_of(7, 7, 5)));
-    const auto search = engine::make_engine(game.kind());
+    const auto search = ai::make_engine(game.kind());
     Budget small(10'000);
     CHECK_FALSE(search->prove(game, small));
     int questions = 0;
@@ -82,17 +82,17 @@ TEST_CASE("a search that runs out or is stopped claims nothing") {
 
 TEST_CASE("a win that is slow to prove is not taken for a draw") {
     const Game game = played("d3 b5 e5 d5", rules_of(5, 5, 4));
-    engine::classic::Position position(game.board(), game.turn());
+    ai::classic::Position position(game.board(), game.turn());
     Budget budget(Budget::unlimited);
-    REQUIRE(engine::classic::Prover(position).winning_move(Scope::Everything, budget));
+    REQUIRE(ai::classic::Prover(position).winning_move(Scope::Everything, budget));
     CHECK(value_of(5, 5, 4, "d3 b5 e5 d5") == Value::Win);
 }
 
 TEST_CASE("a win that begins with quiet moves is proven") {
     const Game game = played("e2 d2", rules_of(9, 4, 4));
-    engine::classic::Position position(game.board(), game.turn());
+    ai::classic::Position position(game.board(), game.turn());
     Budget budget(Budget::unlimited);
-    CHECK_FALSE(engine::classic::Prover(position).winning_move(Scope::Threats, budget));
+    CHECK_FALSE(ai::classic::Prover(position).winning_move(Scope::Threats, budget));
     CHECK(value_of(9, 4, 4, "e2 d2") == Value::Win);
 }
 
@@ -101,9 +101,9 @@ TEST_CASE("a run of threats is followed wherever on the board it goes") {
     CHECK(value_of(15, 15, 5, moves + " i11") == Value::Win);
 
     const Game held = played(moves + " f12", rules_of(15, 15, 5));
-    engine::classic::Position position(held.board(), held.turn());
+    ai::classic::Position position(held.board(), held.turn());
     Budget budget(Budget::unlimited);
-    CHECK_FALSE(engine::classic::Prover(position).winning_move(Scope::Threats, budget));
+    CHECK_FALSE(ai::classic::Prover(position).winning_move(Scope::Threats, budget));
 }
 
 }  // namespace tictactoe::test

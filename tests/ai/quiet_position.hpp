@@ -7,12 +7,12 @@
 namespace tictactoe::test {
 
 /// Random moves that leave no threat standing, since one would settle the position at a glance.
-inline std::optional<Game> quiet_position(const Rules& rules, int empty, engine::Random& random) {
+inline std::optional<Game> quiet_position(const Rules& rules, int empty, ai::Random& random) {
     Game game(rules, random.next() % 2 == 0 ? Player::X : Player::O);
-    engine::classic::Position position(game.board(), game.turn());
+    ai::classic::Position position(game.board(), game.turn());
     for (int tries = 0; position.empty_count() > empty; ++tries) {
         if (tries == 200) return std::nullopt;
-        const engine::classic::Cell cell = random.pick(position.empty_cells().list());
+        const ai::classic::Cell cell = random.pick(position.empty_cells().list());
         position.play(cell);
         if (!position.threats(game.turn()).empty())
             position.undo();

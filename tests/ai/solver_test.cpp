@@ -48,7 +48,7 @@ private:
     int value(Bits mine, Bits theirs) {
         const Bits empty = all_ & ~(mine | theirs);
         if (empty == 0) return 0;
-        const Bits key = engine::Random(mine).next() ^ theirs;
+        const Bits key = ai::Random(mine).next() ^ theirs;
         if (const auto found = known_.find(key); found != known_.end()) return found->second;
         int best = -1;
         for (Bits rest = empty; rest != 0 && best < 1; rest &= rest - 1)
@@ -71,19 +71,19 @@ private:
 TEST_CASE("every move of every 3x3 position agrees with a naive minimax") {
     Minimax minimax;
     const std::vector<Game> games = every_position(GENERATE(Player::X, Player::O));
-    const auto search = engine::make_engine(GameKind::Classic);
+    const auto search = ai::make_engine(GameKind::Classic);
     CHECK(games.size() == 5'478);
     for (const Game& game : games) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
-        engine::Budget none(0);
+        ai::Budget none(0);
         const auto ratings = search->rate_moves(as_any_game(game), none);
         REQUIRE(ratings.size() == game.legal_moves().size());
         int rank = minimax.of(game).rank();
-        const engine::Rating best = search->best_move(as_any_game(game), none);
+        const ai::Rating best = search->best_move(as_any_game(game), none);
         REQUIRE(minimax.of(game, best.move).rank() == rank);
         REQUIRE(static_cast<int>(best.value.value()) == minimax.of(game).value);
-        for (const engine::Rating& rating : ratings) {
+        for (const ai::Rating& rating : ratings) {
             const Minimax::Result wanted = minimax.of(game, rating.move);
             REQUIRE(static_cast<int>(rating.value.value()) == wanted.value);
             REQUIRE(rating.length == wanted.length);
@@ -97,7 +97,7 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
     const std::vector boards{rules_of(4, 3, 3), rules_of(4, 4, 3), rules_of(4, 4, 4),
                              rules_of(5, 4, 4), rules_of(5, 5, 4), rules_of(6, 4, 4),
                              rules_of(6, 5, 4), rules_of(6, 6, 4), rules_of(6, 6, 5)};
-    engine::Random random(8);
+    ai::Random random(8);
     std::map<int, int> seen;
     int second_player_wins = 0;
     for (int count = 0; count < 2000;) {
@@ -106,15 +106,15 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
         ++count;
         CAPTURE(key_of(*game), game->board().rules().cols(), game->board().rules().win_length());
         Naive naive(*game);
-        engine::Budget budget;
-        const auto search = engine::make_engine(GameKind::Classic);
-        const engine::Rating best = search->prove(as_any_game(*game), budget).value();
+        ai::Budget budget;
+        const auto search = ai::make_engine(GameKind::Classic);
+        const ai::Rating best = search->prove(as_any_game(*game), budget).value();
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
         ++seen[naive.value()];
         second_player_wins += naive.value() == (game->turn() == game->opener() ? -1 : 1) ? 1 : 0;
         if (count % 10 != 0) continue;
-        for (const engine::Rating& rating : search->rate_moves(as_any_game(*game), budget))
+        for (const ai::Rating& rating : search->rate_moves(as_any_game(*game), budget))
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
     }
     CHECK(std::min({seen[-1], seen[0], seen[1], second_player_wins}) > 10);
@@ -123,8 +123,8 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
 TEST_CASE("past the full search's reach, every answer agrees with a naive minimax") {
     const std::vector boards{rules_of(4, 3, 3), rules_of(4, 4, 3), rules_of(5, 4, 4),
                              rules_of(6, 5, 4)};
-    const auto search = engine::make_engine(GameKind::Classic);
-    engine::Random random(10);
+    const auto search = ai::make_engine(GameKind::Classic);
+    ai::Random random(10);
     std::map<int, int> seen;
     for (int count = 0; count < 150;) {
         const auto position = quiet_position(random.pick(boards), 11 + count % 2, random);
@@ -136,8 +136,8 @@ TEST_CASE("past the full search's reach, every answer agrees with a naive minima
         Naive naive(*position);
         ++seen[naive.value()];
 
-        engine::Budget budget(engine::Budget::unlimited);
-        const engine::Rating best = search->best_move(game, budget);
+        ai::Budget budget(ai::Budget::unlimited);
+        const ai::Rating best = search->best_move(game, budget);
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
         const Square chosen = search->choose_move(game, Level::Hard, random, budget);
@@ -145,19 +145,19 @@ TEST_CASE("past the full search's reach, every answer agrees with a naive minima
 
         const auto ratings = search->rate_moves(game, budget);
         REQUIRE(ratings.size() == game.legal_moves().size());
-        for (const engine::Rating& rating : ratings)
+        for (const ai::Rating& rating : ratings)
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
-        REQUIRE(std::ranges::is_sorted(ratings, std::greater{}, &engine::Rating::value));
+        REQUIRE(std::ranges::is_sorted(ratings, std::greater{}, &ai::Rating::value));
     }
     CHECK(std::min({seen[-1], seen[0], seen[1]}) > 0);
 }
 
 TEST_CASE("with no budget the solver proves nothing, but still moves") {
     const AnyGame game = game_after("b2 c3", {GameKind::Classic, rules_of(5, 5, 4)});
-    const auto search = engine::make_engine(game.kind());
-    engine::Budget none(0);
+    const auto search = ai::make_engine(game.kind());
+    ai::Budget none(0);
     CHECK_FALSE(search->prove(game, none));
-    const engine::Rating guess = search->best_move(game, none);
+    const ai::Rating guess = search->best_move(game, none);
     CHECK_FALSE(guess.value);
     CHECK(game.legality(guess.move) == Legality::Legal);
 }

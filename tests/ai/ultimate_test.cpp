@@ -8,14 +8,14 @@
 namespace tictactoe::test {
 namespace {
 
-using engine::ultimate::Bitboards;
+using ai::ultimate::Bitboards;
 
 /// By the rules alone.
-engine::Value plain_value(const AnyGame& game) {
-    if (game.over()) return game.winner() ? engine::Value::Loss : engine::Value::Draw;
-    engine::Value best = engine::Value::Loss;
+ai::Value plain_value(const AnyGame& game) {
+    if (game.over()) return game.winner() ? ai::Value::Loss : ai::Value::Draw;
+    ai::Value best = ai::Value::Loss;
     for (const Square move : game.legal_moves())
-        if (best != engine::Value::Win) best = std::max(best, -plain_value(game.after(move)));
+        if (best != ai::Value::Win) best = std::max(best, -plain_value(game.after(move)));
     return best;
 }
 
@@ -29,14 +29,14 @@ AnyGame random_endgame(int playable_squares, std::mt19937& random) {
 }  // namespace
 
 TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that it is offered") {
-    const auto computer = engine::make_engine(GameKind::Ultimate);
-    engine::Budget budget;
+    const auto computer = ai::make_engine(GameKind::Ultimate);
+    ai::Budget budget;
     std::mt19937 random(8);
     int offers = 0;
     for (int round = 0; round < 20; ++round) {
         for (AnyGame game(ultimate_game); !game.over(); game.play(random_move(game, random))) {
             const Bitboards position = Bitboards::of(game);
-            const engine::ultimate::MoveList moves = position.legal_moves();
+            const ai::ultimate::MoveList moves = position.legal_moves();
             REQUIRE(moves.size == game.legal_moves().size());
             const auto takes = [&](Square move) {
                 return ultimate::small_board(game.after(move), ultimate::board_of(move))
@@ -44,26 +44,25 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
                     .has_value();
             };
             for (const auto move : moves) {
-                const Square square = engine::ultimate::square_of(move);
+                const Square square = ai::ultimate::square_of(move);
                 REQUIRE(position.takes_board(move) == takes(square));
                 REQUIRE(position.after(move).lost() == game.after(square).winner().has_value());
             }
             if (std::ranges::none_of(game.legal_moves(), takes)) continue;
             ++offers;
-            REQUIRE(
-                takes(computer->choose_move(game, Level::Easy, engine::Random(random()), budget)));
+            REQUIRE(takes(computer->choose_move(game, Level::Easy, ai::Random(random()), budget)));
         }
     }
     CHECK(offers > 100);
 }
 
 TEST_CASE("Ultimate endgames are proved as a plain search has them") {
-    const auto solver = engine::make_engine(GameKind::Ultimate);
+    const auto solver = ai::make_engine(GameKind::Ultimate);
     std::mt19937 random(9);
     for (int round = 0; round < 60; ++round) {
         const AnyGame game = random_endgame(9, random);
-        engine::Budget budget;
-        for (const engine::Rating& rating : solver->rate_moves(game, budget))
+        ai::Budget budget;
+        for (const ai::Rating& rating : solver->rate_moves(game, budget))
             REQUIRE(rating.value == -plain_value(game.after(rating.move)));
         REQUIRE(solver->prove(game, budget).value().value == plain_value(game));
     }
@@ -74,20 +73,19 @@ TEST_CASE("a win at once is proved, though a slower one comes first in order") {
         "b4 f2 g6 c8 i4 i2 h6 f8 h5 e5 e6 d9 c9 h9 f9 h7 f1 g1 c1 h3 e8 d5 c4 h1 d2 c6 i8 i1 e4 d1 "
         "c2 f4 b7 e1 d3 b8 d4 a2 b5 d6 c7 b1 e2",
         ultimate_game);
-    engine::Budget budget;
-    const engine::Rating best =
-        engine::make_engine(GameKind::Ultimate)->prove(game, budget).value();
+    ai::Budget budget;
+    const ai::Rating best = ai::make_engine(GameKind::Ultimate)->prove(game, budget).value();
     CHECK(best.move == at("a8"));
-    CHECK(best.value == engine::Value::Win);
+    CHECK(best.value == ai::Value::Win);
 }
 
 TEST_CASE("a seed repeats the computer's Ultimate move") {
     const AnyGame game = game_after("e5 d4 c3 i7", ultimate_game);
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
         const auto choose = [&] {
-            engine::Budget budget(engine::Budget::second / 100);
-            return engine::make_engine(GameKind::Ultimate)
-                ->choose_move(game, level, engine::Random(4), budget);
+            ai::Budget budget(ai::Budget::second / 100);
+            return ai::make_engine(GameKind::Ultimate)
+                ->choose_move(game, level, ai::Random(4), budget);
         };
         const Square first = choose();
         CHECK(game.legality(first) == Legality::Legal);

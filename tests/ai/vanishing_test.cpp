@@ -22,7 +22,7 @@ bool wins_within(const AnyGame& game, int moves) {
 }  // namespace
 
 TEST_CASE("the vanishing game's positions match the known figures") {
-    const auto census = engine::vanishing::Tablebase::get().census();
+    const auto census = ai::vanishing::Tablebase::get().census();
     CHECK(census.positions == 73'450);
     CHECK(census.finished == 6'768);
     CHECK(census.won == 45'709);
@@ -31,20 +31,19 @@ TEST_CASE("the vanishing game's positions match the known figures") {
 }
 
 TEST_CASE("hard wins the vanishing game from an edge on move 13") {
-    const auto solver = engine::make_engine(GameKind::Vanishing);
-    engine::Budget budget;
+    const auto solver = ai::make_engine(GameKind::Vanishing);
+    ai::Budget budget;
     AnyGame game(vanishing_game);
     while (!game.over())
-        game.play(
-            solver->choose_move(game, Level::Hard, engine::Random(game.moves().size()), budget));
+        game.play(solver->choose_move(game, Level::Hard, ai::Random(game.moves().size()), budget));
     CHECK(game.winner() == Player::X);
     CHECK(game.moves().size() == 13);
     CHECK(place_of(game.moves().front()) % 2 == 1);
 }
 
 TEST_CASE("short vanishing wins agree with a plain search, up to the limit on moves") {
-    const auto solver = engine::make_engine(GameKind::Vanishing);
-    engine::Budget budget;
+    const auto solver = ai::make_engine(GameKind::Vanishing);
+    ai::Budget budget;
     std::mt19937 random(3);
     int wins = 0;
     for (int round = 0; round < 150; ++round) {
@@ -52,11 +51,11 @@ TEST_CASE("short vanishing wins agree with a plain search, up to the limit on mo
         for (auto count = 3 + random() % 5; count > 0 && !game.over(); --count)
             game.play(random_move(game, random));
         if (game.over()) continue;
-        const engine::Rating best = solver->best_move(game, budget);
+        const ai::Rating best = solver->best_move(game, budget);
         for (const int moves : {1, 3, 5})
-            REQUIRE((best.value == engine::Value::Win && best.length <= moves) ==
+            REQUIRE((best.value == ai::Value::Win && best.length <= moves) ==
                     wins_within(game, moves));
-        wins += best.value == engine::Value::Win ? 1 : 0;
+        wins += best.value == ai::Value::Win ? 1 : 0;
     }
     CHECK(wins > 30);
 }

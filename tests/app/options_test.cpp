@@ -7,15 +7,15 @@
 namespace tictactoe::test {
 namespace {
 
-template <class Kind = cli::Play>
+template <class Kind = app::Play>
 Kind parsed(const std::vector<std::string>& arguments) {
-    const auto settings = cli::parse(arguments);
+    const auto settings = app::parse(arguments);
     if (!settings) FAIL(settings.problem().reason);
     return std::get<Kind>(*settings);
 }
 
 std::string refused(const std::vector<std::string>& arguments) {
-    return cli::parse(arguments).problem().reason;
+    return app::parse(arguments).problem().reason;
 }
 
 }  // namespace
@@ -81,8 +81,8 @@ TEST_CASE("a slip is answered with what was probably meant") {
 }
 
 TEST_CASE("a command's options may stand before its name") {
-    CHECK(parsed<cli::Solve>({"--time", "1", "solve", "empty"}).time.count() == 1000);
-    CHECK(parsed<cli::Host>({"--name", "join", "host"}).start.setup.players.x.name == "join");
+    CHECK(parsed<app::Solve>({"--time", "1", "solve", "empty"}).time.count() == 1000);
+    CHECK(parsed<app::Host>({"--name", "join", "host"}).start.setup.players.x.name == "join");
 }
 
 TEST_CASE("an empty value is a value, so an empty address is never every interface") {
@@ -90,7 +90,7 @@ TEST_CASE("an empty value is a value, so an empty address is never every interfa
     CHECK_CONTAINS(refused({"host", "--listen=", "--port", "0"}), "--listen: \"\"");
     CHECK_CONTAINS(refused({"--seed", ""}), "--seed: ");
     CHECK_CONTAINS(refused({"--win", ""}), "--win: ");
-    CHECK(parsed<cli::Check>({"check", "--file", ""}).boards.file == "");
+    CHECK(parsed<app::Check>({"check", "--file", ""}).boards.file == "");
 }
 
 TEST_CASE("the run to win follows the shorter side") {
@@ -108,26 +108,26 @@ TEST_CASE("a number out of range is told the limit") {
     CHECK_CONTAINS(refused({"check", "--size", "5x4", "--win", "6"}), "longer side, 5");
     for (const char* const time : {"0", "-1", "1.2.3", "1.000x", "nan", "9999999999"})
         CHECK_CONTAINS(refused({"solve", "--time", time}), "0.001 to 1000000");
-    CHECK(parsed<cli::Solve>({"solve", "--time", ".25"}).time.count() == 250);
+    CHECK(parsed<app::Solve>({"solve", "--time", ".25"}).time.count() == 250);
 }
 
 TEST_CASE("help has examples and fits 80 columns") {
     const std::string help =
-        parsed<cli::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;
+        parsed<app::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;
     CHECK_CONTAINS(help, "Examples:");
     for (const std::string_view line : strings::split(help, "\n")) {
         CAPTURE(line);
         CHECK(line.size() <= 80);
     }
-    CHECK(parsed<cli::Print>({"--version"}).text.starts_with("tictactoe 1."));
+    CHECK(parsed<app::Print>({"--version"}).text.starts_with("tictactoe 1."));
 }
 
 TEST_CASE("host sets the rules and always alternates") {
-    const auto host = parsed<cli::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
+    const auto host = parsed<app::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
     CHECK(host.start == after("", {.players = {{"Ada"}}, .first = First::O, .alternate = true}));
     CHECK(host.address == net::Address{"", 7373});
     CHECK_FALSE(host.preferences.bell);
-    CHECK(parsed<cli::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==
+    CHECK(parsed<app::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==
           net::Address{"::1", 0});
     CHECK_CONTAINS(refused({"host", "--first", "toss"}), "x, o.");
     CHECK_CONTAINS(refused({"host", "--port", "65536"}), "0 to 65535");
@@ -136,7 +136,7 @@ TEST_CASE("host sets the rules and always alternates") {
 }
 
 TEST_CASE("join takes an address and a code") {
-    const auto join = parsed<cli::Join>({"join", "[::1]", "--name", "Alan", "K7MQ-3XWP"});
+    const auto join = parsed<app::Join>({"join", "[::1]", "--name", "Alan", "K7MQ-3XWP"});
     CHECK(join.address == net::Address{"::1", 7373});
     CHECK(join.code == "k7mq3xwp");
     CHECK(join.name == "Alan");

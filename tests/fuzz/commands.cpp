@@ -7,7 +7,7 @@
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;
     Session session{Match()};
-    line::LineMode mode(session, {}, out, out);
+    line_mode::LineMode mode(session, {}, out, out);
     for (const strings::InputLine& line : strings::LineSplitter().feed(input + '\n')) {
         mode.take(line);
         mode.end_answer();

@@ -10,12 +10,12 @@ namespace {
 void take_steps(net::Side& side, Match& match) {
     while (const auto step = side.next(match)) {
         if (const auto* const link = std::get_if<Link>(&*step))
-            require_plain_text(wording::sentence(*link, match.state()));
-        const auto* const order = std::get_if<Order>(&*step);
+            require_plain_text(messages::sentence(*link, match.state()));
+        const auto* const order = std::get_if<PlayerCommand>(&*step);
         if (!order) continue;
         const Change change = std::get<Change>(match.apply(order->by, order->command));
         side.observe(change);
-        require_plain_text(wording::sentence(change, match.state()));
+        require_plain_text(messages::sentence(change, match.state()));
         const AnyGame& game = match.state().game;
         require(judge(game.board(), game.opener()) ==
                 Judgement{Standing{game.state(), game.turn()}});

@@ -6,7 +6,7 @@
 namespace tictactoe::test {
 
 /// The frame's rows without their trailing blanks, after a newline as a raw string has.
-inline std::string picture(const tui::Frame& frame) {
+inline std::string picture(const ui::Frame& frame) {
     std::string text = "\n";
     for (int y = 0; y < frame.size().height; ++y) {
         for (int x = 0; x < frame.size().width; ++x) text += frame.at({x, y}).glyph;
@@ -17,10 +17,10 @@ inline std::string picture(const tui::Frame& frame) {
 }
 
 /// The full screen with keys injected, and no terminal.
-struct Desk {
-    explicit Desk(const MatchState& start = {}, tui::Size size = {80, 24},
-                  Charset charset = Charset::Unicode, Digits digits = Digits::ReadingOrder,
-                  Archive archive = {})
+struct ScreenFixture {
+    explicit ScreenFixture(const MatchState& start = {}, ui::Size size = {80, 24},
+                           Charset charset = Charset::Unicode, Digits digits = Digits::ReadingOrder,
+                           Archive archive = {})
         : session(Match(start), 0, digits, std::move(archive)),
           screen(session, charset),
           window(size) {
@@ -28,26 +28,26 @@ struct Desk {
         screen.notice(session.offer_newest());
     }
 
-    void handle(tui::Input input) {
+    void handle(ui::Input input) {
         screen.set_surroundings(window, now);
         screen.handle(input);
         screen.notice(session.save());
     }
 
     void type(std::string_view bytes) {
-        tui::KeyDecoder decoder;
-        for (const tui::Input input : decoder.feed(bytes)) handle(input);
+        ui::KeyDecoder decoder;
+        for (const ui::Input input : decoder.feed(bytes)) handle(input);
         if (const auto input = decoder.give_up()) handle(*input);
     }
 
     void click(std::string_view text) {
-        const tui::Frame shown = frame();
+        const ui::Frame shown = frame();
         for (int y = 0; y < window.height; ++y) {
             std::string rest;
             for (int x = window.width - 1; x >= 0; --x) {
                 rest.insert(0, shown.at({x, y}).glyph);
                 if (!rest.starts_with(text)) continue;
-                handle(tui::Point{x, y});
+                handle(ui::Point{x, y});
                 return;
             }
         }
@@ -68,7 +68,7 @@ struct Desk {
     }
 
     std::string cursor_line(int from_column = 0) const {
-        const tui::Frame shown = frame();
+        const ui::Frame shown = frame();
         std::string line;
         for (int x = from_column; x < window.width; ++x)
             line += shown.at({x, shown.cursor.y}).glyph;
@@ -84,7 +84,7 @@ struct Desk {
         }
     }
 
-    tui::Frame frame() const {
+    ui::Frame frame() const {
         screen.set_surroundings(window, now);
         return screen.frame();
     }
@@ -92,8 +92,8 @@ struct Desk {
     const AnyGame& game() const { return session.state().game; }
 
     Session session;
-    mutable tui::Screen screen;
-    tui::Size window;
+    mutable ui::Screen screen;
+    ui::Size window;
     os::Clock::time_point now = os::Clock::now();
 };
 

@@ -44,9 +44,9 @@ Command any_command(std::mt19937& random, const Setup& setup) {
     const auto dice = random() % 40;
     const auto& [field, text] = settings[random() % settings.size()];
     if (dice == 0) return *with_setting(setup, field, text);
-    if (dice == 1 && random() % 4 == 0) return Edit::NewMatch;
-    if (dice < 4) return Edit::Reset;
-    if (dice < 5) return Edit::Undo;
+    if (dice == 1 && random() % 4 == 0) return SimpleCommand::NewMatch;
+    if (dice < 4) return SimpleCommand::Reset;
+    if (dice < 5) return SimpleCommand::Undo;
     if (dice < 12) return hands.at(random() % 3);
     return Square{static_cast<int>(random() % 4), static_cast<int>(random() % 3)};
 }
@@ -56,7 +56,7 @@ MatchState resumed(const Record& record) {
     std::vector<std::string> arguments;
     const std::string words = run_shell("printf '%s\\r' --plain" + as_options(record)).out;
     for (const std::string_view word : strings::words(words, "\r")) arguments.emplace_back(word);
-    const auto play = std::get<cli::Play>(*cli::parse(arguments));
+    const auto play = std::get<app::Play>(*app::parse(arguments));
     CHECK(play.digits == digits_of(record));
     return play.start;
 }

@@ -13,9 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Sitting {
-    explicit Sitting(const MatchState& start, std::uint64_t seed = 1,
-                     std::chrono::milliseconds pace = 0ms)
+struct LineModeFixture {
+    explicit LineModeFixture(const MatchState& start, std::uint64_t seed = 1,
+                             std::chrono::milliseconds pace = 0ms)
         : session(Match(start), seed) {
         session.set_pace({.against_program = pace});
         keep(session.update());
@@ -38,129 +38,130 @@ struct Sitting {
     bool refused() const { return std::holds_alternative<Refusal>(events.back().what); }
     std::string sentence() const {
         const auto& [what, state] = events.back();
-        return refused() ? wording::sentence(std::get<Refusal>(what), state)
-                         : wording::sentence(std::get<Change>(what), state);
+        return refused() ? messages::sentence(std::get<Refusal>(what), state)
+                         : messages::sentence(std::get<Change>(what), state);
     }
 
     Session session;
     Events events;
 };
 
-const Setup versus_hard{.players = {.o = {.occupant = Computer{Level::Hard}}}};
+const Setup versus_hard{.players = {.o = {.kind = Computer{Level::Hard}}}};
 const Setup two_computers{
-    .players = {{.occupant = Computer{Level::Easy}}, {.occupant = Computer{Level::Medium}}}};
+    .players = {{.kind = Computer{Level::Easy}}, {.kind = Computer{Level::Medium}}}};
 
 }  // namespace
 
 TEST_CASE("the computer answers at once and undo goes back to the human's turn") {
-    Sitting sitting(after("", versus_hard));
-    sitting.submit(at("a1"));
-    CHECK(sitting.moves() == std::vector{at("a1"), at("b2")});
-    sitting.submit(Edit::Undo);
-    CHECK(sitting.moves().empty());
-    sitting.submit(Edit::Redo);
-    CHECK(sitting.sentence() == "Put back a1 b2.");
+    LineModeFixture fixture(after("", versus_hard));
+    fixture.submit(at("a1"));
+    CHECK(fixture.moves() == std::vector{at("a1"), at("b2")});
+    fixture.submit(SimpleCommand::Undo);
+    CHECK(fixture.moves().empty());
+    fixture.submit(SimpleCommand::Redo);
+    CHECK(fixture.sentence() == "Put back a1 b2.");
 }
 
 TEST_CASE("undo passes over the computer's opening to the stray reset") {
     Setup setup = versus_hard;
     setup.first = First::O;
-    Sitting sitting(after("a1 b2 c3", setup));
-    sitting.submit(Edit::Reset);
-    CHECK(sitting.moves().size() == 1);
-    sitting.submit(Edit::Undo);
-    CHECK(sitting.session.state() == after("a1 b2 c3", setup));
-    sitting.submit(Edit::Undo);
-    sitting.submit(Edit::Undo);
-    CHECK(sitting.refused());
-    CHECK(sitting.moves().size() == 1);
+    LineModeFixture fixture(after("a1 b2 c3", setup));
+    fixture.submit(SimpleCommand::Reset);
+    CHECK(fixture.moves().size() == 1);
+    fixture.submit(SimpleCommand::Undo);
+    CHECK(fixture.session.state() == after("a1 b2 c3", setup));
+    fixture.submit(SimpleCommand::Undo);
+    fixture.submit(SimpleCommand::Undo);
+    CHECK(fixture.refused());
+    CHECK(fixture.moves().size() == 1);
 }
 
 TEST_CASE("two computers play one game and a seed repeats it") {
-    const Sitting sitting(after("", two_computers), 7);
-    CHECK(sitting.session.state().over());
-    CHECK(sitting.moves() == Sitting(after("", two_computers), 7).moves());
-    CHECK(sitting.moves() != Sitting(after("", two_computers), 8).moves());
+    const LineModeFixture fixture(after("", two_computers), 7);
+    CHECK(fixture.session.state().over());
+    CHECK(fixture.moves() == LineModeFixture(after("", two_computers), 7).moves());
+    CHECK(fixture.moves() != LineModeFixture(after("", two_computers), 8).moves());
 }
 
 TEST_CASE("nobody moves for a computer that is pausing") {
-    Sitting sitting(after("", two_computers), 1, 1h);
+    LineModeFixture fixture(after("", two_computers), 1, 1h);
     if (GENERATE(true, false))
-        sitting.submit(at("b2"));
+        fixture.submit(at("b2"));
     else
-        sitting.submit(Question::Tip);
-    CHECK(sitting.sentence() == "It is the computer's turn.");
-    CHECK(sitting.moves().empty());
+        fixture.submit(Question::Tip);
+    CHECK(fixture.sentence() == "It is the computer's turn.");
+    CHECK(fixture.moves().empty());
 }
 
 TEST_CASE("a long search runs beside the loop and a change drops its answer") {
     Setup setup = versus_hard;
     setup.variant = classic(rules_of(19, 19, 5));
-    Sitting sitting(after("j10", setup));
-    CHECK(sitting.session.thinking());
-    sitting.submit(at("a1"));
-    CHECK(sitting.refused());
-    sitting.submit(GENERATE(Edit::Undo, Edit::Reset));
-    CHECK_FALSE(sitting.session.thinking());
-    sitting.session.update();
-    CHECK(sitting.moves().empty());
+    LineModeFixture fixture(after("j10", setup));
+    CHECK(fixture.session.thinking());
+    fixture.submit(at("a1"));
+    CHECK(fixture.refused());
+    fixture.submit(GENERATE(SimpleCommand::Undo, SimpleCommand::Reset));
+    CHECK_FALSE(fixture.session.thinking());
+    fixture.session.update();
+    CHECK(fixture.moves().empty());
 }
 
 TEST_CASE("a tip goes before the coach and the coach still answers") {
-    Sitting sitting(after("b2", {.variant = classic(rules_of(4, 4, 4))}));
-    sitting.keep(sitting.session.set_coaching(true));
-    sitting.submit(Question::Tip);
-    sitting.finish_thinking();
-    REQUIRE(sitting.events.size() == 2);
-    CHECK(std::holds_alternative<engine::Tip>(sitting.events.front().what));
-    CHECK(std::get<engine::Survey>(sitting.events.back().what).marked.size() == 15);
+    LineModeFixture fixture(after("b2", {.variant = classic(rules_of(4, 4, 4))}));
+    fixture.keep(fixture.session.set_coaching(true));
+    fixture.submit(Question::Tip);
+    fixture.finish_thinking();
+    REQUIRE(fixture.events.size() == 2);
+    CHECK(std::holds_alternative<ai::Tip>(fixture.events.front().what));
+    CHECK(std::get<ai::Survey>(fixture.events.back().what).marked.size() == 15);
 }
 
 TEST_CASE("the coach and the tip name the same guess") {
-    Sitting sitting(after("e5 d4", {.variant = ultimate_game}));
-    sitting.submit(Question::Coach);
-    sitting.finish_thinking();
-    sitting.submit(Question::Tip);
-    REQUIRE(sitting.events.size() == 2);
-    CHECK(std::get<engine::Survey>(sitting.events.front().what).marked.at(0).move ==
-          std::get<engine::Tip>(sitting.events.back().what).move);
+    LineModeFixture fixture(after("e5 d4", {.variant = ultimate_game}));
+    fixture.submit(Question::Coach);
+    fixture.finish_thinking();
+    fixture.submit(Question::Tip);
+    REQUIRE(fixture.events.size() == 2);
+    CHECK(std::get<ai::Survey>(fixture.events.front().what).marked.at(0).move ==
+          std::get<ai::Tip>(fixture.events.back().what).move);
 }
 
 TEST_CASE("a review is worked out once, and retry goes to its turning point") {
-    Sitting sitting(after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
-    sitting.submit(Question::Review);
-    sitting.finish_thinking();
-    sitting.submit(Question::Review);
-    CHECK(sitting.events.size() == 2);
-    sitting.submit(Question::Retry);
-    CHECK(sitting.moves().size() == 5);
+    LineModeFixture fixture(
+        after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
+    fixture.submit(Question::Review);
+    fixture.finish_thinking();
+    fixture.submit(Question::Review);
+    CHECK(fixture.events.size() == 2);
+    fixture.submit(Question::Retry);
+    CHECK(fixture.moves().size() == 5);
 
-    sitting.submit(at("g8"));
-    sitting.finish_thinking();
-    CHECK_FALSE(std::get<engine::Verdict>(sitting.events.back().what).mistake);
+    fixture.submit(at("g8"));
+    fixture.finish_thinking();
+    CHECK_FALSE(std::get<ai::Verdict>(fixture.events.back().what).mistake);
 }
 
 TEST_CASE("what the coach has worked out before does not change a review") {
-    Sitting sitting(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
+    LineModeFixture fixture(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
     const auto better_move = [&] {
-        sitting.submit(Question::Review);
-        sitting.finish_thinking();
-        return std::get<engine::Review>(sitting.events.back().what).mistakes.at(0).better.move;
+        fixture.submit(Question::Review);
+        fixture.finish_thinking();
+        return std::get<ai::Review>(fixture.events.back().what).mistakes.at(0).better.move;
     };
     const Square first = better_move();
-    sitting.submit(Edit::Undo);
-    sitting.submit(Edit::Redo);
+    fixture.submit(SimpleCommand::Undo);
+    fixture.submit(SimpleCommand::Redo);
     CHECK(better_move() == first);
 }
 
 TEST_CASE("retry goes back to a person's first mistake") {
-    Sitting sitting(after("b2 b1 b3 a2"));
-    sitting.submit(Question::Retry);
-    CHECK(sitting.moves().size() == 1);
-    sitting.submit(Question::Retry);
-    CHECK(sitting.refused());
+    LineModeFixture fixture(after("b2 b1 b3 a2"));
+    fixture.submit(Question::Retry);
+    CHECK(fixture.moves().size() == 1);
+    fixture.submit(Question::Retry);
+    CHECK(fixture.refused());
 
-    Sitting against(after("b2 b1 b3 a1", versus_hard));
+    LineModeFixture against(after("b2 b1 b3 a1", versus_hard));
     against.submit(Question::Retry);
     CHECK(against.moves().size() == 2);
 }
@@ -172,9 +173,9 @@ TEST_CASE("the computer's pick is uniform and blind to the human's") {
     for (std::uint64_t seed = 0; seed < 3000; ++seed) {
         std::vector<Hand> beaten_by;
         for (const Hand hand : hands) {
-            Sitting sitting(new_match(setup), seed);
-            sitting.submit(hand);
-            if (sitting.session.state().toss->wins.o == 1) beaten_by.push_back(hand);
+            LineModeFixture fixture(new_match(setup), seed);
+            fixture.submit(hand);
+            if (fixture.session.state().toss->wins.o == 1) beaten_by.push_back(hand);
         }
         REQUIRE(beaten_by.size() == 1);  // The same pick met all three.
         ++picks[beaten_by.front()];
@@ -183,22 +184,24 @@ TEST_CASE("the computer's pick is uniform and blind to the human's") {
 }
 
 TEST_CASE("a new match asked for twice costs one undo when the computer opens") {
-    MatchState start = after("", {.players = {{.occupant = Computer{Level::Hard}}},
+    MatchState start = after("", {.players = {{.kind = Computer{Level::Hard}}},
                                   .first = GENERATE(First::X, First::Toss)});
     start.earlier = {2, 1, 3};
-    Sitting sitting(start);
-    for (const Edit action : {Edit::NewMatch, Edit::NewMatch, Edit::Undo}) sitting.submit(action);
-    CHECK(sitting.session.state().score() == Score{2, 1, 3});
+    LineModeFixture fixture(start);
+    for (const SimpleCommand action :
+         {SimpleCommand::NewMatch, SimpleCommand::NewMatch, SimpleCommand::Undo})
+        fixture.submit(action);
+    CHECK(fixture.session.state().score() == Score{2, 1, 3});
 }
 
 TEST_CASE("retry of the computer's mistake gives the person the move and keeps the game") {
     const MatchState won =
-        after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.occupant = Computer{Level::Easy}}}});
-    Sitting sitting(won);
-    sitting.submit(Question::Retry);
-    CHECK(sitting.moves() == std::vector{at("b2"), at("b1")});
-    for (int i = 0; i < 3; ++i) sitting.submit(Edit::Redo);
-    CHECK(sitting.session.state() == won);
+        after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.kind = Computer{Level::Easy}}}});
+    LineModeFixture fixture(won);
+    fixture.submit(Question::Retry);
+    CHECK(fixture.moves() == std::vector{at("b2"), at("b1")});
+    for (int i = 0; i < 3; ++i) fixture.submit(SimpleCommand::Redo);
+    CHECK(fixture.session.state() == won);
     CHECK(retry_from(after("a1 a2 b1 b2 c3 c2", won.setup), 5) == Rewind{4});
 }
 
@@ -209,16 +212,18 @@ TEST_CASE("redo gives each move back to its own player, whatever arrives during 
     for (int round = 0; round < 60; ++round) {
         Setup setup{.variant = classic(round % 2 == 0 ? Rules{} : rules_of(15, 15, 5)),
                     .alternate = true};
-        setup.players[both_players.at(random() % 2)].occupant = Computer{Level::Hard};
+        setup.players[both_players.at(random() % 2)].kind = Computer{Level::Hard};
         // Without update(), no long search is ever heard from, however quick the engine is.
-        Sitting sitting(after(round % 2 == 0 ? "b2 a1 c3" : "h8 a1 i9 b1", setup), random());
-        std::vector<AnyGame> seen{sitting.session.state().game};
+        LineModeFixture fixture(after(round % 2 == 0 ? "b2 a1 c3" : "h8 a1 i9 b1", setup),
+                                random());
+        std::vector<AnyGame> seen{fixture.session.state().game};
         for (int step = 0; step < 30; ++step) {
-            constexpr std::array edits{Edit::Undo, Edit::Undo,  Edit::Redo,
-                                       Edit::Redo, Edit::Reset, Edit::NewMatch};
+            constexpr std::array edits{SimpleCommand::Undo,  SimpleCommand::Undo,
+                                       SimpleCommand::Redo,  SimpleCommand::Redo,
+                                       SimpleCommand::Reset, SimpleCommand::NewMatch};
             const Square square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
-            during_search += sitting.session.thinking() ? 1 : 0;
-            for (const Event& event : sitting.session.submit(
+            during_search += fixture.session.thinking() ? 1 : 0;
+            for (const Event& event : fixture.session.submit(
                      random() % 4 == 0 ? Command{square} : edits.at(random() % edits.size()))) {
                 const AnyGame& game = event.state.game;
                 const auto* const change = std::get_if<Change>(&event.what);

@@ -3,7 +3,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/classic/pairing.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// Every proof comes with its zone: the cells that the defence needs. It would still hold if the
@@ -202,4 +202,4 @@ bool Blockade::stops(Budget& budget) {
     return has_blockade(position_, lines_, large_, budget);
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

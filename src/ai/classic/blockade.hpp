@@ -4,7 +4,7 @@
 #include "ai/classic/win_lines.hpp"
 #include "ai/transposition_table.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// Proves that an attacker cannot fill a line even if the defender only ever blocks. The defender's
 /// own lines can only hinder the attacker further, so the proof holds in the real game; and without
@@ -28,4 +28,4 @@ private:
     TranspositionTable<std::optional<Cells>> large_;
 };
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

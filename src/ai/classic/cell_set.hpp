@@ -6,7 +6,7 @@
 
 #include "ai/random.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// A square's index in reading order.
 using Cell = std::size_t;
@@ -98,4 +98,4 @@ using SmallCellSet = CellSet<1>;
 /// Holds any board's cells.
 using Cells = CellSet<most_cells / 64 + 1>;
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -7,7 +7,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/classic/solver.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 Threat threat_at(const Position& position, Player player, Cell cell) {
@@ -85,4 +85,4 @@ std::unique_ptr<Engine> make_classic_engine() {
     return std::make_unique<ClassicEngine>();
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -2,8 +2,8 @@
 
 #include "ai/engine.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 std::unique_ptr<Engine> make_classic_engine();
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -6,7 +6,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/sort_by.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// Traps are set for an opponent who wins or blocks when that is called for, this often.
@@ -111,4 +111,4 @@ std::vector<Square> most_testing_moves(Position position) {
     return squares;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -6,7 +6,7 @@
 #include "ai/rating.hpp"
 
 // Minimax over the whole tree, which alone knows how soon a game ends.
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// With this many empty squares, the whole tree takes a few milliseconds at most.
 inline constexpr int full_search_limit = 10;
@@ -23,4 +23,4 @@ std::vector<Rating> rate_fully(Position position);
 /// nearly as likely once, so that games vary.
 std::vector<Square> most_testing_moves(Position position);
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -3,7 +3,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/classic/win_lines.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 Cell easy_move(const Position& position, Random random) {
     const bool large = position.rules() != Rules{};
@@ -19,4 +19,4 @@ Cell medium_move(const Position& position, Random random) {
     return random.pick(heaviest(position, cells_near_marks(position, 2)).list());
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -5,7 +5,7 @@
 
 #include "ai/classic/position.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// Hands out one position's moves, the likeliest first. Most positions need only the first few, so
 /// it picks them one at a time and never sorts.
@@ -35,4 +35,4 @@ private:
     std::size_t taken_ = 0;
 };
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -7,7 +7,7 @@
 #include "ai/sort_by.hpp"
 #include "rules/any_game.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// A symmetry is a set of these. Only a square board has the last.
@@ -94,7 +94,7 @@ Cell last_stand(const Position& position) {
     Cells moves = win_or_block(position);
     if (moves.empty()) moves = spoilers(position);
     if (moves.empty()) moves = position.forks(opponent(position.turn()));
-    return by_urgency(position, moves).front();
+    return by_priority(position, moves).front();
 }
 
 Cells cells_near_marks(const Position& position, int reach) {
@@ -114,10 +114,10 @@ Cells cells_near_marks(const Position& position, int reach) {
     return cells;
 }
 
-CellList by_urgency(const Position& position, const Cells& moves) {
+CellList by_priority(const Position& position, const Cells& moves) {
     CellList cells = moves.list();
-    sort_by(cells, [&](Cell cell) { return -position.urgency(cell); });
+    sort_by(cells, [&](Cell cell) { return -position.move_priority(cell); });
     return cells;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -3,7 +3,7 @@
 #include "ai/classic/position.hpp"
 
 // Which moves are worth a search's time.
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// One move for each set of moves that the position's symmetries make alike.
 Cells without_mirror_images(const Position& position, Cells moves);
@@ -31,6 +31,6 @@ Cell last_stand(const Position& position);
 Cells cells_near_marks(const Position& position, int reach);
 
 /// The likeliest to be best comes first, and equals are in reading order.
-CellList by_urgency(const Position& position, const Cells& moves);
+CellList by_priority(const Position& position, const Cells& moves);
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -5,7 +5,7 @@
 
 #include "ai/classic/cell_set.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// The cells that the attacker still lacks in one live line.
 template <class Set>
@@ -67,4 +67,4 @@ std::optional<Set> find_pairing(Gaps<Set> gaps) {
     return paired;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

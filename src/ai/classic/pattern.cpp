@@ -4,7 +4,7 @@
 
 #include "ai/classic/weights.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 using Shapes = std::array<Shape, direction_count>;
@@ -38,8 +38,8 @@ std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {
 void fill_in(std::vector<PatternFacts>& table, Shapes shapes) {
     const PatternFacts facts{sum_over_pairs(shapes, worth_to_move),
                              sum_over_pairs(shapes, worth_waiting),
-                             sum_over_pairs(shapes, urge_to_make),
-                             sum_over_pairs(shapes, urge_to_block), tactic_of(shapes)};
+                             sum_over_pairs(shapes, attack_priority),
+                             sum_over_pairs(shapes, block_priority), tactic_of(shapes)};
     do {
         Pattern pattern;
         for (std::size_t direction = 0; direction < direction_count; ++direction)
@@ -67,4 +67,4 @@ const std::vector<PatternFacts>& pattern_table() {
     return table;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -5,7 +5,7 @@
 
 #include "ai/classic/shape.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 inline constexpr std::size_t direction_count = 4;
 
@@ -50,12 +50,12 @@ inline constexpr std::size_t tactic_count = static_cast<std::size_t>(Tactic::Win
 struct PatternFacts {
     std::int16_t worth_to_move = 0;
     std::int16_t worth_waiting = 0;
-    std::int16_t urge_to_make = 0;
-    std::int16_t urge_to_block = 0;
+    std::int16_t attack_priority = 0;
+    std::int16_t block_priority = 0;
     Tactic tactic = Tactic::None;
 };
 
 /// By Pattern::index().
 const std::vector<PatternFacts>& pattern_table();
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

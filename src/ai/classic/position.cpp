@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdlib>
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 std::size_t cost_of_move(const Rules& rules) {
@@ -172,4 +172,4 @@ void Position::change_turn() {
     now_.hash ^= turn_key;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -7,7 +7,7 @@
 #include "ai/classic/weights.hpp"
 #include "tictactoe/board.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 inline constexpr std::array<Square, direction_count> direction_steps{
     {{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
@@ -66,8 +66,8 @@ public:
                tempo;
     }
     /// A guess at how likely this is to be the best move.
-    int urgency(Cell move) const {
-        return facts(turn(), move).urge_to_make + facts(opponent(turn()), move).urge_to_block;
+    int move_priority(Cell move) const {
+        return facts(turn(), move).attack_priority + facts(opponent(turn()), move).block_priority;
     }
 
 private:
@@ -144,4 +144,4 @@ private:
     Position& position_;
 };
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -6,7 +6,7 @@
 
 #include "ai/classic/moves.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// In Scope::QuietStart, the attacker may play quietly for this many of both sides' moves. Without
@@ -142,7 +142,7 @@ void Prover::add_children(const Cells& moves) {
     const std::vector<double> weights =
         by_lines ? line_weights(position_, blockade_.lines()) : std::vector<double>();
     const auto appeal = [&](Cell move) {
-        return by_lines ? weights[move] : position_.urgency(move);
+        return by_lines ? weights[move] : position_.move_priority(move);
     };
     double highest = std::numeric_limits<double>::lowest();
     moves.for_each([&](Cell move) { highest = std::max(highest, appeal(move)); });
@@ -176,4 +176,4 @@ std::uint64_t Prover::key(std::uint64_t hash) const {
     return hash ^ static_cast<std::uint64_t>(question);
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -2,7 +2,7 @@
 
 #include "ai/classic/blockade.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// Answers one question, whether the attacker can force a win, which is much cheaper than telling
 /// three results apart. It is a depth-first proof-number search: it always works on the line that
@@ -73,4 +73,4 @@ private:
     Budget* budget_ = nullptr;
 };
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

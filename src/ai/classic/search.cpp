@@ -7,7 +7,7 @@
 #include "ai/classic/move_order.hpp"
 #include "ai/classic/moves.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// Depth is counted in parts of a move, so that a forced reply can cost less than a free choice.
@@ -171,7 +171,7 @@ private:
         budget_.spend(defending ? 4 : position_.cost());
         order.clear();
         moves.for_each([&](Cell move) {
-            order.add(move, position_.urgency(move) + (move == hint ? hint_bonus : 0));
+            order.add(move, position_.move_priority(move) + (move == hint ? hint_bonus : 0));
         });
     }
 
@@ -244,4 +244,4 @@ Guess best_guess(Position& position, CellList moves, SearchTable& table, Budget&
     return best;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -4,7 +4,7 @@
 #include "ai/classic/position.hpp"
 #include "ai/transposition_table.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// A move, and how well it leaves its player standing.
 struct Guess {
@@ -34,4 +34,4 @@ using SearchTable = TranspositionTable<SearchEntry>;
 /// spent or the answer is plain. It skips unlikely moves, so even a win that it sees is no proof.
 Guess best_guess(Position& position, CellList moves, SearchTable& table, Budget& budget);
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

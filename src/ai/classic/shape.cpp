@@ -4,7 +4,7 @@
 #include <bit>
 #include <cassert>
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 /// Calls `visit` with the cells that the player would still lack, after marking the middle cell,
@@ -92,4 +92,4 @@ const std::vector<PerPlayer<Shape>>& shape_table(int win_length) {
     return win_length == 4 ? table_for<4>() : table_for<5>();
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

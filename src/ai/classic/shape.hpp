@@ -6,7 +6,7 @@
 #include "rules/per_player.hpp"
 
 // What one more mark would make along a single row, column or diagonal.
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// The names are those of five in a row, and count the new mark. With another run length they
 /// mean as many marks short of a win: on 3x3, two in a row is a Four. A shape is open if it can
@@ -43,4 +43,4 @@ inline constexpr int longest_tabled_run = 5;
 /// Both players' shapes in every window, by X's bits followed by O's.
 const std::vector<PerPlayer<Shape>>& shape_table(int win_length);
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -6,7 +6,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/sort_by.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 namespace {
 
 using Scope = Prover::Scope;
@@ -49,7 +49,7 @@ CellList candidates(const Position& position, Random random) {
     CellList moves = cells.list();
     const std::uint64_t salt = random.next();
     sort_by(moves, [&](Cell move) {
-        return std::pair(position.urgency(move), Random(salt + move).next());
+        return std::pair(position.move_priority(move), Random(salt + move).next());
     });
     std::ranges::reverse(moves);
     return moves;
@@ -104,7 +104,7 @@ Rating Solver::best_move(Budget& budget, Random random) {
 
 std::vector<Rating> Solver::rate_moves(Budget& budget) {
     std::vector<Rating> ratings;
-    for (const Cell move : by_urgency(position_, position_.empty_cells()))
+    for (const Cell move : by_priority(position_, position_.empty_cells()))
         ratings.push_back({position_.square(move)});
     const auto unproven = [](const Rating& rating) { return !rating.value; };
     for (auto slice = first_slice; std::ranges::any_of(ratings, unproven) && budget.left() > 0;
@@ -181,4 +181,4 @@ std::optional<Cell> Solver::unrefuted_guess(CellList moves, Budget& budget) {
     return std::nullopt;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -4,7 +4,7 @@
 #include "ai/classic/search.hpp"
 #include "ai/rating.hpp"
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 /// Proves what it can of a position, and guesses the rest. What it learns of one position serves
 /// for the next on the same board.
@@ -39,4 +39,4 @@ private:
     SearchTable guesses_{std::size_t{16} << 20U};
 };
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

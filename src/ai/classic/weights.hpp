@@ -6,7 +6,7 @@
 
 // Shapes matter most where they cross, so a pattern's number is a sum over its six pairs of shapes.
 // The numbers were fitted to the search's games against itself, as docs/performance.md describes.
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 inline constexpr auto weighted_shapes = static_cast<std::size_t>(Shape::Five);
 
@@ -49,7 +49,7 @@ inline constexpr PairWeights worth_waiting{{
 }};
 
 /// How much a pair of the mover's calls for a mark.
-inline constexpr PairWeights urge_to_make{{
+inline constexpr PairWeights attack_priority{{
     {0},                                              // Dead
     {0, 2},                                           // One
     {-5, 11, 20},                                     // WideOne
@@ -64,7 +64,7 @@ inline constexpr PairWeights urge_to_make{{
 }};
 
 /// How much a pair of the opponent's calls for a block.
-inline constexpr PairWeights urge_to_block{{
+inline constexpr PairWeights block_priority{{
     {0},                                             // Dead
     {1, 4},                                          // One
     {-3, -1, -14},                                   // WideOne
@@ -78,4 +78,4 @@ inline constexpr PairWeights urge_to_block{{
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},               // OpenFour
 }};
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tictactoe::engine::classic {
+namespace tictactoe::ai::classic {
 
 std::vector<WinLine> win_lines(const Position& position) {
     const Rules& rules = position.rules();
@@ -56,4 +56,4 @@ Cells heaviest(const Position& position, Cells moves) {
     return moves;
 }
 
-}  // namespace tictactoe::engine::classic
+}  // namespace tictactoe::ai::classic

@@ -1,8 +1,8 @@
 #include "ai/coach/principal_variation.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
-constexpr std::size_t longest_sequel = 9;  // Each move has a digit on the board.
+constexpr std::size_t longest_variation = 9;  // Each move has a digit on the board.
 
 Danger danger_in(const Engine& engine, const AnyGame& game) {
     const Tactics tactics = engine.tactics(game);
@@ -14,16 +14,18 @@ Danger danger_in(const Engine& engine, const AnyGame& game) {
     return Danger::ForcedWin;
 }
 
-std::vector<Square> sequel_from(Square move, Engine& engine, const AnyGame& game, Budget& budget) {
-    std::vector<Square> moves = sequel_of(engine, game.after(move), game.turn(), budget);
+std::vector<Square> principal_variation_after(Square move, Engine& engine, const AnyGame& game,
+                                              Budget& budget) {
+    std::vector<Square> moves = principal_variation(engine, game.after(move), game.turn(), budget);
     moves.insert(moves.begin(), move);
-    moves.resize(std::min(moves.size(), longest_sequel));
+    moves.resize(std::min(moves.size(), longest_variation));
     return moves;
 }
 
-std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budget& budget) {
+std::vector<Square> principal_variation(Engine& engine, AnyGame game, Player winner,
+                                        Budget& budget) {
     std::vector<Square> moves;
-    while (!game.over() && moves.size() < longest_sequel) {
+    while (!game.over() && moves.size() < longest_variation) {
         // Any defence will do, but the winner's moves must be proven.
         std::optional<Rating> best;
         if (game.turn() == winner)
@@ -37,4 +39,4 @@ std::vector<Square> sequel_of(Engine& engine, AnyGame game, Player winner, Budge
     return moves;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <map>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 namespace {
 
 using Kind = Mistake::Kind;
@@ -107,9 +107,11 @@ private:
         const AnyGame after = game_.rewound(mistake.index + 1);
         if (mistake.kind == Kind::MissedBlock || value_at(mistake.index + 1) == Value::Win)
             mistake.danger = danger_in(engine_, after);
-        mistake.sequel = mistake.missed_a_win() ? sequel_from(mistake.better.move, engine_,
-                                                              game_.rewound(mistake.index), budget_)
-                                                : sequel_of(engine_, after, after.turn(), budget_);
+        mistake.principal_variation =
+            mistake.missed_a_win()
+                ? principal_variation_after(mistake.better.move, engine_,
+                                            game_.rewound(mistake.index), budget_)
+                : principal_variation(engine_, after, after.turn(), budget_);
         return mistake;
     }
 
@@ -151,4 +153,4 @@ Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget) {
     return verdict;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

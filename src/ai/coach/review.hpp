@@ -2,7 +2,7 @@
 
 #include "ai/coach/tip.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 struct Mistake {
     enum class Kind : std::uint8_t {
@@ -21,13 +21,13 @@ struct Mistake {
     /// The threats that were not played, or not blocked.
     Tactics missed;
     /// What could have followed: the better move and on if a win was missed, else the opponent's.
-    std::vector<Square> sequel;
+    std::vector<Square> principal_variation;
     /// In a game longer than classic 3x3: the loser's last chance, as far as can be found.
     bool is_turning_point = false;
 
     bool missed_a_win() const { return kind == Kind::MissedWin || kind == Kind::LostWin; }
-    /// How many of the game's moves come before the sequel.
-    std::size_t sequel_start() const { return missed_a_win() ? index : index + 1; }
+    /// How many of the game's moves come before the principal_variation.
+    std::size_t variation_start() const { return missed_a_win() ? index : index + 1; }
 };
 
 struct Review {
@@ -50,4 +50,4 @@ struct Verdict {
 Review review(Engine& engine, const AnyGame& game, Budget& budget);
 Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -5,7 +5,7 @@
 
 #include "ai/sort_by.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 namespace {
 
 constexpr std::size_t most_to_label_all = 16;
@@ -72,4 +72,4 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     return found;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -2,7 +2,7 @@
 
 #include "ai/coach/tip.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// What the coach shows of a position.
 struct Survey {
@@ -23,4 +23,4 @@ struct Survey {
 Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
               const std::optional<Tip>& given = std::nullopt);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

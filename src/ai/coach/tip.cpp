@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 namespace {
 
 using Reason = Tip::Reason;
@@ -63,11 +63,11 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
         instant ? most_natural(ratings, game.rules()) : engine.best_move(game, budget);
     Tip found = explain(engine, game, best);
     if (found.reason == Reason::ForcesWin)
-        found.sequel = sequel_from(best.move, engine, game, budget);
+        found.principal_variation = principal_variation_after(best.move, engine, game, budget);
     if (!instant && found.reason == Reason::IsSafe)
         budget.attempt(budget.left() / 2, [&] { ratings = engine.rate_moves(game, budget); });
     compare_with(ratings, engine, game, found);
     return found;
 }
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

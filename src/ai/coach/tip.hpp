@@ -2,7 +2,7 @@
 
 #include "ai/coach/principal_variation.hpp"
 
-namespace tictactoe::engine {
+namespace tictactoe::ai {
 
 /// A good move and why, as facts. The sentences are made elsewhere.
 struct Tip {
@@ -29,7 +29,7 @@ struct Tip {
     /// Each of the traps allows this, or worse.
     Danger danger = Danger::ForcedWin;
     /// How a forced win could go, from the move on.
-    std::vector<Square> sequel;
+    std::vector<Square> principal_variation;
 };
 
 /// The best move that can be found, and why.
@@ -38,4 +38,4 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget);
 /// Why this best move is good, as far as can be said without looking at the others.
 Tip explain(const Engine& engine, const AnyGame& game, const Rating& best);
 
-}  // namespace tictactoe::engine
+}  // namespace tictactoe::ai

@@ -7,7 +7,7 @@
 
 namespace tictactoe::lessons {
 
-Course::Course(Lesson first, engine::Random random) : random_(random), lesson_(first) {
+Course::Course(Lesson first, ai::Random random) : random_(random), lesson_(first) {
     next_exercise();
 }
 
@@ -17,13 +17,14 @@ int Course::passed_count() const {
 
 Attempt Course::answer(Square move) {
     assert(!over_ && exercise().legality(move) == Legality::Legal);
-    engine::Budget none(0);
+    ai::Budget none(0);
     const AnyGame game = exercise().after(move);
-    if (const auto mistake = engine::judge_last_move(*engine_, game, none).mistake) {
+    if (const auto mistake = ai::judge_last_move(*engine_, game, none).mistake) {
         streak_ = 0;
         helped_ = true;
         if (mistake->danger)
-            return {lesson_, game, mistake, engine::sequel_of(*engine_, game, game.turn(), none)};
+            return {lesson_, game, mistake,
+                    ai::principal_variation(*engine_, game, game.turn(), none)};
         return {lesson_, game, mistake, {engine_->best_move(game, none).move}};
     }
     Attempt attempt{lesson_, game};
@@ -39,11 +40,11 @@ Attempt Course::answer(Square move) {
     return attempt;
 }
 
-engine::Tip Course::tip() {
+ai::Tip Course::tip() {
     streak_ = 0;
     helped_ = true;
-    engine::Budget none(0);
-    return engine::tip(*engine_, exercise(), none);
+    ai::Budget none(0);
+    return ai::tip(*engine_, exercise(), none);
 }
 
 void Course::choose(Lesson lesson) {

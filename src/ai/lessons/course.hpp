@@ -9,11 +9,11 @@ namespace tictactoe::lessons {
 struct Attempt {
     Lesson lesson;
     AnyGame game;  ///< With the move made.
-    std::optional<engine::Mistake> mistake;
+    std::optional<ai::Mistake> mistake;
     /// What the opponent does about a mistake.
     std::vector<Square> punishment;
     /// The threats of the fork that the lesson asked for.
-    engine::Tactics made;
+    ai::Tactics made;
     bool counts = false;  ///< It was right at the first try, and without a tip.
     bool passes_lesson = false;
 };
@@ -23,7 +23,7 @@ class Course {
 public:
     static constexpr int streak_to_pass = 3;
 
-    Course(Lesson first, engine::Random random);
+    Course(Lesson first, ai::Random random);
 
     /// Every lesson has been passed or skipped.
     bool over() const { return over_; }
@@ -36,7 +36,7 @@ public:
 
     /// A right move goes on to the next exercise, and a wrong one stays.
     Attempt answer(Square move);
-    engine::Tip tip();
+    ai::Tip tip();
     void choose(Lesson lesson);
     void skip() { leave(Status::Skipped); }
 
@@ -48,8 +48,8 @@ private:
     /// Goes on to the next lesson that is still to do.
     void leave(Status status);
 
-    std::unique_ptr<engine::Engine> engine_ = engine::make_engine(GameKind::Classic);
-    engine::Random random_;
+    std::unique_ptr<ai::Engine> engine_ = ai::make_engine(GameKind::Classic);
+    ai::Random random_;
     std::array<Status, all_lessons.size()> statuses_{};
     Lesson lesson_;
     bool over_ = false;

@@ -31,22 +31,22 @@ std::vector<std::pair<Player, SquareKind>> outline_of(const AnyGame& game) {
 
 }  // namespace
 
-bool is_exercise_for(Lesson lesson, engine::Engine& engine, const AnyGame& game) {
+bool is_exercise_for(Lesson lesson, ai::Engine& engine, const AnyGame& game) {
     if (game.over()) return false;
     const Teaching teaching = teaching_for(engine, game);
     if (teaching.lesson != lesson) return false;
-    engine::Budget none(0);
-    const std::vector<engine::Rating> ratings = engine.rate_moves(game, none);
+    ai::Budget none(0);
+    const std::vector<ai::Rating> ratings = engine.rate_moves(game, none);
     if (ratings.back().value == ratings.front().value) return false;
     // Where the lesson is about one plain move, no other may be right by accident.
     const bool is_exact = lesson < Lesson::StopFork;
-    return std::ranges::all_of(ratings, [&](const engine::Rating& rating) {
+    return std::ranges::all_of(ratings, [&](const ai::Rating& rating) {
         const bool right = rating.value == ratings.front().value;
         return std::ranges::count(teaching.moves, rating.move) > 0 ? right : !(right && is_exact);
     });
 }
 
-AnyGame draw_exercise(Lesson lesson, engine::Engine& engine, engine::Random& random,
+AnyGame draw_exercise(Lesson lesson, ai::Engine& engine, ai::Random& random,
                       const std::vector<AnyGame>& recent) {
     while (true) {
         const std::size_t marks = random.pick(mark_counts(lesson));

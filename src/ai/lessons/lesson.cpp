@@ -9,8 +9,8 @@ namespace tictactoe::lessons {
 namespace {
 
 /// The moves that make a threat whose block is on none of these squares.
-std::vector<Square> threats_away_from(const std::vector<Square>& squares,
-                                      const engine::Engine& engine, const AnyGame& game) {
+std::vector<Square> threats_away_from(const std::vector<Square>& squares, const ai::Engine& engine,
+                                      const AnyGame& game) {
     std::vector<Square> moves;
     for (const Square move : game.legal_moves()) {
         const auto made = engine.tactics(game.after(move)).of(game.turn()).threats;
@@ -36,10 +36,10 @@ std::optional<Lesson> parse_lesson(std::string_view text) {
     return std::nullopt;
 }
 
-Teaching teaching_for(const engine::Engine& engine, const AnyGame& game) {
+Teaching teaching_for(const ai::Engine& engine, const AnyGame& game) {
     assert(game.variant() == Variant{} && !game.over());
-    const engine::Tactics own = engine.tactics(game).of(game.turn());
-    const engine::Tactics theirs = engine.tactics(game).of(opponent(game.turn()));
+    const ai::Tactics own = engine.tactics(game).of(game.turn());
+    const ai::Tactics theirs = engine.tactics(game).of(opponent(game.turn()));
     if (!own.threats.empty()) return {Lesson::Win, squares_of(own.threats)};
     if (!theirs.threats.empty()) return {Lesson::Block, squares_of(theirs.threats)};
     if (!own.forks.empty()) return {Lesson::Fork, squares_of(own.forks)};

@@ -27,6 +27,6 @@ struct Teaching {
 };
 
 /// The first rule that applies to a classic 3x3 game, and every move that it allows.
-Teaching teaching_for(const engine::Engine& engine, const AnyGame& game);
+Teaching teaching_for(const ai::Engine& engine, const AnyGame& game);
 
 }  // namespace tictactoe::lessons

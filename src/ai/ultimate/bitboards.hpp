@@ -5,7 +5,7 @@
 #include "ai/random.hpp"
 #include "rules/ultimate_game.hpp"
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 
 /// Nine times the small board, plus the place in it.
 using Move = std::uint8_t;
@@ -123,4 +123,4 @@ struct Bitboards {
     }
 };
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

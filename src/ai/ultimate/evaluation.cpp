@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 namespace {
 
 // Fitted by logistic regression to the results of games that the search played against itself.
@@ -107,4 +107,4 @@ int evaluate(const Bitboards& position, std::size_t searcher) {
                             initiative * stake);
 }
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

@@ -4,7 +4,7 @@
 
 #include "ai/ultimate/evaluation.hpp"
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 namespace {
 
 constexpr int decided = 20'000;
@@ -138,4 +138,4 @@ int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta)
     return best.score;
 }
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

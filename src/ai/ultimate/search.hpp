@@ -5,7 +5,7 @@
 #include "ai/transposition_table.hpp"
 #include "ai/ultimate/bitboards.hpp"
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 
 /// Alpha-beta on Bitboards, with a table that lasts from move to move. No node allocates.
 class AlphaBeta {
@@ -48,4 +48,4 @@ private:
     Budget* budget_ = nullptr;
 };
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

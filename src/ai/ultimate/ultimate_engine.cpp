@@ -5,7 +5,7 @@
 #include "ai/sort_by.hpp"
 #include "ai/ultimate/search.hpp"
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 namespace {
 
 constexpr int medium_depth = 3;
@@ -106,4 +106,4 @@ std::unique_ptr<Engine> make_ultimate_engine() {
     return std::make_unique<UltimateEngine>();
 }
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

@@ -2,8 +2,8 @@
 
 #include "ai/engine.hpp"
 
-namespace tictactoe::engine::ultimate {
+namespace tictactoe::ai::ultimate {
 
 std::unique_ptr<Engine> make_ultimate_engine();
 
-}  // namespace tictactoe::engine::ultimate
+}  // namespace tictactoe::ai::ultimate

@@ -5,7 +5,7 @@
 #include "rules/per_player.hpp"
 #include "rules/three_by_three.hpp"
 
-namespace tictactoe::engine::vanishing {
+namespace tictactoe::ai::vanishing {
 namespace {
 
 /// One player's marks as a decimal number: a digit from 1 to 9 for each, the oldest first.
@@ -109,4 +109,4 @@ Tablebase::Census Tablebase::census() const {
     return census;
 }
 
-}  // namespace tictactoe::engine::vanishing
+}  // namespace tictactoe::ai::vanishing

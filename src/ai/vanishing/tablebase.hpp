@@ -6,7 +6,7 @@
 #include "ai/rating.hpp"
 #include "rules/any_game.hpp"
 
-namespace tictactoe::engine::vanishing {
+namespace tictactoe::ai::vanishing {
 
 /// Every position of the vanishing game, solved as if it had no limit on moves.
 class Tablebase {
@@ -42,4 +42,4 @@ private:
     std::vector<std::int8_t> distances_;
 };
 
-}  // namespace tictactoe::engine::vanishing
+}  // namespace tictactoe::ai::vanishing

@@ -8,7 +8,7 @@
 #include "rules/three_by_three.hpp"
 #include "rules/vanishing_game.hpp"
 
-namespace tictactoe::engine::vanishing {
+namespace tictactoe::ai::vanishing {
 namespace {
 
 constexpr int far_horizon = tictactoe::vanishing::move_limit;
@@ -85,4 +85,4 @@ std::unique_ptr<Engine> make_vanishing_engine() {
     return std::make_unique<VanishingEngine>();
 }
 
-}  // namespace tictactoe::engine::vanishing
+}  // namespace tictactoe::ai::vanishing

@@ -2,8 +2,8 @@
 
 #include "ai/engine.hpp"
 
-namespace tictactoe::engine::vanishing {
+namespace tictactoe::ai::vanishing {
 
 std::unique_ptr<Engine> make_vanishing_engine();
 
-}  // namespace tictactoe::engine::vanishing
+}  // namespace tictactoe::ai::vanishing

@@ -8,7 +8,7 @@
 namespace tictactoe {
 
 /// The changes to a match that take one key or one word. Decline ends a proposal.
-enum class Edit : std::uint8_t { Reset, NewMatch, Undo, Redo, Decline };
+enum class SimpleCommand : std::uint8_t { Reset, NewMatch, Undo, Redo, Decline };
 
 /// Undo, as far as this many moves into the game.
 struct Rewind {
@@ -34,7 +34,7 @@ struct Snapshot {
 
 /// Whatever changes a match, from a key, a typed line, the computer or the other terminal. A Square
 /// is a move, a Hand is a pick in the toss, and a Setup changes the settings.
-using Command = std::variant<Square, Hand, Edit, Rewind, Setup, Snapshot>;
+using Command = std::variant<Square, Hand, SimpleCommand, Rewind, Setup, Snapshot>;
 
 /// Where to go back to, to try again from the move at this index. Nothing if a person has no
 /// earlier chance to go back to.

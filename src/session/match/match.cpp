@@ -21,11 +21,11 @@ MatchState before_program_opened(MatchState state) {
 SetupEffect effect_of(const Setup& setup, const MatchState& state) {
     const Setup& old = state.setup;
     // Whoever takes over from a bot that has failed goes on with its game.
-    const auto same_occupant = [&](Player player) {
-        const Occupant& before = old.players[player].occupant;
-        return setup.players[player].occupant == before || std::holds_alternative<Bot>(before);
+    const auto same_kind = [&](Player player) {
+        const PlayerKind& before = old.players[player].kind;
+        return setup.players[player].kind == before || std::holds_alternative<Bot>(before);
     };
-    if (setup.variant != old.variant || !same_occupant(Player::X) || !same_occupant(Player::O))
+    if (setup.variant != old.variant || !same_kind(Player::X) || !same_kind(Player::O))
         return SetupEffect::StartsMatch;
     const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
     if (same_opening || setup.alternate) return SetupEffect::Amends;
@@ -65,14 +65,14 @@ Outcome Match::negotiate(Player by, const Command& command) {
         if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
         return outcome;
     }
-    const auto* const wanted = std::get_if<Edit>(&command);
-    if (!wanted || *wanted == Edit::Redo) return Refusal{Reason::OffAcrossTerminals};
-    if (*wanted == Edit::Decline && proposal_)
+    const auto* const wanted = std::get_if<SimpleCommand>(&command);
+    if (!wanted || *wanted == SimpleCommand::Redo) return Refusal{Reason::OffAcrossTerminals};
+    if (*wanted == SimpleCommand::Decline && proposal_)
         return Change{.kind = Kind::ProposalDropped, .answer = drop_proposal(by)};
     return propose(by, *wanted);
 }
 
-Outcome Match::propose(Player by, Edit wanted) {
+Outcome Match::propose(Player by, SimpleCommand wanted) {
     if (proposal_ == Proposal{by, wanted}) return Refusal{Reason::AlreadyProposed};
     if (proposal_ == Proposal{opponent(by), wanted}) {
         proposal_.reset();
@@ -90,7 +90,7 @@ Outcome Match::propose(Player by, Edit wanted) {
 Outcome Match::carry_out(Proposal proposal) {
     const std::size_t count = state_.game.moves().size();
     const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
-    if (proposal.edit == Edit::Undo && agreed_undo_ == AgreedUndo::BackToProposersTurn &&
+    if (proposal.edit == SimpleCommand::Undo && agreed_undo_ == AgreedUndo::BackToProposersTurn &&
         was_answered)
         return rewind({count - 2});
     return edit(proposal.edit);
@@ -105,7 +105,7 @@ Change::Answer Match::drop_proposal(Player by) {
 Outcome Match::perform(const Command& command) {
     if (const auto* const square = std::get_if<Square>(&command)) return play(*square);
     if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
-    if (const auto* const wanted = std::get_if<Edit>(&command)) return edit(*wanted);
+    if (const auto* const wanted = std::get_if<SimpleCommand>(&command)) return edit(*wanted);
     if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
     if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
     return load(std::get<Snapshot>(command));
@@ -132,13 +132,15 @@ Outcome Match::pick(Hand hand) {
     return Change{.kind = Kind::TossWon, .hands = *picks};
 }
 
-Outcome Match::edit(Edit wanted) {
+Outcome Match::edit(SimpleCommand wanted) {
     switch (wanted) {
-        case Edit::Reset: replace(next_game(state_), serial_); return Change{Kind::Cleared};
-        case Edit::NewMatch: return begin(state_.setup);
-        case Edit::Undo: return undo();
-        case Edit::Redo: return redo();
-        case Edit::Decline: break;
+        case SimpleCommand::Reset:
+            replace(next_game(state_), serial_);
+            return Change{Kind::Cleared};
+        case SimpleCommand::NewMatch: return begin(state_.setup);
+        case SimpleCommand::Undo: return undo();
+        case SimpleCommand::Redo: return redo();
+        case SimpleCommand::Decline: break;
     }
     return Refusal{Reason::NothingToDecline};
 }

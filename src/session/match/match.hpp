@@ -13,7 +13,7 @@ enum class Terminals : std::uint8_t { One, Two };
 
 struct Proposal {
     Player by;
-    Edit edit;
+    SimpleCommand edit;
 
     friend bool operator==(Proposal, Proposal) = default;
 };
@@ -54,14 +54,14 @@ private:
     };
 
     Outcome negotiate(Player by, const Command& command);
-    Outcome propose(Player by, Edit wanted);
+    Outcome propose(Player by, SimpleCommand wanted);
     Outcome carry_out(Proposal proposal);
     Change::Answer drop_proposal(Player by);
 
     Outcome perform(const Command& command);
     Outcome play(Square square);
     Outcome pick(Hand hand);
-    Outcome edit(Edit wanted);
+    Outcome edit(SimpleCommand wanted);
     Outcome rewind(Rewind point);
     Outcome set_up(const Setup& setup);
     Outcome begin(const Setup& setup);

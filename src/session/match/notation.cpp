@@ -19,13 +19,13 @@ bool is_pairs_of_numbers(std::string_view text, const Rules& rules) {
     if (numbers.size() < 2 ||
         !std::ranges::all_of(numbers, [](auto word) { return parse_number(word).has_value(); }))
         return false;
-    if (!has_digits(rules) || strings::has_any(text, ";()-")) return true;
+    if (!is_3x3(rules) || strings::has_any(text, ";()-")) return true;
     return numbers.size() > 3 && strings::only(text, "0123 ,") && strings::has_any(text, ",");
 }
 
 }  // namespace
 
-bool has_digits(const Rules& rules) {
+bool is_3x3(const Rules& rules) {
     return rules.cols() == 3 && rules.rows() == 3;
 }
 
@@ -50,10 +50,10 @@ std::string to_string(Score score) {
         {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
 }
 
-std::string to_string(const Occupant& occupant) {
+std::string to_string(const PlayerKind& kind) {
     constexpr std::array levels{"easy", "medium", "hard"};
-    if (const auto* const bot = std::get_if<Bot>(&occupant)) return "bot:" + bot->command;
-    const auto* const computer = std::get_if<Computer>(&occupant);
+    if (const auto* const bot = std::get_if<Bot>(&kind)) return "bot:" + bot->command;
+    const auto* const computer = std::get_if<Computer>(&kind);
     return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
 }
 
@@ -98,9 +98,9 @@ Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digi
         if (const auto square = parse_square(letter_first)) return *square;
     }
     const int digit = parse_number(text).value_or(0);
-    if (has_digits(rules) && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
+    if (is_3x3(rules) && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
     return Problem{quote(text) + " is not a square. Give a letter and a number, like b2" +
-                   (has_digits(rules) ? ", or a digit from 1 to 9." : ".")};
+                   (is_3x3(rules) ? ", or a digit from 1 to 9." : ".")};
 }
 
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
@@ -189,15 +189,15 @@ Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
                    std::to_string(std::max(rules.cols(), rules.rows())) + ", or a larger --size."};
 }
 
-Parsed<Occupant> parse_occupant(std::string_view text) {
+Parsed<PlayerKind> parse_player_kind(std::string_view text) {
     constexpr std::string_view prefix = "bot:";
     if (strings::lower(text).starts_with(prefix)) {
         const Parsed<Bot> bot = parse_bot(text.substr(prefix.size()));
-        return bot ? Parsed<Occupant>(*bot) : bot.problem();
+        return bot ? Parsed<PlayerKind>(*bot) : bot.problem();
     }
-    const std::array<Occupant, 4> built_in{Person{}, Computer{Level::Easy}, Computer{Level::Medium},
-                                           Computer{Level::Hard}};
-    if (const auto occupant = parse_choice(text, built_in)) return *occupant;
+    const std::array<PlayerKind, 4> built_in{Person{}, Computer{Level::Easy},
+                                             Computer{Level::Medium}, Computer{Level::Hard}};
+    if (const auto kind = parse_choice(text, built_in)) return *kind;
     return Problem{quote(text) +
                    " is not a choice here. Give one of: human, easy, medium, hard, bot:COMMAND."};
 }

@@ -19,7 +19,7 @@ enum class Digits : std::uint8_t { ReadingOrder, Numpad };
 /// In characters.
 inline constexpr std::size_t longest_name = 20;
 
-bool has_digits(const Rules& rules);
+bool is_3x3(const Rules& rules);
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);
 
@@ -28,7 +28,7 @@ std::string to_string(const std::vector<Square>& squares);
 /// "2,1,3".
 std::string to_string(Score score);
 /// "human", "easy", "medium", "hard" or "bot:COMMAND".
-std::string to_string(const Occupant& occupant);
+std::string to_string(const PlayerKind& kind);
 /// "classic", "vanishing" or "ultimate".
 std::string to_string(GameKind kind);
 /// "10" or "0.25".
@@ -53,7 +53,7 @@ std::string why_illegal(const AnyGame& game, Square move);
 Parsed<Rules> parse_size(std::string_view text);
 /// The rules with another run to win.
 Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules);
-Parsed<Occupant> parse_occupant(std::string_view text);
+Parsed<PlayerKind> parse_player_kind(std::string_view text);
 Parsed<Bot> parse_bot(std::string_view command);
 Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text);
 Parsed<Score> parse_score(std::string_view text);

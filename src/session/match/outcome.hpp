@@ -94,12 +94,12 @@ struct BotFault {
 using Outcome = std::variant<Change, Refusal>;
 
 /// A command, and the player whom it is for.
-struct Order {
+struct PlayerCommand {
     Player by;
     Command command;
 };
 
 /// What a seat can come up with: something to do to the match, or something to tell the person.
-using Step = std::variant<Order, Refusal, Link, BotFault>;
+using SeatOutput = std::variant<PlayerCommand, Refusal, Link, BotFault>;
 
 }  // namespace tictactoe

@@ -27,7 +27,7 @@ constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
                                                         {"numpad", ""}});
 static_assert(field_facts.size() == static_cast<std::size_t>(Field::Numpad) + 1);
 
-constexpr PerPlayer<Field> occupant_field{Field::X, Field::O};
+constexpr PerPlayer<Field> kind_field{Field::X, Field::O};
 constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
 
 Parsed<Toss> parse_toss(const std::string& text, const MatchState& state) {
@@ -96,8 +96,8 @@ Record record_of(const MatchState& state, Digits digits) {
               std::to_string(state.toss->wins.x) + "," + std::to_string(state.toss->wins.o));
     write(Field::Score, to_string(state.earlier));
     for (const Player player : both_players) {
-        write(occupant_field[player], to_string(state.setup.players[player].occupant));
-        if (const auto* const bot = std::get_if<Bot>(&state.setup.players[player].occupant))
+        write(kind_field[player], to_string(state.setup.players[player].kind));
+        if (const auto* const bot = std::get_if<Bot>(&state.setup.players[player].kind))
             write(Field::Time, in_seconds(bot->time));
         write(name_field[player], state.setup.players[player].name);
     }
@@ -122,10 +122,10 @@ Parsed<MatchState> read_record(const Record& record) {
     for (const Player player : both_players)
         setup.players[player] = {
             reader.take(name_field[player], parse_name(text(name_field[player]))),
-            reader.take(occupant_field[player], parse_occupant(text(occupant_field[player])))};
+            reader.take(kind_field[player], parse_player_kind(text(kind_field[player])))};
     const auto time = reader.take(Field::Time, parse_seconds(text(Field::Time)));
     for (const Player player : both_players)
-        if (auto* const bot = std::get_if<Bot>(&setup.players[player].occupant)) bot->time = time;
+        if (auto* const bot = std::get_if<Bot>(&setup.players[player].kind)) bot->time = time;
     setup.first = reader.take(Field::First, parse_choice(text(Field::First), firsts));
 
     MatchState state = new_match(setup);

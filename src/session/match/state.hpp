@@ -42,11 +42,11 @@ struct Bot {
 };
 
 /// Who makes one mark's moves.
-using Occupant = std::variant<Person, Computer, Bot>;
+using PlayerKind = std::variant<Person, Computer, Bot>;
 
 struct Participant {
     std::string name;  ///< Empty when none was given.
-    Occupant occupant;
+    PlayerKind kind;
 
     friend bool operator==(const Participant&, const Participant&) = default;
 };
@@ -64,7 +64,7 @@ struct Setup {
     bool alternate = false;
 
     bool is_person(Player player) const {
-        return std::holds_alternative<Person>(players[player].occupant);
+        return std::holds_alternative<Person>(players[player].kind);
     }
 
     friend bool operator==(const Setup&, const Setup&) = default;

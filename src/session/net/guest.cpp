@@ -27,7 +27,7 @@ void Guest::greet(Id id) {
 void Guest::hear(Id /*id*/, const Message& message, const Match& match) {
     const bool seated = link().connected();
     if (std::holds_alternative<Notice>(message))
-        heed(std::get<Notice>(message));
+        on_notice(std::get<Notice>(message));
     else if (std::holds_alternative<Welcome>(message) && !seated)
         sit_down(std::get<Welcome>(message));
     else if (std::holds_alternative<Did>(message) && seated)
@@ -70,7 +70,7 @@ void Guest::sit_down(const Welcome& welcome) {
     hello_.ticket = welcome.ticket;
     Snapshot snapshot = welcome.snapshot;
     snapshot.name(Player::O, hello_.name);
-    add_step(Order{Player::O, snapshot});
+    add_step(PlayerCommand{Player::O, snapshot});
     set_link(Link::State::Connected, Link::Cause::Met);
 }
 
@@ -80,10 +80,10 @@ void Guest::follow(const Did& did, const Match& match) {
     if (unasked || match.objection(did.by, did.act))
         stop(Link::Cause::HostBrokeRules);
     else
-        add_step(Order{did.by, did.act});
+        add_step(PlayerCommand{did.by, did.act});
 }
 
-void Guest::heed(Notice notice) {
+void Guest::on_notice(Notice notice) {
     if (notice == Notice::Ping && link().connected()) return;
     if (notice == Notice::Ignored && asked_) {
         abandon();

@@ -24,7 +24,7 @@ private:
 
     void sit_down(const Welcome& welcome);
     void follow(const Did& did, const Match& match);
-    void heed(Notice notice);
+    void on_notice(Notice notice);
     /// Drops what was asked, and all that was typed behind it.
     void abandon();
     void stop(Link::Cause cause);

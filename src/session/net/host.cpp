@@ -46,7 +46,7 @@ void Host::hear(Id id, const Message& message, const Match& match) {
             hang_up(id, Notice::Nonsense);
     } else if (const auto* const ask = std::get_if<Ask>(&message)) {
         if (ask->revision == revision() && !match.objection(Player::O, ask->act))
-            add_step(Order{Player::O, ask->act});
+            add_step(PlayerCommand{Player::O, ask->act});
         else
             send(Notice::Ignored);
     } else if (message == Message{Notice::Bye}) {
@@ -85,7 +85,7 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
         snapshot.undo = undo_in(hello.version);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
-        add_step(Order{Player::O, snapshot});
+        add_step(PlayerCommand{Player::O, snapshot});
         set_link(Link::State::Connected, Link::Cause::Met);
     }
 }

@@ -17,12 +17,14 @@ constexpr std::array<std::string_view, 7> notices{
     "ping", "bye", "ignored", "displaced", "refused code", "refused version", "refused nonsense"};
 
 struct EditWord {
-    Edit edit;
+    SimpleCommand edit;
     std::string_view word;
 };
 
-constexpr auto edit_words = std::to_array<EditWord>(
-    {{Edit::Undo, "undo"}, {Edit::Reset, "reset"}, {Edit::NewMatch, "new"}, {Edit::Decline, "no"}});
+constexpr auto edit_words = std::to_array<EditWord>({{SimpleCommand::Undo, "undo"},
+                                                     {SimpleCommand::Reset, "reset"},
+                                                     {SimpleCommand::NewMatch, "new"},
+                                                     {SimpleCommand::Decline, "no"}});
 
 std::string field(Player player) {
     return strings::lower(to_string(player));
@@ -30,7 +32,8 @@ std::string field(Player player) {
 
 std::string field(const Command& act) {
     if (const auto* const square = std::get_if<Square>(&act)) return to_string(*square);
-    return std::string(std::ranges::find(edit_words, std::get<Edit>(act), &EditWord::edit)->word);
+    return std::string(
+        std::ranges::find(edit_words, std::get<SimpleCommand>(act), &EditWord::edit)->word);
 }
 
 std::string field(const Record& record) {
@@ -140,7 +143,8 @@ std::optional<Message> parse_welcome(Words fields) {
 }  // namespace
 
 bool is_act(const Command& command) {
-    if (const auto* const edit = std::get_if<Edit>(&command)) return *edit != Edit::Redo;
+    if (const auto* const edit = std::get_if<SimpleCommand>(&command))
+        return *edit != SimpleCommand::Redo;
     return std::holds_alternative<Square>(command);
 }
 

@@ -4,9 +4,10 @@
 
 namespace tictactoe::net {
 
-std::optional<Step> Side::next(const Match& match) {
+std::optional<SeatOutput> Side::next(const Match& match) {
     // A proposal does not outlive the connection.
-    if (match.proposal() && !link_.connected()) return Order{link_.player, match.snapshot()};
+    if (match.proposal() && !link_.connected())
+        return PlayerCommand{link_.player, match.snapshot()};
     for (auto& [id, wire] : wires_) {
         while (steps_.empty() && !wire.finished && !wire.unread.empty()) {
             hear(id, wire.unread.front(), match);
@@ -15,7 +16,7 @@ std::optional<Step> Side::next(const Match& match) {
     }
     if (steps_.empty()) idle(match);
     if (steps_.empty()) return std::nullopt;
-    Step step = std::move(steps_.front());
+    SeatOutput step = std::move(steps_.front());
     steps_.pop_front();
     return step;
 }

@@ -27,7 +27,7 @@ public:
     virtual bool intercept(const Command& act) = 0;
     /// Each step is applied before the next is asked for, so a message meets the match that the
     /// messages before it left.
-    std::optional<Step> next(const Match& match);
+    std::optional<SeatOutput> next(const Match& match);
     void observe(const Change& change);
     void leave();
 
@@ -63,14 +63,14 @@ protected:
     void send(const Message& message);
     /// Ends a connection on purpose, perhaps with a last word.
     void hang_up(Id id, std::optional<Notice> notice = std::nullopt);
-    void add_step(Step step) { steps_.push_back(std::move(step)); }
+    void add_step(SeatOutput step) { steps_.push_back(std::move(step)); }
     void set_link(Link::State state, Link::Cause cause, bool ended = false);
 
 private:
     void give_up_on(Id id, Link::Cause cause);
 
     Link link_;
-    std::deque<Step> steps_;
+    std::deque<SeatOutput> steps_;
     std::map<Id, Wire> wires_;
     std::optional<Id> peer_;
     std::uint64_t revision_ = 0;

@@ -6,7 +6,7 @@ namespace {
 
 class BotSeat final : public Seat {
 public:
-    BotSeat(Bot bot, Player player, engine::Random random)
+    BotSeat(Bot bot, Player player, ai::Random random)
         : process_(std::move(bot)), player_(player), random_(random) {}
 
     bool at_keyboard() const override { return false; }
@@ -21,14 +21,15 @@ public:
         failed_ = false;
     }
 
-    std::optional<Step> next(const Match& match) override {
+    std::optional<SeatOutput> next(const Match& match) override {
         const MatchState& state = match.state();
         if (failed_ || state.over() || state.actor() != player_) return std::nullopt;
-        if (state.toss) return Order{player_, random_.pick(hands)};
+        if (state.toss) return PlayerCommand{player_, random_.pick(hands)};
         if (!process_.asking()) process_.ask(state.game);
         const std::optional<BotAnswer> answer = process_.answer();
         if (!answer) return std::nullopt;
-        if (const auto* const move = std::get_if<Square>(&*answer)) return Order{player_, *move};
+        if (const auto* const move = std::get_if<Square>(&*answer))
+            return PlayerCommand{player_, *move};
         failed_ = true;
         return std::get<BotFault>(*answer);
     }
@@ -36,13 +37,13 @@ public:
 private:
     BotProcess process_;
     Player player_;
-    engine::Random random_;
+    ai::Random random_;
     bool failed_ = false;  ///< It is not asked again until the match changes.
 };
 
 }  // namespace
 
-std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, engine::Random random) {
+std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random) {
     return std::make_unique<BotSeat>(bot, player, random);
 }
 

@@ -39,7 +39,7 @@ public:
         return net::is_act(command) && side_->intercept(command);
     }
 
-    std::optional<Step> next(const Match& match) override {
+    std::optional<SeatOutput> next(const Match& match) override {
         if (auto step = side_->next(match)) return step;
         send();
         const bool must_dial = !listener_ && sockets_.empty() && !dialer_ && !side_->link().ended;

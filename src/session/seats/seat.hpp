@@ -22,7 +22,7 @@ public:
     virtual std::optional<Link> link() const { return std::nullopt; }
 
     /// What the seat has come up with, if anything. It is asked after every change and wake-up.
-    virtual std::optional<Step> next(const Match& /*match*/) { return std::nullopt; }
+    virtual std::optional<SeatOutput> next(const Match& /*match*/) { return std::nullopt; }
     /// The match has changed, by whoever's doing.
     virtual void observe(const Change& /*change*/) {}
     /// Takes over a command from this keyboard, or returns false to let it be applied.
@@ -33,9 +33,9 @@ public:
     virtual void wake() {}
 };
 
-std::unique_ptr<Seat> make_seat(const Occupant& occupant, Player player, engine::Random random);
-std::unique_ptr<Seat> computer_seat(Computer computer, Player player, engine::Random random);
-std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, engine::Random random);
+std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random);
+std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random);
+std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random);
 /// O's seat on a host. An empty host in the address stands for every interface. Throws
 /// std::runtime_error if it cannot listen.
 std::unique_ptr<Seat> seat_for_guest(const net::Address& address);

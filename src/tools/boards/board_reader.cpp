@@ -109,7 +109,7 @@ void BoardReader::sort_line(NumberedLine line) {
         extend_paragraph(std::move(line));
     } else {
         end_paragraph();
-        emit({line.number, board ? *board : misfit(text, dialect_.squares(), dialect_)});
+        emit({line.number, board ? *board : parse_error(text, dialect_.squares(), dialect_)});
         if (!seen_blank_square_ && strings::has_any(text, "\t;,"))
             seen_blank_square_ = std::ranges::count(strings::split(text, "\t;,"), "") > 0;
     }
@@ -230,7 +230,7 @@ void BoardReader::take_lone_rule(const NumberedLine& line) {
     if (board && *board && !(header_ && ornament))
         emit({line.number, *board});
     else if (!ornament)
-        emit({line.number, misfit(line.text, dialect_.squares(), dialect_)});
+        emit({line.number, parse_error(line.text, dialect_.squares(), dialect_)});
 }
 
 void BoardReader::emit(Reading reading) {
@@ -247,7 +247,7 @@ Parsed<Board> read_board(std::string_view text, const Dialect& dialect) {
         if (line.text.empty()) return Problem{"this is blank. For the empty board, write empty."};
         const auto board = read_one_line(line, dialect);
         if (board && (*board || !is_prose(line.text, dialect))) return *board;
-        return misfit(line.text, dialect.squares(), dialect);
+        return parse_error(line.text, dialect.squares(), dialect);
     }
     BoardReader reader(dialect);
     std::vector<Reading> readings;

@@ -268,7 +268,7 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
     if (!readings.empty()) return {rows[0].number, agreed_board(readings, dialect)};
     for (const NumberedLine& row : rows)
         if (!fits_row(row.text, dialect))
-            return {row.number, misfit(row.text, dialect.cols(), dialect)};
+            return {row.number, parse_error(row.text, dialect.cols(), dialect)};
     return {rows[0].number,
             Problem{"the rows do not have their bars or commas in the same places."}};
 }
@@ -290,11 +290,11 @@ Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
         const bool odd = rows.size() < 3 || width(row) != width(rows[0]) || width(row) < 3;
         if (has_word(row.text, dialect) || first_stray(row.text, dialect) ||
             (odd && !fits_row(row.text, dialect)))
-            return {row.number,
-                    misfit(row.text,
-                           2 * width(row) > dialect.cols() + dialect.squares() ? dialect.squares()
-                                                                               : dialect.cols(),
-                           dialect)};
+            return {row.number, parse_error(row.text,
+                                            2 * width(row) > dialect.cols() + dialect.squares()
+                                                ? dialect.squares()
+                                                : dialect.cols(),
+                                            dialect)};
     }
     const auto widest = std::ranges::max(rows, {}, width);
     return {rows[0].number, other_size(width(widest), rows.size(), dialect)};

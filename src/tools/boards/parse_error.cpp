@@ -53,7 +53,7 @@ Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect) {
             (playable ? ". For this size, give --size " + size + "." : ".")};
 }
 
-Problem misfit(std::string_view line, std::size_t wanted, const Dialect& dialect) {
+Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& dialect) {
     const Tokens tokens = loose_tokens(line, dialect);
     const std::string quoted = strings::quote(trim(line));
     if (const auto moves = split_moves(line);

@@ -6,10 +6,10 @@
 namespace tictactoe::boards {
 namespace {
 
-std::string result(std::optional<engine::Value> value, Player turn) {
+std::string result(std::optional<ai::Value> value, Player turn) {
     if (!value) return "unknown";
-    if (value == engine::Value::Draw) return verdict({GameState::Draw, turn});
-    const bool x_wins = (value == engine::Value::Win) == (turn == Player::X);
+    if (value == ai::Value::Draw) return verdict({GameState::Draw, turn});
+    const bool x_wins = (value == ai::Value::Win) == (turn == Player::X);
     return verdict({x_wins ? GameState::XWon : GameState::OWon, turn});
 }
 
@@ -45,12 +45,12 @@ private:
     std::string line_;
 };
 
-std::vector<engine::Rating> search(engine::Engine& engine, const AnyGame& game, bool every_move,
-                                   Stopwatch stopwatch) {
-    engine::Budget budget(engine::Budget::unlimited, [&] { return stopwatch.expired(); });
+std::vector<ai::Rating> search(ai::Engine& engine, const AnyGame& game, bool every_move,
+                               Stopwatch stopwatch) {
+    ai::Budget budget(ai::Budget::unlimited, [&] { return stopwatch.expired(); });
     if (every_move) return engine.rate_moves(game, budget);
     if (const auto proof = engine.prove(game, budget)) return {*proof};
-    engine::Budget moment(engine::Budget::second / 20);
+    ai::Budget moment(ai::Budget::second / 20);
     return {engine.best_move(game, moment)};
 }
 
@@ -80,9 +80,9 @@ void report_solution(const AnyGame& game, const SolveOptions& options, std::ostr
         report_end(game.board(), {game.state(), game.turn()}, out);
         return;
     }
-    const std::unique_ptr<engine::Engine> engine = engine::make_engine(game.kind());
+    const std::unique_ptr<ai::Engine> engine = ai::make_engine(game.kind());
     if (!engine->is_instant(game)) out.flush();  // Earlier answers need not wait for this one.
-    for (const engine::Rating& rating :
+    for (const ai::Rating& rating :
          search(*engine, game, options.every_move, {options.time, options.progress}))
         out << board_on_a_line(game.board()) << '\t' << result(rating.value, game.turn()) << '\t'
             << to_string(rating.move) << '\n';

@@ -12,7 +12,7 @@ namespace tictactoe::duel {
 /// Many games between two programs. The first is X in odd games, and X always opens.
 struct Plan {
     Variant variant;
-    std::array<Occupant, 2> sides;
+    std::array<PlayerKind, 2> sides;
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
     unsigned jobs = 1;

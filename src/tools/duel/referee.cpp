@@ -17,27 +17,27 @@ PlayedGame Referee::play(std::uint64_t index) {
     const auto side_of = [&](Player player) -> std::size_t {
         return (player == Player::X) == (index % 2 == 0) ? 0 : 1;
     };
-    engine::Random random(engine::Random(plan_.seed).next() ^ engine::Random(index).next());
+    ai::Random random(ai::Random(plan_.seed).next() ^ ai::Random(index).next());
     // New ones, or what they remember would make a game depend on those played before it.
-    const std::array engines{engine::make_engine(game.kind()), engine::make_engine(game.kind())};
+    const std::array engines{ai::make_engine(game.kind()), ai::make_engine(game.kind())};
 
     PlayedGame played;
     while (!game.over() && !played.winner) {
         const std::size_t side = side_of(game.turn());
         const auto start = os::Clock::now();
-        engine::Budget budget;
+        ai::Budget budget;
         const BotAnswer answer = bots_.at(side)
                                      ? bots_.at(side)->await(game)
                                      : engines.at(side)->choose_move(
                                            game, std::get<Computer>(plan_.sides.at(side)).level,
-                                           engine::Random(random.next()), budget);
+                                           ai::Random(random.next()), budget);
         played.time.at(side).total += os::Clock::now() - start;
         ++played.time.at(side).moves;
         if (const auto* const move = std::get_if<Square>(&answer)) {
             game.play(*move);
         } else {
             played.winner = 1 - side;
-            played.forfeit = wording::sentence(std::get<BotFault>(answer), game);
+            played.forfeit = messages::sentence(std::get<BotFault>(answer), game);
         }
     }
     if (const auto winner = game.winner()) played.winner = side_of(*winner);

@@ -36,8 +36,8 @@ private:
         const bool own_turn = game.turn() == player;
         for (const Square move : own_turn ? answers_to(game) : game.legal_moves()) {
             const AnyGame next = game.after(move);
-            const bool slips = own_turn && value_of(game) == engine::Value::Win &&
-                               value_of(next) != engine::Value::Loss;
+            const bool slips =
+                own_turn && value_of(game) == ai::Value::Win && value_of(next) != ai::Value::Loss;
             walk(next, player, slipped || slips);
         }
     }
@@ -71,14 +71,14 @@ private:
     }
 
     /// For the player to move.
-    engine::Value value_of(const AnyGame& game) {
-        if (game.over()) return game.winner() ? engine::Value::Loss : engine::Value::Draw;
-        engine::Budget budget;
+    ai::Value value_of(const AnyGame& game) {
+        if (game.over()) return game.winner() ? ai::Value::Loss : ai::Value::Draw;
+        ai::Budget budget;
         return engine_->prove(game, budget).value().value.value();
     }
 
     const Ask& ask_;
-    std::unique_ptr<engine::Engine> engine_ = engine::make_engine(GameKind::Classic);
+    std::unique_ptr<ai::Engine> engine_ = ai::make_engine(GameKind::Classic);
     std::map<std::string, std::vector<Square>> answers_;
     Grade grade_;
 };
@@ -87,16 +87,15 @@ void show_loss(const AnyGame& loss, std::ostream& out) {
     const Player bot = opponent(loss.winner().value());
     out << "Its shortest loss, as " << to_string(bot) << ":\ntictactoe --moves \""
         << to_string(loss.moves()) << "\"\n";
-    engine::Budget budget;
-    const engine::Review review = engine::review(*engine::make_engine(loss.kind()), loss, budget);
+    ai::Budget budget;
+    const ai::Review review = ai::review(*ai::make_engine(loss.kind()), loss, budget);
     // The last that spoils the game, since it may have been given back after an earlier one.
-    const auto loses = [&](const engine::Mistake& each) {
-        return loss.mover(each.index) == bot && each.danger &&
-               each.better.value != engine::Value::Loss;
+    const auto loses = [&](const ai::Mistake& each) {
+        return loss.mover(each.index) == bot && each.danger && each.better.value != ai::Value::Loss;
     };
     const auto mistake =
         std::ranges::find_if(review.mistakes.rbegin(), review.mistakes.rend(), loses);
-    out << wording::Commentary({.game = loss}).note(*mistake)
+    out << messages::Commentary({.game = loss}).note(*mistake)
         << "\nIt was sent: " << bot_question(loss.rewound(mistake->index)) << '\n';
 }
 
@@ -111,7 +110,7 @@ bool grade_bot(const Bot& bot, std::ostream& out) {
     const Grade grade = grade_player([&](const AnyGame& game) {
         const BotAnswer answer = process.await(game);
         if (const auto* const fault = std::get_if<BotFault>(&answer))
-            throw std::runtime_error(wording::sentence(*fault, game));
+            throw std::runtime_error(messages::sentence(*fault, game));
         return std::get<Square>(answer);
     });
     std::optional<AnyGame> shortest;

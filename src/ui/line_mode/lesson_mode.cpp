@@ -7,7 +7,7 @@
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/lessons.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 namespace {
 
 std::string lesson_help() {
@@ -17,19 +17,19 @@ std::string lesson_help() {
         "back: leave the lessons.\nquit: leave the program.";
     for (const lessons::Lesson lesson : lessons::all_lessons)
         text +=
-            "\nlesson " + std::to_string(number_of(lesson)) + ": " + wording::title(lesson) + ".";
+            "\nlesson " + std::to_string(number_of(lesson)) + ": " + messages::title(lesson) + ".";
     return text;
 }
 
 }  // namespace
 
-std::string Classroom::introduction() const {
-    if (course_.over()) return wording::conclusion(course_);
-    return wording::heading(course_.lesson()) + ".\n" + wording::idea_of(course_.lesson()) + '\n' +
-           wording::task(course_.lesson()) + '\n' + board(exercise());
+std::string LessonMode::introduction() const {
+    if (course_.over()) return messages::conclusion(course_);
+    return messages::heading(course_.lesson()) + ".\n" + messages::idea_of(course_.lesson()) +
+           '\n' + messages::task(course_.lesson()) + '\n' + board(exercise());
 }
 
-Parsed<std::string> Classroom::take(std::string_view line) {
+Parsed<std::string> LessonMode::take(std::string_view line) {
     const std::string lowered = strings::lower(strings::trim(line));
     left_ = lowered == "back";
     if (left_) return std::string("You have left the lessons.");
@@ -38,14 +38,14 @@ Parsed<std::string> Classroom::take(std::string_view line) {
         return introduction();
     }
     const MatchState state{.game = exercise()};
-    const wording::Entry entry = wording::read_entry(line, state, digits_);
+    const messages::Entry entry = messages::read_entry(line, state, digits_);
     if (const auto* const problem = std::get_if<Problem>(&entry)) return *problem;
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry)) {
         course_.choose(*lesson);
         return introduction();
     }
     if (const auto* const action = std::get_if<Action>(&entry)) {
-        if (*action == Action{Question::Tip}) return wording::Commentary(state).tip(course_.tip());
+        if (*action == Action{Question::Tip}) return messages::Commentary(state).tip(course_.tip());
         if (*action == Action{Request::ShowBoard}) return board(exercise());
         if (*action == Action{Request::Help} || *action == Action{Request::Menu} ||
             *action == Action{Request::Learn})
@@ -56,20 +56,20 @@ Parsed<std::string> Classroom::take(std::string_view line) {
     if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
     if (exercise().legality(*move) != Legality::Legal)
         return Problem{
-            wording::classic_phrasebook().refused_move(exercise(), *move, wording::Voice::Line)};
+            messages::classic_messages().refused_move(exercise(), *move, messages::Voice::Line)};
     return answer(*move);
 }
 
-std::string Classroom::board(const AnyGame& game) const {
+std::string LessonMode::board(const AnyGame& game) const {
     return board_text(game, screen_reader_);
 }
 
-std::string Classroom::answer(Square move) {
+std::string LessonMode::answer(Square move) {
     const lessons::Attempt attempt = course_.answer(move);
-    const std::string text = wording::sentence(attempt, wording::Voice::Line);
+    const std::string text = messages::sentence(attempt, messages::Voice::Line);
     if (attempt.passes_lesson) return text + '\n' + introduction();
     if (!attempt.mistake)
-        return text + ' ' + wording::progress(course_.streak()) + ".\n" + board(exercise());
+        return text + ' ' + messages::progress(course_.streak()) + ".\n" + board(exercise());
     AnyGame punished = attempt.game;
     for (const Square reply : attempt.punishment) punished.play(reply);
     // Two boards read aloud in a row would be hard to tell apart.
@@ -77,4 +77,4 @@ std::string Classroom::answer(Square move) {
            board(exercise());
 }
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

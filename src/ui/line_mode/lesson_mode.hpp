@@ -3,12 +3,12 @@
 #include "ai/lessons/course.hpp"
 #include "ui/preferences.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 /// The lessons, by lines of text.
-class Classroom {
+class LessonMode {
 public:
-    Classroom(lessons::Course course, Digits digits, bool screen_reader)
+    LessonMode(lessons::Course course, Digits digits, bool screen_reader)
         : course_(std::move(course)), digits_(digits), screen_reader_(screen_reader) {}
 
     /// The lesson's idea and its exercise or, when the course is over, the last word.
@@ -29,4 +29,4 @@ private:
     bool left_ = false;
 };
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

@@ -5,7 +5,7 @@
 #include "ui/messages/advice.hpp"
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
                    std::optional<lessons::Lesson> lesson)
@@ -40,14 +40,14 @@ void LineMode::take(const strings::InputLine& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
-    const wording::Entry entry =
-        wording::read_entry(line.text, session_.state(), session_.digits());
-    if (classroom_ && !std::holds_alternative<wording::Blank>(entry) && !is_quit(line)) {
+    const messages::Entry entry =
+        messages::read_entry(line.text, session_.state(), session_.digits());
+    if (lesson_mode_ && !std::holds_alternative<messages::Blank>(entry) && !is_quit(line)) {
         take_in_lesson(line.text);
         return;
     }
     if (const auto* const command = std::get_if<Command>(&entry)) print(session_.submit(*command));
-    if (const auto* const past = std::get_if<wording::Continue>(&entry))
+    if (const auto* const past = std::get_if<messages::Continue>(&entry))
         print(session_.resume(past->number));
     if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
@@ -56,16 +56,16 @@ void LineMode::take(const strings::InputLine& line) {
 }
 
 bool LineMode::is_quit(const strings::InputLine& line) const {
-    const wording::Entry entry =
-        wording::read_entry(line.text, session_.state(), session_.digits());
+    const messages::Entry entry =
+        messages::read_entry(line.text, session_.state(), session_.digits());
     const auto* const action = std::get_if<Action>(&entry);
     return action != nullptr && *action == Action{Request::Quit};
 }
 
 void LineMode::end_answer() {
     if (std::exchange(answering_, false))
-        out_ << status_line(classroom_ ? MatchState{.game = classroom_->exercise()}
-                                       : session_.state())
+        out_ << status_line(lesson_mode_ ? MatchState{.game = lesson_mode_->exercise()}
+                                         : session_.state())
              << '\n';
     out_.flush();
     print(session_.save());
@@ -81,18 +81,18 @@ void LineMode::leave_prompt() {
 }
 
 void LineMode::begin_lessons(lessons::Lesson first) {
-    classroom_.emplace(lessons::Course(first, session_.random()), session_.digits(),
-                       preferences_.screen_reader);
-    say(classroom_->introduction());
+    lesson_mode_.emplace(lessons::Course(first, session_.random()), session_.digits(),
+                         preferences_.screen_reader);
+    say(lesson_mode_->introduction());
 }
 
 void LineMode::take_in_lesson(const std::string& line) {
-    if (const Parsed<std::string> reply = classroom_->take(line))
+    if (const Parsed<std::string> reply = lesson_mode_->take(line))
         say(*reply);
     else
         refuse(reply.problem().reason);
-    if (!classroom_->ended()) return;
-    classroom_.reset();
+    if (!lesson_mode_->ended()) return;
+    lesson_mode_.reset();
     quitting_ = only_lessons_;
     if (quitting_)
         answering_ = false;
@@ -104,8 +104,8 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     const MatchState& state = session_.state();
     const Terminals terminals = session_.match().terminals();
     if (terminals == Terminals::Two && !is_offered(action, terminals))
-        refuse(wording::not_offered(action));
-    else if (const auto* const edit = std::get_if<Edit>(&action))
+        refuse(messages::not_offered(action));
+    else if (const auto* const edit = std::get_if<SimpleCommand>(&action))
         print(session_.submit(*edit));
     else if (const auto* const question = std::get_if<Question>(&action))
         print(session_.ask(*question));
@@ -121,9 +121,9 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     else if (action == Action{Request::Past})
         say(past_list(session_.archive().list()));
     else if (action == Action{Request::ShowMoves})
-        say(wording::move_list(state.game));
+        say(messages::move_list(state.game));
     else if (action == Action{Request::ShowScore})
-        say(wording::score_line(state.score()));
+        say(messages::score_line(state.score()));
     else
         say(board_text(state.game, preferences_.screen_reader));
 }
@@ -136,53 +136,53 @@ void LineMode::print(const Events& events) {
 void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
     if (loaded && session_.link()) return;  // The news of the link follows.
-    say(wording::sentence(change, state));
+    say(messages::sentence(change, state));
     if (std::holds_alternative<Rewind>(change.command))
-        say(wording::try_again(state.game, change.squares));
+        say(messages::try_again(state.game, change.squares));
     if (loaded)
         introduce(state);
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
         show_position(state);
     if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
-        say("Type " + std::string(control_for(std::get<Edit>(change.command)).word) +
+        say("Type " + std::string(control_for(std::get<SimpleCommand>(change.command)).word) +
             " to agree, or no to decline.");
 }
 
 void LineMode::print(const Refusal& refusal, const MatchState& state) {
-    refuse(wording::sentence(refusal, state));
+    refuse(messages::sentence(refusal, state));
 }
 
 void LineMode::print(const BotFault& fault, const MatchState& state) {
-    refuse(wording::sentence(fault, state.game) +
+    refuse(messages::sentence(fault, state.game) +
            "\nThe match is kept. To try the bot again, type undo or reset; to take its seat, set " +
            strings::lower(to_string(state.actor())) + " human.");
 }
 
-void LineMode::print(const engine::Tip& tip, const MatchState& state) {
-    say(wording::Commentary(state).tip(tip));
+void LineMode::print(const ai::Tip& tip, const MatchState& state) {
+    say(messages::Commentary(state).tip(tip));
 }
 
-void LineMode::print(const engine::Survey& survey, const MatchState& state) {
-    for (const engine::Rating& rating : survey.marked)
+void LineMode::print(const ai::Survey& survey, const MatchState& state) {
+    for (const ai::Rating& rating : survey.marked)
         if (rating.value && !survey.all)
-            say(to_string(rating.move) + ": " + wording::label(rating));
-    if (const std::string rest = wording::Commentary(state).survey(survey); !rest.empty())
+            say(to_string(rating.move) + ": " + messages::label(rating));
+    if (const std::string rest = messages::Commentary(state).survey(survey); !rest.empty())
         say(rest);
 }
 
-void LineMode::print(const engine::Review& review, const MatchState& state) {
-    for (const engine::Mistake& mistake : review.mistakes)
-        say(wording::Commentary(state).note(mistake));
-    if (const std::string summary = wording::summary(review); !summary.empty()) say(summary);
+void LineMode::print(const ai::Review& review, const MatchState& state) {
+    for (const ai::Mistake& mistake : review.mistakes)
+        say(messages::Commentary(state).note(mistake));
+    if (const std::string summary = messages::summary(review); !summary.empty()) say(summary);
 }
 
-void LineMode::print(const engine::Verdict& verdict, const MatchState& state) {
-    say(wording::Commentary(state).verdict(verdict));
+void LineMode::print(const ai::Verdict& verdict, const MatchState& state) {
+    say(messages::Commentary(state).verdict(verdict));
 }
 
 void LineMode::print(const Link& link, const MatchState& state) {
     if (link.waiting() && link.ended) return;  // That ends the program, with an error.
-    say(wording::heading(link) + ": " + wording::sentence(link, state));
+    say(messages::heading(link) + ": " + messages::sentence(link, state));
     quitting_ = quitting_ || link.ended;
     if (!link.connected()) {
         for (const std::string& invitation : link.invitations) say(invitation);
@@ -193,7 +193,7 @@ void LineMode::print(const Link& link, const MatchState& state) {
 
 void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
     leave_prompt();
-    err_ << wording::cannot_save(failure.reason) + '\n' << std::flush;
+    err_ << messages::cannot_save(failure.reason) + '\n' << std::flush;
 }
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
@@ -203,7 +203,7 @@ void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
 void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
     say((fixed_rules(variant.kind) ? "The game is " : "The board is ") +
-        wording::describe(variant) + ".");
+        messages::describe(variant) + ".");
     // Without the grid, moves made before this would go unheard.
     if (preferences_.screen_reader && !state.game.moves().empty())
         say(board_text(state.game, true));
@@ -229,7 +229,7 @@ void LineMode::show_position(const MatchState& state) {
         return;
     }
     if (!preferences_.screen_reader) say(board_text(state.game, false));
-    if (state.over()) say(wording::score_line(state.score()));
+    if (state.over()) say(messages::score_line(state.score()));
 }
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

@@ -9,7 +9,7 @@
 #include "ui/line_mode/lesson_mode.hpp"
 #include "ui/preferences.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 /// Play by lines of text: a command in, and an answer out that ends with the status.
 class LineMode {
@@ -46,10 +46,10 @@ private:
     void print(const Refusal& refusal, const MatchState& state);
     void print(const BotFault& fault, const MatchState& state);
     void print(const Link& link, const MatchState& state);
-    void print(const engine::Tip& tip, const MatchState& state);
-    void print(const engine::Survey& survey, const MatchState& state);
-    void print(const engine::Review& review, const MatchState& state);
-    void print(const engine::Verdict& verdict, const MatchState& state);
+    void print(const ai::Tip& tip, const MatchState& state);
+    void print(const ai::Survey& survey, const MatchState& state);
+    void print(const ai::Review& review, const MatchState& state);
+    void print(const ai::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
     /// For a match that did not begin here.
@@ -63,11 +63,11 @@ private:
     std::ostream& out_;
     std::ostream& err_;
     bool only_lessons_;
-    std::optional<Classroom> classroom_;
+    std::optional<LessonMode> lesson_mode_;
     std::ostream* prompted_on_ = nullptr;
     bool answering_ = true;
     bool quitting_ = false;
     bool refused_any_ = false;
 };
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

@@ -3,15 +3,15 @@
 #include "session/match/settings.hpp"
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 std::string board_text(const AnyGame& game, bool in_words) {
-    const wording::Phrasebook& phrasebook = wording::phrasebook_for(game.kind());
-    return in_words ? phrasebook.board_in_words(game) : phrasebook.board_as_grid(game);
+    const messages::GameMessages& game_messages = messages::messages_for(game.kind());
+    return in_words ? game_messages.board_in_words(game) : game_messages.board_as_grid(game);
 }
 
 std::string match_in_brief(const MatchState& state) {
-    return wording::standing(state) + " (" + wording::describe(state.setup.variant) + ")";
+    return messages::standing(state) + " (" + messages::describe(state.setup.variant) + ")";
 }
 
 std::string toss_line(const Toss& toss) {
@@ -20,23 +20,23 @@ std::string toss_line(const Toss& toss) {
 }
 
 std::string status_line(const MatchState& state) {
-    if (state.toss) return wording::status(state) + ": rock, paper or scissors.";
-    const wording::Phrasebook& phrasebook = wording::phrasebook_for(state.game.kind());
+    if (state.toss) return messages::status(state) + ": rock, paper or scissors.";
+    const messages::GameMessages& game_messages = messages::messages_for(state.game.kind());
     if (state.game.winner())
-        return wording::status(state) + ": " + phrasebook.winning_line(state.game) + '.';
+        return messages::status(state) + ": " + game_messages.winning_line(state.game) + '.';
     const std::string where =
-        state.over() ? "" : phrasebook.where_to_play(state.game, wording::Voice::Line);
-    return (where.empty() ? "" : where + '\n') + wording::status(state) + '.';
+        state.over() ? "" : game_messages.where_to_play(state.game, messages::Voice::Line);
+    return (where.empty() ? "" : where + '\n') + messages::status(state) + '.';
 }
 
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture) {
-    const wording::Phrasebook& phrasebook = wording::phrasebook_for(variant.kind);
-    std::string text = wording::explain(variant, terminals);
+    const messages::GameMessages& game_messages = messages::messages_for(variant.kind);
+    std::string text = messages::explain(variant, terminals);
     if (with_picture)
-        for (const std::string& row : phrasebook.illustration()) text += "\n  " + row;
+        for (const std::string& row : game_messages.illustration()) text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
-    text += phrasebook.digit_entry(variant.rules, digits) + '.';
+    text += game_messages.digit_entry(variant.rules, digits) + '.';
     for (const Control& control : controls) {
         if (control.word.empty() || !is_offered(control.action, terminals)) continue;
         text.append("\n").append(control.word);
@@ -66,14 +66,14 @@ std::string past_list(const PastMatches& past) {
     int number = 0;
     for (const SavedMatch& match : past.matches) {
         const MatchState state = match.state();
-        text += std::to_string(++number) + ". " + wording::standing(state) + ", draws " +
+        text += std::to_string(++number) + ". " + messages::standing(state) + ", draws " +
                 std::to_string(state.score().draws) + "; " +
-                wording::describe(state.setup.variant) + "; " +
-                wording::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
+                messages::describe(state.setup.variant) + "; " +
+                messages::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
     }
     for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
     return text + (past.matches.empty() ? "There are no saved matches."
                                         : "To go on with one, type continue and its number.");
 }
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

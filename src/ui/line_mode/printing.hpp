@@ -3,7 +3,7 @@
 #include "session/history/archive.hpp"
 #include "session/match/match.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 // What line mode prints, besides the sentences that it shares with the screen.
 
@@ -22,4 +22,4 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
 std::string settings_list(const Setup& setup);
 std::string past_list(const PastMatches& past);
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

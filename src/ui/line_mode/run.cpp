@@ -7,7 +7,7 @@
 #include "support/os/quiet_typing.hpp"
 #include "ui/line_mode/line_mode.hpp"
 
-namespace tictactoe::line {
+namespace tictactoe::line_mode {
 
 namespace {
 
@@ -130,4 +130,4 @@ bool run(Session& session, os::Signals& signals, const Preferences& preferences,
     return (interactive || !mode.refused_any()) && !(link && link->failed());
 }
 
-}  // namespace tictactoe::line
+}  // namespace tictactoe::line_mode

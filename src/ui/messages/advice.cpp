@@ -2,15 +2,15 @@
 
 #include "support/strings/strings.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
-using engine::Value;
+using ai::Value;
 
-std::string Commentary::survey(const engine::Survey& survey) const {
+std::string Commentary::survey(const ai::Survey& survey) const {
     const std::string other = name(opponent(game_.turn()));
     std::vector<std::string> sentences;
     for (const Player player : both_players) {
-        const engine::Tactics own = survey.tactics.of(player);
+        const ai::Tactics own = survey.tactics.of(player);
         if (!own.threats.empty())
             sentences.push_back(
                 name(player) + (own.threats.size() > 1 ? " has threats at " : " has a threat at ") +
@@ -19,7 +19,7 @@ std::string Commentary::survey(const engine::Survey& survey) const {
             sentences.push_back(fork(own.forks));
     }
     std::vector<Square> guesses;
-    for (const engine::Rating& rating : survey.marked)
+    for (const ai::Rating& rating : survey.marked)
         if (!rating.value) guesses.push_back(rating.move);
     const char* const doubt = survey.others == Value::Loss ? "." : ", though that is not proven.";
     if (!guesses.empty()) sentences.push_back("Try " + places(guesses, "or") + doubt);
@@ -43,8 +43,8 @@ std::string Commentary::aside(const std::vector<Square>& squares) const {
     return voice_ == Voice::Line ? " (" + places(squares, "and") + ")" : "";
 }
 
-std::string Commentary::threat(const std::vector<engine::Threat>& threats) const {
-    const engine::Threat& first = threats.front();
+std::string Commentary::threat(const std::vector<ai::Threat>& threats) const {
+    const ai::Threat& first = threats.front();
     if (threats.size() > 1)
         return name(first.by) + " has " + in_words(static_cast<int>(threats.size())) + " threats" +
                aside(squares_of(threats));
@@ -53,17 +53,18 @@ std::string Commentary::threat(const std::vector<engine::Threat>& threats) const
            (first.marks.size() == 2 ? " in a row" : " in a line") + aside(first.marks);
 }
 
-std::string Commentary::fork(const std::vector<engine::Fork>& forks) const {
+std::string Commentary::fork(const std::vector<ai::Fork>& forks) const {
     return name(forks.front().by) + " could make two threats at once at " +
            places(squares_of(forks), "or") + ".";
 }
 
-std::string Commentary::danger(engine::Danger danger) const {
-    if (danger == engine::Danger::Win) return "win at once";
-    return danger == engine::Danger::Fork ? "make two threats at once" : phrasebook().way_to_win();
+std::string Commentary::danger(ai::Danger danger) const {
+    if (danger == ai::Danger::Win) return "win at once";
+    return danger == ai::Danger::Fork ? "make two threats at once" : game_messages().way_to_win();
 }
 
-std::string Commentary::sequel(const std::vector<Square>& moves, std::size_t start) const {
+std::string Commentary::principal_variation(const std::vector<Square>& moves,
+                                            std::size_t start) const {
     if (voice_ == Voice::Screen || moves.empty()) return "";
     return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }
@@ -74,10 +75,10 @@ std::string try_again(AnyGame game, const std::vector<Square>& taken_back) {
                        : "Try again from here.";
 }
 
-std::string label(const engine::Rating& rating) {
+std::string label(const ai::Rating& rating) {
     if (!rating.value) return "try";
     if (rating.value == Value::Draw) return "draw";
     return rating.value == Value::Win ? "win" : "lose";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

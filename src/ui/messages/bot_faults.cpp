@@ -1,7 +1,7 @@
 #include "session/match/notation.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 std::string why_it_exited(int status) {
@@ -74,4 +74,4 @@ std::string sentence(const BotFault& fault, const AnyGame& game) {
            last_lines(fault.errors) + "\nIt was sent: " + fault.sent;
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

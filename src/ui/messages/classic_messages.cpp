@@ -1,9 +1,9 @@
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
-class ClassicPhrasebook final : public Phrasebook {
+class ClassicMessages final : public GameMessages {
     std::string idea() const override { return "The first with a line of marks wins."; }
 
     std::string how_to_play(const Rules& rules) const override {
@@ -17,9 +17,9 @@ class ClassicPhrasebook final : public Phrasebook {
 
 }  // namespace
 
-const Phrasebook& classic_phrasebook() {
-    static const ClassicPhrasebook phrasebook;
-    return phrasebook;
+const GameMessages& classic_messages() {
+    static const ClassicMessages game_messages;
+    return game_messages;
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -1,11 +1,11 @@
 #include "session/match/notation.hpp"
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 std::string list_of(const std::vector<Square>& squares, const Rules& rules, Voice voice) {
-    const bool by_place = voice == Voice::Screen && has_digits(rules);
+    const bool by_place = voice == Voice::Screen && is_3x3(rules);
     if (squares.size() > (by_place ? 2 : 4)) return std::to_string(squares.size()) + " moves";
     std::vector<std::string> names;
     names.reserve(squares.size());
@@ -21,9 +21,9 @@ std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice)
 }
 
 std::string what_is_proposed(const Change& change, const MatchState& state, Voice voice) {
-    const Edit edit = std::get<Edit>(change.command);
-    if (edit == Edit::NewMatch) return "a new match";
-    if (edit == Edit::Reset) return state.over() ? "to play again" : "to reset the board";
+    const SimpleCommand edit = std::get<SimpleCommand>(change.command);
+    if (edit == SimpleCommand::NewMatch) return "a new match";
+    if (edit == SimpleCommand::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
     return "to undo " + list_of(change.squares, state.rules(), voice);
 }
@@ -85,7 +85,7 @@ std::string sentence(const Change& change, const MatchState& state, Voice voice)
     constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
     std::string text = what_changed(change, state, voice);
     if (change.kind == Change::Kind::Moved) {
-        const std::string more = phrasebook_for(state.game.kind()).aftermath(state.game, voice);
+        const std::string more = messages_for(state.game.kind()).aftermath(state.game, voice);
         if (!more.empty()) text += "\n" + more;
     }
     if (change.answer == Change::Answer::None) return text;
@@ -99,10 +99,9 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
     switch (refusal.reason) {
         case IllegalMove:
             if (state.over()) return sentence(Refusal{GameOver}, state, voice);
-            return phrasebook_for(state.game.kind())
-                .refused_move(state.game, refusal.square, voice);
+            return messages_for(state.game.kind()).refused_move(state.game, refusal.square, voice);
         case OutOfTurn:
-            if (std::holds_alternative<Bot>(state.setup.players[state.actor()].occupant))
+            if (std::holds_alternative<Bot>(state.setup.players[state.actor()].kind))
                 return "It is the bot's turn.";
             if (state.program_to_act()) return "It is the computer's turn.";
             return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
@@ -147,4 +146,4 @@ std::string heading(const Link& link) {
     return link.connected() ? "Connected" : "Disconnected";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

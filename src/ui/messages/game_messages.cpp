@@ -1,6 +1,6 @@
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 constexpr int most_squares_to_read_out = 25;
@@ -14,23 +14,22 @@ std::string marks_by_name(const AnyGame& game, Player player) {
 
 }  // namespace
 
-const Phrasebook& phrasebook_for(GameKind kind) {
+const GameMessages& messages_for(GameKind kind) {
     switch (kind) {
-        case GameKind::Vanishing: return vanishing_phrasebook();
-        case GameKind::Ultimate: return ultimate_phrasebook();
+        case GameKind::Vanishing: return vanishing_messages();
+        case GameKind::Ultimate: return ultimate_messages();
         case GameKind::Classic: break;
     }
-    return classic_phrasebook();
+    return classic_messages();
 }
 
 std::string describe(const Variant& variant) {
     if (fixed_rules(variant.kind)) return strings::capitalised(to_string(variant.kind));
-    return size_name(variant.rules) + ", " +
-           phrasebook_for(variant.kind).winning_run(variant.rules);
+    return size_name(variant.rules) + ", " + messages_for(variant.kind).winning_run(variant.rules);
 }
 
 std::string explain(const Variant& variant, Terminals terminals) {
-    std::string text = phrasebook_for(variant.kind).how_to_play(variant.rules);
+    std::string text = messages_for(variant.kind).how_to_play(variant.rules);
     if (terminals == Terminals::Two)
         text +=
             " Undo, reset and a new match take both players: one proposes, and the other agrees by "
@@ -38,29 +37,29 @@ std::string explain(const Variant& variant, Terminals terminals) {
     return text;
 }
 
-std::string Phrasebook::winning_run(const Rules& rules) const {
+std::string GameMessages::winning_run(const Rules& rules) const {
     return in_words(rules.win_length()) + " in a row";
 }
 
-std::string Phrasebook::digit_keys(const Rules& rules) const {
-    return has_digits(rules) ? "place a mark on that square" : "";
+std::string GameMessages::digit_keys(const Rules& rules) const {
+    return is_3x3(rules) ? "place a mark on that square" : "";
 }
 
-std::string Phrasebook::digit_entry(const Rules& rules, Digits digits) const {
-    if (!has_digits(rules)) return "";
+std::string GameMessages::digit_entry(const Rules& rules, Digits digits) const {
+    if (!is_3x3(rules)) return "";
     return digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
 }
 
-std::string Phrasebook::refused_move(const AnyGame& game, Square move, Voice voice) const {
+std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice voice) const {
     if (game.legality(move) != Legality::Taken) return why_illegal(game, move);
     return where_as_subject(move, game.rules(), voice) + " is taken.";
 }
 
-std::string Phrasebook::winning_line(const AnyGame& game) const {
+std::string GameMessages::winning_line(const AnyGame& game) const {
     return to_string(game.board().winning_squares());
 }
 
-std::string Phrasebook::board_as_grid(const AnyGame& game) const {
+std::string GameMessages::board_as_grid(const AnyGame& game) const {
     const Rules& rules = game.rules();
     const std::size_t margin = std::to_string(rules.rows()).size();
     std::string text(margin, ' ');
@@ -75,7 +74,7 @@ std::string Phrasebook::board_as_grid(const AnyGame& game) const {
     return text;
 }
 
-std::string Phrasebook::board_in_words(const AnyGame& game) const {
+std::string GameMessages::board_in_words(const AnyGame& game) const {
     const Rules& rules = game.rules();
     if (rules.cols() * rules.rows() > most_squares_to_read_out)
         return marks_by_name(game, Player::X) + '\n' + marks_by_name(game, Player::O);
@@ -89,12 +88,12 @@ std::string Phrasebook::board_in_words(const AnyGame& game) const {
     return text;
 }
 
-std::string Phrasebook::mark_in_grid(const AnyGame& game, Square square) const {
+std::string GameMessages::mark_in_grid(const AnyGame& game, Square square) const {
     return to_string(*game.board().at(square));
 }
 
-std::string Phrasebook::mark_in_words(const AnyGame& game, Square square) const {
+std::string GameMessages::mark_in_words(const AnyGame& game, Square square) const {
     return to_string(*game.board().at(square));
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -3,13 +3,13 @@
 #include "session/match/notation.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
 /// Everything that there is to say of one game in particular. What a game does not override suits
 /// a plain grid, on which a line of marks wins.
-class Phrasebook {
+class GameMessages {
 public:
-    virtual ~Phrasebook() = default;
+    virtual ~GameMessages() = default;
 
     /// The game's idea, in one line.
     virtual std::string idea() const = 0;
@@ -56,14 +56,14 @@ protected:
     virtual std::string mark_in_words(const AnyGame& game, Square square) const;
 };
 
-const Phrasebook& phrasebook_for(GameKind kind);
-const Phrasebook& classic_phrasebook();
-const Phrasebook& vanishing_phrasebook();
-const Phrasebook& ultimate_phrasebook();
+const GameMessages& messages_for(GameKind kind);
+const GameMessages& classic_messages();
+const GameMessages& vanishing_messages();
+const GameMessages& ultimate_messages();
 
 /// "3x3, three in a row", or "Ultimate".
 std::string describe(const Variant& variant);
 /// How to play, and across two terminals how to agree.
 std::string explain(const Variant& variant, Terminals terminals);
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -2,7 +2,7 @@
 
 #include "ui/messages/advice.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 struct LessonText {
@@ -82,4 +82,4 @@ std::string conclusion(const lessons::Course& course) {
            std::to_string(lessons::all_lessons.size()) + " lessons, and skipped the rest.";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -3,7 +3,7 @@
 #include "ai/lessons/course.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
 /// "Make a fork".
 std::string title(lessons::Lesson lesson);
@@ -19,4 +19,4 @@ std::string progress(int streak);
 /// For a course that is over: "All lessons passed.", or how many were.
 std::string conclusion(const lessons::Course& course);
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

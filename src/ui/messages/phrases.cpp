@@ -5,7 +5,7 @@
 
 #include "session/match/notation.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
 std::string who(const Setup& setup, Player player, Voice voice) {
     const std::string& name = setup.players[player].name;
@@ -17,8 +17,7 @@ std::string where(Square square, const Rules& rules, Voice voice) {
     constexpr std::array places{"top left",    "top middle",    "top right",
                                 "middle left", "centre",        "middle right",
                                 "bottom left", "bottom middle", "bottom right"};
-    if (voice == Voice::Line || !has_digits(rules) || !rules.contains(square))
-        return to_string(square);
+    if (voice == Voice::Line || !is_3x3(rules) || !rules.contains(square)) return to_string(square);
     return std::string("the ") +
            places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
 }
@@ -56,10 +55,10 @@ std::string status(const MatchState& state, Voice voice) {
 }
 
 std::string label(const Participant& participant) {
-    if (!participant.name.empty() || std::holds_alternative<Person>(participant.occupant))
+    if (!participant.name.empty() || std::holds_alternative<Person>(participant.kind))
         return participant.name;
-    if (std::holds_alternative<Bot>(participant.occupant)) return "Bot";
-    return strings::capitalised(to_string(participant.occupant));
+    if (std::holds_alternative<Bot>(participant.kind)) return "Bot";
+    return strings::capitalised(to_string(participant.kind));
 }
 
 std::string standing(const MatchState& state) {
@@ -114,4 +113,4 @@ std::string not_offered(Action action) {
     return std::string(control_for(action).label) + " is off across two terminals.";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -6,7 +6,7 @@
 #include "ui/controls.hpp"
 
 // The sentences about a match that every face of the game shares.
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
 /// Line mode says "X (Ada)" and "b2". The screen says "Ada", and on 3x3 "the centre".
 enum class Voice : std::uint8_t { Line, Screen };
@@ -50,4 +50,4 @@ std::string sentence(const Link& link, const MatchState& state, Voice voice = Vo
 /// "Waiting", "Connected" or "Disconnected".
 std::string heading(const Link& link);
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

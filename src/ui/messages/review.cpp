@@ -1,11 +1,11 @@
 #include "support/strings/strings.hpp"
 #include "ui/messages/advice.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 
-using Kind = engine::Mistake::Kind;
+using Kind = ai::Mistake::Kind;
 
-std::string Commentary::note(const engine::Mistake& mistake) const {
+std::string Commentary::note(const ai::Mistake& mistake) const {
     std::string text = "Move " + std::to_string(mistake.index + 1) + ": " +
                        name(game_.mover(mistake.index)) + " played " +
                        place(game_.moves()[mistake.index]) + ". " + fault(mistake);
@@ -13,27 +13,29 @@ std::string Commentary::note(const engine::Mistake& mistake) const {
         text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
                 " is proven to win.";
     if (voice_ == Voice::Screen) return text;
-    const std::string could_go = sequel(mistake.sequel, mistake.sequel_start());
+    const std::string could_go =
+        principal_variation(mistake.principal_variation, mistake.variation_start());
     if (!mistake.missed_a_win()) return text + could_go + " " + answer(mistake);
-    return text + " " + answer(mistake) + (mistake.sequel.size() > 1 ? could_go : "");
+    return text + " " + answer(mistake) + (mistake.principal_variation.size() > 1 ? could_go : "");
 }
 
-std::string Commentary::answer(const engine::Mistake& mistake) const {
-    using Reason = engine::Tip::Reason;
-    const engine::Tip& better = mistake.better;
+std::string Commentary::answer(const ai::Mistake& mistake) const {
+    using Reason = ai::Tip::Reason;
+    const ai::Tip& better = mistake.better;
     const std::string lead = "Better was " + place(better.move);
     if (better.reason == Reason::Wins)
-        return lead + ", which makes " + phrasebook().winning_run(game_.rules()) + ".";
+        return lead + ", which makes " + game_messages().winning_run(game_.rules()) + ".";
     if (better.reason == Reason::Forks) return lead + ", which makes two threats at once.";
     if (better.reason == Reason::Blocks)
         return lead + (better.tactics.threats.size() > 1 ? ", which blocks one of them."
                                                          : ", which blocks.");
-    if (better.reason == Reason::ForcesWin) return lead + ", to " + phrasebook().way_to_win() + ".";
+    if (better.reason == Reason::ForcesWin)
+        return lead + ", to " + game_messages().way_to_win() + ".";
     if (better.reason == Reason::IsSafe) return lead + ", which is safe.";
     return lead + ", by the look of it.";
 }
 
-std::string Commentary::verdict(const engine::Verdict& verdict) const {
+std::string Commentary::verdict(const ai::Verdict& verdict) const {
     if (verdict.approves())
         return verdict.proven ? "Right!"
                               : "That is the coach's choice too, though it is not proven.";
@@ -43,7 +45,7 @@ std::string Commentary::verdict(const engine::Verdict& verdict) const {
     return "The coach would play elsewhere, but cannot prove that move wrong." + again;
 }
 
-std::string Commentary::fault(const engine::Mistake& mistake) const {
+std::string Commentary::fault(const ai::Mistake& mistake) const {
     const std::string lets = mistake.danger ? "lets " + name(game_.mover(mistake.index + 1)) + " " +
                                                   danger(*mistake.danger)
                                             : "";
@@ -59,10 +61,10 @@ std::string Commentary::fault(const engine::Mistake& mistake) const {
     return "This looks like the turning point, but that is not proven.";
 }
 
-std::string summary(const engine::Review& review) {
+std::string summary(const ai::Review& review) {
     if (review.unproven == 0) return review.mistakes.empty() ? "No mistakes." : "";
     return strings::counted(review.unproven, review.mistakes.empty() ? "move" : "other move") +
            " could not be proven right or wrong.";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

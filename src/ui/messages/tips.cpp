@@ -5,14 +5,14 @@
 #include "support/strings/strings.hpp"
 #include "ui/messages/advice.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
-using Reason = engine::Tip::Reason;
+using Reason = ai::Tip::Reason;
 
 /// On 3x3, "a corner" or "an edge" if these are all the free squares of that kind.
 std::optional<std::string> common_name(const std::vector<Square>& squares, const AnyGame& game) {
-    if (!has_digits(game.rules()) || squares.size() < 2) return std::nullopt;
+    if (!is_3x3(game.rules()) || squares.size() < 2) return std::nullopt;
     const SquareKind kind = kind_of(squares.front());
     const auto is_alike = [&](Square square) { return kind_of(square) == kind; };
     if (!std::ranges::all_of(squares, is_alike) ||
@@ -23,9 +23,9 @@ std::optional<std::string> common_name(const std::vector<Square>& squares, const
 
 }  // namespace
 
-std::string Commentary::tip(const engine::Tip& tip) const {
+std::string Commentary::tip(const ai::Tip& tip) const {
     const std::string lead = voice_ == Voice::Line ? "Tip: " + to_string(tip.move) + ". " : "";
-    return lead + reason(tip) + sequel(tip.sequel, game_.moves().size());
+    return lead + reason(tip) + principal_variation(tip.principal_variation, game_.moves().size());
 }
 
 /// In line mode the square has just been named.
@@ -33,21 +33,22 @@ std::string Commentary::order(Square move) const {
     return voice_ == Voice::Line ? "" : "Play " + place(move) + ". ";
 }
 
-std::string Commentary::reason(const engine::Tip& tip) const {
+std::string Commentary::reason(const ai::Tip& tip) const {
     const std::string play = order(tip.move);
     const std::string other = name(opponent(game_.turn()));
-    const std::vector<engine::Threat>& threats = tip.tactics.threats;
+    const std::vector<ai::Threat>& threats = tip.tactics.threats;
     const bool all_alike = tip.as_good.size() == game_.legal_moves().size();
     switch (tip.reason) {
         case Reason::Wins:
-            return play + "That makes " + phrasebook().winning_run(game_.rules()) + ", and wins.";
+            return play + "That makes " + game_messages().winning_run(game_.rules()) +
+                   ", and wins.";
         case Reason::Forks:
             return play + "That makes " + in_words(static_cast<int>(threats.size())) +
                    " threats at once" + aside(squares_of(threats)) + ", and " + other +
                    " can block only one.";
         case Reason::Blocks: return block(tip);
         case Reason::ForcesWin:
-            return play + "Then you can " + phrasebook().way_to_win() + ", whatever " + other +
+            return play + "Then you can " + game_messages().way_to_win() + ", whatever " + other +
                    " does." + (all_alike ? " Any square would win in the end." : "");
         case Reason::AvoidsTraps: return traps(tip);
         case Reason::IsSafe:
@@ -57,26 +58,26 @@ std::string Commentary::reason(const engine::Tip& tip) const {
                        (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
             return play + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
-            return other + " can " + phrasebook().way_to_win() + ", whatever you do. Try " +
+            return other + " can " + game_messages().way_to_win() + ", whatever you do. Try " +
                    place(tip.move) + ", and hope for a slip.";
         case Reason::StopsFork:
             return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
         case Reason::LooksBest: break;
     }
-    const std::string gain = phrasebook().aftermath(game_.after(tip.move), voice_);
+    const std::string gain = game_messages().aftermath(game_.after(tip.move), voice_);
     return play + (gain.empty() ? "" : gain + " ") + "It looks best, but that is not proven.";
 }
 
-std::string Commentary::block(const engine::Tip& tip) const {
-    const std::vector<engine::Threat>& threats = tip.tactics.threats;
+std::string Commentary::block(const ai::Tip& tip) const {
+    const std::vector<ai::Threat>& threats = tip.tactics.threats;
     const std::string advice = " Block " + place(tip.move) + ".";
     if (threats.size() > 1) return threat(threats) + ", and you can block only one." + advice;
-    if (tip.value != engine::Value::Loss) return threat(threats) + "." + advice;
+    if (tip.value != ai::Value::Loss) return threat(threats) + "." + advice;
     return threat(threats) + "." + advice + " Even so, " + name(threats.front().by) + " can " +
-           phrasebook().way_to_win() + ".";
+           game_messages().way_to_win() + ".";
 }
 
-std::string Commentary::traps(const engine::Tip& tip) const {
+std::string Commentary::traps(const ai::Tip& tip) const {
     const std::size_t most_to_list = voice_ == Voice::Line ? 4 : 2;
     const std::optional<std::string> safe_kind = common_name(tip.as_good, game_);
     const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
@@ -94,4 +95,4 @@ std::string Commentary::traps(const engine::Tip& tip) const {
            danger(tip.danger) + ".";
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -1,7 +1,7 @@
 #include "rules/ultimate_game.hpp"
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 std::string which_board(std::size_t board, Voice voice) {
@@ -26,7 +26,7 @@ std::string small_board_in_words(const AnyGame& game, std::size_t board) {
     return lead + strings::join(parts, ", ") + '.';
 }
 
-class UltimatePhrasebook final : public Phrasebook {
+class UltimateMessages final : public GameMessages {
     std::string idea() const override { return "Nine small boards. Your move picks the next one."; }
 
     std::string how_to_play(const Rules& /*rules*/) const override {
@@ -105,7 +105,7 @@ class UltimatePhrasebook final : public Phrasebook {
             return "The last move decides the board. " + where_to_play(game, voice);
         if (voice == Voice::Screen && game.legality(move) == Legality::ClosedBoard)
             return "That board is closed. Play in an open one.";
-        return Phrasebook::refused_move(game, move, voice);
+        return GameMessages::refused_move(game, move, voice);
     }
 
     std::string winning_line(const AnyGame& game) const override {
@@ -145,9 +145,9 @@ class UltimatePhrasebook final : public Phrasebook {
 
 }  // namespace
 
-const Phrasebook& ultimate_phrasebook() {
-    static const UltimatePhrasebook phrasebook;
-    return phrasebook;
+const GameMessages& ultimate_messages() {
+    static const UltimateMessages game_messages;
+    return game_messages;
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

@@ -1,14 +1,14 @@
 #include "rules/vanishing_game.hpp"
 #include "ui/messages/game_messages.hpp"
 
-namespace tictactoe::wording {
+namespace tictactoe::messages {
 namespace {
 
 bool vanishes_next(const AnyGame& game, Square square) {
     return game.next_to_vanish(Player::X) == square || game.next_to_vanish(Player::O) == square;
 }
 
-class VanishingPhrasebook final : public Phrasebook {
+class VanishingMessages final : public GameMessages {
     std::string idea() const override { return "Three marks each. A fourth removes the oldest."; }
 
     std::string how_to_play(const Rules& /*rules*/) const override {
@@ -46,27 +46,27 @@ class VanishingPhrasebook final : public Phrasebook {
 
     std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
         if (game.next_to_vanish(game.turn()) != move)
-            return Phrasebook::refused_move(game, move, voice);
+            return GameMessages::refused_move(game, move, voice);
         return where_as_subject(move, game.rules(), voice) +
                " is taken until this move is made. Play elsewhere.";
     }
 
     std::string mark_in_grid(const AnyGame& game, Square square) const override {
-        const std::string mark = Phrasebook::mark_in_grid(game, square);
+        const std::string mark = GameMessages::mark_in_grid(game, square);
         return vanishes_next(game, square) ? strings::lower(mark) : mark;
     }
 
     std::string mark_in_words(const AnyGame& game, Square square) const override {
-        return Phrasebook::mark_in_words(game, square) +
+        return GameMessages::mark_in_words(game, square) +
                (vanishes_next(game, square) ? " vanishing next" : "");
     }
 };
 
 }  // namespace
 
-const Phrasebook& vanishing_phrasebook() {
-    static const VanishingPhrasebook phrasebook;
-    return phrasebook;
+const GameMessages& vanishing_messages() {
+    static const VanishingMessages game_messages;
+    return game_messages;
 }
 
-}  // namespace tictactoe::wording
+}  // namespace tictactoe::messages

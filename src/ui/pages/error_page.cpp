@@ -3,7 +3,7 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// What went wrong with a bot, which is more than fits under the board.
@@ -23,14 +23,15 @@ public:
                 ++at.y;
         }
         draw_title(frame, "The bot has failed", "the match is kept");
-        draw_buttons(frame, {button(Edit::Undo, 1),
+        draw_buttons(frame, {button(SimpleCommand::Undo, 1),
                              button(Request::Menu, 2),
                              {"Esc", "Close", Key::Escape},
                              button(Request::Quit, 0)});
     }
 
     Response handle(Gesture gesture, const Context& context) override {
-        for (const Edit edit : {Edit::Undo, Edit::Reset, Edit::NewMatch})
+        for (const SimpleCommand edit :
+             {SimpleCommand::Undo, SimpleCommand::Reset, SimpleCommand::NewMatch})
             if (is(gesture, edit)) return {.close = true, .command = edit};
         if (is(gesture, Request::Menu))
             return turning_to(menu_page(context.state().setup, Field::O));
@@ -44,7 +45,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game) {
-    return std::make_unique<FaultPage>(wording::sentence(fault, game));
+    return std::make_unique<FaultPage>(messages::sentence(fault, game));
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

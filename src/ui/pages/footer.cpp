@@ -6,20 +6,20 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/toss_view.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
     if (state.over()) return hint("Enter plays again.");
     const bool by_digits =
-        !wording::phrasebook_for(state.game.kind()).digit_keys(state.rules()).empty();
+        !messages::messages_for(state.game.kind()).digit_keys(state.rules()).empty();
     return hint(by_digits ? "Arrows move, Enter places."
                           : "Arrows move, Enter places. Or type a square, like :c3");
 }
 
 Caption caption_for(const Change& change, const MatchState& state) {
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
-    const std::string text = wording::sentence(change, state, voice);
+    const std::string text = messages::sentence(change, state, voice);
     if (change.kind == Change::Kind::Moved) return hint(text);
     const std::optional<Player> about =
         change.only_proposes() ? change.by : round_winner(change.hands);
@@ -40,9 +40,9 @@ std::string next_step(const Session& session) {
 
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
     // In a narrow window the names give way to the news.
-    if (text_width(wording::status(state, voice)) > frame.size().width)
+    if (text_width(messages::status(state, voice)) > frame.size().width)
         for (const Player player : both_players) state.setup.players[player].name.clear();
-    const std::string text = wording::status(state, voice);
+    const std::string text = messages::status(state, voice);
     if (const auto winner = state.game.winner())
         frame.write_centred(middle, " " + text + " ", styles::reversed(styles::of(*winner)));
     else if (state.over())
@@ -73,10 +73,11 @@ std::vector<Button> game_buttons(const Context& context) {
         if (is_offered(action, context.terminals()))
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
-    offer(Edit::Reset, 0);
-    if (context.state().score() != Score{} || (proposal && proposal->edit == Edit::NewMatch))
-        offer(Edit::NewMatch, 4);
-    offer(Edit::Undo, 2);
+    offer(SimpleCommand::Reset, 0);
+    if (context.state().score() != Score{} ||
+        (proposal && proposal->edit == SimpleCommand::NewMatch))
+        offer(SimpleCommand::NewMatch, 4);
+    offer(SimpleCommand::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
     if (!context.state().toss) offer(context.state().over() ? Question::Review : Question::Tip, 3);
     offer(Request::Menu, 1);
@@ -85,4 +86,4 @@ std::vector<Button> game_buttons(const Context& context) {
     return buttons;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

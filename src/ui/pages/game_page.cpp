@@ -7,7 +7,7 @@
 #include "ui/views/cursor.hpp"
 #include "ui/views/toss_view.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// A key meant for the last move must not wipe the result away.
@@ -66,14 +66,14 @@ public:
         if (const auto* const key = std::get_if<char>(&gesture))
             if (const auto action = action_for_key(*key)) return act(*action, context);
         if (is(gesture, Key::Escape)) {
-            if (context.session.match().proposal()) return {.command = Edit::Decline};
+            if (context.session.match().proposal()) return {.command = SimpleCommand::Decline};
             cursor_.select(cursor_.square());
             caption_ = {};  // In a small window it may be covering the buttons.
             return {};
         }
         if (state.over() && is(gesture, Key::Enter)) {
             if (context.now < ended_at_ + time_to_see_result) return {};
-            return {.command = Edit::Reset};
+            return {.command = SimpleCommand::Reset};
         }
         if (!state.toss)
             return {.command = cursor_.handle(gesture, state.game, context.session.digits())};
@@ -89,19 +89,19 @@ public:
         if (const auto* const change = std::get_if<Change>(&event.what)) {
             follow(*change, event.state, context);
         } else if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
-            caption_ = {wording::sentence(*refusal, event.state, voice), styles::strong};
+            caption_ = {messages::sentence(*refusal, event.state, voice), styles::strong};
         } else if (const auto* const link = std::get_if<Link>(&event.what)) {
-            caption_ = {strings::capitalised(wording::sentence(*link, event.state, voice)) +
+            caption_ = {strings::capitalised(messages::sentence(*link, event.state, voice)) +
                             next_step(context.session),
                         link->connected() ? styles::plain : styles::strong};
         } else if (const auto* const fault = std::get_if<BotFault>(&event.what)) {
             caption_ = {"The bot has failed. U undoes, and M changes who plays.", styles::strong};
             return opening(fault_page(*fault, event.state.game));
         } else if (const auto* const failure = std::get_if<SaveFailed>(&event.what)) {
-            caption_ = {wording::cannot_save(failure->reason), styles::strong};
+            caption_ = {messages::cannot_save(failure->reason), styles::strong};
         } else if (const auto* const offered = std::get_if<SavedMatch>(&event.what)) {
             caption_ =
-                hint(caption_.text + " P continues " + wording::standing(offered->state()) + ".");
+                hint(caption_.text + " P continues " + messages::standing(offered->state()) + ".");
             caption_.brief = "P: past matches";
         } else {
             return take_advice(event);
@@ -111,19 +111,19 @@ public:
 
 private:
     Response take_advice(const Event& event) {
-        const wording::Commentary words(event.state, voice);
-        if (const auto* const review = std::get_if<engine::Review>(&event.what))
+        const messages::Commentary words(event.state, voice);
+        if (const auto* const review = std::get_if<ai::Review>(&event.what))
             return opening(review_page(*review, event.state.game));
-        if (const auto* const tip = std::get_if<engine::Tip>(&event.what)) {
+        if (const auto* const tip = std::get_if<ai::Tip>(&event.what)) {
             cursor_.select(tip->move);
             overlay_ = overlay_for(*tip);
             caption_ = {words.tip(*tip)};
             showing_ = Showing::Tip;
-        } else if (const auto* const verdict = std::get_if<engine::Verdict>(&event.what)) {
+        } else if (const auto* const verdict = std::get_if<ai::Verdict>(&event.what)) {
             caption_ = {words.verdict(*verdict), styles::strong};
             showing_ = Showing::Verdict;
         } else if (showing_ != Showing::Tip) {
-            const auto& survey = std::get<engine::Survey>(event.what);
+            const auto& survey = std::get<ai::Survey>(event.what);
             overlay_ = overlay_for(survey);
             const std::string text = words.survey(survey);
             if (!text.empty() && (caption_.is_hint || std::exchange(coach_just_on_, false)))
@@ -134,10 +134,10 @@ private:
 
     Response act(Action action, const Context& context) {
         if (!is_offered(action, context.terminals())) {
-            caption_ = {wording::not_offered(action), styles::strong};
+            caption_ = {messages::not_offered(action), styles::strong};
             return {};
         }
-        if (const auto* const edit = std::get_if<Edit>(&action)) return {.command = *edit};
+        if (const auto* const edit = std::get_if<SimpleCommand>(&action)) return {.command = *edit};
         if (const auto* const request = std::get_if<Request>(&action))
             return fulfil(*request, context);
         if (action != Action{Question::Coach}) return {.question = std::get<Question>(action)};
@@ -162,9 +162,9 @@ private:
             case Request::Quit: return {.quit = true};
             case Request::Prompt: prompt_.emplace(); break;
             case Request::ShowScore:
-                caption_ = {wording::score_line(context.state().score())};
+                caption_ = {messages::score_line(context.state().score())};
                 break;
-            case Request::ShowMoves: caption_ = {wording::move_list(context.state().game)}; break;
+            case Request::ShowMoves: caption_ = {messages::move_list(context.state().game)}; break;
             case Request::ShowBoard: caption_ = {}; break;
         }
         return {};
@@ -182,10 +182,10 @@ private:
     }
 
     Response obey_prompt(const std::string& typed, const Context& context) {
-        const wording::Entry entry =
-            wording::read_entry(typed, context.state(), context.session.digits());
+        const messages::Entry entry =
+            messages::read_entry(typed, context.state(), context.session.digits());
         if (const auto* const action = std::get_if<Action>(&entry)) return act(*action, context);
-        if (const auto* const past = std::get_if<wording::Continue>(&entry))
+        if (const auto* const past = std::get_if<messages::Continue>(&entry))
             return {.resume_number = past->number};
         if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
             return is_offered(Request::Learn, context.terminals())
@@ -213,7 +213,7 @@ private:
         cursor_.follow(state.game);
         if (std::holds_alternative<Rewind>(change.command)) {
             cursor_.select(change.squares.front());
-            caption_ = {wording::try_again(state.game, change.squares)};
+            caption_ = {messages::try_again(state.game, change.squares)};
             showing_ = Showing::Retry;
             return;
         }
@@ -265,4 +265,4 @@ std::unique_ptr<Page> game_page(const MatchState& state) {
     return std::make_unique<GamePage>(state);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

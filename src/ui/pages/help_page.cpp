@@ -7,7 +7,7 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 constexpr int widest_text = 70;
@@ -24,7 +24,7 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     const std::string digits =
-        wording::phrasebook_for(context.state().game.kind()).digit_keys(context.state().rules());
+        messages::messages_for(context.state().game.kind()).digit_keys(context.state().rules());
     if (!digits.empty()) entries.push_back({"1 to 9", digits});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
@@ -47,9 +47,9 @@ std::vector<HelpLine> help_lines(const Context& context) {
     }
     const Variant& variant = context.state().setup.variant;
     std::vector<HelpLine> rules;
-    for (std::string& text : wrap(wording::explain(variant, context.terminals()), width))
+    for (std::string& text : wrap(messages::explain(variant, context.terminals()), width))
         rules.push_back({"", std::move(text)});
-    const std::vector<std::string> picture = wording::phrasebook_for(variant.kind).illustration();
+    const std::vector<std::string> picture = messages::messages_for(variant.kind).illustration();
     if (!picture.empty()) rules.emplace_back();
     for (const std::string& row : picture)
         rules.push_back({"", row, width == widest_text ? key_column_width : 0});
@@ -85,7 +85,7 @@ public:
             }
             ++y;
         }
-        draw_title(frame, "Help", wording::describe(context.state().setup.variant));
+        draw_title(frame, "Help", messages::describe(context.state().setup.variant));
         std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Request::Quit, 1)};
         if (overflow(context) > 0)
             buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
@@ -114,4 +114,4 @@ std::unique_ptr<Page> help_page() {
     return std::make_unique<HelpPage>();
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

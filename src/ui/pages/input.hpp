@@ -4,7 +4,7 @@
 #include "ui/terminal/frame.hpp"
 
 // Questions that every page asks of a gesture.
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 inline bool is(Gesture gesture, Key key) {
     return gesture == Gesture{key};
@@ -44,4 +44,4 @@ inline std::optional<int> digit(Gesture gesture) {
     return *character - '0';
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -6,7 +6,7 @@
 #include "ui/views/classic_view.hpp"
 #include "ui/views/cursor.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 using lessons::all_lessons;
@@ -18,7 +18,7 @@ constexpr int lesson_panel_width = 26;
 /// The list of lessons with the chosen one's idea, and then its exercises.
 class LessonsPage final : public Page {
 public:
-    LessonsPage(Lesson first, engine::Random random)
+    LessonsPage(Lesson first, ai::Random random)
         : course_(first, random), cursor_(course_.exercise()), listed_(first) {}
 
     void draw(Frame& frame, const Context& context) const override {
@@ -56,7 +56,7 @@ private:
         const Size window = frame.size();
         const int width = std::min(window.width, widest_idea);
         const std::vector<std::string> text =
-            wrap(finished() ? farewell() : wording::idea_of(*listed_), width);
+            wrap(finished() ? farewell() : messages::idea_of(*listed_), width);
         // In a small window the idea matters more than the other lessons' names.
         const auto spare_rows = window.height - std::ssize(text) - std::ssize(all_lessons);
         const bool roomy = spare_rows >= 5;
@@ -76,12 +76,12 @@ private:
     }
 
     std::string farewell() const {
-        return wording::conclusion(course_) + " On each turn, use the first lesson that fits.";
+        return messages::conclusion(course_) + " On each turn, use the first lesson that fits.";
     }
 
     void draw_entry(Frame& frame, Point at, Lesson lesson) const {
         const bool chosen = lesson == listed_;
-        const std::string text = std::to_string(number_of(lesson)) + " " + wording::title(lesson);
+        const std::string text = std::to_string(number_of(lesson)) + " " + messages::title(lesson);
         int end = frame.write(at, chosen ? "[" + text + "]" : " " + text + " ",
                               chosen ? styles::reversed(styles::strong) : styles::plain);
         if (course_.has_passed(lesson)) end = frame.write({end + 1, at.y}, "passed", styles::faint);
@@ -96,7 +96,7 @@ private:
                     overlay_};
         if (!attempt_) scene.cursor_owner = Player::X;
         draw_board(frame, layout, scene, context.session.digits());
-        if (layout.titled) draw_title(frame, wording::heading(lesson), "");
+        if (layout.titled) draw_title(frame, messages::heading(lesson), "");
         draw_side(frame, layout.panel, lesson);
 
         std::vector<Button> buttons{{"Tab", "Skip", Key::Tab, 1},
@@ -117,9 +117,9 @@ private:
         for (int step = 0; step < lessons::Course::streak_to_pass; ++step)
             x = frame.write({x, panel.y}, step < streak ? "* " : "· ",
                             step < streak ? styles::strong : styles::faint);
-        const std::string count = wording::progress(streak);
+        const std::string count = messages::progress(streak);
         if (x + text_width(count) <= panel.right()) frame.write({x, panel.y}, count);
-        const std::vector<std::string> idea = wrap(wording::idea_of(lesson), panel.width);
+        const std::vector<std::string> idea = wrap(messages::idea_of(lesson), panel.width);
         if (std::ssize(idea) + 2 > panel.height) return;
         int y = panel.y + 2;
         for (const std::string& line : idea) frame.write({panel.x, y++}, line, styles::faint);
@@ -154,7 +154,7 @@ private:
         attempt_.reset();
         overlay_ = {};
         cursor_.select(course_.exercise().legal_moves().front());
-        caption_ = {wording::task(course_.lesson()), styles::strong};
+        caption_ = {messages::task(course_.lesson()), styles::strong};
     }
 
     void go_on() {
@@ -165,21 +165,21 @@ private:
     }
 
     void show_tip() {
-        const engine::Tip tip = course_.tip();
+        const ai::Tip tip = course_.tip();
         cursor_.select(tip.move);
         overlay_ = overlay_for(tip);
-        caption_ = {wording::Commentary({}, course_.exercise(), voice).tip(tip)};
+        caption_ = {messages::Commentary({}, course_.exercise(), voice).tip(tip)};
     }
 
     void play(Square move) {
         if (course_.exercise().legality(move) != Legality::Legal) {
-            caption_ = {wording::classic_phrasebook().refused_move(course_.exercise(), move, voice),
+            caption_ = {messages::classic_messages().refused_move(course_.exercise(), move, voice),
                         styles::strong};
             return;
         }
         attempt_ = course_.answer(move);
-        caption_ = {wording::sentence(*attempt_, voice), styles::strong};
-        overlay_ = {.tactics = attempt_->made, .sequel = attempt_->punishment};
+        caption_ = {messages::sentence(*attempt_, voice), styles::strong};
+        overlay_ = {.tactics = attempt_->made, .principal_variation = attempt_->punishment};
     }
 
     lessons::Course course_;
@@ -198,4 +198,4 @@ std::unique_ptr<Page> lessons_page(Lesson first, const Session& session) {
     return std::make_unique<LessonsPage>(first, session.random());
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -9,7 +9,7 @@
 #include "ui/views/chrome.hpp"
 #include "ui/views/layout.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 constexpr int title_width = 10;
@@ -45,7 +45,7 @@ MenuRow choice_row(std::string title, Field field, std::vector<std::string> opti
 }
 
 std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size window) {
-    const std::vector<std::string> occupants{"human", "easy", "medium", "hard"};
+    const std::vector<std::string> kinds{"human", "easy", "medium", "hard"};
     std::vector<std::string> sizes{"3x3", "4x4", "6x6", "9x9", "15x15", "19x19"};
     const auto too_large = std::erase_if(sizes, [&](const std::string& size) {
         return !fits({GameKind::Classic, *parse_size(size)}, window);
@@ -57,8 +57,8 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
     std::vector<MenuRow> rows{
         {"X's name", Field::XName},
         {"O's name", Field::OName},
-        choice_row("X plays", Field::X, occupants, draft, current),
-        choice_row("O plays", Field::O, occupants, draft, current),
+        choice_row("X plays", Field::X, kinds, draft, current),
+        choice_row("O plays", Field::O, kinds, draft, current),
         choice_row("Opener", Field::First, {"x", "o", "in turn", "toss"}, draft, current),
         choice_row("Game", Field::Game, games, draft, current)};
     rows.back().has_more = games.size() < game_kinds.size();
@@ -83,8 +83,8 @@ std::string meaning_of(const MenuRow& row, const Setup& draft) {
     if (row.leads_to == Request::Learn) return "Enter starts five short lessons on never losing.";
     if (row.leads_to == Request::Past) return "Enter lists the saved matches, to continue one.";
     if (row.named()) return "Type a name. Up and Down move on.";
-    if (row.field == Field::Game) return wording::phrasebook_for(draft.variant.kind).idea();
-    if (row.field == Field::Size) return wording::describe(draft.variant) + ".";
+    if (row.field == Field::Game) return messages::messages_for(draft.variant.kind).idea();
+    if (row.field == Field::Size) return messages::describe(draft.variant) + ".";
     const std::string& value = row.options[row.chosen];
     if (value == "human") return "A person at this keyboard.";
     if (value == "easy") return "The computer, as a beginner plays.";
@@ -276,4 +276,4 @@ std::unique_ptr<Page> menu_page(const Setup& setup, Field first_row) {
     return std::make_unique<MenuPage>(setup, first_row);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

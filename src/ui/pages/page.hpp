@@ -7,10 +7,10 @@
 #include "ui/messages/game_messages.hpp"
 #include "ui/terminal/frame.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// How the screen speaks.
-inline constexpr wording::Voice voice = wording::Voice::Screen;
+inline constexpr messages::Voice voice = messages::Voice::Screen;
 
 /// What a page may look at.
 struct Context {
@@ -73,7 +73,7 @@ std::unique_ptr<Page> help_page();
 std::unique_ptr<Page> lessons_page(lessons::Lesson first, const Session& session);
 std::unique_ptr<Page> menu_page(const Setup& setup, Field first_row);
 std::unique_ptr<Page> past_page(const Session& session);
-std::unique_ptr<Page> review_page(const engine::Review& review, const AnyGame& game);
+std::unique_ptr<Page> review_page(const ai::Review& review, const AnyGame& game);
 std::unique_ptr<Page> waiting_page();
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

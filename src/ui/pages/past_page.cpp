@@ -5,12 +5,12 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// "Ultimate" or "15x15".
 std::string short_name(const Variant& variant) {
-    return fixed_rules(variant.kind) ? wording::describe(variant) : size_name(variant.rules);
+    return fixed_rules(variant.kind) ? messages::describe(variant) : size_name(variant.rules);
 }
 
 /// The details give way first, and then the names, so that both scores stay.
@@ -20,13 +20,13 @@ std::string summary_within(int width, MatchState state) {
     if (!state.over() && !state.game.moves().empty())
         details.push_back("at move " + std::to_string(state.game.moves().size() + 1));
     for (; !details.empty(); details.pop_back()) {
-        std::string text = wording::standing(state) + ", " + strings::join(details, ", ");
+        std::string text = messages::standing(state) + ", " + strings::join(details, ", ");
         if (text_width(text) <= width) return text;
     }
-    for (int room = width; room > 1 && text_width(wording::standing(state)) > width; --room)
+    for (int room = width; room > 1 && text_width(messages::standing(state)) > width; --room)
         for (const Player player : both_players)
             state.setup.players[player].name = shorten(state.setup.players[player].name, room);
-    return shorten(wording::standing(state), width);
+    return shorten(messages::standing(state), width);
 }
 
 /// The saved matches, to continue or to forget one.
@@ -84,7 +84,7 @@ public:
 private:
     Caption caption() const {
         if (asking_)
-            return {"Forget " + wording::standing(past_.matches[selected_].state()) + " for good?",
+            return {"Forget " + messages::standing(past_.matches[selected_].state()) + " for good?",
                     styles::strong, false, "Forget it for good?"};
         std::string text =
             past_.matches.empty() ? "No matches yet. Each is saved from its first move. " : "";
@@ -107,7 +107,7 @@ private:
         const bool selected = index == selected_;
         const Style style = selected ? styles::reversed(styles::strong) : styles::plain;
         const int longest_game = row.width >= 70 ? 24 : 10;
-        const std::string game = row.width >= 70 ? wording::describe(state.setup.variant)
+        const std::string game = row.width >= 70 ? messages::describe(state.setup.variant)
                                                  : short_name(state.setup.variant);
         const int game_width = row.width >= 50 ? longest_game : 0;
         const int names_width = row.width - game_width - (row.width >= 32 ? day_width : 0);
@@ -117,7 +117,7 @@ private:
         if (game_width > 0)
             frame.write({row.x + names_width, row.y}, shorten(game, game_width - 1), aside);
         frame.write({row.x + names_width + game_width + 1, row.y},
-                    wording::day_name(match.played, std::chrono::system_clock::now()), aside);
+                    messages::day_name(match.played, std::chrono::system_clock::now()), aside);
         frame.on_click(row, MenuOption{index, 0});
         if (selected) frame.cursor = {row.x + 1, row.y};
     }
@@ -133,4 +133,4 @@ std::unique_ptr<Page> past_page(const Session& session) {
     return std::make_unique<PastPage>(session.archive().list());
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

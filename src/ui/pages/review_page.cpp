@@ -5,20 +5,19 @@
 #include "ui/views/chrome.hpp"
 #include "ui/views/classic_view.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// Steps through the game, with a note on each mistake.
 class ReviewPage final : public Page {
 public:
-    ReviewPage(engine::Review review, std::size_t index)
-        : review_(std::move(review)), index_(index) {}
+    ReviewPage(ai::Review review, std::size_t index) : review_(std::move(review)), index_(index) {}
 
     bool shows_board() const override { return true; }
 
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
-        const engine::Mistake* const mistake = mistake_here();
+        const ai::Mistake* const mistake = mistake_here();
         const AnyGame shown = state.game.rewound(answering_ ? index_ : index_ + 1);
         const Point middle = draw_scene(frame, "Review", scene_of(shown), context);
 
@@ -33,7 +32,7 @@ public:
         draw_buttons(frame, buttons);
 
         if (mistake) {
-            draw_caption(frame, middle, caption_on(*mistake, wording::Commentary(state, voice)));
+            draw_caption(frame, middle, caption_on(*mistake, messages::Commentary(state, voice)));
             return;
         }
         const std::string count = std::to_string(state.game.moves().size());
@@ -44,12 +43,12 @@ public:
 
     Response handle(Gesture gesture, const Context& context) override {
         if (is(gesture, Key::Enter)) return {.close = true, .command = retry(context)};
-        for (const Edit edit : {Edit::Reset, Edit::NewMatch})
+        for (const SimpleCommand edit : {SimpleCommand::Reset, SimpleCommand::NewMatch})
             if (is(gesture, edit)) return {.close = true, .command = edit};
         answering_ = is(gesture, Question::Tip) && !answering_ && mistake_here() != nullptr;
         if (is(gesture, Question::Review) && !review_.mistakes.empty()) {
             const auto next =
-                std::ranges::upper_bound(review_.mistakes, index_, {}, &engine::Mistake::index);
+                std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
             index_ = next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
             return {};
         }
@@ -63,12 +62,12 @@ public:
     }
 
 private:
-    const engine::Mistake* mistake_here() const {
-        const auto found = std::ranges::find(review_.mistakes, index_, &engine::Mistake::index);
+    const ai::Mistake* mistake_here() const {
+        const auto found = std::ranges::find(review_.mistakes, index_, &ai::Mistake::index);
         return found == review_.mistakes.end() ? nullptr : &*found;
     }
 
-    Caption caption_on(engine::Mistake mistake, const wording::Commentary& words) const {
+    Caption caption_on(ai::Mistake mistake, const messages::Commentary& words) const {
         if (answering_) return {words.answer(mistake)};
         const std::string note = words.note(mistake);
         mistake.is_turning_point = false;  // The buttons matter more than that sentence.
@@ -76,20 +75,21 @@ private:
     }
 
     std::string about_a_fair_move() const {
-        if (review_.mistakes.empty()) return wording::summary(review_);
-        return "No mistake was found in this move. " + wording::summary(review_);
+        if (review_.mistakes.empty()) return messages::summary(review_);
+        return "No mistake was found in this move. " + messages::summary(review_);
     }
 
     Scene scene_of(const AnyGame& shown) const {
-        const engine::Mistake* const mistake = mistake_here();
+        const ai::Mistake* const mistake = mistake_here();
         if (!answering_) {
             Scene scene{shown, shown.moves().back()};
             if (mistake && !mistake->missed_a_win())
-                scene.overlay = {{}, mistake->missed, mistake->sequel};
+                scene.overlay = {{}, mistake->missed, mistake->principal_variation};
             return scene;
         }
         Scene scene{shown, mistake->better.move, shown.turn(), overlay_for(mistake->better)};
-        if (mistake->missed_a_win()) scene.overlay.sequel = mistake->sequel;
+        if (mistake->missed_a_win())
+            scene.overlay.principal_variation = mistake->principal_variation;
         return scene;
     }
 
@@ -98,7 +98,7 @@ private:
         return retry_from(context.state(), index_);
     }
 
-    engine::Review review_;
+    ai::Review review_;
     std::size_t index_;  ///< Of the last move shown.
     /// The better move is shown only when asked for, or there would be nothing left to retry.
     bool answering_ = false;
@@ -106,12 +106,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> review_page(const engine::Review& review, const AnyGame& game) {
+std::unique_ptr<Page> review_page(const ai::Review& review, const AnyGame& game) {
     const auto& mistakes = review.mistakes;
-    auto first = std::ranges::find_if(mistakes, &engine::Mistake::is_turning_point);
+    auto first = std::ranges::find_if(mistakes, &ai::Mistake::is_turning_point);
     if (first == mistakes.end()) first = mistakes.begin();
     return std::make_unique<ReviewPage>(review,
                                         mistakes.empty() ? game.moves().size() - 1 : first->index);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -4,7 +4,7 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/layout.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// The menu is on offer, and has a board that fits.
@@ -118,4 +118,4 @@ void Screen::notice(const Events& events) {
     }
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

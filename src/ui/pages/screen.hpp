@@ -4,7 +4,7 @@
 
 #include "ui/pages/page.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The full screen, less the terminal: input goes in, and frames come out.
 class Screen {
@@ -38,4 +38,4 @@ private:
     bool bell_ = false;
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

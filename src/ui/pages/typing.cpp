@@ -4,7 +4,7 @@
 
 #include "ui/pages/input.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 bool starts_character(char byte) {
@@ -27,4 +27,4 @@ std::string typed_into(std::string text, Gesture gesture, std::size_t most) {
     return ends_a_character || (starts_character(*byte) && !full) ? text + *byte : text;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -7,7 +7,7 @@
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// The protocol does not tell a guest the name that a continued match has for them.
@@ -29,7 +29,7 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const Link link = context.session.link().value();
-        const std::string news = wording::sentence(link, context.state(), voice);
+        const std::string news = messages::sentence(link, context.state(), voice);
         const Size window = frame.size();
         const bool hosting = !link.invitations.empty();
         std::vector<Caption> lines;
@@ -55,9 +55,9 @@ public:
         }
         const MatchState& state = context.state();
         const bool continued = state.score() != Score{} || !state.game.moves().empty();
-        const std::string match = wording::describe(state.setup.variant) +
-                                  (continued ? "; " + wording::standing(state) : "");
-        draw_title(frame, wording::heading(link), hosting ? match : "");
+        const std::string match = messages::describe(state.setup.variant) +
+                                  (continued ? "; " + messages::standing(state) : "");
+        draw_title(frame, messages::heading(link), hosting ? match : "");
         frame.write_centred({middle.x, window.height - 1}, "Q quits.", styles::faint);
     }
 };
@@ -68,4 +68,4 @@ std::unique_ptr<Page> waiting_page() {
     return std::make_unique<WaitingPage>();
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 
 #include "ui/terminal/text.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 Frame::Frame(Size size, Charset charset)
     : size_(size), charset_(charset), grid_(index({0, size.height})) {
@@ -65,4 +65,4 @@ void Frame::put(std::size_t at, Spot spot) {
     spots_.push_back(std::move(spot));
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -11,7 +11,7 @@
 #include "ui/terminal/geometry.hpp"
 #include "ui/terminal/keys.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The terminal chooses a colour for each, or none: nothing may rest on colour alone.
 enum class Ink : std::uint8_t { Plain, Faint, X, O };
@@ -101,4 +101,4 @@ private:
     std::vector<Target> targets_;
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

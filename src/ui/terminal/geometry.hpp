@@ -1,6 +1,6 @@
 #pragma once
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 struct Point {
     int x = 0;
@@ -29,4 +29,4 @@ struct Rect {
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

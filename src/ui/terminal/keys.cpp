@@ -4,7 +4,7 @@
 
 #include "support/strings/strings.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 using namespace std::chrono_literals;
@@ -69,7 +69,7 @@ std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
     return inputs;
 }
 
-std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
+std::optional<std::chrono::milliseconds> KeyDecoder::timeout() const {
     if (state_ == State::Ground) return std::nullopt;
     if (state_ == State::Escape) return escape_delay_;
     if (state_ == State::Reply && sequence_.size() == 1) return escape_delay_;
@@ -182,4 +182,4 @@ void KeyDecoder::take_pasted(char byte) {
     if (sequence_ == paste_end) state_ = State::Ground;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

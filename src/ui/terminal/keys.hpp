@@ -10,7 +10,7 @@
 
 #include "ui/terminal/geometry.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 enum class Key : std::uint8_t {
     Up,
@@ -44,7 +44,7 @@ public:
     std::vector<Input> feed(std::string_view bytes);
 
     /// How long to wait for the rest of what has begun, before calling give_up().
-    std::optional<std::chrono::milliseconds> patience() const;
+    std::optional<std::chrono::milliseconds> timeout() const;
     /// A lone Esc comes out here.
     std::optional<Input> give_up();
 
@@ -75,4 +75,4 @@ private:
     char previous_ = 0;
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -16,7 +16,7 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 std::string_view capability(const char* name) {
@@ -200,4 +200,4 @@ void Terminal::switch_reports(bool on, bool clicks) {
     std::fflush(stdout);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

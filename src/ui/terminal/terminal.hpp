@@ -8,7 +8,7 @@
 
 struct screen;  // ncurses' SCREEN. Its header stays in terminal.cpp, with its macros.
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The terminal in full-screen mode. It is given back as it was found when this is destroyed.
 class Terminal {
@@ -47,4 +47,4 @@ private:
     bool valid_ = false;   ///< The terminal is as the last show() left it.
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 char ascii_for(char32_t code) {
@@ -89,4 +89,4 @@ std::vector<std::string> wrap(std::string_view text, int width) {
     return lines;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 #include <vector>
 
 // Text as a terminal lays it out, in columns. Widths are those of the C library's locale.
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// A character with its combining marks.
 struct Glyph {
@@ -21,4 +21,4 @@ std::string shorten(std::string_view text, int width);
 /// Breaks at blanks, and inside a word only when that word is wider than a line.
 std::vector<std::string> wrap(std::string_view text, int width);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 #include "support/strings/strings.hpp"
 #include "ui/terminal/text.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 int margin(const Frame& frame) {
@@ -95,4 +95,4 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
     }
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

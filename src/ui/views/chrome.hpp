@@ -7,7 +7,7 @@
 #include "ui/terminal/frame.hpp"
 
 // What every page has round it: a title, a caption and a row of buttons.
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The sentence under the board.
 struct Caption {
@@ -40,4 +40,4 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons);
 /// Centred from `top` down. Rather than be cut short, it covers the buttons and then rows above.
 void draw_caption(Frame& frame, Point top, const Caption& caption);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -8,7 +8,7 @@
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
@@ -28,7 +28,7 @@ void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square 
 /// On 3x3 a small sign is enough. Among hundreds of squares, the whole cell is lit.
 void draw_last_move(Frame& frame, Rect cell, Player player, const Rules& rules) {
     const Style style = styles::of(player);
-    if (!has_digits(rules)) {
+    if (!is_3x3(rules)) {
         draw_mark(frame, cell, player, styles::reversed(style));
     } else if (cell.height >= 5) {
         frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
@@ -61,13 +61,13 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
                 Digits digits) {
     const Point middle = layout.cell_at(square).centre();
     if (!layout.ruled) frame.write(middle, "·", styles::faint);
-    if (has_digits(game.rules()) && !game.over())
+    if (is_3x3(game.rules()) && !game.over())
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
 }
 
 /// In the title's place. Where there is no title it goes over the scoreboard, or on 3x3 under it.
 void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::string& subtitle) {
-    const std::string word = wording::heading(link);
+    const std::string word = messages::heading(link);
     const Rect& panel = layout.panel;
     if (layout.titled)
         draw_title(frame, link.connected() ? word + " as " + to_string(link.player) : word,
@@ -125,10 +125,10 @@ Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
     }
     std::vector<std::string> notes;
     if (!scene.game.over() && scene.cursor_owner == scene.game.turn())
-        notes = wording::phrasebook_for(scene.game.kind()).notes_on(scene.game, scene.cursor);
+        notes = messages::messages_for(scene.game.kind()).notes_on(scene.game, scene.cursor);
     draw_panel(frame, layout.panel, state, scene.game, notes);
     const std::string subtitle =
-        state.setup.variant == Variant{} ? "" : wording::describe(state.setup.variant);
+        state.setup.variant == Variant{} ? "" : messages::describe(state.setup.variant);
     if (const auto link = context.session.link())
         draw_link(frame, layout, *link, subtitle);
     else if (layout.titled)
@@ -136,4 +136,4 @@ Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
     return {layout.board.centre().x, layout.status_row};
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -4,7 +4,7 @@
 #include "ui/views/layout.hpp"
 #include "ui/views/overlay.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// A game to show, and what is laid over it.
 struct Scene {
@@ -24,4 +24,4 @@ void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digit
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
                  const Context& context);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

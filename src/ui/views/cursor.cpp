@@ -5,7 +5,7 @@
 #include "rules/ultimate_game.hpp"
 #include "ui/pages/input.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 struct Range {
@@ -64,7 +64,7 @@ std::optional<Square> Cursor::handle(Gesture gesture, const AnyGame& game, Digit
 }
 
 std::optional<Square> Cursor::take_digit(Square named, const AnyGame& game) {
-    if (has_digits(game.rules())) return square_ = named;
+    if (is_3x3(game.rules())) return square_ = named;
     if (game.kind() != GameKind::Ultimate) return std::nullopt;
     const auto in_play = ultimate::board_in_play(game);
     if (const auto board = in_play ? in_play : picked_board_)
@@ -86,4 +86,4 @@ void Cursor::settle_near(Square wanted, const AnyGame& game) {
     });
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

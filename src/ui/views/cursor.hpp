@@ -3,7 +3,7 @@
 #include "session/match/notation.hpp"
 #include "ui/terminal/frame.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The selected square, and how keys move it in each game.
 class Cursor {
@@ -29,4 +29,4 @@ private:
     std::optional<std::size_t> picked_board_;
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 
 #include "session/match/notation.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 constexpr int footer_rows = 3;  // The status, a message and the buttons.
@@ -44,14 +44,14 @@ bool has_room(Size window, Size needed) {
 /// 3x3 does without labels, because its squares show their digits.
 Layout smallest_layout(const Variant& variant) {
     if (variant.kind == GameKind::Ultimate) return {.cell = {7, 3}, .titled = false};
-    if (has_digits(variant.rules)) return {.cell = {3, 1}, .labelled = false, .titled = false};
+    if (is_3x3(variant.rules)) return {.cell = {3, 1}, .labelled = false, .titled = false};
     return {.cell = {1, 1}, .ruled = false, .titled = false};
 }
 
 /// From the largest down. Cells are about twice as wide as tall, to look square.
 std::vector<Layout> layouts_for(const Variant& variant) {
     const Rules rules = grid_of(variant);
-    const bool labelled = !has_digits(variant.rules);
+    const bool labelled = !is_3x3(variant.rules);
     std::vector<Layout> layouts;
     for (int height = tallest_cell; height > 1; height -= 2)
         layouts.push_back({.cell = {2 * height + 1, height}, .labelled = labelled});
@@ -115,4 +115,4 @@ Layout lay_out(const Variant& variant, Size window, int panel_width) {
     return layout;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

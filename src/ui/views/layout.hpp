@@ -3,7 +3,7 @@
 #include "rules/any_game.hpp"
 #include "ui/terminal/geometry.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// Where each part of the game's screen goes. The buttons are always on the last row.
 struct Layout {
@@ -27,4 +27,4 @@ bool fits(const Variant& variant, Size window);
 /// `panel_width` if that costs the board nothing but its place in the very centre.
 Layout lay_out(const Variant& variant, Size window, int panel_width);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

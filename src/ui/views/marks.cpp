@@ -5,7 +5,7 @@
 
 #include "support/strings/strings.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// A character cell holds two square dots, so a picture of `rows` is 2 * rows dots high. It is one
@@ -81,4 +81,4 @@ std::vector<std::string> faded_picture(Player player, int cell_height, Charset c
     return picture;
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 
 #include "ui/preferences.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The rows of a mark drawn to suit a cell of this height: a letter in a small cell, and a picture
 /// in a large one.
@@ -13,4 +13,4 @@ std::vector<std::string> mark_picture(Player player, int cell_height, Charset ch
 /// The same, for a mark that is about to vanish or has yet to be made.
 std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

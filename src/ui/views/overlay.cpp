@@ -7,7 +7,7 @@
 #include "ui/views/marks.hpp"
 #include "ui/views/shapes.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// Under the digit where there is room, in its place where there is less, and else as a sign.
@@ -22,16 +22,16 @@ void draw_label(Frame& frame, Rect cell, const std::string& word, const std::str
     frame.write_centred(middle, word, style);
 }
 
-void draw_rating(Frame& frame, Rect cell, const engine::Rating& rating) {
-    Style style = rating.value == engine::Value::Loss ? styles::faint : styles::strong;
-    style.reverse = rating.value == engine::Value::Win;
-    const std::string word = wording::label(rating);
+void draw_rating(Frame& frame, Rect cell, const ai::Rating& rating) {
+    Style style = rating.value == ai::Value::Loss ? styles::faint : styles::strong;
+    style.reverse = rating.value == ai::Value::Win;
+    const std::string word = messages::label(rating);
     draw_label(frame, cell, word, rating.value ? strings::capitalised(word.substr(0, 1)) : "?",
                style);
 }
 
 /// The marks that are already in the threatened line are pointed out too.
-void draw_threat(Frame& frame, const engine::Threat& threat, const AnyGame& game,
+void draw_threat(Frame& frame, const ai::Threat& threat, const AnyGame& game,
                  const std::function<Rect(Square)>& cell_at) {
     const Style style = styles::of(threat.by);
     const Rect gap = cell_at(threat.square);
@@ -63,32 +63,35 @@ void draw_ghost(Frame& frame, Rect cell, Player player, int number) {
 
 }  // namespace
 
-Overlay overlay_for(const engine::Tip& tip) {
-    Overlay overlay{.tactics = tip.tactics, .sequel = tip.sequel};
-    for (const Square trap : tip.traps) overlay.ratings.push_back({trap, engine::Value::Loss});
+Overlay overlay_for(const ai::Tip& tip) {
+    Overlay overlay{.tactics = tip.tactics, .principal_variation = tip.principal_variation};
+    for (const Square trap : tip.traps) overlay.ratings.push_back({trap, ai::Value::Loss});
     return overlay;
 }
 
-Overlay overlay_for(const engine::Survey& survey) {
+Overlay overlay_for(const ai::Survey& survey) {
     return {survey.marked, survey.tactics};
 }
 
 void draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
                   const std::function<Rect(Square)>& cell_at) {
-    for (const engine::Rating& rating : overlay.ratings)
+    for (const ai::Rating& rating : overlay.ratings)
         draw_rating(frame, cell_at(rating.move), rating);
-    for (const engine::Fork& fork : overlay.tactics.forks)
+    for (const ai::Fork& fork : overlay.tactics.forks)
         draw_label(frame, cell_at(fork.square), "fork", "+", styles::of(fork.by));
-    for (const engine::Threat& threat : overlay.tactics.threats)
+    for (const ai::Threat& threat : overlay.tactics.threats)
         draw_threat(frame, threat, game, cell_at);
     // Where marks vanish a square can be played twice, and the picture has to stop there.
     int number = 0;
     Player player = game.turn();
-    for (auto move = overlay.sequel.begin(); move != overlay.sequel.end(); ++move) {
-        if (game.board().at(*move) || std::find(overlay.sequel.begin(), move, *move) != move) break;
+    for (auto move = overlay.principal_variation.begin(); move != overlay.principal_variation.end();
+         ++move) {
+        if (game.board().at(*move) ||
+            std::find(overlay.principal_variation.begin(), move, *move) != move)
+            break;
         draw_ghost(frame, cell_at(*move), player, ++number);
         player = opponent(player);
     }
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

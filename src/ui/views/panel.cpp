@@ -6,7 +6,7 @@
 #include "ui/messages/phrases.hpp"
 #include "ui/terminal/text.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 constexpr int name_column = 3;
@@ -46,7 +46,7 @@ void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
 int panel_width(const MatchState& state) {
     const auto& players = state.setup.players;
     const int name =
-        std::max(text_width(wording::label(players.x)), text_width(wording::label(players.o)));
+        std::max(text_width(messages::label(players.x)), text_width(messages::label(players.o)));
     return std::clamp(name_column + name + 4, fixed_rules(state.game.kind()) ? 17 : 12, 30);
 }
 
@@ -55,7 +55,7 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
     const int room = draw_count(frame, row, count) - name_column;
     if (room >= 5)
         frame.write({row.x + name_column, row.y},
-                    shorten(wording::label(setup.players[player]), room));
+                    shorten(messages::label(setup.players[player]), room));
 }
 
 void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown,
@@ -64,8 +64,8 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
     draw_tally(frame, row(1), state.setup, Player::O, score.o);
-    const bool named = !wording::label(state.setup.players.x).empty() ||
-                       !wording::label(state.setup.players.o).empty();
+    const bool named = !messages::label(state.setup.players.x).empty() ||
+                       !messages::label(state.setup.players.o).empty();
     draw_draws(frame, row(2), score.draws, named);
 
     constexpr int first_move_row = 5;
@@ -76,11 +76,11 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
         for (const std::string& line : lines) frame.write({area.x, y++}, line, styles::faint);
         ++y;
     }
-    const bool lists_moves = shown.kind() == GameKind::Classic && !has_digits(shown.rules());
+    const bool lists_moves = shown.kind() == GameKind::Classic && !is_3x3(shown.rules());
     if (area.height <= first_move_row || shown.moves().empty() || !lists_moves) return;
     frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
     draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},
                shown);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -3,7 +3,7 @@
 #include "session/match/state.hpp"
 #include "ui/terminal/frame.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The width at which the panel shows the names in full.
 int panel_width(const MatchState& state);
@@ -15,4 +15,4 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
 /// One row of a scoreboard: a mark, a name if there is room, and a count at the right.
 void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

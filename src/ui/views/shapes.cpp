@@ -2,7 +2,7 @@
 
 #include "ui/views/marks.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 void draw_grid(Frame& frame, const Layout& layout, const Rules& rules) {
     const Rect& board = layout.board;
@@ -48,4 +48,4 @@ void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style)
     frame.write({middle.x + 1, middle.y}, pair.substr(1), style);
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

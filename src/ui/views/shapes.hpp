@@ -4,7 +4,7 @@
 #include "ui/views/layout.hpp"
 
 // What the pictures of the games are made of.
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The lines between the layout's cells, of which the rules give the number.
 void draw_grid(Frame& frame, const Layout& layout, const Rules& rules);
@@ -14,4 +14,4 @@ void draw_mark(Frame& frame, Rect cell, Player player, Style style);
 /// One character of the pair on each side.
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style);
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

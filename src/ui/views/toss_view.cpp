@@ -8,7 +8,7 @@
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 constexpr int button_width = 12;
@@ -146,4 +146,4 @@ Point TossView::draw(Frame& frame, const MatchState& state) const {
             state.toss || !room.pictured ? last.bottom() + room.margin() : last.y + 1};
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

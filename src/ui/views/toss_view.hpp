@@ -5,7 +5,7 @@
 #include "session/match/outcome.hpp"
 #include "ui/terminal/frame.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 /// The toss, which stands in the board's place on the game's page.
 class TossView {
@@ -29,4 +29,4 @@ private:
     PerPlayer<int> wins_;
 };
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -4,7 +4,7 @@
 #include "ui/views/classic_view.hpp"
 #include "ui/views/shapes.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 namespace {
 
 /// A small board's squares are spread over its cell, inside a ring where there is room for one.
@@ -109,4 +109,4 @@ void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digit
     if (scene.cursor_owner) draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

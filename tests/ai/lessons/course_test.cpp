@@ -25,8 +25,8 @@ std::vector<Square> moves_that(bool keep_value, const Course& course) {
 
 TEST_CASE("any best move is right, and fifteen of them pass the course") {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        engine::Random random(seed);
-        Course course(Lesson::Win, engine::Random(seed));
+        ai::Random random(seed);
+        Course course(Lesson::Win, ai::Random(seed));
         std::set<std::string> seen;
         for (int count = 1; count <= 15; ++count) {
             REQUIRE_FALSE(course.over());
@@ -44,7 +44,7 @@ TEST_CASE("any best move is right, and fifteen of them pass the course") {
 
 TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
     for (const Lesson lesson : lessons::all_lessons) {
-        Course course(lesson, engine::Random(3));
+        Course course(lesson, ai::Random(3));
         course.answer(moves_that(true, course).front());
         CHECK(course.streak() == 1);
         const AnyGame exercise = course.exercise();
@@ -64,13 +64,13 @@ TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
 }
 
 TEST_CASE("a move that a tip gave away does not count") {
-    Course course(Lesson::Fork, engine::Random(4));
+    Course course(Lesson::Fork, ai::Random(4));
     CHECK_FALSE(course.answer(course.tip().move).mistake);
     CHECK(course.streak() == 0);
 }
 
 TEST_CASE("any lesson can be chosen or skipped") {
-    Course course(Lesson::Opening, engine::Random(5));
+    Course course(Lesson::Opening, ai::Random(5));
     course.skip();
     CHECK(course.lesson() == Lesson::Win);
     for (int count = 0; count < 4; ++count) course.skip();

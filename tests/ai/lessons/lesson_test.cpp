@@ -71,7 +71,7 @@ TEST_CASE("a player who knows only the five lessons never loses") {
 }
 
 TEST_CASE("the course teaches the rules as they are worded") {
-    const auto searcher = engine::make_engine(GameKind::Classic);
+    const auto searcher = ai::make_engine(GameKind::Classic);
     for (const Game& game : every_position()) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
@@ -80,7 +80,7 @@ TEST_CASE("the course teaches the rules as they are worded") {
 }
 
 TEST_CASE("the classic trap is among the exercises") {
-    const auto searcher = engine::make_engine(GameKind::Classic);
+    const auto searcher = ai::make_engine(GameKind::Classic);
     const AnyGame trap = game_after("a1 b2 c3", {}, Player::O);
     CHECK(lessons::is_exercise_for(lessons::Lesson::StopFork, *searcher, trap));
     CHECK_FALSE(lessons::is_exercise_for(lessons::Lesson::Block, *searcher, trap));

@@ -13,7 +13,7 @@ struct Applied {
 /// Applies the command for whoever is to act.
 inline Applied perform(Match& match, const Command& command) {
     const Outcome outcome = match.apply(match.state().actor(), command);
-    const auto words = [&](const auto& what) { return wording::sentence(what, match.state()); };
+    const auto words = [&](const auto& what) { return messages::sentence(what, match.state()); };
     return {std::holds_alternative<Refusal>(outcome), std::visit(words, outcome)};
 }
 

@@ -8,14 +8,14 @@
 namespace tictactoe::test {
 namespace {
 
-Command random_command(std::mt19937& random, const std::vector<Edit>& edits) {
+Command random_command(std::mt19937& random, const std::vector<SimpleCommand>& edits) {
     if (random() % 5 == 0) return edits[random() % edits.size()];
     return Square{static_cast<int>(random() % 4), static_cast<int>(random() % 3)};
 }
 
 }  // namespace
 
-using enum Edit;
+using enum SimpleCommand;
 
 TEST_CASE("a game scores once") {
     Match match(after(x_wins));
@@ -31,7 +31,7 @@ TEST_CASE("a game scores once") {
     play(match, o_wins);
     perform(match, Reset);
     play(match, drawn);
-    CHECK(wording::score_line(match.state().score()) == "Score: X 1, O 1, draws 1");
+    CHECK(messages::score_line(match.state().score()) == "Score: X 1, O 1, draws 1");
 }
 
 TEST_CASE("a score stops at its limit") {
@@ -52,7 +52,7 @@ TEST_CASE("one undo takes back a stray reset or new match") {
     MatchState start = after("b2 a1");
     start.earlier = {2, 1, 3};
     Match match(start);
-    const Edit stray = GENERATE(Reset, NewMatch);
+    const SimpleCommand stray = GENERATE(Reset, NewMatch);
     perform(match, stray);
     perform(match, stray);
     CHECK(match.state().game.moves().empty());
@@ -69,7 +69,7 @@ TEST_CASE("a new move or a reset ends what could be redone") {
 }
 
 TEST_CASE("a reset that clears only the computer's opening ends what could be redone") {
-    const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.occupant = Computer{Level::Hard}}}};
+    const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.kind = Computer{Level::Hard}}}};
     Match match(after("h8 a1 i9", setup));
     perform(match, Undo);
     perform(match, GENERATE(Reset, NewMatch));
@@ -78,7 +78,7 @@ TEST_CASE("a reset that clears only the computer's opening ends what could be re
 }
 
 TEST_CASE("retry goes back to a move that a person can change, if there is one") {
-    const Setup computer_opens{.players = {.x = {.occupant = Computer{Level::Hard}}}};
+    const Setup computer_opens{.players = {.x = {.kind = Computer{Level::Hard}}}};
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 1) == Rewind{1});
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 0) == Rewind{1});
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 2) == Rewind{1});

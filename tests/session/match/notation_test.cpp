@@ -40,11 +40,11 @@ TEST_CASE("a name is up to twenty characters of text") {
 
 TEST_CASE("the status names a named player") {
     const Setup setup{.players = {.x = {.name = "Ada"}}};
-    CHECK(wording::status(after("", setup)) == "X (Ada) to move");
-    CHECK(wording::status(after("b2", setup)) == "O to move");
-    CHECK(wording::status(after(x_wins, setup)) == "X (Ada) wins");
-    CHECK(wording::status(after(o_wins, setup)) == "O wins");
-    CHECK(wording::status(after(drawn, setup)) == "Draw");
+    CHECK(messages::status(after("", setup)) == "X (Ada) to move");
+    CHECK(messages::status(after("b2", setup)) == "O to move");
+    CHECK(messages::status(after(x_wins, setup)) == "X (Ada) wins");
+    CHECK(messages::status(after(o_wins, setup)) == "O wins");
+    CHECK(messages::status(after(drawn, setup)) == "Draw");
 }
 
 TEST_CASE("a record's options are quoted for a shell") {

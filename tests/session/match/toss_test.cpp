@@ -36,12 +36,12 @@ TEST_CASE("the first to two rounds opens the match") {
     round_of(match, Paper, Rock);
     CHECK(round_of(match, Rock, Paper).ends_with("\nO opens."));
     CHECK(perform(match, Rock).refused);
-    CHECK(perform(match, Edit::Undo).refused);  // A lost toss stays lost.
+    CHECK(perform(match, SimpleCommand::Undo).refused);  // A lost toss stays lost.
     play(match, "b2");
-    perform(match, Edit::Reset);
+    perform(match, SimpleCommand::Reset);
     CHECK_FALSE(match.state().toss);
     CHECK(match.state().game.turn() == Player::O);
-    perform(match, Edit::NewMatch);
+    perform(match, SimpleCommand::NewMatch);
     CHECK(match.state().toss == Toss{});
 }
 
@@ -49,11 +49,11 @@ TEST_CASE("reset and undo during the toss") {
     Match match(new_match({.first = First::Toss}));
     round_of(match, Paper, Rock);
     perform(match, Rock);
-    perform(match, Edit::Undo);
+    perform(match, SimpleCommand::Undo);
     CHECK(match.state().toss == Toss{.wins = {1, 0}});
-    perform(match, Edit::Reset);
+    perform(match, SimpleCommand::Reset);
     CHECK(match.state().toss == Toss{});
-    perform(match, Edit::Undo);
+    perform(match, SimpleCommand::Undo);
     CHECK(match.state().toss == Toss{.wins = {1, 0}});
 }
 

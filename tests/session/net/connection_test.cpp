@@ -9,7 +9,7 @@ TEST_CASE("the host may move while it waits but cannot propose") {
     Pair pair;
     CHECK(pair.host.link().invitations.at(0) == "tictactoe join 192.0.2.5:7373 k7mq-3xwp");
     pair.host.submit(at("b2"));
-    pair.host.submit(Edit::Undo);
+    pair.host.submit(SimpleCommand::Undo);
     pair.guest->submit(at("a1"));
     CHECK(pair.host_heard.ends_with("O is not connected, and so cannot agree.\n"));
     pair.drain();

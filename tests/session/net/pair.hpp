@@ -42,23 +42,23 @@ struct Endpoint {
 
     void settle() {
         while (const auto step = side.next(match)) {
-            if (const auto* const order = std::get_if<Order>(&*step)) apply(*order);
+            if (const auto* const order = std::get_if<PlayerCommand>(&*step)) apply(*order);
             if (const auto* const refusal = std::get_if<Refusal>(&*step)) hear(*refusal);
             if (const auto* const news = std::get_if<Link>(&*step)) {
-                heard += wording::heading(*news) + ": ";
+                heard += messages::heading(*news) + ": ";
                 hear(*news);
             }
         }
     }
 
-    void apply(const Order& order) {
+    void apply(const PlayerCommand& order) {
         const Outcome outcome = match.apply(order.by, order.command);
         if (const auto* const change = std::get_if<Change>(&outcome)) side.observe(*change);
         std::visit([this](const auto& what) { this->hear(what); }, outcome);
     }
 
     void hear(const auto& what) {
-        if (const std::string text = wording::sentence(what, state()); !text.empty())
+        if (const std::string text = messages::sentence(what, state()); !text.empty())
             heard += text + "\n";
     }
 

@@ -37,9 +37,9 @@ TEST_CASE("two sides play a game and a rematch that O opens") {
     match.o(at("b2"));
     match.x(at("c1"));
     CHECK(match.guest->state().score() == Score{1, 0, 0});
-    match.o(Edit::Reset);
+    match.o(SimpleCommand::Reset);
     CHECK(match.moves() == x_wins);
-    match.x(Edit::Reset);
+    match.x(SimpleCommand::Reset);
     match.o(at("c3"));
     CHECK(match.moves() == "c3");
     CHECK(match.host_heard.ends_with(
@@ -59,16 +59,16 @@ TEST_CASE("neither side moves out of turn or onto a taken square") {
 
 TEST_CASE("a proposal changes nothing until the other player agrees") {
     Seated match("b2 a1");
-    match.x(Edit::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.guest_heard.ends_with("X (Ada) proposes to undo b2 a1.\n"));
-    CHECK(match.guest->match.proposal() == Proposal{Player::X, Edit::Undo});
+    CHECK(match.guest->match.proposal() == Proposal{Player::X, SimpleCommand::Undo});
 
     SECTION("agreed") {
-        match.o(Edit::Undo);
+        match.o(SimpleCommand::Undo);
         CHECK(match.moves().empty());
     }
     SECTION("declined") {
-        match.o(Edit::Decline);
+        match.o(SimpleCommand::Decline);
         CHECK(match.host_heard.ends_with("O (Alan) declines.\n"));
         CHECK(match.moves() == "b2 a1");
     }
@@ -77,14 +77,14 @@ TEST_CASE("a proposal changes nothing until the other player agrees") {
         CHECK(match.guest_heard.ends_with("withdraws the proposal.\nX (Ada) plays c3.\n"));
     }
     SECTION("nobody agrees with themselves") {
-        match.x(Edit::Undo);
+        match.x(SimpleCommand::Undo);
         CHECK(match.moves() == "b2 a1");
-        match.x(Edit::Decline);
+        match.x(SimpleCommand::Decline);
     }
     SECTION("answered with another") {
-        match.o(Edit::NewMatch);
+        match.o(SimpleCommand::NewMatch);
         CHECK(match.moves() == "b2 a1");
-        match.x(Edit::NewMatch);
+        match.x(SimpleCommand::NewMatch);
         CHECK(match.moves().empty());
     }
     SECTION("lost with the connection") {
@@ -97,11 +97,11 @@ TEST_CASE("a proposal changes nothing until the other player agrees") {
 
 TEST_CASE("an agreed undo goes back to the turn of the player who asked") {
     Seated match("b2 a1 c3 a3");
-    match.o(Edit::Undo);
-    match.x(Edit::Undo);
+    match.o(SimpleCommand::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.moves() == "b2 a1 c3");
-    match.o(Edit::Undo);
-    match.x(Edit::Undo);
+    match.o(SimpleCommand::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.moves() == "b2");
 }
 
@@ -115,9 +115,9 @@ TEST_CASE("the longest game of each kind survives a rejoin") {
          {std::pair(vanishing_game, circling(100)), std::pair(ultimate_game, full_ultimate)}) {
         Pair pair(after(moves, {.variant = variant, .alternate = true}));
         pair.drain();
-        pair.host.submit(Edit::Reset);
+        pair.host.submit(SimpleCommand::Reset);
         pair.drain();
-        pair.guest->submit(Edit::Reset);
+        pair.guest->submit(SimpleCommand::Reset);
         pair.drain();
         pair.start_guest();
         pair.drain();
@@ -136,15 +136,15 @@ TEST_CASE("a version 1 guest is refused any game but the classic one, and the ho
 
 TEST_CASE("there must be something to undo or to decline") {
     Seated match;
-    match.o(Edit::Undo);
-    match.o(Edit::Decline);
+    match.o(SimpleCommand::Undo);
+    match.o(SimpleCommand::Decline);
     CHECK(match.guest_heard.ends_with("nothing to undo.\nThere is no proposal to decline.\n"));
 }
 
 TEST_CASE("acts that cross are settled by the host") {
     Seated match("b2 a1");
     SECTION("an undo does not take back a move that its proposer had not seen") {
-        match.guest->submit(Edit::Undo);
+        match.guest->submit(SimpleCommand::Undo);
         match.x(at("c3"));
         CHECK(match.guest_heard.ends_with("X (Ada) acted first. Try again.\n"));
         CHECK(match.moves() == "b2 a1 c3");
@@ -153,25 +153,25 @@ TEST_CASE("acts that cross are settled by the host") {
     SECTION("a move declines a proposal that it passes") {
         match.x(at("c3"));
         match.guest->submit(at("a3"));
-        match.x(Edit::Reset);
+        match.x(SimpleCommand::Reset);
         CHECK(match.moves() == "b2 a1 c3 a3");
         CHECK_FALSE(match.host.match.proposal());
     }
     SECTION("the same proposal from both is agreed once") {
-        match.guest->submit(Edit::Undo);
-        match.x(Edit::Undo);
+        match.guest->submit(SimpleCommand::Undo);
+        match.x(SimpleCommand::Undo);
         CHECK(match.moves().empty());
     }
     SECTION("of two different proposals the later stands") {
-        match.guest->submit(Edit::Undo);
-        match.x(Edit::Reset);
+        match.guest->submit(SimpleCommand::Undo);
+        match.x(SimpleCommand::Reset);
         CHECK(match.moves() == "b2 a1");
-        CHECK(match.host.match.proposal() == Proposal{Player::O, Edit::Undo});
+        CHECK(match.host.match.proposal() == Proposal{Player::O, SimpleCommand::Undo});
     }
     SECTION("an act meant for the board before an agreed change is dropped") {
-        match.o(Edit::Undo);
-        match.guest->submit(Edit::Reset);
-        match.x(Edit::Undo);
+        match.o(SimpleCommand::Undo);
+        match.guest->submit(SimpleCommand::Reset);
+        match.x(SimpleCommand::Undo);
         CHECK(match.moves() == "b2");
         CHECK_FALSE(match.host.match.proposal());
     }
@@ -179,46 +179,47 @@ TEST_CASE("acts that cross are settled by the host") {
 
 TEST_CASE("keys typed before the host answers are played in order") {
     Seated match(x_wins);
-    match.x(Edit::Reset);
-    match.guest->submit(Edit::Reset);
+    match.x(SimpleCommand::Reset);
+    match.guest->submit(SimpleCommand::Reset);
     match.guest->submit(at("b2"));
     CHECK(match.guest->side.awaiting());
     match.drain();
     CHECK(match.moves() == "b2");
     CHECK_FALSE(match.guest->side.awaiting());
-    for (int i = 0; i < 17; ++i) match.guest->submit(Edit::Undo);
+    for (int i = 0; i < 17; ++i) match.guest->submit(SimpleCommand::Undo);
     CHECK(match.guest_heard.ends_with("The host has yet to answer.\n"));
 }
 
 TEST_CASE("undo brings back one cleared board even for a guest who came later") {
     Seated match(x_wins);
-    for (const Edit action : {Edit::Reset, Edit::NewMatch}) {
+    for (const SimpleCommand action : {SimpleCommand::Reset, SimpleCommand::NewMatch}) {
         match.x(action);
         match.o(action);
     }
     match.start_guest();
     match.drain();
-    match.o(Edit::Undo);
-    match.x(Edit::Undo);
+    match.o(SimpleCommand::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.moves().empty());
     CHECK(match.guest->state().score() == Score{1, 0, 0});
-    match.x(Edit::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.host_heard.ends_with("nothing to undo.\n"));
 }
 
 TEST_CASE("undo reaches only one cleared board for a guest who stayed too") {
     Seated match(x_wins);
-    for (const Edit action : {Edit::Reset, Edit::NewMatch, Edit::Undo}) {
+    for (const SimpleCommand action :
+         {SimpleCommand::Reset, SimpleCommand::NewMatch, SimpleCommand::Undo}) {
         match.x(action);
         match.o(action);
     }
-    match.x(Edit::Undo);
+    match.x(SimpleCommand::Undo);
     CHECK(match.host_heard.ends_with("nothing to undo.\n"));
 }
 
 TEST_CASE("a proposal is forgotten as soon as the guest has gone") {
     Seated match;
-    match.o(Edit::Reset);
+    match.o(SimpleCommand::Reset);
     match.host.closed(match.id);
     match.host.submit(at("b2"));
     CHECK(match.host_heard.ends_with("closed.\nX (Ada) plays b2.\n"));
@@ -230,7 +231,8 @@ TEST_CASE("the sides agree once drained whatever the delays and cuts") {
         CAPTURE(seed);
         std::mt19937 random(seed);
         const auto any_act = [&]() -> Command {
-            constexpr std::array actions{Edit::Undo, Edit::Reset, Edit::NewMatch, Edit::Decline};
+            constexpr std::array actions{SimpleCommand::Undo, SimpleCommand::Reset,
+                                         SimpleCommand::NewMatch, SimpleCommand::Decline};
             if (random() % 3 == 0) return actions.at(random() % 4);
             return Square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
         };

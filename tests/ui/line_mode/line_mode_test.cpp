@@ -24,12 +24,12 @@ struct Talk {
     std::ostringstream out;
     std::ostringstream err;
     Session session;
-    line::LineMode mode;
+    line_mode::LineMode mode;
 };
 
 template <class Kind>
 Kind entry(const char* text) {
-    return std::get<Kind>(wording::read_entry(text, {}, Digits::ReadingOrder));
+    return std::get<Kind>(messages::read_entry(text, {}, Digits::ReadingOrder));
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ TEST_CASE("a screen reader gets words and no grid") {
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {
-    Talk talk(after("", {.players = {.o = {.occupant = Computer{Level::Hard}}}}),
+    Talk talk(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}),
               {.screen_reader = true});
     CHECK(talk.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
 }
@@ -168,7 +168,7 @@ TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
         CHECK(entry<Command>(line) == Command{at("b2")});
     for (const char* const line : {"undo", "UNDO", "u"})
-        CHECK(entry<Action>(line) == Action{Edit::Undo});
+        CHECK(entry<Action>(line) == Action{SimpleCommand::Undo});
     CHECK_CONTAINS(entry<Problem>("2,2").reason, "like b2");
 }
 

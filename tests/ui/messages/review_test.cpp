@@ -7,15 +7,15 @@ namespace {
 
 const Variant five_in_a_row = classic(rules_of(15, 15, 5));
 
-engine::Review review_of(const AnyGame& game) {
-    engine::Budget budget(engine::Budget::second / 4);
-    return engine::review(*engine::make_engine(game.kind()), game, budget);
+ai::Review review_of(const AnyGame& game) {
+    ai::Budget budget(ai::Budget::second / 4);
+    return ai::review(*ai::make_engine(game.kind()), game, budget);
 }
 
 std::string notes_on(const AnyGame& game) {
     std::string text;
-    for (const engine::Mistake& mistake : review_of(game).mistakes)
-        text += wording::Commentary({.game = game}).note(mistake) + '\n';
+    for (const ai::Mistake& mistake : review_of(game).mistakes)
+        text += messages::Commentary({.game = game}).note(mistake) + '\n';
     return text;
 }
 
@@ -57,20 +57,20 @@ bool note_claim_holds(const Claim& claim, const Facts& before, Square move, bool
 
 TEST_CASE("every mistake on 3x3 is noted, and every note is true") {
     Minimax minimax;
-    const auto searcher = engine::make_engine(GameKind::Classic);
+    const auto searcher = ai::make_engine(GameKind::Classic);
     for (const Game& game : every_position()) {
         const Facts before(game, minimax);
         for (const Square move : game.legal_moves()) {
             const AnyGame next = as_any_game(with_move(game, move));
-            engine::Budget none(0);
-            const auto mistake = engine::judge_last_move(*searcher, next, none).mistake;
+            ai::Budget none(0);
+            const auto mistake = ai::judge_last_move(*searcher, next, none).mistake;
             const bool overlooked = before.wins().empty()
                                         ? !before.threats().empty() && !before.is_block(move)
                                         : !before.is_win(move);
             CAPTURE(key_of(game), to_string(move));
             REQUIRE(mistake.has_value() == (overlooked || before.value(move) < before.value()));
             if (!mistake) continue;
-            const std::string text = wording::Commentary({.game = next}).note(*mistake);
+            const std::string text = messages::Commentary({.game = next}).note(*mistake);
             CAPTURE(text);
             REQUIRE(text.starts_with("Move " + std::to_string(next.moves().size()) + ":"));
             for (const Claim& claim : claims_in(text, game.turn())) {
@@ -87,7 +87,7 @@ TEST_CASE("a review notes a missed block in a game that is already lost") {
           "a2, O c2, X a3. Better was a1, which is safe.\n"
           "Move 4: O played a2. That misses a block: X has two in a row (a1 and b2). It could go: "
           "X c3. Better was c3, which blocks.\n");
-    CHECK(wording::summary(review_of(game_after("b2 a1"))) == "No mistakes.");
+    CHECK(messages::summary(review_of(game_after("b2 a1"))) == "No mistakes.");
 }
 
 TEST_CASE("a review of a large board finds the turning point, and says whether it is proven") {
@@ -108,24 +108,22 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
 }
 
 TEST_CASE("a long forced win is played out beyond its first move") {
-    engine::Budget budget(engine::Budget::second);
+    ai::Budget budget(ai::Budget::second);
     const AnyGame game =
         game_after("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10 i11", five_in_a_row);
-    const auto mistake =
-        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).mistake;
-    CHECK(mistake.value().sequel.size() == 9);
+    const auto mistake = ai::judge_last_move(*ai::make_engine(game.kind()), game, budget).mistake;
+    CHECK(mistake.value().principal_variation.size() == 9);
 }
 
 TEST_CASE("a review never presents a guess as proven") {
-    CHECK(wording::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
+    CHECK(messages::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
           "2 moves could not be proven right or wrong.");
 }
 
 TEST_CASE("a second try that nothing speaks for is not praised") {
     const AnyGame game = game_after("h8 a1 i8 a3", five_in_a_row);
-    engine::Budget budget(engine::Budget::second / 10);
-    CHECK_FALSE(
-        engine::judge_last_move(*engine::make_engine(game.kind()), game, budget).approves());
+    ai::Budget budget(ai::Budget::second / 10);
+    CHECK_FALSE(ai::judge_last_move(*ai::make_engine(game.kind()), game, budget).approves());
 }
 
 TEST_CASE("a review follows the rules of the vanishing game") {

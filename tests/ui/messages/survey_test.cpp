@@ -6,16 +6,15 @@ namespace tictactoe::test {
 namespace {
 
 struct Surveyed {
-    engine::Survey survey;
+    ai::Survey survey;
     std::string words;
 };
 
 Surveyed surveyed(const std::string& moves, Rules rules = {}) {
     const MatchState state = after(moves, {.variant = classic(rules)});
-    engine::Budget budget(engine::Budget::second / 4);
-    const engine::Survey survey =
-        engine::survey(*engine::make_engine(GameKind::Classic), state.game, budget);
-    return {survey, wording::Commentary(state).survey(survey)};
+    ai::Budget budget(ai::Budget::second / 4);
+    const ai::Survey survey = ai::survey(*ai::make_engine(GameKind::Classic), state.game, budget);
+    return {survey, messages::Commentary(state).survey(survey)};
 }
 
 }  // namespace
@@ -33,13 +32,13 @@ TEST_CASE("on a large board the coach marks only the squares that matter") {
           "X could make two threats at once at g8 or k8. Try k8 or g8. Every other square loses.");
     CHECK(pressed.survey.marked.size() == 2);
 
-    for (const engine::Rating& rating : surveyed("", rules_of(15, 15, 5)).survey.marked)
+    for (const ai::Rating& rating : surveyed("", rules_of(15, 15, 5)).survey.marked)
         CHECK(std::max(std::abs(rating.move.col - 7), std::abs(rating.move.row - 7)) <= 1);
 
     const Surveyed quiet = surveyed("h8 h9", rules_of(15, 15, 5));
     CHECK(quiet.survey.marked.size() == 3);
     CHECK_FALSE(quiet.survey.others);
-    for (const engine::Rating& rating : quiet.survey.marked) CHECK_FALSE(rating.value);
+    for (const ai::Rating& rating : quiet.survey.marked) CHECK_FALSE(rating.value);
 }
 
 }  // namespace tictactoe::test

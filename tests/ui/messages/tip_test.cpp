@@ -5,10 +5,10 @@
 namespace tictactoe::test {
 namespace {
 
-std::string tip_on(const AnyGame& game, wording::Voice voice = wording::Voice::Line) {
-    engine::Budget budget(engine::Budget::second / 20);
-    return wording::Commentary({}, game, voice)
-        .tip(engine::tip(*engine::make_engine(game.kind()), game, budget));
+std::string tip_on(const AnyGame& game, messages::Voice voice = messages::Voice::Line) {
+    ai::Budget budget(ai::Budget::second / 20);
+    return messages::Commentary({}, game, voice)
+        .tip(ai::tip(*ai::make_engine(game.kind()), game, budget));
 }
 
 Squares free_squares(const Facts& now, bool corners) {
@@ -79,14 +79,14 @@ bool tip_claim_holds(const Claim& claim, const Facts& now, Square move, Squares&
 
 TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
     Minimax minimax;
-    const auto searcher = engine::make_engine(GameKind::Classic);
+    const auto searcher = ai::make_engine(GameKind::Classic);
     int open_positions = 0;
     for (const Game& game : every_position()) {
         if (game.state() != GameState::Playing) continue;
         ++open_positions;
-        engine::Budget none(0);
-        const engine::Tip tip = engine::tip(*searcher, as_any_game(game), none);
-        const std::string text = wording::Commentary({.game = as_any_game(game)}).tip(tip);
+        ai::Budget none(0);
+        const ai::Tip tip = ai::tip(*searcher, as_any_game(game), none);
+        const std::string text = messages::Commentary({.game = as_any_game(game)}).tip(tip);
         CAPTURE(key_of(game), text);
         REQUIRE(minimax.of(game, tip.move).rank() == minimax.of(game).rank());
         const std::vector<Claim> claims = claims_in(text, game.turn());
@@ -105,7 +105,7 @@ TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
 
 TEST_CASE("a tip reads as a child would be told it") {
     const auto on_screen = [](const char* moves) {
-        return tip_on(game_after(moves), wording::Voice::Screen);
+        return tip_on(game_after(moves), messages::Voice::Screen);
     };
     CHECK(on_screen("a1 c1 b2") == "X has two in a row. Block the bottom right.");
     CHECK(on_screen("a1 b2 c3") == "Play an edge. A corner lets X make two threats at once.");

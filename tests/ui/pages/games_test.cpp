@@ -4,47 +4,48 @@
 namespace tictactoe::test {
 
 TEST_CASE("the menu changes the game, and undo brings the last one back") {
-    Desk desk(after("b2"));
-    desk.type("m");
-    desk.choose("Game", "Ultimate");
-    desk.type("\r");
-    CHECK(desk.game() == AnyGame(ultimate_game));
-    desk.type("u");
-    CHECK(desk.game() == game_after("b2"));
+    ScreenFixture fixture(after("b2"));
+    fixture.type("m");
+    fixture.choose("Game", "Ultimate");
+    fixture.type("\r");
+    CHECK(fixture.game() == AnyGame(ultimate_game));
+    fixture.type("u");
+    CHECK(fixture.game() == game_after("b2"));
 }
 
 TEST_CASE("in Ultimate digits pick a board if there is a choice, and then a square") {
-    Desk desk(after("", {.variant = ultimate_game}));
-    desk.type("53");
-    CHECK(desk.game() == game_after("f4", ultimate_game));
-    desk.type("7");
-    CHECK(desk.game() == game_after("f4 g3", ultimate_game));
+    ScreenFixture fixture(after("", {.variant = ultimate_game}));
+    fixture.type("53");
+    CHECK(fixture.game() == game_after("f4", ultimate_game));
+    fixture.type("7");
+    CHECK(fixture.game() == game_after("f4 g3", ultimate_game));
 }
 
 TEST_CASE("in Ultimate the cursor starts each turn on a legal square") {
-    Desk desk(after("", {.variant = ultimate_game}));
-    CHECK_CONTAINS(desk.picture(), "O next");
-    for (std::size_t count = 1; !desk.game().over(); ++count) {
-        desk.type("\r");
-        REQUIRE(desk.game().moves().size() == count);
+    ScreenFixture fixture(after("", {.variant = ultimate_game}));
+    CHECK_CONTAINS(fixture.picture(), "O next");
+    for (std::size_t count = 1; !fixture.game().over(); ++count) {
+        fixture.type("\r");
+        REQUIRE(fixture.game().moves().size() == count);
     }
 }
 
 TEST_CASE("the marks that vanish next show without colour") {
-    const Desk desk(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}), {80, 24},
-                    Charset::Ascii);
-    CHECK_CONTAINS(desk.picture(), "xx   xx  |  XX   XX");
-    CHECK_CONTAINS(desk.picture(), "ooooo   |   OOOOO");
+    const ScreenFixture fixture(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}), {80, 24},
+                                Charset::Ascii);
+    CHECK_CONTAINS(fixture.picture(), "xx   xx  |  XX   XX");
+    CHECK_CONTAINS(fixture.picture(), "ooooo   |   OOOOO");
 }
 
 TEST_CASE("every page of every game can be drawn in any window") {
     for (const GameKind kind : game_kinds) {
         for (const char* const keys : {"", "?", "m", "c", "p"}) {
-            Desk desk(after("b2", {.variant = variant_of(kind)}));
-            desk.type(keys);
-            for (desk.window = {1, 1}; desk.window.width < 130; desk.window.width += 7)
-                for (desk.window.height = 1; desk.window.height < 45; desk.window.height += 6)
-                    REQUIRE(desk.frame().size().width == desk.window.width);
+            ScreenFixture fixture(after("b2", {.variant = variant_of(kind)}));
+            fixture.type(keys);
+            for (fixture.window = {1, 1}; fixture.window.width < 130; fixture.window.width += 7)
+                for (fixture.window.height = 1; fixture.window.height < 45;
+                     fixture.window.height += 6)
+                    REQUIRE(fixture.frame().size().width == fixture.window.width);
         }
     }
 }

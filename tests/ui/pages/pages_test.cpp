@@ -4,72 +4,72 @@
 namespace tictactoe::test {
 
 TEST_CASE("a tip selects its square") {
-    Desk desk(after("a1 b1 b2"));
-    desk.type("t");
-    CHECK_CONTAINS(desk.picture(), "X has two in a row. Block the bottom right.");
-    CHECK_CONTAINS(desk.picture(), "X threat");
-    desk.type("\r");
-    CHECK(desk.game().moves().back() == at("c3"));
+    ScreenFixture fixture(after("a1 b1 b2"));
+    fixture.type("t");
+    CHECK_CONTAINS(fixture.picture(), "X has two in a row. Block the bottom right.");
+    CHECK_CONTAINS(fixture.picture(), "X threat");
+    fixture.type("\r");
+    CHECK(fixture.game().moves().back() == at("c3"));
 }
 
 TEST_CASE("the coach labels every position until it is turned off") {
-    Desk desk(after("b2"), {20, 8});
-    desk.type("c");
-    CHECK_CONTAINS(desk.picture(), "\n D │ L │ D ");
-    desk.type("2");
-    CHECK_CONTAINS(desk.picture(), "\n W │ D │ W\n");
-    desk.window = {80, 24};
-    CHECK_CONTAINS(desk.picture(), "win    │   draw    │    win");
-    desk.type("c");
-    CHECK_FALSE(contains(desk.picture(), "win"));
+    ScreenFixture fixture(after("b2"), {20, 8});
+    fixture.type("c");
+    CHECK_CONTAINS(fixture.picture(), "\n D │ L │ D ");
+    fixture.type("2");
+    CHECK_CONTAINS(fixture.picture(), "\n W │ D │ W\n");
+    fixture.window = {80, 24};
+    CHECK_CONTAINS(fixture.picture(), "win    │   draw    │    win");
+    fixture.type("c");
+    CHECK_FALSE(contains(fixture.picture(), "win"));
 }
 
 TEST_CASE("the review opens on the first mistake and Enter retries it") {
-    Desk desk(after("b2 b1 b3 a2"));
-    desk.type("v");
-    CHECK_CONTAINS(desk.picture(),
+    ScreenFixture fixture(after("b2 b1 b3 a2"));
+    fixture.type("v");
+    CHECK_CONTAINS(fixture.picture(),
                    "Move 2: O played the top middle. That lets X set up two threats");
-    CHECK_CONTAINS(desk.picture(), "1st");
-    CHECK_FALSE(contains(desk.picture(), "Better"));
-    desk.type("t");
-    CHECK_CONTAINS(desk.picture(), "Better was the top left");
-    CHECK_CONTAINS(desk.picture(), "7     │     8     │     9");
-    desk.type("hh");
-    CHECK_CONTAINS(desk.picture(), "Move 1 of 4");
-    CHECK_CONTAINS(desk.picture(), "No mistake was found in this move.");
-    desk.type("vv");
-    CHECK_CONTAINS(desk.picture(), "Move 3: X played the bottom middle. That misses a way");
+    CHECK_CONTAINS(fixture.picture(), "1st");
+    CHECK_FALSE(contains(fixture.picture(), "Better"));
+    fixture.type("t");
+    CHECK_CONTAINS(fixture.picture(), "Better was the top left");
+    CHECK_CONTAINS(fixture.picture(), "7     │     8     │     9");
+    fixture.type("hh");
+    CHECK_CONTAINS(fixture.picture(), "Move 1 of 4");
+    CHECK_CONTAINS(fixture.picture(), "No mistake was found in this move.");
+    fixture.type("vv");
+    CHECK_CONTAINS(fixture.picture(), "Move 3: X played the bottom middle. That misses a way");
     SECTION("Esc") {
-        desk.type("\x1b");
-        CHECK(desk.game() == game_after("b2 b1 b3 a2"));
-        CHECK_CONTAINS(desk.picture(), "X to move");
+        fixture.type("\x1b");
+        CHECK(fixture.game() == game_after("b2 b1 b3 a2"));
+        CHECK_CONTAINS(fixture.picture(), "X to move");
     }
     SECTION("Enter") {
-        desk.type("\r");
-        CHECK(desk.game() == game_after("b2 b1"));
-        CHECK_CONTAINS(desk.picture(), "X to move");
+        fixture.type("\r");
+        CHECK(fixture.game() == game_after("b2 b1"));
+        CHECK_CONTAINS(fixture.picture(), "X to move");
     }
 }
 
 TEST_CASE("a retry keeps the answer back, and says whether the new move is right") {
-    Desk desk(after("b2 b1 a1", {.players = {.x = {.occupant = Computer{Level::Hard}}}}));
-    desk.type("cv\r");
-    CHECK_CONTAINS(desk.picture(), "Try again from here.");
-    CHECK_FALSE(contains(desk.picture(), "lose"));
-    desk.type("4");
-    CHECK_CONTAINS(desk.picture(), "Not that one. That lets X set up two threats at once.");
-    desk.type("u1");
-    CHECK_CONTAINS(desk.picture(), "Right!");
-    CHECK(desk.game().moves().size() == 3);
+    ScreenFixture fixture(after("b2 b1 a1", {.players = {.x = {.kind = Computer{Level::Hard}}}}));
+    fixture.type("cv\r");
+    CHECK_CONTAINS(fixture.picture(), "Try again from here.");
+    CHECK_FALSE(contains(fixture.picture(), "lose"));
+    fixture.type("4");
+    CHECK_CONTAINS(fixture.picture(), "Not that one. That lets X set up two threats at once.");
+    fixture.type("u1");
+    CHECK_CONTAINS(fixture.picture(), "Right!");
+    CHECK(fixture.game().moves().size() == 3);
 }
 
 TEST_CASE("ghost marks, threats and forks read in the smallest cells") {
-    Desk ghosts(after("b2 b1"), {20, 12});
+    ScreenFixture ghosts(after("b2 b1"), {20, 12});
     ghosts.type("v");
     CHECK_CONTAINS(ghosts.picture(), " x1│");
     CHECK_CONTAINS(ghosts.picture(), "│ o2");
 
-    Desk large(after("h8 h9 i8 i9 j8", {.variant = classic(rules_of(15, 15, 5))}));
+    ScreenFixture large(after("h8 h9 i8 i9 j8", {.variant = classic(rules_of(15, 15, 5))}));
     large.type("c");
     large.finish_thinking();
     CHECK_CONTAINS(large.picture(), " + ");
@@ -80,71 +80,71 @@ TEST_CASE("ghost marks, threats and forks read in the smallest cells") {
 }
 
 TEST_CASE("the review offers no retry where there is nothing to go back to") {
-    Desk desk(after("b2", {.players = {.x = {.occupant = Computer{Level::Hard}}}}));
-    desk.type("v");
-    CHECK_CONTAINS(desk.picture(), "Move 1 of 1");
-    CHECK_FALSE(contains(desk.picture(), "Retry"));
-    desk.type("\r");
-    CHECK_CONTAINS(desk.picture(), "O to move");
-    CHECK_FALSE(contains(desk.picture(), "nothing to undo"));
+    ScreenFixture fixture(after("b2", {.players = {.x = {.kind = Computer{Level::Hard}}}}));
+    fixture.type("v");
+    CHECK_CONTAINS(fixture.picture(), "Move 1 of 1");
+    CHECK_FALSE(contains(fixture.picture(), "Retry"));
+    fixture.type("\r");
+    CHECK_CONTAINS(fixture.picture(), "O to move");
+    CHECK_FALSE(contains(fixture.picture(), "nothing to undo"));
 }
 
 TEST_CASE("the prompt opens any lesson") {
-    Desk desk(after("b2"));
-    desk.type(":learn 3\r");
-    CHECK_CONTAINS(desk.picture(), "[3 Make a fork]");
+    ScreenFixture fixture(after("b2"));
+    fixture.type(":learn 3\r");
+    CHECK_CONTAINS(fixture.picture(), "[3 Make a fork]");
 }
 
 TEST_CASE("a faultless game has no mistakes") {
-    Desk desk(after("b2 a1"));
-    desk.type("v");
-    CHECK_CONTAINS(desk.picture(), "No mistakes.");
+    ScreenFixture fixture(after("b2 a1"));
+    fixture.type("v");
+    CHECK_CONTAINS(fixture.picture(), "No mistakes.");
 }
 
 TEST_CASE("closing the menu unchanged, or with Esc, leaves the game as it was") {
-    Desk desk(after("b2 a1"));
-    desk.type(GENERATE("mlh\r", "mlhm", "ml\x1b"));
-    CHECK(desk.session.state() == after("b2 a1"));
-    CHECK_CONTAINS(desk.picture(), "X to move");
+    ScreenFixture fixture(after("b2 a1"));
+    fixture.type(GENERATE("mlh\r", "mlhm", "ml\x1b"));
+    CHECK(fixture.session.state() == after("b2 a1"));
+    CHECK_CONTAINS(fixture.picture(), "X to move");
 }
 
 TEST_CASE("a change in the menu starts a new match that undo takes back") {
-    Desk desk(after("b2 a1"));
+    ScreenFixture fixture(after("b2 a1"));
     SECTION("by keys") {
-        desk.type("m");
-        desk.choose("O plays", "Hard");
-        desk.choose("Opener", "O");
-        desk.type("\r");
+        fixture.type("m");
+        fixture.choose("O plays", "Hard");
+        fixture.choose("Opener", "O");
+        fixture.type("\r");
     }
     SECTION("by mouse") {
-        desk.click("Menu");
-        desk.click("Hard");
-        desk.click("Done");
+        fixture.click("Menu");
+        fixture.click("Hard");
+        fixture.click("Done");
     }
     SECTION("by mouse in a narrow window") {
-        desk.window = {20, 8};
-        desk.type("m");
-        desk.click("‹");
-        desk.click("Done");
-        desk.window = {80, 24};
+        fixture.window = {20, 8};
+        fixture.type("m");
+        fixture.click("‹");
+        fixture.click("Done");
+        fixture.window = {80, 24};
     }
-    CHECK(desk.game().moves().size() == 1);  // Hard has opened.
-    CHECK_CONTAINS(desk.picture(), "  Hard");
-    CHECK_CONTAINS(desk.picture(), "U brings back");
-    desk.type("u");
-    CHECK(desk.session.state() == after("b2 a1"));
+    CHECK(fixture.game().moves().size() == 1);  // Hard has opened.
+    CHECK_CONTAINS(fixture.picture(), "  Hard");
+    CHECK_CONTAINS(fixture.picture(), "U brings back");
+    fixture.type("u");
+    CHECK(fixture.session.state() == after("b2 a1"));
 }
 
 TEST_CASE("no trace of X's pick shows before O's") {
-    const tui::Size window = GENERATE(tui::Size{80, 24}, tui::Size{40, 12}, tui::Size{20, 8});
+    const ui::Size window = GENERATE(ui::Size{80, 24}, ui::Size{40, 12}, ui::Size{20, 8});
     const auto after_keys = [&](const char* keys) {
-        Desk desk(new_match({.first = First::Toss}), window);
-        desk.type(keys);
-        CHECK_CONTAINS(desk.picture(), "O to pick");
-        return desk.frame();
+        ScreenFixture fixture(new_match({.first = First::Toss}), window);
+        fixture.type(keys);
+        CHECK_CONTAINS(fixture.picture(), "O to pick");
+        return fixture.frame();
     };
-    const tui::Frame rock = after_keys("1");
-    for (const tui::Frame& other : {after_keys("2"), after_keys("ll\r3")}) {
+    const ui::Frame rock = after_keys("1");
+    for (const ui::Frame& other : {after_keys("2"), after_keys("ll\r3")}) {
         CHECK(picture(other) == picture(rock));
         CHECK(other.cursor == rock.cursor);
         for (int y = 0; y < window.height; ++y)
@@ -156,23 +156,24 @@ TEST_CASE("no trace of X's pick shows before O's") {
 TEST_CASE("against the computer a round's result stays on the screen") {
     const Player computer = GENERATE(Player::X, Player::O);
     Setup setup{.first = First::Toss};
-    setup.players[computer].occupant = Computer{Level::Easy};
-    Desk desk(new_match(setup));
-    desk.type("l\r");
-    CHECK_CONTAINS(desk.picture(), "paper");
-    for (int round = 0; round < 50 && desk.session.state().toss; ++round) desk.click("Scissors");
-    CHECK_CONTAINS(desk.picture(), "scissors");
-    CHECK_CONTAINS(desk.picture(), " opens.");
+    setup.players[computer].kind = Computer{Level::Easy};
+    ScreenFixture fixture(new_match(setup));
+    fixture.type("l\r");
+    CHECK_CONTAINS(fixture.picture(), "paper");
+    for (int round = 0; round < 50 && fixture.session.state().toss; ++round)
+        fixture.click("Scissors");
+    CHECK_CONTAINS(fixture.picture(), "scissors");
+    CHECK_CONTAINS(fixture.picture(), " opens.");
 }
 
 TEST_CASE("every page keeps its way out in any window") {
     const std::string keys = GENERATE("?", "m", "v", "p", "mjlll\r\x1b", ":learn\r", ":learn\r\r");
-    Desk desk(after("b2 b1 b3 a2"));
-    desk.type(keys);
+    ScreenFixture fixture(after("b2 b1 b3 a2"));
+    fixture.type(keys);
     for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {
         for (const int height : {8, 9, 10, 12, 17, 18, 24, 60}) {
-            desk.window = {width, height};
-            const std::string shown = desk.picture();
+            fixture.window = {width, height};
+            const std::string shown = fixture.picture();
             CAPTURE(shown);
             // In the smallest windows the review's sentence takes the buttons' row.
             REQUIRE((contains(shown, "Esc") || contains(shown, "Done") || contains(shown, "Quit") ||
@@ -182,45 +183,45 @@ TEST_CASE("every page keeps its way out in any window") {
 }
 
 TEST_CASE("the menu says what a small window leaves out") {
-    Desk desk({}, {40, 12});
-    desk.type("m");
-    CHECK_CONTAINS(desk.picture(), "more ▼");
-    desk.choose("Game", "Vanishing");
-    CHECK_CONTAINS(desk.picture(), "a larger window has more");
-    desk.window = {80, 24};
-    CHECK_FALSE(contains(desk.picture(), "more"));
+    ScreenFixture fixture({}, {40, 12});
+    fixture.type("m");
+    CHECK_CONTAINS(fixture.picture(), "more ▼");
+    fixture.choose("Game", "Vanishing");
+    CHECK_CONTAINS(fixture.picture(), "a larger window has more");
+    fixture.window = {80, 24};
+    CHECK_FALSE(contains(fixture.picture(), "more"));
 }
 
 TEST_CASE("the help scrolls by the page, and to either end") {
-    Desk desk({}, {80, 14});
-    desk.type("?");
-    const std::string top = desk.picture();
-    desk.type(GENERATE("\x1b[6~", "\x1b[F"));
-    CHECK_CONTAINS(desk.picture(), "A full board");
-    desk.type(GENERATE("\x1b[5~", "\x1b[H"));
-    CHECK(desk.picture() == top);
+    ScreenFixture fixture({}, {80, 14});
+    fixture.type("?");
+    const std::string top = fixture.picture();
+    fixture.type(GENERATE("\x1b[6~", "\x1b[F"));
+    CHECK_CONTAINS(fixture.picture(), "A full board");
+    fixture.type(GENERATE("\x1b[5~", "\x1b[H"));
+    CHECK(fixture.picture() == top);
 }
 
 TEST_CASE("a long note on the turning point gives way to the buttons") {
-    Desk desk(after("a1 a2 b1 b2 c3 a3 c1 c2", {.variant = {GameKind::Vanishing}}));
-    desk.type("v");
-    CHECK_CONTAINS(desk.picture(), "turning point");
-    desk.window = {40, 12};
-    CHECK_CONTAINS(desk.picture(), "Move ");
-    CHECK_CONTAINS(desk.picture(), "Retry");
+    ScreenFixture fixture(after("a1 a2 b1 b2 c3 a3 c1 c2", {.variant = {GameKind::Vanishing}}));
+    fixture.type("v");
+    CHECK_CONTAINS(fixture.picture(), "turning point");
+    fixture.window = {40, 12};
+    CHECK_CONTAINS(fixture.picture(), "Move ");
+    CHECK_CONTAINS(fixture.picture(), "Retry");
 }
 
 TEST_CASE("retrying a finished game says what becomes of its result") {
-    Desk desk(after("a1 a2 b1 b2 c1"));
-    desk.type("v\r");
-    CHECK(desk.session.state().score() == Score{});
-    CHECK_CONTAINS(desk.picture(), "The old result is off the score.");
+    ScreenFixture fixture(after("a1 a2 b1 b2 c1"));
+    fixture.type("v\r");
+    CHECK(fixture.session.state().score() == Score{});
+    CHECK_CONTAINS(fixture.picture(), "The old result is off the score.");
 }
 
 TEST_CASE("in a lost game the coach still shows what there is to block") {
-    Desk desk(after("b2 b1 a1"));
-    desk.type("c");
-    CHECK_CONTAINS(desk.picture(), "X threat");
+    ScreenFixture fixture(after("b2 b1 a1"));
+    fixture.type("c");
+    CHECK_CONTAINS(fixture.picture(), "X threat");
 }
 
 }  // namespace tictactoe::test

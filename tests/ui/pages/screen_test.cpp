@@ -4,85 +4,86 @@
 namespace tictactoe::test {
 
 TEST_CASE("the cursor starts each game in the centre and stops at the edges") {
-    Desk desk;
-    desk.type("\rhhhkkk LLLJJJ\r");
-    CHECK(desk.game() == game_after("b2 a1 c3"));
-    desk.type("R\r");
-    CHECK(desk.game() == game_after("b2"));
+    ScreenFixture fixture;
+    fixture.type("\rhhhkkk LLLJJJ\r");
+    CHECK(fixture.game() == game_after("b2 a1 c3"));
+    fixture.type("R\r");
+    CHECK(fixture.game() == game_after("b2"));
 }
 
 TEST_CASE("the digits shown are the digits that play") {
-    Desk desk({}, {20, 8}, Charset::Unicode, Digits::Numpad);
-    CHECK_CONTAINS(desk.picture(), "\n 7 │ 8 │ 9 ");
-    desk.type("7");
-    desk.click("3");
-    CHECK(desk.game() == game_after("a1 c3"));
+    ScreenFixture fixture({}, {20, 8}, Charset::Unicode, Digits::Numpad);
+    CHECK_CONTAINS(fixture.picture(), "\n 7 │ 8 │ 9 ");
+    fixture.type("7");
+    fixture.click("3");
+    CHECK(fixture.game() == game_after("a1 c3"));
 }
 
 TEST_CASE("buttons do what their keys do") {
-    Desk desk(after("b2 a1"));
-    desk.click("Undo");
-    CHECK(desk.game() == game_after("b2"));
-    desk.click("Reset");
-    CHECK(desk.game() == AnyGame{});
-    desk.type("14253");
-    desk.click("New match");
-    CHECK_CONTAINS(desk.picture(), "U brings back");
-    desk.click("Quit");
-    CHECK(desk.screen.quitting());
+    ScreenFixture fixture(after("b2 a1"));
+    fixture.click("Undo");
+    CHECK(fixture.game() == game_after("b2"));
+    fixture.click("Reset");
+    CHECK(fixture.game() == AnyGame{});
+    fixture.type("14253");
+    fixture.click("New match");
+    CHECK_CONTAINS(fixture.picture(), "U brings back");
+    fixture.click("Quit");
+    CHECK(fixture.screen.quitting());
 }
 
 TEST_CASE("keys that arrive behind Q are not played") {
-    Desk desk;
-    desk.type("é5q1");
-    CHECK(desk.screen.quitting());
-    CHECK(desk.game() == game_after("b2"));
+    ScreenFixture fixture;
+    fixture.type("é5q1");
+    CHECK(fixture.screen.quitting());
+    CHECK(fixture.game() == game_after("b2"));
 }
 
 TEST_CASE("help takes the keys until it is closed") {
-    Desk desk({}, {20, 8});
-    desk.type("?5");
-    CHECK_CONTAINS(desk.picture(), "Arrows");
-    desk.type(std::string(200, 'j'));
-    CHECK_CONTAINS(desk.picture(), "draw.");
-    desk.type("k");
-    CHECK_FALSE(contains(desk.picture(), "draw."));
-    desk.type("\x1b");
-    desk.type("\x1b");
-    CHECK_CONTAINS(desk.picture(), "X to move");
-    CHECK_FALSE(desk.screen.quitting());
-    desk.type("?q");
-    CHECK(desk.screen.quitting());
+    ScreenFixture fixture({}, {20, 8});
+    fixture.type("?5");
+    CHECK_CONTAINS(fixture.picture(), "Arrows");
+    fixture.type(std::string(200, 'j'));
+    CHECK_CONTAINS(fixture.picture(), "draw.");
+    fixture.type("k");
+    CHECK_FALSE(contains(fixture.picture(), "draw."));
+    fixture.type("\x1b");
+    fixture.type("\x1b");
+    CHECK_CONTAINS(fixture.picture(), "X to move");
+    CHECK_FALSE(fixture.screen.quitting());
+    fixture.type("?q");
+    CHECK(fixture.screen.quitting());
 }
 
 TEST_CASE("in a window that is too small only Q acts") {
-    Desk desk(after("b2"), GENERATE(tui::Size{19, 8}, tui::Size{20, 7}));
-    desk.type("1ru");
-    CHECK_CONTAINS(desk.picture(), "20x8");
-    CHECK(desk.game() == game_after("b2"));
-    desk.type("q");
-    CHECK(desk.screen.quitting());
+    ScreenFixture fixture(after("b2"), GENERATE(ui::Size{19, 8}, ui::Size{20, 7}));
+    fixture.type("1ru");
+    CHECK_CONTAINS(fixture.picture(), "20x8");
+    CHECK(fixture.game() == game_after("b2"));
+    fixture.type("q");
+    CHECK(fixture.screen.quitting());
 }
 
 TEST_CASE("a button that a message covers cannot be clicked") {
-    Desk desk(after(x_wins), {20, 8});
-    desk.type("9");
-    CHECK_CONTAINS(desk.picture(), "plays again.");
-    for (int x = 0; x < 20; ++x) CHECK_FALSE(desk.frame().gesture_at({x, 7}));
+    ScreenFixture fixture(after(x_wins), {20, 8});
+    fixture.type("9");
+    CHECK_CONTAINS(fixture.picture(), "plays again.");
+    for (int x = 0; x < 20; ++x) CHECK_FALSE(fixture.frame().gesture_at({x, 7}));
 }
 
 TEST_CASE("pages without the board work in a window that is too small for it") {
-    Desk desk(after("e5", {.variant = {GameKind::Ultimate, *fixed_rules(GameKind::Ultimate)}}));
-    desk.type("?");
-    desk.window = {40, 12};
-    CHECK_CONTAINS(desk.picture(), "Win three small boards");
-    desk.type("\x1b");
-    CHECK_CONTAINS(desk.picture(), "smaller boards.");
-    desk.type("m");
-    desk.choose("Game", "Vanishing");
-    desk.type("\r5");
-    CHECK(desk.game().kind() == GameKind::Vanishing);
-    CHECK(desk.game().moves() == std::vector{at("b2")});
+    ScreenFixture fixture(
+        after("e5", {.variant = {GameKind::Ultimate, *fixed_rules(GameKind::Ultimate)}}));
+    fixture.type("?");
+    fixture.window = {40, 12};
+    CHECK_CONTAINS(fixture.picture(), "Win three small boards");
+    fixture.type("\x1b");
+    CHECK_CONTAINS(fixture.picture(), "smaller boards.");
+    fixture.type("m");
+    fixture.choose("Game", "Vanishing");
+    fixture.type("\r5");
+    CHECK(fixture.game().kind() == GameKind::Vanishing);
+    CHECK(fixture.game().moves() == std::vector{at("b2")});
 }
 
 }  // namespace tictactoe::test

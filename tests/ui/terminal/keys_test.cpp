@@ -2,7 +2,7 @@
 
 #include "helpers/catch.hpp"
 
-namespace tictactoe::tui {
+namespace tictactoe::ui {
 
 using Inputs = std::vector<Input>;
 
@@ -18,7 +18,7 @@ TEST_CASE("keys decode the same whole or a byte at a time") {
     for (const char byte : bytes)
         for (const Input input : decoder.feed({&byte, 1})) got.push_back(input);
     CHECK(got == wanted);
-    CHECK_FALSE(decoder.patience());
+    CHECK_FALSE(decoder.timeout());
 }
 
 TEST_CASE("the editing keys decode in each terminal's spelling") {
@@ -42,7 +42,7 @@ TEST_CASE("what is no key of ours is swallowed whole") {
 TEST_CASE("a lone Esc comes out in time and a late tail does not leak") {
     KeyDecoder decoder;
     CHECK(decoder.feed("\x1b").empty());
-    CHECK(decoder.patience().value() < std::chrono::milliseconds(250));
+    CHECK(decoder.timeout().value() < std::chrono::milliseconds(250));
     CHECK(decoder.give_up() == Input{Key::Escape});
     SECTION("a tail") {
         CHECK(decoder.feed("[1;2R").empty());
@@ -52,7 +52,7 @@ TEST_CASE("a lone Esc comes out in time and a late tail does not leak") {
     }
     SECTION("nothing") {
         CHECK_FALSE(decoder.give_up());
-        CHECK_FALSE(decoder.patience());
+        CHECK_FALSE(decoder.timeout());
     }
 }
 
@@ -61,16 +61,16 @@ TEST_CASE("a reply is swallowed however it is cut up, and a key behind Esc is no
     for (const char byte : std::string("\x1b]11;rgb:0000/0000/0000\x1b\\"))
         CHECK(decoder.feed({&byte, 1}).empty());
     CHECK(decoder.feed("\x1b").empty());
-    CHECK(decoder.patience() == std::chrono::milliseconds(900));
+    CHECK(decoder.timeout() == std::chrono::milliseconds(900));
     CHECK(decoder.feed("5") == Inputs{Key::Escape, '5'});
 }
 
 TEST_CASE("a sequence or a paste that never ends does not hold the keyboard") {
     KeyDecoder decoder;
     CHECK(decoder.feed(GENERATE("\x1b[", "\x1bO", "\x1b[M ", "\x1b[200~text")).empty());
-    REQUIRE(decoder.patience());
+    REQUIRE(decoder.timeout());
     CHECK_FALSE(decoder.give_up());
     CHECK(decoder.feed("q") == Inputs{'q'});
 }
 
-}  // namespace tictactoe::tui
+}  // namespace tictactoe::ui

@@ -9,9 +9,9 @@
 namespace tictactoe::test {
 
 TEST_CASE("the game at 80x24") {
-    Desk desk;
-    desk.type("513j");
-    CHECK(desk.picture() == R"(
+    ScreenFixture fixture;
+    fixture.type("513j");
+    CHECK(fixture.picture() == R"(
   Tic-tac-toe
 
                                  │           │               X          0
@@ -40,9 +40,9 @@ TEST_CASE("the game at 80x24") {
 }
 
 TEST_CASE("the game at 20x8 in ASCII") {
-    Desk desk({}, {20, 8}, Charset::Ascii);
-    desk.type("51l");
-    CHECK(desk.picture() == R"(
+    ScreenFixture fixture({}, {20, 8}, Charset::Ascii);
+    fixture.type("51l");
+    CHECK(fixture.picture() == R"(
 (O)|[2]| 3  X      0
 ---+---+--- O      0
  4 | X | 6  Draws  0
@@ -55,12 +55,12 @@ TEST_CASE("the game at 20x8 in ASCII") {
 }
 
 TEST_CASE("the winning line stands out without colour") {
-    const Desk desk(after(x_wins),
-                    GENERATE(tui::Size{20, 8}, tui::Size{40, 20}, tui::Size{80, 24}));
-    const tui::Frame frame = desk.frame();
+    const ScreenFixture fixture(after(x_wins),
+                                GENERATE(ui::Size{20, 8}, ui::Size{40, 20}, ui::Size{80, 24}));
+    const ui::Frame frame = fixture.frame();
     std::set<std::string> seen;
-    for (int y = 0; y < desk.window.height; ++y) {
-        for (int x = 0; x < desk.window.width; ++x) {
+    for (int y = 0; y < fixture.window.height; ++y) {
+        for (int x = 0; x < fixture.window.width; ++x) {
             const auto gesture = frame.gesture_at({x, y});
             const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
             if (!square) continue;
@@ -74,17 +74,17 @@ TEST_CASE("the winning line stands out without colour") {
 TEST_CASE("every window shows the game or the size that it needs") {
     const Setup setup{
         .players = {{.name = "日本語日本語日本語日本語日本語日本語"}, {.name = "Zoë"}}};
-    Desk desk(after("b2 a1", setup));
+    ScreenFixture fixture(after("b2 a1", setup));
     for (int width = 1; width < 100; width += width < 24 ? 1 : 7) {
         for (int height = 1; height < 40; height += height < 13 ? 1 : 5) {
-            desk.window = {width, height};
-            const tui::Frame frame = desk.frame();
+            fixture.window = {width, height};
+            const ui::Frame frame = fixture.frame();
             const std::string shown = picture(frame);
             CAPTURE(shown);
             if (width >= 20 && height >= 8) {
                 REQUIRE(contains(shown, "to move"));
                 REQUIRE(contains(shown, "Quit]"));
-                REQUIRE(frame.gesture_at(frame.cursor) == tui::Gesture{at("b2")});
+                REQUIRE(frame.gesture_at(frame.cursor) == ui::Gesture{at("b2")});
             } else if (width >= 5) {
                 REQUIRE(contains(shown, "20x8"));
             }
@@ -93,24 +93,25 @@ TEST_CASE("every window shows the game or the size that it needs") {
 }
 
 TEST_CASE("ASCII means every byte") {
-    const Desk desk(after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}),
-                    {80, 24}, Charset::Ascii);
-    CHECK_CONTAINS(desk.picture(), "Zoe Jose ");
-    CHECK(std::ranges::all_of(desk.picture(), [](unsigned char c) { return c < 0x80; }));
+    const ScreenFixture fixture(
+        after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}), {80, 24},
+        Charset::Ascii);
+    CHECK_CONTAINS(fixture.picture(), "Zoe Jose ");
+    CHECK(std::ranges::all_of(fixture.picture(), [](unsigned char c) { return c < 0x80; }));
 }
 
 TEST_CASE("text is measured in columns") {
-    CHECK(tui::text_width("日本e\u0301") == 5);
-    CHECK(tui::glyphs("👩\u200D💻", false).at(0).bytes == "👩");
-    CHECK(tui::shorten("日本語", 6) == "日本語");
-    CHECK(tui::shorten("日本語", 4) == "日…");
-    CHECK(tui::wrap("one two 日本語日本 x", 7) ==
+    CHECK(ui::text_width("日本e\u0301") == 5);
+    CHECK(ui::glyphs("👩\u200D💻", false).at(0).bytes == "👩");
+    CHECK(ui::shorten("日本語", 6) == "日本語");
+    CHECK(ui::shorten("日本語", 4) == "日…");
+    CHECK(ui::wrap("one two 日本語日本 x", 7) ==
           std::vector<std::string>{"one two", "日本語", "日本 x"});
 }
 
 TEST_CASE("the lines of a caption share one middle beside the window's edge") {
-    tui::Frame frame({12, 3}, Charset::Ascii);
-    tui::draw_caption(frame, {2, 0}, {"twelve chars of"});
+    ui::Frame frame({12, 3}, Charset::Ascii);
+    ui::draw_caption(frame, {2, 0}, {"twelve chars of"});
     CHECK(picture(frame) == "\ntwelve chars\n     of\n\n");
 }
 
