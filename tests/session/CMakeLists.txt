@@ -8,7 +8,7 @@ add_test_program(session
   net/connection_test.cpp
   net/notation_test.cpp
   net/play_test.cpp)
-target_link_libraries(session_tests PRIVATE tictactoe_app)
+target_link_libraries(session_tests PRIVATE tictactoe_ui)
 
 add_executable(unflushed_bot unflushed_bot.c)
 add_dependencies(session_tests tictactoe unflushed_bot)
