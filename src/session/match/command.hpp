@@ -36,6 +36,12 @@ struct Snapshot {
 /// is a move, a Hand is a pick in the toss, and a Setup changes the settings.
 using Command = std::variant<Square, Hand, SimpleCommand, Rewind, Setup, Snapshot>;
 
+/// Pairs a command with the player who gave it.
+struct PlayerCommand {
+    Player by;
+    Command command;
+};
+
 /// Where to go back to, to try again from the move at this index. Nothing if a person has no
 /// earlier chance to go back to.
 std::optional<Rewind> retry_from(const MatchState& state, std::size_t index);

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "session/match/command.hpp"
-#include "session/net/link.hpp"
 
 // What comes of a command, as values. The sentences for them are in wording/.
 namespace tictactoe {
@@ -63,43 +62,12 @@ struct Refusal {
         HostBehind,
         HostActedFirst,
         AnswerLost,
-        PlayEnded,
     };
 
     Reason reason;
-    Square square;        ///< Of an illegal move.
-    Link::Cause cause{};  ///< Of the end of play.
-};
-
-/// A bot gave no legal answer.
-struct BotFault {
-    enum class Kind : std::uint8_t {
-        NotStarted,
-        Exited,
-        Late,
-        NotASquare,
-        Illegal,
-        ExtraOutput,
-        Flood
-    };
-
-    Kind kind;
-    Bot bot;
-    std::string sent;
-    std::string answer;
-    std::string errors;  ///< The end of its standard error, or why it could not be started.
-    int exit_status = 0;
+    Square square;  ///< Of an illegal move.
 };
 
 using Outcome = std::variant<Change, Refusal>;
-
-/// A command, and the player whom it is for.
-struct PlayerCommand {
-    Player by;
-    Command command;
-};
-
-/// What a seat can come up with: something to do to the match, or something to tell the person.
-using SeatOutput = std::variant<PlayerCommand, Refusal, Link, BotFault>;
 
 }  // namespace tictactoe

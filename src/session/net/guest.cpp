@@ -8,14 +8,17 @@ Guest::Guest(std::string address, std::string code, std::string name)
 
 bool Guest::intercept(const Command& act) {
     constexpr std::size_t most_held = 16;
-    if (link().ended)
-        add_step(Refusal{.reason = Refusal::Reason::PlayEnded, .cause = link().cause});
-    else if (!link().connected())
+    if (link().ended) {
+        Link reminder = link();
+        reminder.refused_command = true;
+        add_step(reminder);
+    } else if (!link().connected()) {
         add_step(Refusal{Refusal::Reason::HostAway});
-    else if (held_.size() == most_held)
+    } else if (held_.size() == most_held) {
         add_step(Refusal{Refusal::Reason::HostBehind});
-    else
+    } else {
         held_.push_back(act);
+    }
     return true;
 }
 

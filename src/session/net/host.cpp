@@ -74,7 +74,6 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
         hang_up(id);
     } else if (!can_carry(hello.version, match.state())) {
         hang_up(id, Notice::WrongVersion);
-        set_link(link().state, Link::Cause::GuestTooOld);
     } else {
         // A retry can arrive late, behind a newer one. That guest must not be told to stop.
         if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));

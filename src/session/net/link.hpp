@@ -21,7 +21,6 @@ struct Link {
         Silent,
         Unreachable,
         GuestLeft,
-        GuestTooOld,
         GuestTalkedNonsense,
         HostLeft,
         HostBrokeRules,
@@ -36,6 +35,8 @@ struct Link {
     Cause cause;
     /// The guest has stopped trying. A host never does.
     bool ended = false;
+    /// This is set when an ended link is reported again, to explain why a command was refused.
+    bool refused_command = false;
     /// On the host, the commands by which a guest can join, the likeliest first.
     std::vector<std::string> invitations;
     /// On the guest, where the host is, and the system's words for why it was unreachable.

@@ -4,6 +4,7 @@
 
 #include "session/match/match.hpp"
 #include "session/net/wire.hpp"
+#include "session/seats/seat_output.hpp"
 
 namespace tictactoe::net {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/match/outcome.hpp"
+#include "session/seats/bot_fault.hpp"
 #include "support/os/child.hpp"
 #include "support/os/poll.hpp"
 

@@ -5,6 +5,7 @@
 #include "ai/random.hpp"
 #include "session/match/match.hpp"
 #include "session/net/address.hpp"
+#include "session/seats/seat_output.hpp"
 #include "support/os/poll.hpp"
 
 namespace tictactoe {

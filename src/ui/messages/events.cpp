@@ -65,9 +65,6 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
         case Silent: return "there is no answer.";
         case Unreachable: return link.system_error;
         case GuestLeft: return other + " has left.";
-        case GuestTooOld:
-            return "a guest was turned away, because their older release does not have this game. "
-                   "They need to upgrade.";
         case GuestTalkedNonsense: return other + " sent nonsense.";
         case HostLeft: return "the host has left.";
         case HostBrokeRules: return "the host broke the rules.";
@@ -125,16 +122,14 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
         case HostAway: return "The host is not connected, so play has to wait.";
         case HostBehind: return "The host has yet to answer.";
         case HostActedFirst: return who(state.setup, Player::X, voice) + " acted first. Try again.";
-        case AnswerLost:
-            return "The link broke before the host answered, so that may not have counted.";
-        case PlayEnded: break;
+        case AnswerLost: break;
     }
-    return "Play has ended: " +
-           what_happened({.player = Player::O, .cause = refusal.cause}, state.setup, voice);
+    return "The link broke before the host answered, so that may not have counted.";
 }
 
 std::string sentence(const Link& link, const MatchState& state, Voice voice) {
     const std::string text = what_happened(link, state.setup, voice);
+    if (link.refused_command) return "Play has ended: " + text;
     if (link.waiting() && link.ended) return "cannot join " + link.address + ": " + text;
     const bool retrying =
         link.player == Player::O && link.state == Link::State::Disconnected && !link.ended;

@@ -3,6 +3,9 @@
 #include <chrono>
 #include <string>
 
+#include "session/match/outcome.hpp"
+#include "session/net/link.hpp"
+#include "session/seats/bot_fault.hpp"
 #include "ui/controls.hpp"
 
 // The sentences about a match that every face of the game shares.
