@@ -10,10 +10,11 @@
 
 namespace tictactoe {
 
-/// What came of a move. Anything but Ok changed nothing.
+/// A move returns one of these. Any result other than Ok means that nothing changed.
 enum class MoveResult : std::uint8_t { Ok, OffBoard, Taken, GameOver };
 
-/// Marks on a grid. A Board knows nothing of turns, so it can hold what no game would reach.
+/// A Board holds the marks. It knows nothing of turns, so it can hold a position that no game would
+/// reach.
 class Board {
 public:
     Board() : Board(Rules{}) {}
@@ -21,15 +22,16 @@ public:
 
     const Rules& rules() const { return rules_; }
 
-    /// The mark on a square; nothing when the square is empty or off the board.
+    /// Returns the mark on a square, or nothing if the square is empty or off the board.
     std::optional<Player> at(Square square) const;
-    /// Who has a winning run. If both do, the one whose run starts first in reading order.
+    /// Returns who has a winning run. If both players do, it returns the one whose run starts first
+    /// in reading order.
     std::optional<Player> winner() const;
-    /// Every square of every winning run, once each, in reading order.
+    /// Returns every square of every winning run, once each, in reading order.
     std::vector<Square> winning_squares() const;
     bool full() const;
 
-    /// Never gives GameOver: ending a game is Game's job.
+    /// Puts the mark on the square. It never returns GameOver, because only a Game can end.
     [[nodiscard]] MoveResult place(Square square, Player player);
     void reset();
 

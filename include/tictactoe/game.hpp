@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "tictactoe/board.hpp"
@@ -9,7 +10,7 @@ namespace tictactoe {
 
 enum class GameState : std::uint8_t { Playing, XWon, OWon, Draw };
 
-/// One game: a board reached by legal moves, made in turn from the opener on.
+/// A Game is one game of tic-tac-toe. It owns a Board, and adds the turns and the result.
 class Game {
 public:
     Game() = default;
@@ -17,17 +18,22 @@ public:
 
     const Board& board() const { return board_; }
     Player opener() const { return opener_; }
-    /// Who moves next; once the game is over, who would have.
+    /// Returns who moves next. Once the game is over, it returns who would have moved next.
     Player turn() const;
     GameState state() const { return state_; }
-    /// The moves so far, oldest first.
+    bool over() const { return state_ != GameState::Playing; }
+    /// Returns the winner, or nothing if the game is drawn or still being played.
+    std::optional<Player> winner() const;
+    /// Returns the moves so far, oldest first.
     const std::vector<Square>& moves() const { return moves_; }
-    /// In reading order; none once the game is over.
+    /// Returns the legal moves in reading order. There are none once the game is over.
     std::vector<Square> legal_moves() const;
 
+    /// Returns what play() would return, without making the move.
+    MoveResult check(Square square) const;
     /// Marks the square for the player whose turn it is.
     [[nodiscard]] MoveResult play(Square square);
-    /// Takes back the last move; false when there is none.
+    /// Takes back the last move. Returns false if there is none.
     bool undo();
     /// Clears the board. The rules and the opener stay.
     void reset();

@@ -7,21 +7,21 @@
 
 namespace tictactoe {
 
-/// How a board stands that some game reaches.
+/// A Standing describes a board that a game can reach.
 struct Standing {
     GameState state;
-    /// Who moves next; once the game is over, who would have.
+    /// This player moves next or, if the game is over, would have moved next.
     Player turn;
 
     friend bool operator==(Standing, Standing) = default;
 };
 
-/// Why no game reaches a board.
+/// These are the reasons why no game can reach a board.
 enum class Unreachable : std::uint8_t { WrongCounts, TwoWinners, PlayAfterWin };
 
 using Judgement = std::variant<Standing, Unreachable>;
 
-/// Judges a bare board, as if `opener` had made the first move.
+/// Judges a board without knowing its moves, assuming that `opener` made the first move.
 Judgement judge(const Board& board, Player opener = Player::X);
 
 }  // namespace tictactoe

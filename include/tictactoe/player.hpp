@@ -11,7 +11,7 @@ constexpr Player opponent(Player player) {
     return player == Player::X ? Player::O : Player::X;
 }
 
-/// "X" or "O".
+/// Returns "X" or "O".
 inline std::string to_string(Player player) {
     return player == Player::X ? "X" : "O";
 }

@@ -7,22 +7,23 @@
 
 namespace tictactoe {
 
-/// The size of a board and the run that wins on it. Every Rules value is a playable one.
+/// Rules give the size of a board and the number of marks in a row that win. Every Rules value is
+/// valid.
 class Rules {
 public:
-    /// The classic game: 3x3, three in a row.
+    /// Makes the usual rules: a 3x3 board, and three in a row to win.
     Rules() = default;
 
-    /// Gives nothing unless each side is 3 to 19 and `win_length` is from 3 to the longer side.
+    /// Returns nothing unless each side is 3 to 19 and `win_length` is from 3 to the longer side.
     static std::optional<Rules> make(int cols, int rows, int win_length);
 
     int cols() const { return cols_; }
     int rows() const { return rows_; }
-    /// Marks in a row that win. A longer run wins too.
+    /// Returns how many marks in a row win. A longer run wins too.
     int win_length() const { return win_length_; }
 
     bool contains(Square square) const;
-    /// Every square, in reading order.
+    /// Returns every square, in reading order.
     std::vector<Square> squares() const;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -7,12 +7,10 @@
 namespace tictactoe::ai {
 
 std::unique_ptr<Engine> make_engine(GameKind kind) {
-    switch (kind) {
-        case GameKind::Vanishing: return vanishing::make_vanishing_engine();
-        case GameKind::Ultimate: return ultimate::make_ultimate_engine();
-        case GameKind::Classic: break;
-    }
-    return classic::make_classic_engine();
+    constexpr std::array makers{classic::make_classic_engine, vanishing::make_vanishing_engine,
+                                ultimate::make_ultimate_engine};
+    static_assert(makers.size() == game_kinds.size());
+    return makers.at(static_cast<std::size_t>(kind))();
 }
 
 }  // namespace tictactoe::ai

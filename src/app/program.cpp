@@ -22,15 +22,14 @@ int run(const app::Print& print) {
 }
 
 int judge_boards(const app::Boards& input, const boards::Report& report) {
-    const boards::Reporter reporter({input.game.rules(), input.marks}, input.game.opener(), report,
-                                    std::cout);
+    const boards::Reporter reporter({input.game.variant().rules, input.marks}, input.game.opener(),
+                                    report, std::cout);
     return boards::judge_input(reporter, input.arguments, input.file) ? done : failed;
 }
 
 int run(const app::Check& check) {
     if (!check.boards.by_moves) return judge_boards(check.boards, boards::report_standing);
-    const AnyGame& game = check.boards.game;
-    boards::report_standing(game.board(), {game.state(), game.turn()}, std::cout);
+    boards::report_game(check.boards.game, std::cout);
     return done;
 }
 

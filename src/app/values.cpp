@@ -96,7 +96,7 @@ Boards boards(const Typed& typed) {
     if (by_moves && (typed.file || !typed.operands.empty()))
         throw BadValue("--moves", "boards were given too. Give one or the other.");
     const AnyGame game = state_without_toss(typed.record).game;
-    if (game.kind() != GameKind::Classic && !by_moves) {
+    if (has_fixed_grid(game.kind()) && !by_moves) {
         if (typed.operands.size() == 1 && strings::lower(typed.operands[0]) == "empty")
             return {game, true};
         throw BadValue("--game",

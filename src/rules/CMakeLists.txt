@@ -1,14 +1,15 @@
 add_library(tictactoe_rules STATIC
   any_game.cpp
   board.cpp
-  classic.cpp
   game.cpp
+  grid.cpp
   judge.cpp
   lines.cpp
   rules.cpp
   square.cpp
   ultimate_game.cpp
-  vanishing_game.cpp)
+  vanishing_game.cpp
+  variant.cpp)
 target_include_directories(tictactoe_rules
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   PRIVATE ${PROJECT_SOURCE_DIR}/src)

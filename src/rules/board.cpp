@@ -21,13 +21,13 @@ std::optional<Player> Board::at(Square square) const {
 }
 
 std::optional<Player> Board::winner() const {
-    const auto lines = core::complete_lines(*this);
+    const auto lines = complete_lines(*this);
     if (lines.empty()) return std::nullopt;
     return lines.front().owner;
 }
 
 std::vector<Square> Board::winning_squares() const {
-    const auto lines = core::complete_lines(*this);
+    const auto lines = complete_lines(*this);
     std::vector<Square> squares = rules_.squares();
     std::erase_if(squares, [&](Square square) {
         return std::ranges::none_of(lines, [&](const auto& line) { return line.contains(square); });

@@ -1,26 +1,35 @@
 #include "tictactoe/game.hpp"
 
+#include "rules/turns.hpp"
+
 namespace tictactoe {
 
 Player Game::turn() const {
-    return moves_.size() % 2 == 0 ? opener_ : opponent(opener_);
+    return mover_at(moves_.size(), opener_);
+}
+
+std::optional<Player> Game::winner() const {
+    return winner_of(state_);
 }
 
 std::vector<Square> Game::legal_moves() const {
-    if (state_ != GameState::Playing) return {};
-    std::vector<Square> squares = board_.rules().squares();
-    std::erase_if(squares, [&](Square square) { return board_.at(square).has_value(); });
-    return squares;
+    return legal_squares(*this, grid_of(board_.rules()));
+}
+
+MoveResult Game::check(Square square) const {
+    if (over()) return MoveResult::GameOver;
+    if (!board_.rules().contains(square)) return MoveResult::OffBoard;
+    return board_.at(square) ? MoveResult::Taken : MoveResult::Ok;
 }
 
 MoveResult Game::play(Square square) {
-    if (state_ != GameState::Playing) return MoveResult::GameOver;
+    if (over()) return MoveResult::GameOver;
     const MoveResult result = board_.place(square, turn());
     if (result != MoveResult::Ok) return result;
-
     moves_.push_back(square);
+
     if (const auto winner = board_.winner())
-        state_ = winner == Player::X ? GameState::XWon : GameState::OWon;
+        state_ = won_by(*winner);
     else if (board_.full())
         state_ = GameState::Draw;
     return result;
@@ -30,12 +39,11 @@ bool Game::undo() {
     if (moves_.empty()) return false;
     moves_.pop_back();
     state_ = GameState::Playing;
+
+    // A Board cannot remove a mark, so the remaining moves are placed again.
     board_.reset();
-    Player player = opener_;
-    for (const Square move : moves_) {
-        static_cast<void>(board_.place(move, player));  // It was legal the first time.
-        player = opponent(player);
-    }
+    for (std::size_t index = 0; index < moves_.size(); ++index)
+        static_cast<void>(board_.place(moves_[index], mover_at(index, opener_)));
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-/// How well the computer plays.
+/// A Level says how well the computer plays.
 enum class Level : std::uint8_t { Easy, Medium, Hard };
 
 }  // namespace tictactoe

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tictactoe::core {
+namespace tictactoe {
 
 bool CompleteLine::contains(Square square) const {
     return std::ranges::find(squares, square) != squares.end();
@@ -30,4 +30,4 @@ std::vector<CompleteLine> complete_lines(const Board& board) {
     return lines;
 }
 
-}  // namespace tictactoe::core
+}  // namespace tictactoe

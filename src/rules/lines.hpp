@@ -4,9 +4,9 @@
 
 #include "tictactoe/board.hpp"
 
-namespace tictactoe::core {
+namespace tictactoe {
 
-/// Exactly win_length squares in a row, all with one player's mark.
+/// A complete line is exactly win_length squares in a row that all have one player's mark.
 struct CompleteLine {
     Player owner;
     std::vector<Square> squares;
@@ -14,7 +14,8 @@ struct CompleteLine {
     bool contains(Square square) const;
 };
 
-/// In the reading order of their first squares. A longer run gives several that overlap.
+/// Returns the lines in the reading order of their first squares. A run that is longer than
+/// win_length counts as several overlapping lines.
 std::vector<CompleteLine> complete_lines(const Board& board);
 
-}  // namespace tictactoe::core
+}  // namespace tictactoe

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/grid.hpp"
+
 namespace tictactoe {
 
 std::optional<Rules> Rules::make(int cols, int rows, int win_length) {
@@ -15,15 +17,11 @@ std::optional<Rules> Rules::make(int cols, int rows, int win_length) {
 }
 
 bool Rules::contains(Square square) const {
-    return square.col >= 0 && square.col < cols_ && square.row >= 0 && square.row < rows_;
+    return grid_of(*this).contains(square);
 }
 
 std::vector<Square> Rules::squares() const {
-    std::vector<Square> all;
-    all.reserve(static_cast<std::size_t>(cols_) * static_cast<std::size_t>(rows_));
-    for (int row = 0; row < rows_; ++row)
-        for (int col = 0; col < cols_; ++col) all.push_back({col, row});
-    return all;
+    return grid_of(*this).squares();
 }
 
 }  // namespace tictactoe

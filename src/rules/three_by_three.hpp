@@ -7,11 +7,11 @@
 
 namespace tictactoe {
 
-/// A set of the squares of a 3x3 grid, a bit to each in reading order.
+/// A Nine is a set of squares of a 3x3 grid. It has one bit for each square, in reading order.
 using Nine = std::uint16_t;
 
 inline constexpr Nine all_nine = 0777;
-/// The rows, the columns and the diagonals.
+/// These are the three rows, the three columns and the two diagonals, written in octal.
 inline constexpr std::array<Nine, 8> lines_of_three{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
 constexpr Nine bit_for(std::size_t place) {
@@ -27,7 +27,7 @@ constexpr Square square_at(std::size_t place) {
     return {static_cast<int>(place % 3), static_cast<int>(place / 3)};
 }
 
-/// From the one that lies in most lines down.
+/// The kinds are ordered by how many lines pass through the square, from most to fewest.
 enum class SquareKind : std::uint8_t { Centre, Corner, Edge };
 
 constexpr SquareKind kind_of(Square square) {
@@ -35,17 +35,17 @@ constexpr SquareKind kind_of(Square square) {
     return square.col == 1 || square.row == 1 ? SquareKind::Edge : SquareKind::Corner;
 }
 
-/// For each set, all the squares of the lines that it fills.
-inline constexpr auto filled_lines = [] {
-    std::array<Nine, all_nine + 1> table{};
+/// This table says for every set of squares whether it contains a complete line.
+inline constexpr auto sets_with_a_line = [] {
+    std::array<bool, all_nine + 1> table{};
     for (std::size_t set = 0; set < table.size(); ++set)
         for (const Nine line : lines_of_three)
-            if ((set & line) == line) table.at(set) |= line;
+            if ((set & line) == line) table.at(set) = true;
     return table;
 }();
 
 constexpr bool has_line(Nine set) {
-    return filled_lines[set] != 0;
+    return sets_with_a_line[set];
 }
 
 }  // namespace tictactoe

@@ -1,74 +1,68 @@
 #include "rules/ultimate_game.hpp"
 
-#include "rules/rulebook.hpp"
+#include "rules/turns.hpp"
 
 namespace tictactoe {
 
-namespace ultimate {
-
-std::optional<Player> SmallBoard::winner() const {
-    for (const Player player : both_players)
-        if (has_line(marks[player])) return player;
-    return std::nullopt;
-}
-
-SmallBoard small_board(const AnyGame& game, std::size_t board) {
-    SmallBoard small;
-    for (std::size_t place = 0; place < 9; ++place)
-        if (const auto mark = game.board().at(square_in(board, place)))
-            small.marks[*mark] |= bit_for(place);
-    return small;
-}
-
-Nine boards_won(const AnyGame& game, Player player) {
-    Nine won = 0;
-    for (std::size_t board = 0; board < 9; ++board)
-        if (small_board(game, board).winner() == player) won |= bit_for(board);
-    return won;
-}
-
-std::optional<std::size_t> board_in_play(const AnyGame& game) {
-    if (game.moves().empty()) return std::nullopt;
-    const std::size_t sent_to = place_in_board(game.moves().back());
-    return small_board(game, sent_to).closed() ? std::nullopt : std::optional(sent_to);
-}
-
-std::string board_name(std::size_t board) {
+std::string ultimate::board_name(std::size_t board) {
     return to_string(square_in(board, 0)) + "-" + to_string(square_in(board, 8));
 }
 
-}  // namespace ultimate
+std::optional<Player> UltimateGame::winner_of_board(std::size_t board) const {
+    return results_.at(square_at(board));
+}
 
-namespace {
+bool UltimateGame::is_closed(std::size_t board) const {
+    return winner_of_board(board) || small_board(board).full();
+}
 
-class UltimateRulebook final : public Rulebook {
-    std::optional<Rules> fixed_rules() const override { return Rules::make(9, 9, 3); }
+std::optional<std::size_t> UltimateGame::board_in_play() const {
+    if (moves_.empty()) return std::nullopt;
+    const std::size_t sent_to = ultimate::place_in_board(moves_.back());
+    if (is_closed(sent_to)) return std::nullopt;
+    return sent_to;
+}
 
-    Legality legality(const AnyGame& game, Square square) const override {
-        const std::size_t board = ultimate::board_of(square);
-        if (ultimate::board_in_play(game).value_or(board) != board) return Legality::WrongBoard;
-        if (ultimate::small_board(game, board).closed()) return Legality::ClosedBoard;
-        return game.board().at(square) ? Legality::Taken : Legality::Legal;
-    }
+std::optional<Player> UltimateGame::at(Square square) const {
+    if (!grid.contains(square)) return std::nullopt;
+    return small_board(ultimate::board_of(square)).at(square_at(ultimate::place_in_board(square)));
+}
 
-    Board board_after(const AnyGame& game, Square move) const override {
-        return with_mark(game.board(), move, game.turn());
-    }
+Player UltimateGame::turn() const {
+    return mover_at(moves_.size(), opener_);
+}
 
-    GameState result(const AnyGame& game) const override {
-        const Player last = opponent(game.turn());
-        if (has_line(ultimate::boards_won(game, last))) return won_by(last);
-        for (std::size_t board = 0; board < 9; ++board)
-            if (!ultimate::small_board(game, board).closed()) return GameState::Playing;
-        return GameState::Draw;
-    }
-};
+std::vector<Square> UltimateGame::legal_moves() const {
+    return legal_squares(*this, grid);
+}
 
-}  // namespace
+MoveResult UltimateGame::check(Square square) const {
+    if (state_ != GameState::Playing) return MoveResult::GameOver;
+    if (!grid.contains(square)) return MoveResult::OffBoard;
+    const std::size_t board = ultimate::board_of(square);
+    if (board_in_play().value_or(board) != board || is_closed(board)) return MoveResult::OffBoard;
+    return at(square) ? MoveResult::Taken : MoveResult::Ok;
+}
 
-const Rulebook& ultimate_rulebook() {
-    static const UltimateRulebook rulebook;
-    return rulebook;
+MoveResult UltimateGame::play(Square square) {
+    if (const MoveResult result = check(square); result != MoveResult::Ok) return result;
+    const std::size_t index = ultimate::board_of(square);
+    Board& board = small_boards_.at(index);
+    static_cast<void>(board.place(square_at(ultimate::place_in_board(square)), turn()));
+    if (board.winner()) static_cast<void>(results_.place(square_at(index), turn()));
+    moves_.push_back(square);
+
+    if (const auto winner = results_.winner())
+        state_ = won_by(*winner);
+    else if (!has_open_board())
+        state_ = GameState::Draw;
+    return MoveResult::Ok;
+}
+
+bool UltimateGame::has_open_board() const {
+    for (std::size_t board = 0; board < small_boards_.size(); ++board)
+        if (!is_closed(board)) return true;
+    return false;
 }
 
 }  // namespace tictactoe

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "rules/any_game.hpp"
-#include "rules/per_player.hpp"
-#include "rules/three_by_three.hpp"
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
 
-// Nine small boards in a grid. The place of a move in its small board is the place of the board
-// that the opponent must play in. Boards and places count from 0 to 8, in reading order.
-namespace tictactoe::ultimate {
+#include "rules/grid.hpp"
+#include "rules/three_by_three.hpp"
+#include "tictactoe/game.hpp"
+
+namespace tictactoe {
+
+// A move in Ultimate is a square of the whole 9x9 grid. These functions convert between such a
+// square and a place in a small board. Boards and places count from 0 to 8, in reading order.
+namespace ultimate {
 
 constexpr std::size_t board_of(Square square) {
     return place_of({square.col / 3, square.row / 3});
@@ -21,18 +28,50 @@ constexpr Square square_in(std::size_t board, std::size_t place) {
             3 * square_at(board).row + square_at(place).row};
 }
 
-struct SmallBoard {
-    PerPlayer<Nine> marks;
-
-    std::optional<Player> winner() const;
-    bool closed() const { return winner() || (marks.x | marks.o) == all_nine; }
-};
-
-SmallBoard small_board(const AnyGame& game, std::size_t board);
-Nine boards_won(const AnyGame& game, Player player);
-/// Where the player to move must play. Nothing if any open board will do.
-std::optional<std::size_t> board_in_play(const AnyGame& game);
-/// "d4-f6".
+/// Returns the small board's first and last squares, such as "d4-f6".
 std::string board_name(std::size_t board);
 
-}  // namespace tictactoe::ultimate
+}  // namespace ultimate
+
+/// Ultimate is played on nine small boards, and three won boards in a row win. The place of a move
+/// in its small board chooses the board that the opponent must play in. The members that it shares
+/// with Game mean the same as they do there.
+class UltimateGame {
+public:
+    static constexpr Grid grid{9, 9};
+
+    explicit UltimateGame(Player opener = Player::X) : opener_(opener) {}
+
+    const Board& small_board(std::size_t board) const { return small_boards_.at(board); }
+    /// Returns a 3x3 board on which each small board that has been won has its winner's mark.
+    const Board& results() const { return results_; }
+    std::optional<Player> winner_of_board(std::size_t board) const;
+    /// Returns whether the small board is won or full, so that nobody may play in it.
+    bool is_closed(std::size_t board) const;
+    /// Returns the board that the next move must be in, or nothing if any open board is allowed.
+    std::optional<std::size_t> board_in_play() const;
+    std::optional<Player> at(Square square) const;
+
+    Player opener() const { return opener_; }
+    Player turn() const;
+    GameState state() const { return state_; }
+    const std::vector<Square>& moves() const { return moves_; }
+    std::vector<Square> legal_moves() const;
+
+    /// A square counts as OffBoard unless its small board is one that the player may play in.
+    MoveResult check(Square square) const;
+    [[nodiscard]] MoveResult play(Square square);
+
+    friend bool operator==(const UltimateGame&, const UltimateGame&) = default;
+
+private:
+    bool has_open_board() const;
+
+    std::array<Board, 9> small_boards_;
+    Board results_;
+    Player opener_;
+    GameState state_ = GameState::Playing;
+    std::vector<Square> moves_;
+};
+
+}  // namespace tictactoe

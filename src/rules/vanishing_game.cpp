@@ -2,47 +2,55 @@
 
 #include <algorithm>
 
-#include "rules/rulebook.hpp"
+#include "rules/turns.hpp"
 
 namespace tictactoe {
 namespace {
 
-class VanishingRulebook final : public Rulebook {
-    static constexpr std::size_t marks_on_board = 2 * vanishing::marks_kept;
-
-    std::optional<Rules> fixed_rules() const override { return Rules{}; }
-
-    std::optional<Square> next_to_vanish(const AnyGame& game, Player player) const override {
-        const std::size_t next_move = game.moves().size() + (game.turn() == player ? 0 : 1);
-        if (next_move < marks_on_board) return std::nullopt;
-        return game.moves()[next_move - marks_on_board];
-    }
-
-    // The oldest mark is still on the board here, so it blocks its square for this move.
-    Legality legality(const AnyGame& game, Square square) const override {
-        return game.board().at(square) ? Legality::Taken : Legality::Legal;
-    }
-
-    Board board_after(const AnyGame& game, Square move) const override {
-        const std::vector<Square>& moves = game.moves();
-        Board board;
-        for (std::size_t index = moves.size() - std::min(moves.size(), marks_on_board - 1);
-             index < moves.size(); ++index)
-            board = with_mark(std::move(board), moves[index], game.mover(index));
-        return with_mark(std::move(board), move, game.turn());
-    }
-
-    GameState result(const AnyGame& game) const override {
-        if (const auto winner = game.board().winner()) return won_by(*winner);
-        return game.moves().size() == vanishing::move_limit ? GameState::Draw : GameState::Playing;
-    }
-};
+constexpr std::size_t marks_on_board = 2 * VanishingGame::marks_kept;
 
 }  // namespace
 
-const Rulebook& vanishing_rulebook() {
-    static const VanishingRulebook rulebook;
-    return rulebook;
+Player VanishingGame::turn() const {
+    return mover_at(moves_.size(), opener_);
+}
+
+std::vector<Square> VanishingGame::legal_moves() const {
+    return legal_squares(*this, Grid{});
+}
+
+std::optional<Square> VanishingGame::next_to_vanish(Player player) const {
+    const std::size_t next_move = moves_.size() + (turn() == player ? 0 : 1);
+    if (state_ != GameState::Playing || next_move < marks_on_board) return std::nullopt;
+    return moves_[next_move - marks_on_board];
+}
+
+bool VanishingGame::vanishes_next(Square square) const {
+    return next_to_vanish(Player::X) == square || next_to_vanish(Player::O) == square;
+}
+
+MoveResult VanishingGame::check(Square square) const {
+    if (state_ != GameState::Playing) return MoveResult::GameOver;
+    if (!board_.rules().contains(square)) return MoveResult::OffBoard;
+    // The oldest mark is still on the board, so it blocks its square for this move.
+    return board_.at(square) ? MoveResult::Taken : MoveResult::Ok;
+}
+
+MoveResult VanishingGame::play(Square square) {
+    if (const MoveResult result = check(square); result != MoveResult::Ok) return result;
+    moves_.push_back(square);
+
+    // Only the marks of the last six moves stay on the board.
+    board_.reset();
+    const std::size_t oldest = moves_.size() - std::min(moves_.size(), marks_on_board);
+    for (std::size_t index = oldest; index < moves_.size(); ++index)
+        static_cast<void>(board_.place(moves_[index], mover_at(index, opener_)));
+
+    if (const auto winner = board_.winner())
+        state_ = won_by(*winner);
+    else if (moves_.size() == move_limit)
+        state_ = GameState::Draw;
+    return MoveResult::Ok;
 }
 
 }  // namespace tictactoe

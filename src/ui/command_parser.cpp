@@ -69,14 +69,14 @@ std::optional<Entry> read_with_argument(std::string_view line,
     return std::nullopt;
 }
 
-Entry read_square(std::string_view line, const std::vector<std::string_view>& words,
-                  const Rules& rules, Digits digits) {
+Entry read_square(std::string_view line, const std::vector<std::string_view>& words, Grid grid,
+                  Digits digits) {
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
     const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
     const std::string whole = words.size() == 1 ? std::string(words[0]) : "";
     const auto square =
-        parse_move(in_halves ? std::string(words[0]).append(words[1]) : whole, rules, digits);
+        parse_move(in_halves ? std::string(words[0]).append(words[1]) : whole, grid, digits);
     if (square) return Command{*square};
     return Problem{strings::quote(strings::trim(line)) +
                    " is not a square or a command. Type a square, like b2, or help."};
@@ -109,7 +109,7 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
     if (const auto own = messages_for(state.game.kind()).read_square(word, state.game, digits))
         return *own ? Entry{Command{**own}} : Entry{own->problem()};
 
-    return read_square(line, words, state.rules(), digits);
+    return read_square(line, words, state.game.grid(), digits);
 }
 
 }  // namespace tictactoe::messages

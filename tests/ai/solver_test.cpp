@@ -159,7 +159,7 @@ TEST_CASE("with no budget the solver proves nothing, but still moves") {
     CHECK_FALSE(search->prove(game, none));
     const ai::Rating guess = search->best_move(game, none);
     CHECK_FALSE(guess.value);
-    CHECK(game.legality(guess.move) == Legality::Legal);
+    CHECK(game.is_legal(guess.move));
 }
 
 }  // namespace tictactoe::test

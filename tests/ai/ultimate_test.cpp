@@ -39,7 +39,9 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
             const ai::ultimate::MoveList moves = position.legal_moves();
             REQUIRE(moves.size == game.legal_moves().size());
             const auto takes = [&](Square move) {
-                return ultimate::small_board(game.after(move), ultimate::board_of(move))
+                return game.after(move)
+                    .as<UltimateGame>()
+                    .small_board(ultimate::board_of(move))
                     .winner()
                     .has_value();
             };
@@ -88,7 +90,7 @@ TEST_CASE("a seed repeats the computer's Ultimate move") {
                 ->choose_move(game, level, ai::Random(4), budget);
         };
         const Square first = choose();
-        CHECK(game.legality(first) == Legality::Legal);
+        CHECK(game.is_legal(first));
         CHECK(choose() == first);
     }
 }

@@ -94,12 +94,14 @@ TEST_CASE("an empty value is a value, so an empty address is never every interfa
 }
 
 TEST_CASE("the run to win follows the shorter side") {
-    const auto rules = [](const char* size) { return parsed({"--size", size}).start.rules(); };
+    const auto rules = [](const char* size) {
+        return parsed({"--size", size}).start.setup.variant.rules;
+    };
     CHECK(rules("19X3") == rules_of(19, 3, 3));
     CHECK(rules("4") == rules_of(4, 4, 4));
     CHECK(rules("7x6") == rules_of(7, 6, 4));
     CHECK(rules("7") == rules_of(7, 7, 5));
-    CHECK(parsed({"--win", "7", "--size", "3x7"}).start.rules() == rules_of(3, 7, 7));
+    CHECK(parsed({"--win", "7", "--size", "3x7"}).start.setup.variant.rules == rules_of(3, 7, 7));
 }
 
 TEST_CASE("a number out of range is told the limit") {

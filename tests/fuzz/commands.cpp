@@ -12,7 +12,7 @@ void tictactoe::fuzz::try_input(const std::string& input) {
         mode.take(line);
         mode.end_answer();
         const AnyGame& game = session.state().game;
-        require(judge(game.board(), game.opener()) ==
+        require(judge(game.as<Game>().board(), game.opener()) ==
                 Judgement{Standing{game.state(), game.turn()}});
     }
     require_plain_text(out.str());

@@ -17,7 +17,7 @@ void take_steps(net::Side& side, Match& match) {
         side.observe(change);
         require_plain_text(messages::sentence(change, match.state()));
         const AnyGame& game = match.state().game;
-        require(judge(game.board(), game.opener()) ==
+        require(judge(game.as<Game>().board(), game.opener()) ==
                 Judgement{Standing{game.state(), game.turn()}});
     }
 }

@@ -30,12 +30,8 @@ inline Variant classic(Rules rules) {
     return {GameKind::Classic, rules};
 }
 
-inline Variant variant_of(GameKind kind) {
-    return {kind, fixed_rules(kind).value_or(Rules{})};
-}
-
-inline const Variant vanishing_game = variant_of(GameKind::Vanishing);
-inline const Variant ultimate_game = variant_of(GameKind::Ultimate);
+inline const Variant vanishing_game{GameKind::Vanishing};
+inline const Variant ultimate_game{GameKind::Ultimate};
 
 inline Square random_move(const AnyGame& game, std::mt19937& random) {
     const std::vector<Square> moves = game.legal_moves();
@@ -48,7 +44,7 @@ inline AnyGame game_after(const std::string& moves, Variant variant = {},
     AnyGame game(variant, opener);
     std::istringstream names(moves);
     for (std::string name; names >> name;) {
-        if (game.legality(at(name)) != Legality::Legal) throw std::logic_error("illegal: " + name);
+        if (!game.is_legal(at(name))) throw std::logic_error("illegal: " + name);
         game.play(at(name));
     }
     return game;

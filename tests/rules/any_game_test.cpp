@@ -20,7 +20,7 @@ TEST_CASE("the classic game is the library's, move for move and back again") {
             const Square move = game.legal_moves()[random() % game.legal_moves().size()];
             game.play(move);
             REQUIRE(library.play(move) == MoveResult::Ok);
-            REQUIRE(game.board() == library.board());
+            REQUIRE(game.as<Game>() == library);
             REQUIRE(game.state() == library.state());
             REQUIRE(game.turn() == library.turn());
             stages.push_back(game);
@@ -31,9 +31,9 @@ TEST_CASE("the classic game is the library's, move for move and back again") {
 }
 
 TEST_CASE("an illegal move has its reason") {
-    CHECK(game_after("b2").legality(at("b2")) == Legality::Taken);
-    CHECK(game_after("b2").legality(at("d1")) == Legality::OffBoard);
-    CHECK(game_after(x_wins).legality(at("c3")) == Legality::GameOver);
+    CHECK(game_after("b2").check(at("b2")) == MoveResult::Taken);
+    CHECK(game_after("b2").check(at("d1")) == MoveResult::OffBoard);
+    CHECK(game_after(x_wins).check(at("c3")) == MoveResult::GameOver);
 }
 
 }  // namespace tictactoe::test

@@ -7,7 +7,7 @@
 namespace tictactoe::test {
 namespace {
 
-/// The ways to make this many more moves.
+/// Counts the ways to make this many more moves.
 std::uint64_t count_sequences(const AnyGame& game, int depth) {
     const std::vector<Square> moves = game.legal_moves();
     if (depth == 1) return moves.size();
@@ -28,14 +28,15 @@ void check_move(const AnyGame& game, Square move) {
     REQUIRE(next.winner() != next.turn());
     REQUIRE(next.over() == next.legal_moves().empty());
     const std::vector<Square> legal = game.legal_moves();
-    for (const Square square : game.rules().squares()) {
-        std::optional<Player> expected = game.board().at(square);
-        if (square == game.next_to_vanish(game.turn())) expected.reset();
+    for (const Square square : game.grid().squares()) {
+        std::optional<Player> expected = game.at(square);
+        if (game.kind() == GameKind::Vanishing &&
+            square == game.as<VanishingGame>().next_to_vanish(game.turn()))
+            expected.reset();
         if (square == move) expected = game.turn();
         const bool listed = std::ranges::count(legal, square) == 1;
-        REQUIRE((next.board().at(square) == expected &&
-                 listed == (game.legality(square) == Legality::Legal) &&
-                 !(listed && game.board().at(square))));
+        REQUIRE((next.at(square) == expected && listed == (game.is_legal(square)) &&
+                 !(listed && game.at(square))));
     }
 }
 
@@ -55,7 +56,7 @@ TEST_CASE("in every game a move changes only what the rules say, and can be take
     std::mt19937 random(5);
     for (const GameKind kind : game_kinds) {
         for (int round = 0; round < 20; ++round) {
-            AnyGame game(variant_of(kind), round % 2 == 0 ? Player::X : Player::O);
+            AnyGame game(Variant{kind}, round % 2 == 0 ? Player::X : Player::O);
             while (!game.over()) {
                 const Square move = random_move(game, random);
                 check_move(game, move);
@@ -68,12 +69,12 @@ TEST_CASE("in every game a move changes only what the rules say, and can be take
 
 TEST_CASE("the oldest mark blocks its square, but makes no line with its replacement") {
     const AnyGame game = game_after("a1 a2 b1 b2 c3 a3", vanishing_game);
-    CHECK(game.next_to_vanish(Player::X) == at("a1"));
-    CHECK(game.next_to_vanish(Player::O) == at("a2"));
-    CHECK(game.legality(at("a1")) == Legality::Taken);
+    CHECK(game.as<VanishingGame>().next_to_vanish(Player::X) == at("a1"));
+    CHECK(game.as<VanishingGame>().next_to_vanish(Player::O) == at("a2"));
+    CHECK(game.check(at("a1")) == MoveResult::Taken);
     const AnyGame next = game.after(at("c1"));
     CHECK_FALSE(next.over());
-    CHECK(next.legality(at("a1")) == Legality::Legal);
+    CHECK(next.is_legal(at("a1")));
 }
 
 TEST_CASE("the vanishing game is drawn at its hundredth move") {
@@ -89,12 +90,11 @@ TEST_CASE("in Ultimate a full board that nobody won is closed, and counts for no
         while (!game.over()) {
             game.play(random_move(game, random));
             const std::size_t board = ultimate::place_in_board(game.moves().back());
-            const ultimate::SmallBoard small = ultimate::small_board(game, board);
-            if (small.winner() || (small.marks.x | small.marks.o) != all_nine) continue;
+            const auto& boards = game.as<UltimateGame>();
+            if (boards.small_board(board).winner() || !boards.small_board(board).full()) continue;
             ++sent_to_one;
-            REQUIRE_FALSE(ultimate::board_in_play(game));
-            for (const Player player : both_players)
-                REQUIRE((ultimate::boards_won(game, player) & bit_for(board)) == 0);
+            REQUIRE_FALSE(boards.board_in_play());
+            REQUIRE_FALSE(boards.results().at(square_at(board)));
         }
     }
     CHECK(sent_to_one > 10);
@@ -102,13 +102,13 @@ TEST_CASE("in Ultimate a full board that nobody won is closed, and counts for no
 
 TEST_CASE("a move in Ultimate sends the opponent to a board, or anywhere if that one is closed") {
     const AnyGame sent = game_after("d4", ultimate_game);
-    CHECK(ultimate::board_in_play(sent) == 0);
-    CHECK(sent.legality(at("e5")) == Legality::WrongBoard);
+    CHECK(sent.as<UltimateGame>().board_in_play() == 0);
+    CHECK(sent.why_illegal(at("e5")) == "e5 is not in a1-c3, where the last move sent O.");
     // O takes the middle row of the centre board, and its last move points back at that board.
     const AnyGame freed = game_after("b2 d5 b5 f5 h5 e5", ultimate_game);
-    CHECK(ultimate::small_board(freed, 4).winner() == Player::O);
-    CHECK_FALSE(ultimate::board_in_play(freed));
-    CHECK(freed.legality(at("d4")) == Legality::ClosedBoard);
+    CHECK(freed.as<UltimateGame>().winner_of_board(4) == Player::O);
+    CHECK_FALSE(freed.as<UltimateGame>().board_in_play());
+    CHECK(freed.why_illegal(at("d4")) == "d4 is in d4-f6, which is closed.");
     CHECK(freed.legal_moves().size() == 69);
 }
 

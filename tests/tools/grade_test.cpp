@@ -31,7 +31,7 @@ void tally_games(const Game& game, Player player, bool slipped, Minimax& minimax
                  std::array<std::int64_t, 3>& counts) {
     if (game.state() != GameState::Playing) {
         ++counts[0];
-        counts[1] += game.board().winner() == opponent(player) ? 1 : 0;
+        counts[1] += game.winner() == opponent(player) ? 1 : 0;
         counts[2] += slipped ? 1 : 0;
     } else if (game.turn() == player) {
         const Square move = careless_move(game);
@@ -78,7 +78,7 @@ TEST_CASE("a perfect player passes, and one that is wrong in one position is cau
     std::mt19937 random(14);
     std::map<std::string, Square> best;
     const grade::Grade grade = grade::grade_player([&](const AnyGame& game) {
-        const std::string board = board_on_a_line(game.board());
+        const std::string board = board_on_a_line(game);
         const bool there = board == "X../.O./..X" &&
                            (*flaw.moves == '\0' || to_string(game.moves()) == flaw.moves);
         if (there && flaw.one_time_in > 0 && random() % flaw.one_time_in == 0) return at("c1");

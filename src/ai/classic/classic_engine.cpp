@@ -10,6 +10,10 @@
 namespace tictactoe::ai::classic {
 namespace {
 
+const Board& board_of(const AnyGame& game) {
+    return game.as<Game>().board();
+}
+
 Threat threat_at(const Position& position, Player player, Cell cell) {
     Threat threat{player, position.square(cell)};
     const std::vector<WinLine> lines = win_lines(position);
@@ -23,12 +27,12 @@ Threat threat_at(const Position& position, Player player, Cell cell) {
 
 class ClassicEngine final : public Engine {
 public:
-    bool is_instant(const AnyGame& game) const override { return small_enough(game.board()); }
+    bool is_instant(const AnyGame& game) const override { return small_enough(board_of(game)); }
 
     Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
         if (level == Level::Hard && !is_instant(game))
             return solver_for(game).best_move(budget, random).move;
-        const Position position(game.board(), game.turn());
+        const Position position(board_of(game), game.turn());
         if (level == Level::Easy) return position.square(easy_move(position, random));
         if (level == Level::Medium) return position.square(medium_move(position, random));
         return random.pick(most_testing_moves(position));
@@ -48,7 +52,7 @@ public:
     }
 
     Tactics tactics(const AnyGame& game) const override {
-        const Position position(game.board(), game.turn());
+        const Position position(board_of(game), game.turn());
         Tactics found;
         for (const Player player : both_players) {
             for (const Cell cell : position.threats(player).list())
@@ -61,14 +65,15 @@ public:
 
 private:
     Solver& solver_for(const AnyGame& game) {
-        if (!solver_ || solver_->rules() != game.rules()) solver_.emplace(game.rules());
-        solver_->set_position(game.board(), game.turn());
+        if (!solver_ || solver_->rules() != game.variant().rules)
+            solver_.emplace(game.variant().rules);
+        solver_->set_position(board_of(game), game.turn());
         return *solver_;
     }
 
     std::vector<Rating> full_ratings(const AnyGame& game) {
-        const Position position(game.board(), game.turn());
-        if (game.rules() != Rules{}) return rate_fully(position);
+        const Position position(board_of(game), game.turn());
+        if (game.variant().rules != Rules{}) return rate_fully(position);
         // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
         std::vector<Rating>& ratings = three_by_three_[position.hash()];
         if (ratings.empty()) ratings = rate_fully(position);

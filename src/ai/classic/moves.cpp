@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "ai/sort_by.hpp"
-#include "rules/any_game.hpp"
+#include "rules/grid.hpp"
 
 namespace tictactoe::ai::classic {
 namespace {
@@ -101,7 +101,7 @@ Cells cells_near_marks(const Position& position, int reach) {
     std::vector<Square> marks;
     for (Cell cell = 0; cell < position.size(); ++cell)
         if (position.at(cell)) marks.push_back(position.square(cell));
-    if (marks.empty()) marks.push_back(centre(position.rules()));
+    if (marks.empty()) marks.push_back(grid_of(position.rules()).centre());
     Cells cells;
     position.empty_cells().for_each([&](Cell cell) {
         const Square square = position.square(cell);

@@ -129,7 +129,7 @@ Review review(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, 0);
     // It goes first, because it matters most and the budget may run out.
     std::optional<Mistake> turning_point;
-    if (game.variant() != Variant{}) turning_point = reviewer.turning_point();
+    if (!game.variant().is_ordinary()) turning_point = reviewer.turning_point();
     if (turning_point) turning_point->is_turning_point = true;
 
     Review found;

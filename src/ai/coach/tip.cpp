@@ -9,8 +9,8 @@ namespace {
 using Reason = Tip::Reason;
 
 /// Among moves that draw, the centre is the one that the lessons teach.
-Rating most_natural(const std::vector<Rating>& ratings, const Rules& rules) {
-    const auto middle = std::ranges::find(ratings, centre(rules), &Rating::move);
+Rating most_natural(const std::vector<Rating>& ratings, Grid grid) {
+    const auto middle = std::ranges::find(ratings, grid.centre(), &Rating::move);
     const bool will_do = middle != ratings.end() && middle->value == Value::Draw &&
                          ratings.front().value == Value::Draw;
     return will_do ? *middle : ratings.front();
@@ -60,7 +60,7 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
     const bool instant = engine.is_instant(game);
     std::vector<Rating> ratings = instant ? engine.rate_moves(game, budget) : std::vector<Rating>{};
     const Rating best =
-        instant ? most_natural(ratings, game.rules()) : engine.best_move(game, budget);
+        instant ? most_natural(ratings, game.grid()) : engine.best_move(game, budget);
     Tip found = explain(engine, game, best);
     if (found.reason == Reason::ForcesWin)
         found.principal_variation = principal_variation_after(best.move, engine, game, budget);

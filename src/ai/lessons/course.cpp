@@ -16,7 +16,7 @@ int Course::passed_count() const {
 }
 
 Attempt Course::answer(Square move) {
-    assert(!over_ && exercise().legality(move) == Legality::Legal);
+    assert(!over_ && exercise().is_legal(move));
     ai::Budget none(0);
     const AnyGame game = exercise().after(move);
     if (const auto mistake = ai::judge_last_move(*engine_, game, none).mistake) {

@@ -23,8 +23,7 @@ std::vector<std::size_t> mark_counts(Lesson lesson) {
 std::vector<std::pair<Player, SquareKind>> outline_of(const AnyGame& game) {
     std::vector<std::pair<Player, SquareKind>> marks;
     marks.reserve(game.moves().size());
-    for (const Square move : game.moves())
-        marks.emplace_back(*game.board().at(move), kind_of(move));
+    for (const Square move : game.moves()) marks.emplace_back(*game.at(move), kind_of(move));
     std::ranges::sort(marks);
     return marks;
 }

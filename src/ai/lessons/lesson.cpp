@@ -37,7 +37,7 @@ std::optional<Lesson> parse_lesson(std::string_view text) {
 }
 
 Teaching teaching_for(const ai::Engine& engine, const AnyGame& game) {
-    assert(game.variant() == Variant{} && !game.over());
+    assert(game.variant().is_ordinary() && !game.over());
     const ai::Tactics own = engine.tactics(game).of(game.turn());
     const ai::Tactics theirs = engine.tactics(game).of(opponent(game.turn()));
     if (!own.threats.empty()) return {Lesson::Win, squares_of(own.threats)};

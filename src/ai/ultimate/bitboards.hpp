@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "ai/random.hpp"
-#include "rules/ultimate_game.hpp"
+#include "rules/any_game.hpp"
 
 namespace tictactoe::ai::ultimate {
 

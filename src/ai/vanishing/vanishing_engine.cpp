@@ -11,13 +11,12 @@
 namespace tictactoe::ai::vanishing {
 namespace {
 
-constexpr int far_horizon = tictactoe::vanishing::move_limit;
+constexpr int far_horizon = VanishingGame::move_limit;
 
 /// An end that lies beyond the horizon, or beyond the limit on moves, counts as a draw.
 Rating rate(const AnyGame& game, Square move, int horizon) {
     const auto rest = Tablebase::get().moves_to_end(game.after(move));
-    const auto moves_left =
-        static_cast<int>(tictactoe::vanishing::move_limit - game.moves().size());
+    const auto moves_left = static_cast<int>(VanishingGame::move_limit - game.moves().size());
     if (!rest || *rest + 1 > std::min(horizon, moves_left)) return {move, Value::Draw};
     return {move, *rest % 2 == 0 ? Value::Win : Value::Loss, *rest + 1};
 }
@@ -38,8 +37,9 @@ std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
 std::optional<Threat> threat_by(const AnyGame& game, Player player) {
     Nine staying = 0;
     std::vector<Square> marks;
-    for (const Square square : game.rules().squares()) {
-        if (game.board().at(square) != player || square == game.next_to_vanish(player)) continue;
+    for (const Square square : game.grid().squares()) {
+        if (game.at(square) != player || square == game.as<VanishingGame>().next_to_vanish(player))
+            continue;
         staying |= bit_for(place_of(square));
         marks.push_back(square);
     }

@@ -113,8 +113,7 @@ Outcome Match::perform(const Command& command) {
 
 Outcome Match::play(Square square) {
     if (state_.toss) return Refusal{Reason::TossComesFirst};
-    if (state_.game.legality(square) != Legality::Legal)
-        return Refusal{Reason::IllegalMove, square};
+    if (!state_.game.is_legal(square)) return Refusal{Reason::IllegalMove, square};
     state_.game.play(square);
     forget_undone();
     return Change{Kind::Moved, {square}};

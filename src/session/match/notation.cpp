@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "rules/ultimate_game.hpp"
-
 namespace tictactoe {
 
 using strings::parse_number;
@@ -13,21 +11,27 @@ using strings::quote;
 namespace {
 
 /// Like "8,8 9,9" or "(1,2)". On 3x3 digits are moves, unless none is above 3 and they must repeat.
-bool is_pairs_of_numbers(std::string_view text, const Rules& rules) {
+bool is_pairs_of_numbers(std::string_view text, Grid grid) {
     constexpr std::string_view between = " ,;()-\t\r\n";
     const auto numbers = strings::words(text, between);
     if (numbers.size() < 2 ||
         !std::ranges::all_of(numbers, [](auto word) { return parse_number(word).has_value(); }))
         return false;
-    if (!is_3x3(rules) || strings::has_any(text, ";()-")) return true;
+    if (!grid.is_3x3() || strings::has_any(text, ";()-")) return true;
     return numbers.size() > 3 && strings::only(text, "0123 ,") && strings::has_any(text, ",");
 }
 
-}  // namespace
-
-bool is_3x3(const Rules& rules) {
-    return rules.cols() == 3 && rules.rows() == 3;
+std::string marks_on_a_line(const auto& board, Grid grid) {
+    std::string text;
+    for (const Square square : grid.squares()) {
+        if (square.col == 0 && square.row > 0) text += '/';
+        const auto mark = board.at(square);
+        text += mark ? to_string(*mark).front() : '.';
+    }
+    return text;
 }
+
+}  // namespace
 
 Square square_for_digit(int digit, Digits digits) {
     assert(digit >= 1 && digit <= 9);
@@ -37,12 +41,6 @@ Square square_for_digit(int digit, Digits digits) {
 
 int digit_for_square(Square square, Digits digits) {
     return 3 * (digits == Digits::Numpad ? 2 - square.row : square.row) + square.col + 1;
-}
-
-std::string to_string(const std::vector<Square>& squares) {
-    std::vector<std::string> names(squares.size());
-    std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });
-    return strings::join(names, " ");
 }
 
 std::string to_string(Score score) {
@@ -57,15 +55,6 @@ std::string to_string(const PlayerKind& kind) {
     return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
 }
 
-std::string to_string(GameKind kind) {
-    switch (kind) {
-        case GameKind::Vanishing: return "vanishing";
-        case GameKind::Ultimate: return "ultimate";
-        case GameKind::Classic: break;
-    }
-    return "classic";
-}
-
 std::string in_seconds(std::chrono::milliseconds time) {
     std::string fraction = std::to_string(1000 + time.count() % 1000).substr(1);
     fraction.erase(fraction.find_last_not_of('0') + 1);
@@ -77,30 +66,24 @@ std::string to_string(First first) {
     return names.at(static_cast<std::size_t>(first));
 }
 
-std::string size_name(const Rules& rules) {
-    return std::to_string(rules.cols()) + "x" + std::to_string(rules.rows());
-}
-
 std::string board_on_a_line(const Board& board) {
-    std::string text;
-    for (const Square square : board.rules().squares()) {
-        if (square.col == 0 && square.row > 0) text += '/';
-        const auto mark = board.at(square);
-        text += mark ? to_string(*mark).front() : '.';
-    }
-    return text;
+    return marks_on_a_line(board, grid_of(board.rules()));
 }
 
-Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits) {
+std::string board_on_a_line(const AnyGame& game) {
+    return marks_on_a_line(game, game.grid());
+}
+
+Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits) {
     if (const auto square = parse_square(text)) return *square;
     if (text.size() > 1) {
         const std::string letter_first = text.back() + std::string(text, 0, text.size() - 1);
         if (const auto square = parse_square(letter_first)) return *square;
     }
     const int digit = parse_number(text).value_or(0);
-    if (is_3x3(rules) && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
+    if (grid.is_3x3() && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
     return Problem{quote(text) + " is not a square. Give a letter and a number, like b2" +
-                   (is_3x3(rules) ? ", or a digit from 1 to 9." : ".")};
+                   (grid.is_3x3() ? ", or a digit from 1 to 9." : ".")};
 }
 
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
@@ -133,39 +116,18 @@ Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
     const auto words = split_moves(text);
     if (!words) return words.problem();
-    if (is_pairs_of_numbers(text, game.rules()))
+    if (is_pairs_of_numbers(text, game.grid()))
         return Problem{
             "pairs of numbers are ambiguous: either could be the row. Give the column as a letter, "
             "like b2."};
     for (const std::string_view word : *words) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
-        const Parsed<Square> square = parse_move(word, game.rules(), Digits::ReadingOrder);
+        const Parsed<Square> square = parse_move(word, game.grid(), Digits::ReadingOrder);
         if (!square) return Problem{where + square.problem().reason};
-        if (game.legality(*square) != Legality::Legal)
-            return Problem{where + why_illegal(game, *square)};
+        if (!game.is_legal(*square)) return Problem{where + game.why_illegal(*square)};
         game.play(*square);
     }
     return game;
-}
-
-std::string why_illegal(const AnyGame& game, Square move) {
-    const Square last{game.rules().cols() - 1, game.rules().rows() - 1};
-    switch (game.legality(move)) {
-        case Legality::GameOver: return to_string(move) + " comes after the game is over.";
-        case Legality::OffBoard:
-            return to_string(move) + " is off the board, which runs from a1 to " + to_string(last) +
-                   ".";
-        case Legality::Taken: return to_string(move) + " is taken.";
-        case Legality::ClosedBoard:
-            return to_string(move) + " is in " + ultimate::board_name(ultimate::board_of(move)) +
-                   ", which is closed.";
-        case Legality::WrongBoard:
-            return to_string(move) + " is not in " +
-                   ultimate::board_name(ultimate::board_in_play(game).value()) +
-                   ", where the last move sent " + to_string(game.turn()) + ".";
-        case Legality::Legal: break;
-    }
-    return "";
 }
 
 Parsed<Rules> parse_size(std::string_view text) {
@@ -184,7 +146,7 @@ Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules) {
     if (const auto changed =
             Rules::make(rules.cols(), rules.rows(), parse_number(text).value_or(0)))
         return *changed;
-    return Problem{quote(text) + " cannot win on " + size_name(rules) +
+    return Problem{quote(text) + " cannot win on " + to_string(grid_of(rules)) +
                    ". Give a number from 3 to the longer side, " +
                    std::to_string(std::max(rules.cols(), rules.rows())) + ", or a larger --size."};
 }

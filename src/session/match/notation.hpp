@@ -19,36 +19,28 @@ enum class Digits : std::uint8_t { ReadingOrder, Numpad };
 /// In characters.
 inline constexpr std::size_t longest_name = 20;
 
-bool is_3x3(const Rules& rules);
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);
 
-/// "b2 a1".
-std::string to_string(const std::vector<Square>& squares);
 /// "2,1,3".
 std::string to_string(Score score);
 /// "human", "easy", "medium", "hard" or "bot:COMMAND".
 std::string to_string(const PlayerKind& kind);
-/// "classic", "vanishing" or "ultimate".
-std::string to_string(GameKind kind);
 /// "10" or "0.25".
 std::string in_seconds(std::chrono::milliseconds time);
 /// "x", "o" or "toss".
 std::string to_string(First first);
-/// "7x6".
-std::string size_name(const Rules& rules);
 
 /// "XOX/.O./..X".
 std::string board_on_a_line(const Board& board);
+std::string board_on_a_line(const AnyGame& game);
 
 /// "b2", "2b", or a digit on 3x3. The square may be off the board.
-Parsed<Square> parse_move(std::string_view text, const Rules& rules, Digits digits);
+Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits);
 /// The moves in "b2 a1", "5,1", "h8i9_j10" or "1. h8 i9 2. j10".
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text);
 /// The game after such a list of moves.
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game);
-/// Why the game does not allow this move.
-std::string why_illegal(const AnyGame& game, Square move);
 /// "7" or "7x6", with the usual run to win for that size.
 Parsed<Rules> parse_size(std::string_view text);
 /// The rules with another run to win.

@@ -81,9 +81,9 @@ Record record_of(const MatchState& state, Digits digits) {
     write(Field::Moves, to_string(state.game.moves()));
     write(Field::Game, to_string(state.game.kind()));
     // Both, so that the run does not rest on a size's default.
-    if (state.rules() != fixed_rules(state.game.kind()).value_or(Rules{})) {
-        record[Field::Size] = size_name(state.rules());
-        record[Field::Win] = std::to_string(state.rules().win_length());
+    if (const Rules& rules = state.setup.variant.rules; rules != Rules{}) {
+        record[Field::Size] = to_string(grid_of(rules));
+        record[Field::Win] = std::to_string(rules.win_length());
     }
     const First opener = state.game.opener() == Player::X ? First::X : First::O;
     write(Field::First, to_string(state.toss ? First::Toss : opener));
@@ -109,14 +109,14 @@ Parsed<MatchState> read_record(const Record& record) {
     FieldReader reader;
     Setup setup{.alternate = record.contains(Field::Alternate)};
     setup.variant.kind = reader.take(Field::Game, parse_choice(text(Field::Game), game_kinds));
-    const std::optional<Rules> fixed = fixed_rules(setup.variant.kind);
+    const bool fixed = has_fixed_grid(setup.variant.kind);
     for (const Field field : {Field::Size, Field::Win})
         if (fixed && record.contains(field))
             return Problem{to_string(setup.variant.kind) +
                                " has a board of its own. This goes with the classic game.",
                            to_string(field)};
     Rules& rules = setup.variant.rules;
-    rules = fixed.value_or(reader.take(Field::Size, parse_size(text(Field::Size))));
+    rules = reader.take(Field::Size, parse_size(text(Field::Size)));
     if (record.contains(Field::Win))
         rules = reader.take(Field::Win, parse_win_length(text(Field::Win), rules));
     for (const Player player : both_players)

@@ -3,7 +3,7 @@
 namespace tictactoe {
 
 bool applies_to(const Setup& setup, Field field) {
-    return !fixed_rules(setup.variant.kind) || (field != Field::Size && field != Field::Win);
+    return !has_fixed_grid(setup.variant.kind) || (field != Field::Size && field != Field::Win);
 }
 
 std::string setting_of(const Setup& setup, Field field) {

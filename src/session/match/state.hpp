@@ -79,7 +79,6 @@ struct MatchState {
     /// While there is one, the game has not begun.
     std::optional<Toss> toss;
 
-    const Rules& rules() const { return game.rules(); }
     bool over() const { return game.over(); }
     Score score() const;
     /// Who moves or picks next.

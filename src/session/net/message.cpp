@@ -55,13 +55,14 @@ std::string line_for(const Hello& hello) {
 std::string line_for(const Welcome& welcome) {
     const Record now = record_of(welcome.snapshot.now);
     const auto& before = welcome.snapshot.before;
-    const Rules& rules = welcome.snapshot.now.rules();
+    const Variant& variant = welcome.snapshot.now.setup.variant;
     std::vector<std::string> fields{"welcome", std::to_string(welcome.ticket)};
     if (welcome.snapshot.undo != undo_in(first_version))
         fields.push_back(text_of(now, Field::Game));
-    fields.insert(fields.end(), {size_name(rules), std::to_string(rules.win_length()),
-                                 text_of(now, Field::NewFirst), field(now),
-                                 before ? field(record_of(*before)) : "-"});
+    fields.insert(
+        fields.end(),
+        {to_string(variant.grid()), std::to_string(variant.rules.win_length()),
+         text_of(now, Field::NewFirst), field(now), before ? field(record_of(*before)) : "-"});
     return with_name(fields, text_of(now, Field::XName));
 }
 
@@ -127,8 +128,9 @@ std::optional<Message> parse_welcome(Words fields) {
     Record shared{
         {Field::Game, to_string(kind)}, {Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
     shared[Field::NewFirst] = fields[4];
-    if (const auto fixed = fixed_rules(kind)) {
-        if (fields[2] != size_name(*fixed) || parse_number(fields[3]) != fixed->win_length())
+    if (const Variant fixed{kind}; has_fixed_grid(kind)) {
+        if (fields[2] != to_string(fixed.grid()) ||
+            parse_number(fields[3]) != fixed.rules.win_length())
             return std::nullopt;
     } else {
         shared[Field::Size] = fields[2];

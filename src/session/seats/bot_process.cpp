@@ -21,10 +21,11 @@ std::string comma_separated(const std::vector<Square>& squares) {
 }  // namespace
 
 std::string bot_question(const AnyGame& game) {
-    return strings::join({board_on_a_line(game.board()), strings::lower(to_string(game.turn())),
-                          comma_separated(game.legal_moves()), comma_separated(game.moves()),
-                          to_string(game.kind()), std::to_string(game.rules().win_length())},
-                         " ");
+    return strings::join(
+        {board_on_a_line(game), strings::lower(to_string(game.turn())),
+         comma_separated(game.legal_moves()), comma_separated(game.moves()), to_string(game.kind()),
+         std::to_string(game.variant().rules.win_length())},
+        " ");
 }
 
 void BotProcess::ask(const AnyGame& game) {
@@ -99,10 +100,10 @@ std::optional<BotAnswer> BotProcess::answer() {
 
 BotAnswer BotProcess::judge_output() {
     const std::string_view first_line = strings::trim(strings::words(output_, "\n").front());
-    const Parsed<Square> move = parse_move(first_line, game_->rules(), Digits::ReadingOrder);
+    const Parsed<Square> move = parse_move(first_line, game_->grid(), Digits::ReadingOrder);
     if (!move) return fail(BotFault::Kind::NotASquare);
     if (first_line != strings::trim(output_)) return fail(BotFault::Kind::ExtraOutput);
-    if (game_->legality(*move) != Legality::Legal) return fail(BotFault::Kind::Illegal);
+    if (!game_->is_legal(*move)) return fail(BotFault::Kind::Illegal);
     has_answered_ = true;
     output_.clear();
     game_.reset();

@@ -49,7 +49,8 @@ Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect) {
     const bool playable =
         Rules::make(static_cast<int>(cols), static_cast<int>(rows), 3).has_value();
     return {"this has " + strings::counted(static_cast<long long>(rows), "row") + " of " +
-            std::to_string(cols) + " squares, but the board is " + size_name(dialect.rules) +
+            std::to_string(cols) + " squares, but the board is " +
+            to_string(grid_of(dialect.rules)) +
             (playable ? ". For this size, give --size " + size + "." : ".")};
 }
 
@@ -79,8 +80,8 @@ Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& di
         return {quoted + " does not have " + std::to_string(dialect.cols()) +
                 " squares in each row."};
     return {quoted + " has " + strings::counted(std::ssize(tokens), "square") + ", but a " +
-            (wanted == dialect.cols() ? "row" : "board") + " of " + size_name(dialect.rules) +
-            " has " + std::to_string(wanted) + "."};
+            (wanted == dialect.cols() ? "row" : "board") + " of " +
+            to_string(grid_of(dialect.rules)) + " has " + std::to_string(wanted) + "."};
 }
 
 }  // namespace tictactoe::boards

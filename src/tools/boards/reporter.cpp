@@ -50,6 +50,10 @@ void report_standing(const Board& board, Standing standing, std::ostream& out) {
     out << board_on_a_line(board) << '\t' << verdict(standing) << '\n';
 }
 
+void report_game(const AnyGame& game, std::ostream& out) {
+    out << board_on_a_line(game) << '\t' << verdict({game.state(), game.turn()}) << '\n';
+}
+
 std::string verdict(Standing standing) {
     switch (standing.state) {
         case GameState::XWon: return "x-wins";

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <string>
 
+#include "rules/any_game.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "tictactoe/judge.hpp"
 #include "tools/boards/board_reader.hpp"
@@ -15,6 +16,7 @@ using Report = std::function<void(const Board&, Standing, std::ostream&)>;
 
 /// What `check` prints.
 void report_standing(const Board& board, Standing standing, std::ostream& out);
+void report_game(const AnyGame& game, std::ostream& out);
 /// "x-wins", "o-wins", "draw", "x-to-move" or "o-to-move".
 std::string verdict(Standing standing);
 

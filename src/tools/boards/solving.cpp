@@ -69,22 +69,22 @@ AnyGame game_reaching(const Board& board, Player turn) {
     return game;
 }
 
-void report_end(const Board& board, Standing standing, std::ostream& out) {
-    out << board_on_a_line(board) << '\t' << verdict(standing) << "\t-\n";
+void report_end(const std::string& board, Standing standing, std::ostream& out) {
+    out << board << '\t' << verdict(standing) << "\t-\n";
 }
 
 }  // namespace
 
 void report_solution(const AnyGame& game, const SolveOptions& options, std::ostream& out) {
     if (game.over()) {
-        report_end(game.board(), {game.state(), game.turn()}, out);
+        report_end(board_on_a_line(game), {game.state(), game.turn()}, out);
         return;
     }
     const std::unique_ptr<ai::Engine> engine = ai::make_engine(game.kind());
     if (!engine->is_instant(game)) out.flush();  // Earlier answers need not wait for this one.
     for (const ai::Rating& rating :
          search(*engine, game, options.every_move, {options.time, options.progress}))
-        out << board_on_a_line(game.board()) << '\t' << result(rating.value, game.turn()) << '\t'
+        out << board_on_a_line(game) << '\t' << result(rating.value, game.turn()) << '\t'
             << to_string(rating.move) << '\n';
 }
 
@@ -93,7 +93,7 @@ void report_solution(const Board& board, Standing standing, const SolveOptions& 
     if (standing.state == GameState::Playing)
         report_solution(game_reaching(board, standing.turn), options, out);
     else
-        report_end(board, standing, out);
+        report_end(board_on_a_line(board), standing, out);
 }
 
 }  // namespace tictactoe::boards

@@ -53,7 +53,7 @@ private:
     }
 
     std::vector<Square> answers_to(const AnyGame& game) {
-        std::vector<Square>& answers = answers_[board_on_a_line(game.board())];
+        std::vector<Square>& answers = answers_[board_on_a_line(game)];
         // A bot may go by the order of the moves, so each order is asked too. One that varies has
         // far too many games for that, and its answers are taken to go by the board alone.
         if (!answers.empty()) return grade_.answers_vary ? answers : std::vector{ask_(game)};

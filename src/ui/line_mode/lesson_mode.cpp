@@ -54,7 +54,7 @@ Parsed<std::string> LessonMode::take(std::string_view line) {
     const auto* const command = std::get_if<Command>(&entry);
     const auto* const move = command ? std::get_if<Square>(command) : nullptr;
     if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
-    if (exercise().legality(*move) != Legality::Legal)
+    if (!exercise().is_legal(*move))
         return Problem{
             messages::classic_messages().refused_move(exercise(), *move, messages::Voice::Line)};
     return answer(*move);

@@ -202,7 +202,7 @@ void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
 
 void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
-    say((fixed_rules(variant.kind) ? "The game is " : "The board is ") +
+    say((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
         messages::describe(variant) + ".");
     // Without the grid, moves made before this would go unheard.
     if (preferences_.screen_reader && !state.game.moves().empty())

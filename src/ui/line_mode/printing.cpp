@@ -36,7 +36,7 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
     if (with_picture)
         for (const std::string& row : game_messages.illustration()) text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
-    text += game_messages.digit_entry(variant.rules, digits) + '.';
+    text += game_messages.digit_entry(variant.grid(), digits) + '.';
     for (const Control& control : controls) {
         if (control.word.empty() || !is_offered(control.action, terminals)) continue;
         text.append("\n").append(control.word);

@@ -36,7 +36,7 @@ std::string Commentary::survey(const ai::Survey& survey) const {
 
 std::string Commentary::places(const std::vector<Square>& squares,
                                std::string_view conjunction) const {
-    return where(squares, conjunction, game_.rules(), voice_);
+    return where(squares, conjunction, game_.grid(), voice_);
 }
 
 std::string Commentary::aside(const std::vector<Square>& squares) const {

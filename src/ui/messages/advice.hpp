@@ -37,7 +37,7 @@ public:
 private:
     const GameMessages& game_messages() const { return messages_for(game_.kind()); }
     std::string name(Player player) const { return who(setup_, player, voice_); }
-    std::string place(Square square) const { return where(square, game_.rules(), voice_); }
+    std::string place(Square square) const { return where(square, game_.grid(), voice_); }
     std::string places(const std::vector<Square>& squares, std::string_view conjunction) const;
     /// " (a1 and c3)", which the screen shows on the board instead.
     std::string aside(const std::vector<Square>& squares) const;

@@ -35,8 +35,7 @@ std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
                    "debugging to stderr.";
         case Illegal:
             return "made an illegal move: " +
-                   why_illegal(game,
-                               *parse_move(fault.answer, game.rules(), Digits::ReadingOrder)) +
+                   game.why_illegal(*parse_move(fault.answer, game.grid(), Digits::ReadingOrder)) +
                    " The third field lists the legal ones.";
         case ExtraOutput:
             return "printed more than one line for a move. Print only the move, once, and send "

@@ -4,12 +4,12 @@
 namespace tictactoe::messages {
 namespace {
 
-std::string list_of(const std::vector<Square>& squares, const Rules& rules, Voice voice) {
-    const bool by_place = voice == Voice::Screen && is_3x3(rules);
+std::string list_of(const std::vector<Square>& squares, Grid grid, Voice voice) {
+    const bool by_place = voice == Voice::Screen && grid.is_3x3();
     if (squares.size() > (by_place ? 2 : 4)) return std::to_string(squares.size()) + " moves";
     std::vector<std::string> names;
     names.reserve(squares.size());
-    for (const Square square : squares) names.push_back(where(square, rules, voice));
+    for (const Square square : squares) names.push_back(where(square, grid, voice));
     return strings::join(names, by_place ? " and " : " ");
 }
 
@@ -25,14 +25,15 @@ std::string what_is_proposed(const Change& change, const MatchState& state, Voic
     if (edit == SimpleCommand::NewMatch) return "a new match";
     if (edit == SimpleCommand::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
-    return "to undo " + list_of(change.squares, state.rules(), voice);
+    return "to undo " + list_of(change.squares, state.game.grid(), voice);
 }
 
 std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
     using enum Change::Kind;
     const std::string player = who(state.setup, change.by, voice);
     switch (change.kind) {
-        case Moved: return player + " plays " + list_of(change.squares, state.rules(), voice) + ".";
+        case Moved:
+            return player + " plays " + list_of(change.squares, state.game.grid(), voice) + ".";
         case Picked: return player + " has picked.";
         case PickTakenBack: return "Took back the pick.";
         case RoundPlayed: return round_result(state.setup, change.hands, voice);
@@ -43,8 +44,9 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
         case MatchBegun: return "New match. U brings back the board and the score.";
         case Amended: return "That is set, and the score stays.";
         case Loaded: return "Continuing " + standing(state) + ".";
-        case TookBack: return "Took back " + list_of(change.squares, state.rules(), voice) + ".";
-        case PutBack: return "Put back " + list_of(change.squares, state.rules(), voice) + ".";
+        case TookBack:
+            return "Took back " + list_of(change.squares, state.game.grid(), voice) + ".";
+        case PutBack: return "Put back " + list_of(change.squares, state.game.grid(), voice) + ".";
         case BoardRestored:
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";

@@ -23,9 +23,9 @@ public:
     virtual std::string way_to_win() const { return "force a win"; }
 
     /// What the keys 1 to 9 do on the screen. Empty if they do nothing.
-    virtual std::string digit_keys(const Rules& rules) const;
+    virtual std::string digit_keys(Grid grid) const;
     /// What digits do in line mode, to follow "like b2".
-    virtual std::string digit_entry(const Rules& rules, Digits digits) const;
+    virtual std::string digit_entry(Grid grid, Digits digits) const;
     /// Nothing unless the game has its own way to read this word as a square.
     virtual std::optional<Parsed<Square>> read_square(std::string_view /*word*/,
                                                       const AnyGame& /*game*/,

@@ -13,27 +13,27 @@ std::string who(const Setup& setup, Player player, Voice voice) {
     return voice == Voice::Screen ? name : to_string(player) + " (" + name + ")";
 }
 
-std::string where(Square square, const Rules& rules, Voice voice) {
+std::string where(Square square, Grid grid, Voice voice) {
     constexpr std::array places{"top left",    "top middle",    "top right",
                                 "middle left", "centre",        "middle right",
                                 "bottom left", "bottom middle", "bottom right"};
-    if (voice == Voice::Line || !is_3x3(rules) || !rules.contains(square)) return to_string(square);
+    if (voice == Voice::Line || !grid.is_3x3() || !grid.contains(square)) return to_string(square);
     return std::string("the ") +
            places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
 }
 
-std::string where_as_subject(Square square, const Rules& rules, Voice voice) {
-    const std::string name = where(square, rules, voice);
+std::string where_as_subject(Square square, Grid grid, Voice voice) {
+    const std::string name = where(square, grid, voice);
     return name == to_string(square) ? name : strings::capitalised(name);
 }
 
-std::string where(const std::vector<Square>& squares, std::string_view conjunction,
-                  const Rules& rules, Voice voice) {
+std::string where(const std::vector<Square>& squares, std::string_view conjunction, Grid grid,
+                  Voice voice) {
     std::string text;
     for (std::size_t index = 0; index < squares.size(); ++index) {
         if (index > 0)
             text += index + 1 < squares.size() ? ", " : " " + std::string(conjunction) + " ";
-        text += where(squares[index], rules, voice);
+        text += where(squares[index], grid, voice);
     }
     return text;
 }

@@ -15,12 +15,12 @@ namespace tictactoe::messages {
 enum class Voice : std::uint8_t { Line, Screen };
 
 std::string who(const Setup& setup, Player player, Voice voice = Voice::Line);
-std::string where(Square square, const Rules& rules, Voice voice);
+std::string where(Square square, Grid grid, Voice voice);
 /// To start a sentence: "The centre", but still "b2".
-std::string where_as_subject(Square square, const Rules& rules, Voice voice);
+std::string where_as_subject(Square square, Grid grid, Voice voice);
 /// "a1, b2 or c3", with this word before the last.
-std::string where(const std::vector<Square>& squares, std::string_view conjunction,
-                  const Rules& rules, Voice voice);
+std::string where(const std::vector<Square>& squares, std::string_view conjunction, Grid grid,
+                  Voice voice);
 /// "three". Above nine, in digits.
 std::string in_words(int number);
 /// "X to move", "O wins" or "Draw"; in the toss, "X to pick".

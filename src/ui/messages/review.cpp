@@ -24,7 +24,7 @@ std::string Commentary::answer(const ai::Mistake& mistake) const {
     const ai::Tip& better = mistake.better;
     const std::string lead = "Better was " + place(better.move);
     if (better.reason == Reason::Wins)
-        return lead + ", which makes " + game_messages().winning_run(game_.rules()) + ".";
+        return lead + ", which makes " + game_messages().winning_run(game_.variant().rules) + ".";
     if (better.reason == Reason::Forks) return lead + ", which makes two threats at once.";
     if (better.reason == Reason::Blocks)
         return lead + (better.tactics.threats.size() > 1 ? ", which blocks one of them."

@@ -12,7 +12,7 @@ using Reason = ai::Tip::Reason;
 
 /// On 3x3, "a corner" or "an edge" if these are all the free squares of that kind.
 std::optional<std::string> common_name(const std::vector<Square>& squares, const AnyGame& game) {
-    if (!is_3x3(game.rules()) || squares.size() < 2) return std::nullopt;
+    if (!game.grid().is_3x3() || squares.size() < 2) return std::nullopt;
     const SquareKind kind = kind_of(squares.front());
     const auto is_alike = [&](Square square) { return kind_of(square) == kind; };
     if (!std::ranges::all_of(squares, is_alike) ||
@@ -40,7 +40,7 @@ std::string Commentary::reason(const ai::Tip& tip) const {
     const bool all_alike = tip.as_good.size() == game_.legal_moves().size();
     switch (tip.reason) {
         case Reason::Wins:
-            return play + "That makes " + game_messages().winning_run(game_.rules()) +
+            return play + "That makes " + game_messages().winning_run(game_.variant().rules) +
                    ", and wins.";
         case Reason::Forks:
             return play + "That makes " + in_words(static_cast<int>(threats.size())) +

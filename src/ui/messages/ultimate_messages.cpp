@@ -6,20 +6,21 @@ namespace {
 
 std::string which_board(std::size_t board, Voice voice) {
     return voice == Voice::Line ? ultimate::board_name(board)
-                                : where(square_at(board), Rules{}, voice) + " board";
+                                : where(square_at(board), Grid{}, voice) + " board";
 }
 
 /// "Board d4-f6: X on e5, O on d4 f6."
 std::string small_board_in_words(const AnyGame& game, std::size_t board) {
-    const ultimate::SmallBoard small = ultimate::small_board(game, board);
+    const auto& boards = game.as<UltimateGame>();
     const std::string lead = "Board " + ultimate::board_name(board) + ": ";
-    if (const auto winner = small.winner()) return lead + "won by " + to_string(*winner) + '.';
-    if (small.closed()) return lead + "full.";
+    if (const auto winner = boards.winner_of_board(board))
+        return lead + "won by " + to_string(*winner) + '.';
+    if (boards.is_closed(board)) return lead + "full.";
     std::vector<std::string> parts;
     for (const Player player : both_players) {
         std::vector<Square> squares;
         for (std::size_t place = 0; place < 9; ++place)
-            if ((small.marks[player] & bit_for(place)) != 0)
+            if (game.at(ultimate::square_in(board, place)) == player)
                 squares.push_back(ultimate::square_in(board, place));
         if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
     }
@@ -53,11 +54,11 @@ class UltimateMessages final : public GameMessages {
         return "three boards in a row";
     }
 
-    std::string digit_keys(const Rules& /*rules*/) const override {
+    std::string digit_keys(Grid /*grid*/) const override {
         return "a square of the board in play; given a choice, first the board";
     }
 
-    std::string digit_entry(const Rules& /*rules*/, Digits /*digits*/) const override {
+    std::string digit_entry(Grid /*grid*/, Digits /*digits*/) const override {
         return ", a digit for a square of the board in play, or two digits for a board and a "
                "square";
     }
@@ -69,50 +70,53 @@ class UltimateMessages final : public GameMessages {
         const auto place = [&](char digit) {
             return place_of(square_for_digit(digit - '0', digits));
         };
-        const auto board = word.size() == 2 ? place(word.front()) : ultimate::board_in_play(game);
+        const auto board =
+            word.size() == 2 ? place(word.front()) : game.as<UltimateGame>().board_in_play();
         if (board) return ultimate::square_in(*board, place(word.back()));
         return Problem{"Any open board will do, so type two digits: the board, then its square."};
     }
 
     std::string aftermath(const AnyGame& game, Voice voice) const override {
         const std::size_t board = ultimate::board_of(game.moves().back());
-        const ultimate::SmallBoard small = ultimate::small_board(game, board);
-        if (!small.closed()) return "";
-        if (small.winner()) return "That takes " + which_board(board, voice) + ".";
+        const auto& boards = game.as<UltimateGame>();
+        if (!boards.is_closed(board)) return "";
+        if (boards.winner_of_board(board)) return "That takes " + which_board(board, voice) + ".";
         return "That fills " + which_board(board, voice) + ", which counts for nobody.";
     }
 
     std::string where_to_play(const AnyGame& game, Voice voice) const override {
-        const auto board = ultimate::board_in_play(game);
+        const auto board = game.as<UltimateGame>().board_in_play();
         if (!board) return to_string(game.turn()) + " may play in any open board.";
         return to_string(game.turn()) + " must play in " + which_board(*board, voice) + ".";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square cursor) const override {
         const std::string now = where_to_play(game, Voice::Screen);
-        if (game.legality(cursor) != Legality::Legal) return {now};
+        if (!game.is_legal(cursor)) return {now};
         const AnyGame next = game.after(cursor);
         if (next.over()) return {now};
         const std::string other = to_string(next.turn());
-        const auto board = ultimate::board_in_play(next);
+        const auto board = next.as<UltimateGame>().board_in_play();
         if (!board) return {now, "This square lets " + other + " play anywhere."};
         return {now,
                 "This square sends " + other + " to " + which_board(*board, Voice::Screen) + "."};
     }
 
     std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
-        if (voice == Voice::Screen && game.legality(move) == Legality::WrongBoard)
+        const bool out_of_play = voice == Voice::Screen && game.grid().contains(move) &&
+                                 game.check(move) == MoveResult::OffBoard;
+        if (out_of_play && game.as<UltimateGame>().board_in_play())
             return "The last move decides the board. " + where_to_play(game, voice);
-        if (voice == Voice::Screen && game.legality(move) == Legality::ClosedBoard)
-            return "That board is closed. Play in an open one.";
+        if (out_of_play) return "That board is closed. Play in an open one.";
         return GameMessages::refused_move(game, move, voice);
     }
 
     std::string winning_line(const AnyGame& game) const override {
-        const Nine line = filled_lines[ultimate::boards_won(game, game.winner().value())];
+        const std::vector<Square> line = game.as<UltimateGame>().results().winning_squares();
         std::vector<std::string> names;
         for (std::size_t board = 0; board < 9; ++board)
-            if ((line & bit_for(board)) != 0) names.push_back(ultimate::board_name(board));
+            if (std::ranges::count(line, square_at(board)) > 0)
+                names.push_back(ultimate::board_name(board));
         return strings::join(names, " ");
     }
 
@@ -123,11 +127,11 @@ class UltimateMessages final : public GameMessages {
             text += '\n' + std::to_string(row + 1);
             for (int col = 0; col < 9; ++col) {
                 text += col == 3 || col == 6 ? " | " : " ";
-                text += game.board().at({col, row}) ? mark_in_grid(game, {col, row}) : ".";
+                text += game.at({col, row}) ? mark_in_grid(game, {col, row}) : ".";
             }
         }
         for (std::size_t board = 0; board < 9; ++board)
-            if (ultimate::small_board(game, board).closed())
+            if (game.as<UltimateGame>().is_closed(board))
                 text += '\n' + small_board_in_words(game, board);
         return text;
     }
@@ -136,7 +140,7 @@ class UltimateMessages final : public GameMessages {
         if (game.moves().empty()) return "Every board is empty.";
         std::vector<std::string> lines;
         for (std::size_t board = 0; board < 9; ++board)
-            if (ultimate::small_board(game, board).marks != PerPlayer<Nine>{})
+            if (game.as<UltimateGame>().small_board(board) != Board{})
                 lines.push_back(small_board_in_words(game, board));
         if (lines.size() < 9) lines.emplace_back("The other boards are empty.");
         return strings::join(lines, "\n");

@@ -5,7 +5,7 @@ namespace tictactoe::messages {
 namespace {
 
 bool vanishes_next(const AnyGame& game, Square square) {
-    return game.next_to_vanish(Player::X) == square || game.next_to_vanish(Player::O) == square;
+    return game.as<VanishingGame>().vanishes_next(square);
 }
 
 class VanishingMessages final : public GameMessages {
@@ -28,26 +28,27 @@ class VanishingMessages final : public GameMessages {
 
     std::string aftermath(const AnyGame& game, Voice voice) const override {
         const AnyGame before = game.rewound(game.moves().size() - 1);
-        const auto gone = before.next_to_vanish(before.turn());
+        const auto gone = before.as<VanishingGame>().next_to_vanish(before.turn());
         if (!gone) return "";
         const std::string owner = voice == Voice::Line ? to_string(before.turn()) + "'s " : "";
-        return owner + where_as_subject(*gone, game.rules(), voice) + " vanishes.";
+        return owner + where_as_subject(*gone, game.grid(), voice) + " vanishes.";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square /*cursor*/) const override {
-        const bool any_faded = game.next_to_vanish(Player::X) || game.next_to_vanish(Player::O);
+        const bool any_faded = game.as<VanishingGame>().next_to_vanish(Player::X) ||
+                               game.as<VanishingGame>().next_to_vanish(Player::O);
         std::vector<std::string> notes{any_faded
                                            ? "A faded mark vanishes on its player's next move."
                                            : "You keep three marks each."};
-        const auto left = static_cast<int>(vanishing::move_limit - game.moves().size());
+        const auto left = static_cast<int>(VanishingGame::move_limit - game.moves().size());
         if (left <= 20) notes.push_back("A draw in " + strings::counted(left, "move") + ".");
         return notes;
     }
 
     std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
-        if (game.next_to_vanish(game.turn()) != move)
+        if (game.as<VanishingGame>().next_to_vanish(game.turn()) != move)
             return GameMessages::refused_move(game, move, voice);
-        return where_as_subject(move, game.rules(), voice) +
+        return where_as_subject(move, game.grid(), voice) +
                " is taken until this move is made. Play elsewhere.";
     }
 

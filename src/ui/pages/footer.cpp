@@ -12,7 +12,7 @@ Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
     if (state.over()) return hint("Enter plays again.");
     const bool by_digits =
-        !messages::messages_for(state.game.kind()).digit_keys(state.rules()).empty();
+        !messages::messages_for(state.game.kind()).digit_keys(state.game.grid()).empty();
     return hint(by_digits ? "Arrows move, Enter places."
                           : "Arrows move, Enter places. Or type a square, like :c3");
 }

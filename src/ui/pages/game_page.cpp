@@ -196,8 +196,7 @@ private:
         const auto* const command = std::get_if<Command>(&entry);
         if (!command) return {};
         const auto* const square = std::get_if<Square>(command);
-        if (square && context.state().game.legality(*square) == Legality::Legal)
-            cursor_.select(*square);
+        if (square && context.state().game.is_legal(*square)) cursor_.select(*square);
         return {.command = *command};
     }
 
@@ -229,7 +228,7 @@ private:
 
     /// What two people who have just finished a game might like to know. Each is said once.
     void suggest(const MatchState& state) {
-        const bool classic_draw = state.setup.variant == Variant{} && !state.game.winner();
+        const bool classic_draw = state.setup.variant.is_ordinary() && !state.game.winner();
         draws_in_a_row_ = classic_draw ? draws_in_a_row_ + 1 : 0;
         const bool nameless =
             state.setup.players.x.name.empty() && state.setup.players.o.name.empty();

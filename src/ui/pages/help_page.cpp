@@ -24,7 +24,7 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     const std::string digits =
-        messages::messages_for(context.state().game.kind()).digit_keys(context.state().rules());
+        messages::messages_for(context.state().game.kind()).digit_keys(context.state().game.grid());
     if (!digits.empty()) entries.push_back({"1 to 9", digits});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))

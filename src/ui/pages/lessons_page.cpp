@@ -172,7 +172,7 @@ private:
     }
 
     void play(Square move) {
-        if (course_.exercise().legality(move) != Legality::Legal) {
+        if (!course_.exercise().is_legal(move)) {
             caption_ = {messages::classic_messages().refused_move(course_.exercise(), move, voice),
                         styles::strong};
             return;

@@ -52,8 +52,7 @@ std::vector<MenuRow> menu_rows(const Setup& draft, const Setup& current, Size wi
     });
     std::vector<std::string> games;
     for (const GameKind kind : game_kinds)
-        if (fits({kind, fixed_rules(kind).value_or(Rules{})}, window))
-            games.push_back(to_string(kind));
+        if (fits({kind}, window)) games.push_back(to_string(kind));
     std::vector<MenuRow> rows{
         {"X's name", Field::XName},
         {"O's name", Field::OName},

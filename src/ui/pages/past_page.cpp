@@ -10,7 +10,8 @@ namespace {
 
 /// "Ultimate" or "15x15".
 std::string short_name(const Variant& variant) {
-    return fixed_rules(variant.kind) ? messages::describe(variant) : size_name(variant.rules);
+    return has_fixed_grid(variant.kind) ? messages::describe(variant)
+                                        : to_string(grid_of(variant.rules));
 }
 
 /// The details give way first, and then the names, so that both scores stay.

@@ -11,14 +11,14 @@
 namespace tictactoe::ui {
 namespace {
 
-void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square cursor) {
+void draw_labels(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
     // The cursor's letter and number help the eye to find it.
     const auto style = [&](bool selected) { return selected ? styles::strong : styles::faint; };
-    for (int col = 0; col < rules.cols(); ++col)
+    for (int col = 0; col < grid.cols; ++col)
         frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
                     to_string(Square{col, 0}).substr(0, 1), style(col == cursor.col));
     const int gap = layout.cell.height > 1 ? 2 : 1;
-    for (int row = 0; row < rules.rows(); ++row) {
+    for (int row = 0; row < grid.rows; ++row) {
         const std::string number = std::to_string(row + 1);
         const int x = layout.board.x - gap - static_cast<int>(number.size());
         frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == cursor.row));
@@ -26,9 +26,9 @@ void draw_labels(Frame& frame, const Layout& layout, const Rules& rules, Square 
 }
 
 /// On 3x3 a small sign is enough. Among hundreds of squares, the whole cell is lit.
-void draw_last_move(Frame& frame, Rect cell, Player player, const Rules& rules) {
+void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
     const Style style = styles::of(player);
-    if (!is_3x3(rules)) {
+    if (!grid.is_3x3()) {
         draw_mark(frame, cell, player, styles::reversed(style));
     } else if (cell.height >= 5) {
         frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
@@ -61,7 +61,7 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
                 Digits digits) {
     const Point middle = layout.cell_at(square).centre();
     if (!layout.ruled) frame.write(middle, "·", styles::faint);
-    if (is_3x3(game.rules()) && !game.over())
+    if (game.grid().is_3x3() && !game.over())
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
 }
 
@@ -83,17 +83,21 @@ void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::
 
 void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
-    if (layout.ruled) draw_grid(frame, layout, game.rules());
-    if (layout.labelled) draw_labels(frame, layout, game.rules(), scene.cursor);
+    if (layout.ruled) draw_grid(frame, layout, game.grid());
+    if (layout.labelled) draw_labels(frame, layout, game.grid(), scene.cursor);
 
-    const std::vector<Square> winning = game.board().winning_squares();
-    for (const Square square : game.rules().squares()) {
+    const std::vector<Square> winning =
+        (game.kind() == GameKind::Vanishing ? game.as<VanishingGame>().board()
+                                            : game.as<Game>().board())
+            .winning_squares();
+    for (const Square square : game.grid().squares()) {
         const Rect cell = layout.cell_at(square);
         frame.on_click(cell, square);
-        if (const auto mark = game.board().at(square)) {
+        if (const auto mark = game.at(square)) {
             Style style = styles::of(*mark);
             style.reverse = std::ranges::count(winning, square) > 0;
-            if (game.next_to_vanish(*mark) == square)
+            if (game.kind() == GameKind::Vanishing &&
+                game.as<VanishingGame>().vanishes_next(square))
                 draw_centred(frame, cell, faded_picture(*mark, cell.height, frame.charset()),
                              {style.ink});
             else
@@ -105,7 +109,7 @@ void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits d
     const Rect selected = layout.cell_at(scene.cursor);
     if (!game.moves().empty() && winning.empty())
         draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
-                       game.rules());
+                       game.grid());
     draw_overlay(frame, scene.overlay, game, [&](Square square) { return layout.cell_at(square); });
     if (scene.cursor_owner)
         draw_cursor(frame, selected, layout.ruled, styles::of(*scene.cursor_owner));
@@ -128,7 +132,7 @@ Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
         notes = messages::messages_for(scene.game.kind()).notes_on(scene.game, scene.cursor);
     draw_panel(frame, layout.panel, state, scene.game, notes);
     const std::string subtitle =
-        state.setup.variant == Variant{} ? "" : messages::describe(state.setup.variant);
+        state.setup.variant.is_ordinary() ? "" : messages::describe(state.setup.variant);
     if (const auto link = context.session.link())
         draw_link(frame, layout, *link, subtitle);
     else if (layout.titled)

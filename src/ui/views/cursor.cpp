@@ -16,9 +16,9 @@ struct Range {
 /// The whole board, or in Ultimate the small board that must be played in.
 Range range_of_cursor(const AnyGame& game) {
     if (game.kind() == GameKind::Ultimate)
-        if (const auto board = ultimate::board_in_play(game))
+        if (const auto board = game.as<UltimateGame>().board_in_play())
             return {ultimate::square_in(*board, 0), ultimate::square_in(*board, 8)};
-    return {{0, 0}, {game.rules().cols() - 1, game.rules().rows() - 1}};
+    return {{0, 0}, {game.grid().cols - 1, game.grid().rows - 1}};
 }
 
 Square moved_within(Range range, Square square, Gesture gesture) {
@@ -38,15 +38,15 @@ void Cursor::select(Square square) {
 }
 
 void Cursor::restart(const AnyGame& game) {
-    square_ = centre(game.rules());
+    square_ = game.grid().centre();
     follow(game);
 }
 
 void Cursor::follow(const AnyGame& game) {
     picked_board_.reset();
-    if (!game.rules().contains(square_)) square_ = centre(game.rules());
+    if (!game.grid().contains(square_)) square_ = game.grid().centre();
     if (game.kind() != GameKind::Ultimate) return;
-    const auto board = ultimate::board_in_play(game);
+    const auto board = game.as<UltimateGame>().board_in_play();
     settle_near(board ? ultimate::square_in(*board, 4) : square_, game);
 }
 
@@ -58,19 +58,21 @@ std::optional<Square> Cursor::handle(Gesture gesture, const AnyGame& game, Digit
         select(moved_within(range_of_cursor(game), square_, gesture));
         return std::nullopt;
     }
-    if (clicked && game.legality(*clicked) == Legality::WrongBoard) return *clicked;
+    if (clicked && game.check(*clicked) == MoveResult::OffBoard &&
+        game.as<UltimateGame>().board_in_play())
+        return *clicked;
     if (clicked) select(*clicked);
     return square_;
 }
 
 std::optional<Square> Cursor::take_digit(Square named, const AnyGame& game) {
-    if (is_3x3(game.rules())) return square_ = named;
+    if (game.grid().is_3x3()) return square_ = named;
     if (game.kind() != GameKind::Ultimate) return std::nullopt;
-    const auto in_play = ultimate::board_in_play(game);
+    const auto in_play = game.as<UltimateGame>().board_in_play();
     if (const auto board = in_play ? in_play : picked_board_)
         return square_ = ultimate::square_in(*board, place_of(named));
     const Square middle = ultimate::square_in(place_of(named), 4);
-    if (game.over() || ultimate::small_board(game, place_of(named)).closed())
+    if (game.over() || game.as<UltimateGame>().is_closed(place_of(named)))
         return middle;  // To be told why not.
     picked_board_ = place_of(named);
     settle_near(middle, game);

@@ -39,7 +39,7 @@ void draw_threat(Frame& frame, const ai::Threat& threat, const AnyGame& game,
                style);
     for (const Square mark : threat.marks) {
         const Rect cell = cell_at(mark);
-        if (!game.board().at(mark)) continue;
+        if (!game.at(mark)) continue;
         if (cell.height >= 5) frame.write({cell.centre().x, cell.y}, "!", style);
         if (cell.height == 1) frame.underline(cell.centre());
     }
@@ -86,8 +86,7 @@ void draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
     Player player = game.turn();
     for (auto move = overlay.principal_variation.begin(); move != overlay.principal_variation.end();
          ++move) {
-        if (game.board().at(*move) ||
-            std::find(overlay.principal_variation.begin(), move, *move) != move)
+        if (game.at(*move) || std::find(overlay.principal_variation.begin(), move, *move) != move)
             break;
         draw_ghost(frame, cell_at(*move), player, ++number);
         player = opponent(player);

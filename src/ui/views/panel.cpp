@@ -47,7 +47,7 @@ int panel_width(const MatchState& state) {
     const auto& players = state.setup.players;
     const int name =
         std::max(text_width(messages::label(players.x)), text_width(messages::label(players.o)));
-    return std::clamp(name_column + name + 4, fixed_rules(state.game.kind()) ? 17 : 12, 30);
+    return std::clamp(name_column + name + 4, has_fixed_grid(state.game.kind()) ? 17 : 12, 30);
 }
 
 void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count) {
@@ -76,7 +76,7 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
         for (const std::string& line : lines) frame.write({area.x, y++}, line, styles::faint);
         ++y;
     }
-    const bool lists_moves = shown.kind() == GameKind::Classic && !is_3x3(shown.rules());
+    const bool lists_moves = shown.kind() == GameKind::Classic && !shown.grid().is_3x3();
     if (area.height <= first_move_row || shown.moves().empty() || !lists_moves) return;
     frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
     draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},

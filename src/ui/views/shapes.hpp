@@ -7,7 +7,7 @@
 namespace tictactoe::ui {
 
 /// The lines between the layout's cells, of which the rules give the number.
-void draw_grid(Frame& frame, const Layout& layout, const Rules& rules);
+void draw_grid(Frame& frame, const Layout& layout, Grid grid);
 void draw_box(Frame& frame, Rect box, Style style);
 void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& picture, Style style);
 void draw_mark(Frame& frame, Rect cell, Player player, Style style);

@@ -34,13 +34,14 @@ void draw_axes(Frame& frame, const Layout& layout, Square cursor) {
 void draw_squares(Frame& frame, const Layout& layout, const Scene& scene, std::size_t board,
                   Digits digits) {
     const AnyGame& game = scene.game;
-    const auto numbered =
-        ultimate::board_in_play(game) ? ultimate::board_in_play(game) : scene.picked_board;
-    const bool drawn = ultimate::small_board(game, board).closed();
+    const auto numbered = game.as<UltimateGame>().board_in_play()
+                              ? game.as<UltimateGame>().board_in_play()
+                              : scene.picked_board;
+    const bool drawn = game.as<UltimateGame>().is_closed(board);
     for (std::size_t place = 0; place < 9; ++place) {
         const Square square = ultimate::square_in(board, place);
         const Point spot = spot_of(layout, square);
-        if (const auto mark = game.board().at(square)) {
+        if (const auto mark = game.at(square)) {
             Style style = drawn ? styles::faint : styles::of(*mark);
             style.reverse = square == game.moves().back();
             frame.write(spot, to_string(*mark), style);
@@ -56,21 +57,21 @@ void draw_squares(Frame& frame, const Layout& layout, const Scene& scene, std::s
 /// the opponent.
 void draw_rings(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
-    const auto in_play = ultimate::board_in_play(game);
-    const bool sends =
-        scene.cursor_owner == game.turn() && game.legality(scene.cursor) == Legality::Legal;
+    const auto in_play = game.as<UltimateGame>().board_in_play();
+    const bool sends = scene.cursor_owner == game.turn() && game.is_legal(scene.cursor);
     const AnyGame next = sends ? game.after(scene.cursor) : game;
     for (std::size_t board = 0; board < 9; ++board) {
         const Rect cell = layout.cell_at(square_at(board));
-        if (ultimate::small_board(game, board).closed()) continue;
+        if (game.as<UltimateGame>().is_closed(board)) continue;
         if (in_play.value_or(board) == board) draw_box(frame, cell, {styles::of(game.turn()).ink});
         if (!in_play && !scene.picked_board)
             frame.write_centred(
                 {cell.centre().x, cell.y},
                 ' ' + std::to_string(digit_for_square(square_at(board), digits)) + ' ',
                 styles::faint);
-        if (sends && !next.over() && ultimate::board_in_play(next).value_or(board) == board &&
-            !ultimate::small_board(next, board).closed())
+        if (sends && !next.over() &&
+            next.as<UltimateGame>().board_in_play().value_or(board) == board &&
+            !next.as<UltimateGame>().is_closed(board))
             frame.write_centred({cell.centre().x, cell.bottom() - 1},
                                 ' ' + to_string(next.turn()) + " next ", styles::of(next.turn()));
     }
@@ -80,14 +81,13 @@ void draw_rings(Frame& frame, const Layout& layout, const Scene& scene, Digits d
 
 void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
     const AnyGame& game = scene.game;
-    draw_grid(frame, layout, Rules{});
+    draw_grid(frame, layout, Grid{});
     draw_axes(frame, layout, scene.cursor);
-    const Nine winning =
-        game.winner() ? filled_lines[ultimate::boards_won(game, *game.winner())] : Nine{0};
+    const std::vector<Square> winning = game.as<UltimateGame>().results().winning_squares();
     for (std::size_t board = 0; board < 9; ++board) {
-        if (const auto winner = ultimate::small_board(game, board).winner()) {
+        if (const auto winner = game.as<UltimateGame>().winner_of_board(board)) {
             Style style = styles::of(*winner);
-            style.reverse = (winning & bit_for(board)) != 0;
+            style.reverse = std::ranges::count(winning, square_at(board)) > 0;
             draw_mark(frame, layout.cell_at(square_at(board)), *winner, style);
         } else {
             draw_squares(frame, layout, scene, board, digits);
@@ -97,7 +97,7 @@ void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digit
 
     const Point step{spot_of(layout, {1, 1}).x - spot_of(layout, {0, 0}).x,
                      spot_of(layout, {1, 1}).y - spot_of(layout, {0, 0}).y};
-    for (const Square square : game.rules().squares()) {
+    for (const Square square : game.grid().squares()) {
         const Point spot = spot_of(layout, square);
         frame.on_click({spot.x - step.x / 2, spot.y - step.y / 2, step.x, step.y}, square);
     }

@@ -224,7 +224,7 @@ TEST_CASE("whatever the writer prints the reader gives back") {
         AnyGame game(classic(rules_of(cols, rows, std::min(cols, rows))));
         const auto moves = random() % (game.legal_moves().size() + 1);
         while (game.moves().size() < moves && !game.over()) game.play(random_move(game, random));
-        const Board& board = game.board();
+        const Board& board = game.as<Game>().board();
         for (const std::string& printed :
              {board_on_a_line(board), messages::classic_messages().board_as_grid(game)}) {
             CAPTURE(printed);

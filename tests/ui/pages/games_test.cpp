@@ -40,7 +40,7 @@ TEST_CASE("the marks that vanish next show without colour") {
 TEST_CASE("every page of every game can be drawn in any window") {
     for (const GameKind kind : game_kinds) {
         for (const char* const keys : {"", "?", "m", "c", "p"}) {
-            ScreenFixture fixture(after("b2", {.variant = variant_of(kind)}));
+            ScreenFixture fixture(after("b2", {.variant = Variant{kind}}));
             fixture.type(keys);
             for (fixture.window = {1, 1}; fixture.window.width < 130; fixture.window.width += 7)
                 for (fixture.window.height = 1; fixture.window.height < 45;

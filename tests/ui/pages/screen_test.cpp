@@ -72,8 +72,7 @@ TEST_CASE("a button that a message covers cannot be clicked") {
 }
 
 TEST_CASE("pages without the board work in a window that is too small for it") {
-    ScreenFixture fixture(
-        after("e5", {.variant = {GameKind::Ultimate, *fixed_rules(GameKind::Ultimate)}}));
+    ScreenFixture fixture(after("e5", {.variant = ultimate_game}));
     fixture.type("?");
     fixture.window = {40, 12};
     CHECK_CONTAINS(fixture.picture(), "Win three small boards");

@@ -1,0 +1,40 @@
+#include "rules/variant.hpp"
+
+#include <optional>
+
+#include "rules/ultimate_game.hpp"
+
+namespace tictactoe {
+namespace {
+
+struct GameInfo {
+    const char* name;
+    std::optional<Grid> fixed_grid;
+};
+
+constexpr auto game_infos = std::to_array<GameInfo>({
+    {"classic", std::nullopt},
+    {"vanishing", Grid{3, 3}},
+    {"ultimate", UltimateGame::grid},
+});
+static_assert(game_infos.size() == game_kinds.size());
+
+const GameInfo& info_for(GameKind kind) {
+    return game_infos.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace
+
+std::string to_string(GameKind kind) {
+    return info_for(kind).name;
+}
+
+bool has_fixed_grid(GameKind kind) {
+    return info_for(kind).fixed_grid.has_value();
+}
+
+Grid Variant::grid() const {
+    return info_for(kind).fixed_grid.value_or(grid_of(rules));
+}
+
+}  // namespace tictactoe

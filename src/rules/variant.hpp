@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "rules/grid.hpp"
+
+namespace tictactoe {
+
+/// The tables in variant.cpp, ai/engine.cpp and ui/games.cpp have one row for each of these.
+enum class GameKind : std::uint8_t { Classic, Vanishing, Ultimate };
+
+inline constexpr std::array game_kinds{GameKind::Classic, GameKind::Vanishing, GameKind::Ultimate};
+
+/// Returns "classic", "vanishing" or "ultimate".
+std::string to_string(GameKind kind);
+/// Returns whether the game is always played on the same grid, so that its size cannot be chosen.
+bool has_fixed_grid(GameKind kind);
+
+/// A Variant says which game is played, and on what board.
+struct Variant {
+    GameKind kind = GameKind::Classic;
+    /// These are the rules of each Board in the game. With a fixed grid they are always 3x3.
+    Rules rules;
+
+    Grid grid() const;
+    /// Returns whether this is ordinary tic-tac-toe: the classic game on 3x3.
+    bool is_ordinary() const { return *this == Variant{}; }
+
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+}  // namespace tictactoe
