@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/sort_by.hpp"
-
 namespace tictactoe {
 namespace {
 
@@ -31,7 +29,7 @@ std::int64_t work_for(Question question) {
 /// The turning point, or else the first mistake. The computer's is worth a second try only when a
 /// person has made none.
 Advice retry(const MatchState& state, ai::Review review) {
-    ai::sort_by(review.mistakes, [&](const ai::Mistake& each) {
+    std::ranges::stable_sort(review.mistakes, {}, [&](const ai::Mistake& each) {
         return std::pair(!state.setup.is_person(state.game.mover(each.index)),
                          !each.is_turning_point);
     });

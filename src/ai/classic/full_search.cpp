@@ -1,10 +1,10 @@
 #include "ai/classic/full_search.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <unordered_map>
 
 #include "ai/classic/moves.hpp"
-#include "ai/sort_by.hpp"
 
 namespace tictactoe::ai::classic {
 namespace {
@@ -87,7 +87,8 @@ std::vector<Rating> rate_fully(Position position) {
     CellList moves = position.empty_cells().list();
     // Against two threats every move loses as fast, but a learner should still see a block.
     const Cells urgent = win_or_block(position);
-    sort_by(moves, [&](Cell move) { return std::pair(-search.score(move), !urgent.has(move)); });
+    std::ranges::stable_sort(
+        moves, {}, [&](Cell move) { return std::pair(-search.score(move), !urgent.has(move)); });
     std::vector<Rating> ratings;
     for (const Cell move : moves) {
         const int score = search.score(move);

@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cstdlib>
 
-#include "ai/sort_by.hpp"
 #include "rules/grid.hpp"
 
 namespace tictactoe::ai::classic {
@@ -116,7 +115,7 @@ Cells cells_near_marks(const Position& position, int reach) {
 
 CellList by_priority(const Position& position, const Cells& moves) {
     CellList cells = moves.list();
-    sort_by(cells, [&](Cell cell) { return -position.move_priority(cell); });
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return -position.move_priority(cell); });
     return cells;
 }
 

@@ -4,7 +4,6 @@
 #include <cassert>
 
 #include "ai/classic/moves.hpp"
-#include "ai/sort_by.hpp"
 
 namespace tictactoe::ai::classic {
 namespace {
@@ -48,7 +47,7 @@ CellList candidates(const Position& position, Random random) {
     }
     CellList moves = cells.list();
     const std::uint64_t salt = random.next();
-    sort_by(moves, [&](Cell move) {
+    std::ranges::stable_sort(moves, {}, [&](Cell move) {
         return std::pair(position.move_priority(move), Random(salt + move).next());
     });
     std::ranges::reverse(moves);
@@ -112,7 +111,7 @@ std::vector<Rating> Solver::rate_moves(Budget& budget) {
         for (Rating& rating : ratings)
             if (!rating.value) rating.value = value_of(position_.cell(rating.move), slice, budget);
     const Cells near = cells_near_marks(position_, 1);
-    sort_by(ratings, [&](const Rating& rating) {
+    std::ranges::stable_sort(ratings, {}, [&](const Rating& rating) {
         return std::pair(-rank_of(rating), !near.has(position_.cell(rating.move)));
     });
     return ratings;

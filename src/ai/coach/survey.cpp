@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "ai/sort_by.hpp"
-
 namespace tictactoe::ai {
 namespace {
 
@@ -64,7 +62,7 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     // Where every square loses, a learner should still see what there is to block.
     if (found.all == Value::Loss && ratings.size() <= most_to_label_all)
         found.tactics.threats = engine.tactics(game).threats;
-    sort_by(found.marked, [&](const Rating& each) {
+    std::ranges::stable_sort(found.marked, {}, [&](const Rating& each) {
         const auto rank = std::ranges::find(ratings, each.move, &Rating::move) - ratings.begin();
         return std::tuple(each.value ? -1 : rank, each.move.row, each.move.col);
     });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/sort_by.hpp"
 #include "ai/ultimate/search.hpp"
 
 namespace tictactoe::ai::ultimate {
@@ -93,7 +92,7 @@ class UltimateEngine final : public Engine {
                     budget.attempt(slice, [&] {
                         rating.value = search_.exact_value(position, move_to(rating.move), budget);
                     });
-        sort_by(ratings, rank);
+        std::ranges::stable_sort(ratings, {}, rank);
         return ratings;
     }
 

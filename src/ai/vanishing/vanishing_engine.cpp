@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/sort_by.hpp"
 #include "ai/vanishing/tablebase.hpp"
 #include "rules/per_player.hpp"
 #include "rules/three_by_three.hpp"
@@ -29,7 +28,7 @@ int merit(const Rating& rating) {
 std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
     std::vector<Rating> ratings;
     for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
-    sort_by(ratings, [](const Rating& each) { return -merit(each); });
+    std::ranges::stable_sort(ratings, {}, [](const Rating& each) { return -merit(each); });
     return ratings;
 }
 
