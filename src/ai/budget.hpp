@@ -9,21 +9,23 @@
 
 namespace tictactoe::ai {
 
-/// How much a search may do. It is counted in work and not in time, so that a search repeats
-/// exactly on any machine; each node is charged by the size of what it has to look at.
+/// Limits how much a search may do. The limit counts units of work instead of time, so that a
+/// search gives the same result on any machine. A node costs more if it takes longer to examine.
 class Budget {
 public:
-    /// About a second's worth on a desktop processor.
+    /// A desktop processor does about this much work in one second.
     static constexpr std::int64_t second = 25'000'000;
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
-    /// `interrupted` is asked every millisecond or so, and ends all searching once it says yes.
+    /// The budget calls `interrupted` about once a millisecond. Once that returns true, no work is
+    /// left.
     explicit Budget(std::int64_t work = second, std::function<bool()> interrupted = {})
         : limit_(work), interrupted_(std::move(interrupted)) {}
 
     std::int64_t left() const { return stopped_ ? 0 : std::max<std::int64_t>(0, limit_ - spent_); }
 
-    /// Only inside attempt(), which it unwinds to when the work runs out.
+    /// Charges the budget for some work. Call it only inside attempt(): when the work runs out, it
+    /// throws an exception that attempt() catches.
     void spend(std::size_t work) {
         spent_ += static_cast<std::int64_t>(work);
         if (spent_ >= next_check_) {
@@ -33,14 +35,14 @@ public:
         if (left() == 0) throw Exhausted{};
     }
 
-    /// Runs `search` on at most this share of what is left, and cuts it short if that runs out.
-    /// Running out of memory ends all searching, as an interruption does.
+    /// Runs `search`, and stops it once it has spent `share` units of work or all that is left. If
+    /// memory runs out, the whole budget ends, as it does after an interruption.
     template <class Function>
     void attempt(std::int64_t share, Function search) {
         const std::int64_t outer_limit = std::exchange(limit_, spent_ + std::min(share, left()));
         try {
             search();
-        } catch (const Exhausted&) {  // NOLINT(bugprone-empty-catch): unwinding was the purpose.
+        } catch (const Exhausted&) {  // NOLINT(bugprone-empty-catch): it only ends the search.
         } catch (const std::bad_alloc&) {
             stopped_ = true;
         }

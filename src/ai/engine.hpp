@@ -13,22 +13,26 @@
 
 namespace tictactoe::ai {
 
-/// The search for one kind of game. It may keep what it learns from one call to the next, and is
-/// used by one thread at a time. Every call takes a game that is not over.
+/// An Engine chooses and rates moves for one kind of game. It may cache results between calls, so
+/// only one thread may use it at a time. The game passed to any method must not be over.
 class Engine {
 public:
     virtual ~Engine() = default;
 
-    /// Every answer about this game is complete, needs no budget, and is too quick to notice.
+    /// Returns whether this position can be solved exactly, with no budget and no noticeable delay.
     virtual bool is_instant(const AnyGame& game) const = 0;
-    /// The computer's move. Below Hard it is instant in any game.
+    /// Returns the computer's move. Only Level::Hard can take a noticeable time.
     virtual Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) = 0;
-    /// The game's value and a move that keeps it, if the budget is enough to prove them.
+    /// Returns the game's value and a move that achieves it, or nothing if the budget runs out
+    /// first.
     virtual std::optional<Rating> prove(const AnyGame& game, Budget& budget) = 0;
-    /// The best move that can be found. Its value, if it is proven, is the game's.
+    /// Returns the best move found within the budget. If the rating has a value, that is also the
+    /// proven value of the game.
     virtual Rating best_move(const AnyGame& game, Budget& budget) = 0;
-    /// Every legal move, best first. The unproven ones come between the wins and the draws.
+    /// Rates every legal move, and returns the best first. Unproven moves come between the wins and
+    /// the draws.
     virtual std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) = 0;
+    /// Returns both players' threats and forks.
     virtual Tactics tactics(const AnyGame& game) const = 0;
 };
 

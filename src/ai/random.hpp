@@ -5,7 +5,8 @@
 
 namespace tictactoe::ai {
 
-/// SplitMix64. The standard distributions differ between libraries, so a seed cannot rest on them.
+/// Random is the SplitMix64 generator. The standard distributions differ between libraries, so with
+/// them one seed would not give the same game everywhere.
 class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
@@ -18,7 +19,8 @@ public:
         return mixed ^ (mixed >> 31U);
     }
 
-    /// With so few choices, the remainder's bias is below one part in 10^16.
+    /// Returns a random element. The lists are so short that the modulo bias is below one part in
+    /// 10^16.
     template <class Choices>
     auto pick(const Choices& choices) {
         assert(!choices.empty());

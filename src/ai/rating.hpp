@@ -7,28 +7,29 @@
 
 namespace tictactoe::ai {
 
-/// The result of best play on both sides, for one player.
+/// A Value is the result for one player when both sides play perfectly.
 enum class Value : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
 
-/// The same result, for the other player.
+/// Returns the same result from the other player's point of view.
 constexpr Value operator-(Value value) {
     if (value == Value::Draw) return value;
     return value == Value::Win ? Value::Loss : Value::Win;
 }
 
-/// What a move is worth to the player who makes it.
+/// A Rating says how good a move is for the player who makes it.
 struct Rating {
     Square move;
-    /// Only a proof earns a value.
+    /// The value is set only if it has been proven.
     std::optional<Value> value;
-    /// Moves to the end of the game, this one included, if the winner hurries and the loser holds
-    /// out. Known only where the whole tree was searched.
+    /// This counts the moves to the end of the game, including this one, if the winner wins as fast
+    /// as possible and the loser delays. It is set only if the whole game tree was searched.
     std::optional<int> length;
-    /// The search has found no move that holds, whether or not that is proven.
+    /// This is true if the search found no move that avoids a loss, even if the loss is unproven.
     bool looks_lost = false;
 };
 
-/// Higher is better. An unproven move comes between a win and a draw.
+/// Returns a sort key that is higher for a better move. An unproven move comes between a win and a
+/// draw.
 constexpr int rank_of(const Rating& rating) {
     return rating.value ? 2 * static_cast<int>(*rating.value) : 1;
 }

@@ -7,25 +7,28 @@
 
 namespace tictactoe::ai {
 
-/// A player would win on this square, if it were their move.
+/// A Threat is a square on which a player would win if it were their move.
 struct Threat {
     Player by;
     Square square;
-    /// The rest of the line. Empty in Ultimate, whose line is of boards.
+    /// These are the other squares of the winning line. Ultimate leaves the list empty, because its
+    /// winning line consists of boards.
     std::vector<Square> marks;
 };
 
-/// A player would make two threats with a mark on this square.
+/// A Fork is a square on which a player would make two threats with one mark.
 struct Fork {
     Player by;
     Square square;
 };
 
-/// What anyone can see on the board without a search. Each square stands once for each player.
+/// Tactics lists the threats and forks that can be seen without a search. A square appears at most
+/// once for each player in each list.
 struct Tactics {
     std::vector<Threat> threats;
     std::vector<Fork> forks;
 
+    /// Returns only this player's threats and forks.
     Tactics of(Player player) const {
         Tactics own = *this;
         std::erase_if(own.threats, [&](const Threat& each) { return each.by != player; });

@@ -43,7 +43,7 @@ Square win_or_block(const Game& game, Random random) {
     return random.pick(attentive_moves(game));
 }
 
-/// Wins for the first level and for the second, who take turns to open.
+/// Plays a match in which the two strategies take turns to open, and returns the wins of each.
 std::pair<int, int> match(Strategy first, Strategy second, int games, Rules rules = {}) {
     Random seeds(5);
     std::pair wins{0, 0};
@@ -58,8 +58,8 @@ std::pair<int, int> match(Strategy first, Strategy second, int games, Rules rule
     return wins;
 }
 
-/// Walks every move that hard might choose and every reply, and gives its exact chance of beating
-/// a random one of those replies.
+/// Returns hard's exact probability of beating an opponent who picks at random from `replies`. It
+/// tries every move that hard might choose, and the test fails if hard ever loses.
 double winning_chance(const Game& game, Player side, std::vector<Square> (*replies)(const Game&),
                       std::map<std::string, double>& known) {
     if (const auto winner = game.board().winner(); winner && winner != side)
@@ -67,7 +67,7 @@ double winning_chance(const Game& game, Player side, std::vector<Square> (*repli
     if (game.state() != GameState::Playing) return game.board().winner() ? 1 : 0;
     if (known.contains(key_of(game))) return known[key_of(game)];
     const auto moves =
-        game.turn() == side ? ai::classic::most_testing_moves({game.board(), side}) : replies(game);
+        game.turn() == side ? ai::classic::trap_setting_moves({game.board(), side}) : replies(game);
     double sum = 0;
     for (const Square move : moves)
         sum += winning_chance(with_move(game, move), side, replies, known);
@@ -90,7 +90,7 @@ TEST_CASE("hard never loses, and traps both a player who blocks and one who does
 TEST_CASE("hard varies its opening, and tries the opposite corner") {
     const auto tries = [](const std::string& moves, const char* square) {
         const Game game = played(moves);
-        return std::ranges::count(ai::classic::most_testing_moves({game.board(), game.turn()}),
+        return std::ranges::count(ai::classic::trap_setting_moves({game.board(), game.turn()}),
                                   at(square)) > 0;
     };
     for (const char* const square : {"a1", "b1", "b2"}) CHECK(tries("", square));
@@ -112,7 +112,7 @@ TEST_CASE("on a large board hard opens in the centre, and the other levels stay 
     CHECK(blocks < 40);
 }
 
-TEST_CASE("each level keeps its promise in every position") {
+TEST_CASE("in every 3x3 position easy wins if it can, medium also blocks, and hard is perfect") {
     Minimax minimax;
     Random seeds(6);
     for (const Game& game : every_position()) {
@@ -128,9 +128,10 @@ TEST_CASE("each level keeps its promise in every position") {
     }
 }
 
-TEST_CASE("the levels are in order") {
+TEST_CASE("each level beats the one below it on 3x3") {
     const auto [hard_wins, hard_losses] = match(hard, medium, 200);
-    CHECK(hard_wins > 20);  // medium blocks every single threat, so each of these is a fork.
+    // Medium blocks every single threat, so each of these wins needs a fork.
+    CHECK(hard_wins > 20);
     CHECK(hard_losses == 0);
     const auto [medium_wins, medium_losses] = match(medium, easy, 200);
     CHECK(medium_wins > 140);
@@ -138,14 +139,14 @@ TEST_CASE("the levels are in order") {
     CHECK(match(win_or_block, easy, 400).first > 200);
 }
 
-TEST_CASE("the levels are in order on larger boards too") {
+TEST_CASE("each level beats the one below it on larger boards") {
     const Rules rules = GENERATE(rules_of(6, 6, 4), rules_of(13, 11, 5));
     const auto [hard_wins, hard_losses] = match(hard, medium, 6, rules);
     CHECK(hard_wins > hard_losses + 1);
     CHECK(match(medium, easy, 100, rules).first >= 95);
 }
 
-TEST_CASE("hard builds a line however long the run to win") {
+TEST_CASE("hard builds a line whatever the win length") {
     for (const int length : {6, 8, 12}) {
         Game game(rules_of(19, 19, length));
         for (int row = 0; row < 2 * length && game.state() == GameState::Playing; ++row) {
@@ -158,7 +159,7 @@ TEST_CASE("hard builds a line however long the run to win") {
     }
 }
 
-TEST_CASE("hard spends next to nothing on an obvious move") {
+TEST_CASE("hard spends little of its budget on an obvious move") {
     const auto [moves, obvious] =
         GENERATE(std::pair{"", "h8"}, std::pair{"h8 g8 i8 h9 j8 i9 k8", "l8"},
                  std::pair{"h8 g8 i8 a1 j8 a3 k8 a5", "l8"});
@@ -204,7 +205,8 @@ TEST_CASE("a seed repeats a choice and other seeds vary it") {
         chosen.insert(to_string(move));
     }
     CHECK(chosen.size() > 2);
-    CHECK(Random(0).next() == 0xE220A8397B1DCDAF);  // SplitMix64's first number, on any library.
+    // This is the first output of SplitMix64, whatever the standard library.
+    CHECK(Random(0).next() == 0xE220A8397B1DCDAF);
 }
 
 }  // namespace tictactoe::test

@@ -8,7 +8,7 @@ namespace {
 using ai::classic::Shape;
 using ai::classic::Tactic;
 
-/// X's shape on marking the star, where # is beyond the edge.
+/// Returns the shape that X makes by marking the * in the picture. A # is a cell beyond the edge.
 Shape shape_of(std::string_view picture) {
     ai::classic::Window window;
     for (std::size_t bit = 0; bit < picture.size(); ++bit) {
@@ -25,7 +25,7 @@ Tactic tactic_of(Shape one, Shape other) {
 
 }  // namespace
 
-TEST_CASE("an open shape is told from a closed one") {
+TEST_CASE("open and closed shapes are distinguished") {
     CHECK(shape_of("..XX*XX..") == Shape::Five);
     CHECK(shape_of("..XX*X...") == Shape::OpenFour);
     CHECK(shape_of(".X.X*X.X.") == Shape::OpenFour);
@@ -39,7 +39,7 @@ TEST_CASE("an open shape is told from a closed one") {
     CHECK(shape_of("..OX*X.O.") == Shape::Dead);
 }
 
-TEST_CASE("shapes count from the win, whatever the run length") {
+TEST_CASE("a shape is named by its distance from a win, whatever the win length") {
     CHECK(shape_of("#X*.#") == Shape::Four);
     CHECK(shape_of("..X*X..") == Shape::OpenFour);
     CHECK(shape_of("......*......") == Shape::Distant);

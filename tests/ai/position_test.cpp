@@ -18,7 +18,7 @@ Board with(Board board, Square square, Player player) {
     return board;
 }
 
-/// Mostly X's marks, or the long runs would never come about.
+/// Returns a random board with mostly X's marks, because long lines would otherwise be too rare.
 Board lopsided_board(const Rules& rules, ai::Random& random) {
     Board board(rules);
     for (int tries = 0; tries < rules.cols() * rules.rows() * 2 / 3; ++tries) {
@@ -32,7 +32,7 @@ Board lopsided_board(const Rules& rules, ai::Random& random) {
 
 }  // namespace
 
-TEST_CASE("threats and forks agree with the rules, for every run length") {
+TEST_CASE("threats and forks agree with the rules, for every win length") {
     ai::Random random(21);
     std::map<int, int> forks_seen;
     for (const Rules rules : {Rules{}, rules_of(5, 4, 3), rules_of(6, 5, 4), rules_of(7, 6, 5),
@@ -55,7 +55,7 @@ TEST_CASE("threats and forks agree with the rules, for every run length") {
     for (int length = 3; length <= 7; ++length) CHECK(forks_seen[length] > 0);
 }
 
-TEST_CASE("a position reached by moves and undos equals one that is set up afresh") {
+TEST_CASE("a position reached by moves and undos equals one that is built from the board") {
     ai::Random random(22);
     for (const Rules rules : {rules_of(19, 19, 5), rules_of(9, 4, 4), rules_of(19, 19, 19)}) {
         const Game game =
@@ -79,7 +79,7 @@ TEST_CASE("a position reached by moves and undos equals one that is set up afres
     }
 }
 
-TEST_CASE("an open three is met at its ends, or by a four") {
+TEST_CASE("an open three must be blocked at an end, or answered with a four") {
     const Game game = played("g8 a1 h8 a2 o15 a3 i8", rules_of(15, 15, 5));
     const Position position(game.board(), game.turn());
     CHECK(squares_of(position, ai::classic::forced_moves(position).value()) ==

@@ -40,11 +40,12 @@ TEST_CASE("boards of more than 64 squares are solved too") {
     CHECK(value_of(19, 19, 4) == Value::Win);
     CHECK(value_of(10, 10, 8) == Value::Draw);
     CHECK(value_of(19, 19, 19) == Value::Draw);
-    CHECK_FALSE(Rules::make(ai::classic::longest_side + 1, 3, 3));
+    CHECK_FALSE(Rules::make(ai::classic::max_side + 1, 3, 3));
 }
 
 TEST_CASE("a blockade is never claimed against a player who can win") {
-    // Early positions, where the zones and the pairings do their work. Threats alone prove the win.
+    // These positions have enough empty cells to exercise the relevance zones and the pairings. A
+    // threat-space search finds the wins independently of the blockade.
     ai::Random random(9);
     int wins = 0;
     int blockades = 0;
@@ -60,7 +61,7 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
         Budget budget(Budget::unlimited);
         const bool can_win =
             ai::classic::Prover(position).winning_move(Scope::Threats, budget).has_value();
-        const bool blocked = ai::classic::Blockade(position).stops(budget);
+        const bool blocked = ai::classic::Blockade(position).prevents_win(budget);
         CAPTURE(key_of(*game));
         REQUIRE_FALSE((can_win && blocked));
         wins += can_win ? 1 : 0;
@@ -71,16 +72,16 @@ TEST_CASE("a blockade is never claimed against a player who can win") {
 
 TEST_CASE("a search that runs out or is stopped claims nothing") {
     const AnyGame game(classic(rules_of(7, 7, 5)));
-    const auto search = ai::make_engine(game.kind());
+    const auto engine = ai::make_engine(game.kind());
     Budget small(10'000);
-    CHECK_FALSE(search->prove(game, small));
-    int questions = 0;
-    Budget stopped(Budget::unlimited, [&] { return ++questions == 3; });
-    CHECK_FALSE(search->best_move(game, stopped).value);
-    CHECK(questions == 3);
+    CHECK_FALSE(engine->prove(game, small));
+    int interrupt_checks = 0;
+    Budget stopped(Budget::unlimited, [&] { return ++interrupt_checks == 3; });
+    CHECK_FALSE(engine->best_move(game, stopped).value);
+    CHECK(interrupt_checks == 3);
 }
 
-TEST_CASE("a win that is slow to prove is not taken for a draw") {
+TEST_CASE("a win that is slow to prove is not mistaken for a draw") {
     const Game game = played("d3 b5 e5 d5", rules_of(5, 5, 4));
     ai::classic::Position position(game.board(), game.turn());
     Budget budget(Budget::unlimited);
@@ -96,7 +97,7 @@ TEST_CASE("a win that begins with quiet moves is proven") {
     CHECK(value_of(9, 4, 4, "e2 d2") == Value::Win);
 }
 
-TEST_CASE("a run of threats is followed wherever on the board it goes") {
+TEST_CASE("a sequence of threats is followed across the whole board") {
     const std::string moves = "c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10";
     CHECK(value_of(15, 15, 5, moves + " i11") == Value::Win);
 

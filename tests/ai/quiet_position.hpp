@@ -6,7 +6,8 @@
 
 namespace tictactoe::test {
 
-/// Random moves that leave no threat standing, since one would settle the position at a glance.
+/// Plays random moves until `empty` cells are left, and returns nothing if it gets stuck. No move
+/// makes a threat, because a threat would make the position trivial to solve.
 inline std::optional<Game> quiet_position(const Rules& rules, int empty, ai::Random& random) {
     Game game(rules, random.next() % 2 == 0 ? Player::X : Player::O);
     ai::classic::Position position(game.board(), game.turn());

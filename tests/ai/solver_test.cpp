@@ -11,10 +11,11 @@ namespace {
 
 using Bits = std::uint64_t;
 
-/// Minimax on bit masks with a memory. Its only cut is to stop at a win.
-class Naive {
+/// This reference solver is minimax on bitboards with memoisation. Its only pruning is to stop at a
+/// winning move.
+class NaiveMinimax {
 public:
-    explicit Naive(const Game& game) : rules_(game.board().rules()) {
+    explicit NaiveMinimax(const Game& game) : rules_(game.board().rules()) {
         for (const Square start : rules_.squares()) {
             all_ |= bit(start);
             if (const auto mark = game.board().at(start))
@@ -71,16 +72,16 @@ private:
 TEST_CASE("every move of every 3x3 position agrees with a naive minimax") {
     Minimax minimax;
     const std::vector<Game> games = every_position(GENERATE(Player::X, Player::O));
-    const auto search = ai::make_engine(GameKind::Classic);
+    const auto engine = ai::make_engine(GameKind::Classic);
     CHECK(games.size() == 5'478);
     for (const Game& game : games) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
         ai::Budget none(0);
-        const auto ratings = search->rate_moves(as_any_game(game), none);
+        const auto ratings = engine->rate_moves(as_any_game(game), none);
         REQUIRE(ratings.size() == game.legal_moves().size());
         int rank = minimax.of(game).rank();
-        const ai::Rating best = search->best_move(as_any_game(game), none);
+        const ai::Rating best = engine->best_move(as_any_game(game), none);
         REQUIRE(minimax.of(game, best.move).rank() == rank);
         REQUIRE(static_cast<int>(best.value.value()) == minimax.of(game).value);
         for (const ai::Rating& rating : ratings) {
@@ -105,25 +106,25 @@ TEST_CASE("mid-game positions agree with a naive minimax") {
         if (!game) continue;
         ++count;
         CAPTURE(key_of(*game), game->board().rules().cols(), game->board().rules().win_length());
-        Naive naive(*game);
+        NaiveMinimax naive(*game);
         ai::Budget budget;
-        const auto search = ai::make_engine(GameKind::Classic);
-        const ai::Rating best = search->prove(as_any_game(*game), budget).value();
+        const auto engine = ai::make_engine(GameKind::Classic);
+        const ai::Rating best = engine->prove(as_any_game(*game), budget).value();
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
         ++seen[naive.value()];
         second_player_wins += naive.value() == (game->turn() == game->opener() ? -1 : 1) ? 1 : 0;
         if (count % 10 != 0) continue;
-        for (const ai::Rating& rating : search->rate_moves(as_any_game(*game), budget))
+        for (const ai::Rating& rating : engine->rate_moves(as_any_game(*game), budget))
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
     }
     CHECK(std::min({seen[-1], seen[0], seen[1], second_player_wins}) > 10);
 }
 
-TEST_CASE("past the full search's reach, every answer agrees with a naive minimax") {
+TEST_CASE("in positions too large for the full search, every answer agrees with a naive minimax") {
     const std::vector boards{rules_of(4, 3, 3), rules_of(4, 4, 3), rules_of(5, 4, 4),
                              rules_of(6, 5, 4)};
-    const auto search = ai::make_engine(GameKind::Classic);
+    const auto engine = ai::make_engine(GameKind::Classic);
     ai::Random random(10);
     std::map<int, int> seen;
     for (int count = 0; count < 150;) {
@@ -132,18 +133,18 @@ TEST_CASE("past the full search's reach, every answer agrees with a naive minima
         ++count;
         CAPTURE(key_of(*position), position->board().rules().cols());
         const AnyGame game = as_any_game(*position);
-        REQUIRE_FALSE(search->is_instant(game));
-        Naive naive(*position);
+        REQUIRE_FALSE(engine->is_instant(game));
+        NaiveMinimax naive(*position);
         ++seen[naive.value()];
 
         ai::Budget budget(ai::Budget::unlimited);
-        const ai::Rating best = search->best_move(game, budget);
+        const ai::Rating best = engine->best_move(game, budget);
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
-        const Square chosen = search->choose_move(game, Level::Hard, random, budget);
+        const Square chosen = engine->choose_move(game, Level::Hard, random, budget);
         REQUIRE(naive.value(chosen) == naive.value());
 
-        const auto ratings = search->rate_moves(game, budget);
+        const auto ratings = engine->rate_moves(game, budget);
         REQUIRE(ratings.size() == game.legal_moves().size());
         for (const ai::Rating& rating : ratings)
             REQUIRE(static_cast<int>(rating.value.value()) == naive.value(rating.move));
@@ -154,10 +155,10 @@ TEST_CASE("past the full search's reach, every answer agrees with a naive minima
 
 TEST_CASE("with no budget the solver proves nothing, but still moves") {
     const AnyGame game = game_after("b2 c3", {GameKind::Classic, rules_of(5, 5, 4)});
-    const auto search = ai::make_engine(game.kind());
+    const auto engine = ai::make_engine(game.kind());
     ai::Budget none(0);
-    CHECK_FALSE(search->prove(game, none));
-    const ai::Rating guess = search->best_move(game, none);
+    CHECK_FALSE(engine->prove(game, none));
+    const ai::Rating guess = engine->best_move(game, none);
     CHECK_FALSE(guess.value);
     CHECK(game.is_legal(guess.move));
 }

@@ -10,12 +10,12 @@ namespace {
 
 using ai::ultimate::Bitboards;
 
-/// By the rules alone.
-ai::Value plain_value(const AnyGame& game) {
+/// Returns the game's value by plain minimax, which uses only the rules class.
+ai::Value minimax_value(const AnyGame& game) {
     if (game.over()) return game.winner() ? ai::Value::Loss : ai::Value::Draw;
     ai::Value best = ai::Value::Loss;
     for (const Square move : game.legal_moves())
-        if (best != ai::Value::Win) best = std::max(best, -plain_value(game.after(move)));
+        if (best != ai::Value::Win) best = std::max(best, -minimax_value(game.after(move)));
     return best;
 }
 
@@ -29,7 +29,7 @@ AnyGame random_endgame(int playable_squares, std::mt19937& random) {
 }  // namespace
 
 TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that it is offered") {
-    const auto computer = ai::make_engine(GameKind::Ultimate);
+    const auto engine = ai::make_engine(GameKind::Ultimate);
     ai::Budget budget;
     std::mt19937 random(8);
     int offers = 0;
@@ -52,25 +52,25 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
             }
             if (std::ranges::none_of(game.legal_moves(), takes)) continue;
             ++offers;
-            REQUIRE(takes(computer->choose_move(game, Level::Easy, ai::Random(random()), budget)));
+            REQUIRE(takes(engine->choose_move(game, Level::Easy, ai::Random(random()), budget)));
         }
     }
     CHECK(offers > 100);
 }
 
-TEST_CASE("Ultimate endgames are proved as a plain search has them") {
-    const auto solver = ai::make_engine(GameKind::Ultimate);
+TEST_CASE("Ultimate endgames have the same values as in plain minimax") {
+    const auto engine = ai::make_engine(GameKind::Ultimate);
     std::mt19937 random(9);
     for (int round = 0; round < 60; ++round) {
         const AnyGame game = random_endgame(9, random);
         ai::Budget budget;
-        for (const ai::Rating& rating : solver->rate_moves(game, budget))
-            REQUIRE(rating.value == -plain_value(game.after(rating.move)));
-        REQUIRE(solver->prove(game, budget).value().value == plain_value(game));
+        for (const ai::Rating& rating : engine->rate_moves(game, budget))
+            REQUIRE(rating.value == -minimax_value(game.after(rating.move)));
+        REQUIRE(engine->prove(game, budget).value().value == minimax_value(game));
     }
 }
 
-TEST_CASE("a win at once is proved, though a slower one comes first in order") {
+TEST_CASE("an immediate win is preferred to a slower win that comes earlier in move order") {
     const AnyGame game = game_after(
         "b4 f2 g6 c8 i4 i2 h6 f8 h5 e5 e6 d9 c9 h9 f9 h7 f1 g1 c1 h3 e8 d5 c4 h1 d2 c6 i8 i1 e4 d1 "
         "c2 f4 b7 e1 d3 b8 d4 a2 b5 d6 c7 b1 e2",

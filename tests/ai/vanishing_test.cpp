@@ -8,7 +8,8 @@
 namespace tictactoe::test {
 namespace {
 
-/// By the rules alone: whether the player to move can win within this many moves.
+/// Returns whether the player to move can force a win within this many moves. It uses only the
+/// rules class.
 bool wins_within(const AnyGame& game, int moves) {
     return moves > 0 && std::ranges::any_of(game.legal_moves(), [&](Square move) {
                const AnyGame next = game.after(move);
@@ -31,18 +32,18 @@ TEST_CASE("the vanishing game's positions match the known figures") {
 }
 
 TEST_CASE("hard wins the vanishing game from an edge on move 13") {
-    const auto solver = ai::make_engine(GameKind::Vanishing);
+    const auto engine = ai::make_engine(GameKind::Vanishing);
     ai::Budget budget;
     AnyGame game(vanishing_game);
     while (!game.over())
-        game.play(solver->choose_move(game, Level::Hard, ai::Random(game.moves().size()), budget));
+        game.play(engine->choose_move(game, Level::Hard, ai::Random(game.moves().size()), budget));
     CHECK(game.winner() == Player::X);
     CHECK(game.moves().size() == 13);
     CHECK(place_of(game.moves().front()) % 2 == 1);
 }
 
 TEST_CASE("short vanishing wins agree with a plain search, up to the limit on moves") {
-    const auto solver = ai::make_engine(GameKind::Vanishing);
+    const auto engine = ai::make_engine(GameKind::Vanishing);
     ai::Budget budget;
     std::mt19937 random(3);
     int wins = 0;
@@ -51,7 +52,7 @@ TEST_CASE("short vanishing wins agree with a plain search, up to the limit on mo
         for (auto count = 3 + random() % 5; count > 0 && !game.over(); --count)
             game.play(random_move(game, random));
         if (game.over()) continue;
-        const ai::Rating best = solver->best_move(game, budget);
+        const ai::Rating best = engine->best_move(game, budget);
         for (const int moves : {1, 3, 5})
             REQUIRE((best.value == ai::Value::Win && best.length <= moves) ==
                     wins_within(game, moves));

@@ -6,8 +6,9 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// Every proof comes with its zone: the cells that the defence needs. It would still hold if the
-/// attacker were handed all the others.
+/// This class searches the Maker-Breaker game. Each proof returns a relevance zone, which is the
+/// set of cells that the defence needs. The proof would still hold if the attacker owned every cell
+/// outside the zone.
 template <class Set>
 class BlockadeSearch {
 public:
@@ -16,7 +17,9 @@ public:
     BlockadeSearch(TranspositionTable<Zone>& table, Budget& budget)
         : table_(table), budget_(budget) {}
 
-    /// The attacker is to move. The root is spared its mirror images by naming its moves.
+    /// Returns the zone of a defence against every move of the attacker, or nothing if none is
+    /// found. At the root, `root_moves` lists the moves to try, so that symmetric moves are
+    /// skipped.
     Zone attacker_moves(Gaps<Set> gaps, std::optional<Set> root_moves = std::nullopt) {
         budget_.spend((gaps.size() + 4) * (3 + Set::capacity / 32));
         if (std::ranges::any_of(gaps, [](const Gap<Set>& gap) { return gap.size == 1; }))
@@ -38,7 +41,8 @@ public:
         } else {
             zone = find_pairing(gaps);
             if (!zone) zone = answer_each(gaps, crossings, root_moves.value_or(crossings.live));
-            // The zone of a search that skipped mirror images does not cover them.
+            // A search that skipped symmetric moves returns a zone that does not cover them, so the
+            // table stores all the live cells instead.
             const bool partial = zone && root_moves;
             table_.store(key, partial ? crossings.live : zone);
         }
@@ -46,19 +50,21 @@ public:
     }
 
 private:
-    /// How the gaps cross at each cell.
+    /// Crossings records which gaps pass through each cell.
     struct Crossings {
         struct CellFacts {
-            Set companions;  ///< The other cells that lie in every gap that this one lies in.
+            Set companions;  ///< These other cells lie in every gap that contains this cell.
             int weight = 0;
         };
 
+        // A cell is live if it lies in at least one gap.
         Set live;
         std::vector<CellFacts> facts = std::vector<CellFacts>(Set::capacity);
 
         explicit Crossings(const Gaps<Set>& gaps) {
-            // Flatter than the halving of the Erdős-Selfridge potential: killing many lines leads
-            // to a pairing sooner than killing the most urgent ones.
+            // The weights are indexed by the gap's size. They fall more slowly than those of the
+            // Erdős-Selfridge potential, because blocking many lines leads to a pairing sooner than
+            // blocking the most urgent ones.
             constexpr std::array weights{0, 384, 274, 196, 140, 100, 71, 51};
             for (const Gap<Set>& gap : gaps) {
                 gap.cells.for_each([&](Cell cell) {
@@ -70,8 +76,8 @@ private:
             }
         }
 
-        /// Pairs of cells that lie in exactly the same gaps. The defender answers one with the
-        /// other, which kills all those gaps and costs the rest of the board nothing.
+        /// Returns the cells that form pairs lying in exactly the same gaps. The defender answers
+        /// one cell of a pair with the other, which blocks all those gaps and affects no other.
         Set twins() const {
             Set found;
             live.for_each([&](Cell cell) {
@@ -83,8 +89,9 @@ private:
             return found;
         }
 
-        /// Heaviest first. A cell is left out if a companion does all that it does: whoever would
-        /// play the cell does at least as well with the companion.
+        /// Returns the cells that are not dominated, with the highest weight first. A cell is
+        /// dominated if another cell lies in all of its gaps, because either player does at least
+        /// as well by playing that other cell.
         CellList undominated(Set cells) const {
             CellList best;
             best.reserve(64);
@@ -101,17 +108,20 @@ private:
         }
     };
 
+    /// Returns the gaps that remain after the defender takes these cells.
     static Gaps<Set> blocked(Gaps<Set> gaps, Set cells) {
-        std::erase_if(gaps, [&](const Gap<Set>& gap) { return gap.cells.meets(cells); });
+        std::erase_if(gaps, [&](const Gap<Set>& gap) { return gap.cells.intersects(cells); });
         return gaps;
     }
 
+    /// Returns the gaps as they are after the attacker takes this cell.
     static Gaps<Set> marked(Gaps<Set> gaps, Cell cell) {
         for (Gap<Set>& gap : gaps)
             gap = {gap.cells - Set(cell), gap.size - (gap.cells.has(cell) ? 1 : 0)};
         return gaps;
     }
 
+    /// Looks for a defence to each of these attacking moves, and returns the union of the zones.
     Zone answer_each(const Gaps<Set>& gaps, const Crossings& crossings, Set unanswered) {
         Set zone;
         for (const Cell move : crossings.undominated(unanswered)) {
@@ -119,28 +129,31 @@ private:
             const Zone answer = defender_moves(marked(gaps, move));
             if (!answer) return std::nullopt;
             zone |= *answer;
-            // That answer holds with every cell outside its zone handed over, so it meets a move
-            // on any of those too.
+            // This defence works even if the attacker owns every cell outside its zone, so moves on
+            // those cells need no search of their own.
             unanswered &= *answer;
         }
-        // A dominated move is only met while its companion is not handed over.
+        // The defence to a dominated move relies on the cell that dominates it, so that cell
+        // belongs to the zone too.
         unanswered.for_each([&](Cell cell) { zone |= crossings.facts[cell].companions; });
         return zone;
     }
 
     Zone defender_moves(const Gaps<Set>& gaps) {
-        // When the best few replies fail the rest nearly always do, and giving up is always sound.
-        constexpr std::size_t most_replies = 3;
+        // If the best few replies fail, the rest nearly always fail too. Giving up early can miss a
+        // proof, but it never produces a wrong one.
+        constexpr std::size_t max_replies = 3;
         const Crossings crossings(gaps);
         CellList replies = crossings.undominated(urgent_cells(gaps).value_or(crossings.live));
-        replies.resize(std::min(replies.size(), most_replies));
+        replies.resize(std::min(replies.size(), max_replies));
         for (const Cell reply : replies)
             if (const Zone zone = attacker_moves(blocked(gaps, Set(reply))))
                 return *zone | Set(reply);
         return std::nullopt;
     }
 
-    /// Where the defender must reply to a threat, or to two gaps of two that meet in a fork.
+    /// Returns the cells that stop an immediate win or a fork, or nothing if the attacker has
+    /// neither.
     static std::optional<Set> urgent_cells(const Gaps<Set>& gaps) {
         Set in_a_pair;
         Set forks;
@@ -167,15 +180,15 @@ bool has_blockade(const Position& position, const std::vector<WinLine>& lines,
                   TranspositionTable<std::optional<Set>>& table, Budget& budget) {
     Gaps<Set> gaps;
     for (const WinLine& line : lines) {
-        const auto lacking = lacks(position, line, position.turn());
-        if (!lacking) continue;
+        const auto needed = marks_needed(position, line, position.turn());
+        if (!needed) continue;
         Set cells;
         for (const Cell cell : line)
             if (!position.at(cell)) cells.insert(cell);
-        gaps.push_back({cells, static_cast<std::size_t>(*lacking)});
+        gaps.push_back({cells, static_cast<std::size_t>(*needed)});
     }
     Set moves;
-    for (const Cell cell : without_mirror_images(position, position.empty_cells()).list())
+    for (const Cell cell : without_symmetric_duplicates(position, position.empty_cells()).list())
         moves.insert(cell);
     return BlockadeSearch<Set>(table, budget).attacker_moves(gaps, moves).has_value();
 }
@@ -185,18 +198,20 @@ bool has_blockade(const Position& position, const std::vector<WinLine>& lines,
 double Blockade::potential() const {
     double sum = 0;
     for (const WinLine& line : lines_)
-        if (const auto lacking = lacks(position_, line, position_.turn()))
-            sum += 1.0 / (1 << *lacking);
+        if (const auto needed = marks_needed(position_, line, position_.turn()))
+            sum += 1.0 / (1 << *needed);
     return sum;
 }
 
-bool Blockade::stops(Budget& budget) {
+bool Blockade::prevents_win(Budget& budget) {
     budget.spend(lines_.size() / 2);
-    // Erdős and Selfridge: a move at most doubles the potential, and by always taking the cell that
-    // carries most of it the defender never lets it grow again.
-    const double now = potential();
-    if (now < 0.5) return true;
-    if (now > 3.5) return false;  // None has been found so high, and looking is not free.
+    // This is the Erdős-Selfridge theorem. A completed line has a potential of 1. The attacker's
+    // first move at most doubles the potential, and the defender stops any further growth by always
+    // taking the cell that contributes most.
+    const double current_potential = potential();
+    if (current_potential < 0.5) return true;
+    // No blockade has been found at a higher potential, so searching would waste the budget.
+    if (current_potential > 3.5) return false;
     if (position_.size() <= SmallCellSet::capacity)
         return has_blockade(position_, lines_, small_, budget);
     return has_blockade(position_, lines_, large_, budget);

@@ -6,9 +6,10 @@
 
 namespace tictactoe::ai::classic {
 
-/// Proves that an attacker cannot fill a line even if the defender only ever blocks. The defender's
-/// own lines can only hinder the attacker further, so the proof holds in the real game; and without
-/// them far stronger pruning is sound. Failing to find a blockade proves nothing.
+/// A Blockade tries to prove that the attacker cannot complete a line even if the defender only
+/// ever blocks. This simplified game is known as a Maker-Breaker game, and it allows much stronger
+/// pruning. The proof also holds in the real game, where the defender's own threats can only hinder
+/// the attacker further. If no blockade is found, nothing is proven.
 class Blockade {
 public:
     explicit Blockade(const Position& position)
@@ -16,14 +17,17 @@ public:
 
     const std::vector<WinLine>& lines() const { return lines_; }
 
-    /// The attacker is the player to move. Each of their live lines counts 1 / 2^lacking.
+    /// Returns the Erdős-Selfridge potential of the player to move. Each line that they can still
+    /// complete adds 1 / 2^n, where n is the number of marks that it needs.
     double potential() const;
-    bool stops(Budget& budget);
+    /// Returns true if it proves that the player to move cannot win.
+    bool prevents_win(Budget& budget);
 
 private:
     const Position& position_;
     std::vector<WinLine> lines_;
-    // Zones by the lines left. A board needs one of these, by its size; the other stays tiny.
+    // These tables cache relevance zones by the hash of the attacker's remaining lines. The board's
+    // size decides which one is used, and the other stays small.
     TranspositionTable<std::optional<SmallCellSet>> small_;
     TranspositionTable<std::optional<Cells>> large_;
 };

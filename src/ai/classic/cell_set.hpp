@@ -8,15 +8,16 @@
 
 namespace tictactoe::ai::classic {
 
-/// A square's index in reading order.
+/// A Cell is a square's index, counted row by row from the top left.
 using Cell = std::size_t;
 using CellList = std::vector<Cell>;
 
-/// Of the largest board that Rules allows.
-inline constexpr std::size_t longest_side = 19;
-inline constexpr std::size_t most_cells = longest_side * longest_side;
+/// These limits describe the largest board that Rules allows.
+inline constexpr std::size_t max_side = 19;
+inline constexpr std::size_t max_cells = max_side * max_side;
 
-/// A set of cells, a bit to each. Unlike std::bitset, it can walk its members quickly.
+/// A CellSet is a bitboard, with one bit for each cell. Unlike std::bitset, it can iterate over its
+/// members quickly.
 template <std::size_t Words>
 class CellSet {
 public:
@@ -27,7 +28,7 @@ public:
 
     bool empty() const { return *this == CellSet{}; }
     bool has(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
-    bool meets(CellSet other) const { return !(*this & other).empty(); }
+    bool intersects(CellSet other) const { return !(*this & other).empty(); }
 
     void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
     void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
@@ -38,7 +39,7 @@ public:
         return count;
     }
 
-    /// The first in reading order.
+    /// Returns the lowest cell in the set.
     Cell front() const {
         assert(!empty());
         std::size_t word = 0;
@@ -87,7 +88,7 @@ public:
     }
 
 private:
-    /// Saying that a single word is word 0 lets the compiler keep it in a register.
+    /// The special case for one word lets the compiler keep a small set in a register.
     static std::size_t word_of(Cell cell) { return Words == 1 ? 0 : cell / 64; }
     static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell % 64); }
 
@@ -95,7 +96,7 @@ private:
 };
 
 using SmallCellSet = CellSet<1>;
-/// Holds any board's cells.
-using Cells = CellSet<most_cells / 64 + 1>;
+/// This set is large enough for any board.
+using Cells = CellSet<max_cells / 64 + 1>;
 
 }  // namespace tictactoe::ai::classic

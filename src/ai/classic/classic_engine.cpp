@@ -18,7 +18,7 @@ Threat threat_at(const Position& position, Player player, Cell cell) {
     Threat threat{player, position.square(cell)};
     const std::vector<WinLine> lines = win_lines(position);
     const auto line = std::ranges::find_if(lines, [&](const WinLine& each) {
-        return std::ranges::count(each, cell) > 0 && lacks(position, each, player) == 1;
+        return std::ranges::count(each, cell) > 0 && marks_needed(position, each, player) == 1;
     });
     for (const Cell mark : *line)
         if (mark != cell) threat.marks.push_back(position.square(mark));
@@ -27,7 +27,7 @@ Threat threat_at(const Position& position, Player player, Cell cell) {
 
 class ClassicEngine final : public Engine {
 public:
-    bool is_instant(const AnyGame& game) const override { return small_enough(board_of(game)); }
+    bool is_instant(const AnyGame& game) const override { return fits_full_search(board_of(game)); }
 
     Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
         if (level == Level::Hard && !is_instant(game))
@@ -35,7 +35,7 @@ public:
         const Position position(board_of(game), game.turn());
         if (level == Level::Easy) return position.square(easy_move(position, random));
         if (level == Level::Medium) return position.square(medium_move(position, random));
-        return random.pick(most_testing_moves(position));
+        return random.pick(trap_setting_moves(position));
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
@@ -74,14 +74,15 @@ private:
     std::vector<Rating> full_ratings(const AnyGame& game) {
         const Position position(board_of(game), game.turn());
         if (game.variant().rules != Rules{}) return rate_fully(position);
-        // Each review goes back to the same openings, and 3x3 has few enough positions to keep all.
-        std::vector<Rating>& ratings = three_by_three_[position.hash()];
+        // Every review revisits the same openings, and 3x3 has so few positions that all their
+        // ratings can be cached.
+        std::vector<Rating>& ratings = cache_3x3_[position.hash()];
         if (ratings.empty()) ratings = rate_fully(position);
         return ratings;
     }
 
     std::optional<Solver> solver_;
-    std::unordered_map<std::uint64_t, std::vector<Rating>> three_by_three_;
+    std::unordered_map<std::uint64_t, std::vector<Rating>> cache_3x3_;
 };
 
 }  // namespace

@@ -9,10 +9,11 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// Traps are set for an opponent who wins or blocks when that is called for, this often.
-constexpr double attention = 0.9;
+/// Traps are chosen for a model opponent who notices a win or a block with this probability, and
+/// otherwise moves at random.
+constexpr double notice_probability = 0.9;
 
-/// The moves that none beats by more than the margin.
+/// Returns the moves whose measure is within `margin` of the highest.
 template <class Measure>
 CellList best_by(CellList moves, Measure measure, double margin) {
     const double best = measure(std::ranges::max(moves, {}, measure));
@@ -20,8 +21,9 @@ CellList best_by(CellList moves, Measure measure, double margin) {
     return moves;
 }
 
-/// Nothing beats winning at once, and nothing is worse than failing to block.
-CellList attentive_moves(const Position& position) {
+/// Returns the winning moves, or else the blocking moves, or else every move. An optimal move is
+/// always among them.
+CellList urgent_or_all_moves(const Position& position) {
     const Cells urgent = win_or_block(position);
     return (urgent.empty() ? position.empty_cells() : urgent).list();
 }
@@ -32,7 +34,9 @@ public:
         assert(position.empty_count() <= full_search_limit);
     }
 
-    /// Zero for a draw. A win scores one more than the squares left empty, and a loss the opposite.
+    /// Returns the move's score by negamax with memoisation. A draw scores zero. A win scores one
+    /// more than the number of squares left empty, so a quicker win scores higher. A loss scores
+    /// the negative of that.
     int score(Cell move) {
         if (position_.wins(move)) return position_.empty_count();
         if (position_.empty_count() == 1) return 0;
@@ -41,43 +45,47 @@ public:
             return known->second;
 
         int best = -position_.empty_count();
-        for (const Cell reply : attentive_moves(position_)) best = std::max(best, score(reply));
+        for (const Cell reply : urgent_or_all_moves(position_)) best = std::max(best, score(reply));
         return scores_[position_.hash()] = -best;
     }
 
-    /// Of the best moves, those whose chance of winning is within the margin of the highest.
-    CellList most_testing_moves(double margin) {
+    /// Returns the optimal moves whose chance of beating the model opponent is within `margin` of
+    /// the highest.
+    CellList trap_setting_moves(double margin) {
         const CellList best =
             best_by(position_.empty_cells().list(), [this](Cell move) { return score(move); }, 0);
-        return best_by(best, [this](Cell move) { return chance(move); }, margin);
+        return best_by(best, [this](Cell move) { return win_probability(move); }, margin);
     }
 
 private:
-    /// Of beating that opponent while keeping to best moves.
-    double chance(Cell move) {
+    /// Returns the probability of beating the model opponent after this move, if all our later
+    /// moves are optimal. This is an expectimax search.
+    double win_probability(Cell move) {
         if (position_.wins(move)) return 1;
         if (position_.empty_count() <= 2) return 0;
         const TrialMove trial(position_, move);
-        if (const auto known = chances_.find(position_.hash()); known != chances_.end())
+        if (const auto known = win_probabilities_.find(position_.hash());
+            known != win_probabilities_.end())
             return known->second;
-        const double mean = attention * mean_chance(attentive_moves(position_)) +
-                            (1 - attention) * mean_chance(position_.empty_cells().list());
-        return chances_[position_.hash()] = mean;
+        const double mean =
+            notice_probability * mean_win_probability(urgent_or_all_moves(position_)) +
+            (1 - notice_probability) * mean_win_probability(position_.empty_cells().list());
+        return win_probabilities_[position_.hash()] = mean;
     }
 
-    double mean_chance(const CellList& replies) {
+    double mean_win_probability(const CellList& replies) {
         double sum = 0;
         for (const Cell reply : replies) {
             if (position_.wins(reply)) continue;
             const TrialMove replied(position_, reply);
-            sum += chance(most_testing_moves(0).front());
+            sum += win_probability(trap_setting_moves(0).front());
         }
         return sum / static_cast<double>(replies.size());
     }
 
     Position& position_;
     std::unordered_map<std::uint64_t, int> scores_;
-    std::unordered_map<std::uint64_t, double> chances_;
+    std::unordered_map<std::uint64_t, double> win_probabilities_;
 };
 
 }  // namespace
@@ -85,7 +93,8 @@ private:
 std::vector<Rating> rate_fully(Position position) {
     FullSearch search(position);
     CellList moves = position.empty_cells().list();
-    // Against two threats every move loses as fast, but a learner should still see a block.
+    // Against two threats every move loses equally fast, but a block goes first because a learner
+    // expects one.
     const Cells urgent = win_or_block(position);
     std::ranges::stable_sort(
         moves, {}, [&](Cell move) { return std::pair(-search.score(move), !urgent.has(move)); });
@@ -99,15 +108,15 @@ std::vector<Rating> rate_fully(Position position) {
     return ratings;
 }
 
-std::vector<Square> most_testing_moves(Position position) {
+std::vector<Square> trap_setting_moves(Position position) {
     constexpr double rounding = 1e-9;
-    constexpr double nearly = 0.1;
+    constexpr double near_best_margin = 0.1;
     constexpr std::size_t extra_entries = 5;
     FullSearch search(position);
     std::vector<Square> squares;
-    for (const Cell move : search.most_testing_moves(rounding))
+    for (const Cell move : search.trap_setting_moves(rounding))
         squares.insert(squares.end(), extra_entries, position.square(move));
-    for (const Cell move : search.most_testing_moves(nearly))
+    for (const Cell move : search.trap_setting_moves(near_best_margin))
         squares.push_back(position.square(move));
     return squares;
 }

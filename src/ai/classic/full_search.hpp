@@ -5,22 +5,24 @@
 #include "ai/classic/position.hpp"
 #include "ai/rating.hpp"
 
-// Minimax over the whole tree, which alone knows how soon a game ends.
+// These functions run minimax over the whole game tree. It is the only classic search that knows
+// exactly how many moves a game will last.
 namespace tictactoe::ai::classic {
 
-/// With this many empty squares, the whole tree takes a few milliseconds at most.
+/// With at most this many empty squares, searching the whole tree takes a few milliseconds.
 inline constexpr int full_search_limit = 10;
 
-inline bool small_enough(const Board& board) {
+inline bool fits_full_search(const Board& board) {
     const auto empty = [&](Square square) { return !board.at(square); };
     return std::ranges::count_if(board.rules().squares(), empty) <= full_search_limit;
 }
 
-/// Every move, best first: the quickest win, then draws, then the slowest loss.
+/// Rates every move, and returns the quickest win first, then the draws, then the losses from the
+/// slowest to the quickest.
 std::vector<Rating> rate_fully(Position position);
 
-/// Best moves to pick from at random. The likeliest to trap a person stand several times, and the
-/// nearly as likely once, so that games vary.
-std::vector<Square> most_testing_moves(Position position);
+/// Returns optimal moves for the caller to pick from at random. The moves most likely to trap a
+/// person appear several times. Those nearly as likely appear once, so that games vary.
+std::vector<Square> trap_setting_moves(Position position);
 
 }  // namespace tictactoe::ai::classic

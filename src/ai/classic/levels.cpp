@@ -16,7 +16,7 @@ Cell easy_move(const Position& position, Random random) {
 Cell medium_move(const Position& position, Random random) {
     if (const Cells urgent = win_or_block(position); !urgent.empty())
         return random.pick(urgent.list());
-    return random.pick(heaviest(position, cells_near_marks(position, 2)).list());
+    return random.pick(highest_weighted_moves(position, cells_near_marks(position, 2)).list());
 }
 
 }  // namespace tictactoe::ai::classic

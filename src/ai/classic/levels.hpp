@@ -2,14 +2,16 @@
 
 #include "ai/classic/position.hpp"
 
-// The computer below its best.
+// These functions choose the moves of the easy and medium levels.
 namespace tictactoe::ai::classic {
 
-/// Takes a win that it has. Otherwise, on 3x3 it moves at random; on a larger board, where that
-/// would look like no play at all, it usually blocks and keeps beside the marks.
+/// Returns a winning move if there is one. Otherwise it returns a random move on 3x3. On a larger
+/// board random moves would look aimless, so it usually blocks a threat, and it plays next to a
+/// mark.
 Cell easy_move(const Position& position, Random random);
 
-/// Wins, blocks, and otherwise takes a square in many lines. It looks no further, so forks beat it.
+/// Returns a win, or else a block, or else a cell that lies in many open lines. It does not look
+/// ahead, so a fork beats it.
 Cell medium_move(const Position& position, Random random);
 
 }  // namespace tictactoe::ai::classic

@@ -7,8 +7,8 @@
 
 namespace tictactoe::ai::classic {
 
-/// Hands out one position's moves, the likeliest first. Most positions need only the first few, so
-/// it picks them one at a time and never sorts.
+/// MoveOrder returns one position's moves in order of priority. Alpha-beta usually needs only the
+/// first few, so each call does one step of a selection sort instead of sorting them all.
 class MoveOrder {
 public:
     void clear() { count_ = taken_ = 0; }
@@ -26,11 +26,11 @@ public:
     }
 
 private:
-    /// A priority and its move share one number, which makes the highest quick to find.
+    /// A priority and its move are packed into one integer, which makes the maximum quick to find.
     static constexpr int cell_range = 512;
-    static_assert(most_cells <= cell_range);
+    static_assert(max_cells <= cell_range);
 
-    std::array<int, most_cells> ranked_{};
+    std::array<int, max_cells> ranked_{};
     std::size_t count_ = 0;
     std::size_t taken_ = 0;
 };

@@ -9,7 +9,7 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// A symmetry is a set of these. Only a square board has the last.
+/// A symmetry is a combination of these flags. Only a square board can be transposed.
 constexpr unsigned flip_cols = 1;
 constexpr unsigned flip_rows = 2;
 constexpr unsigned transpose = 4;
@@ -32,7 +32,7 @@ bool has_symmetry(const Position& position, unsigned symmetry) {
 
 }  // namespace
 
-Cells without_mirror_images(const Position& position, Cells moves) {
+Cells without_symmetric_duplicates(const Position& position, Cells moves) {
     const bool is_square = position.rules().cols() == position.rules().rows();
     const unsigned last = flip_cols | flip_rows | (is_square ? transpose : 0);
     for (unsigned symmetry = 1; symmetry <= last; ++symmetry)
@@ -42,11 +42,12 @@ Cells without_mirror_images(const Position& position, Cells moves) {
     return moves;
 }
 
-Cells spoilers(const Position& position) {
+Cells fork_defences(const Position& position) {
     const Player attacker = opponent(position.turn());
     Cells moves = position.empty_cells();
     position.forks(attacker).for_each([&](Cell fork) {
-        // A fork is spoilt on its own square, or on one of its threats when it has only two.
+        // A fork is stopped by taking its cell or, if it makes exactly two threats, the cell of
+        // either threat.
         const Cells threats = position.threats_from(attacker, fork);
         moves &= threats.size() == 2 ? threats | Cells(fork) : Cells(fork);
     });
@@ -65,13 +66,14 @@ std::optional<Cells> forced_moves(const Position& position) {
         return threats.size() == 1 ? threats : Cells{};
     if (const Cells& forks = position.forks(mover); !forks.empty()) return Cells(forks.front());
     if (position.forks(opponent(mover)).empty()) return std::nullopt;
-    // Any other move lets the fork be played, unless it makes a threat that must be met first.
-    return spoilers(position) | position.fours(mover);
+    // The mover must stop the fork, or delay it with a threat that the opponent has to block.
+    return fork_defences(position) | position.fours(mover);
 }
 
-Cells sensible_moves(const Position& position) {
+Cells candidate_moves(const Position& position) {
     if (const auto forced = forced_moves(position)) return *forced;
-    // A mark in no live line is a pass, and an extra mark never harms, so any move is as good.
+    // A mark that lies in no open line is the same as passing. An extra mark never hurts its owner,
+    // so any other move is at least as good.
     Cells moves;
     position.empty_cells().for_each([&](Cell cell) {
         if (position.pattern(Player::X, cell) != Pattern{} ||
@@ -79,7 +81,7 @@ Cells sensible_moves(const Position& position) {
             moves.insert(cell);
     });
     if (moves.empty()) return Cells(position.empty_cells().front());
-    return without_mirror_images(position, moves);
+    return without_symmetric_duplicates(position, moves);
 }
 
 bool in_one_line(const Position& position, Cell one, Cell other) {
@@ -89,11 +91,11 @@ bool in_one_line(const Position& position, Cell one, Cell other) {
            (across == 0 || down == 0 || across == down);
 }
 
-Cell last_stand(const Position& position) {
+Cell best_losing_move(const Position& position) {
     Cells moves = win_or_block(position);
-    if (moves.empty()) moves = spoilers(position);
+    if (moves.empty()) moves = fork_defences(position);
     if (moves.empty()) moves = position.forks(opponent(position.turn()));
-    return by_priority(position, moves).front();
+    return sorted_by_priority(position, moves).front();
 }
 
 Cells cells_near_marks(const Position& position, int reach) {
@@ -113,7 +115,7 @@ Cells cells_near_marks(const Position& position, int reach) {
     return cells;
 }
 
-CellList by_priority(const Position& position, const Cells& moves) {
+CellList sorted_by_priority(const Position& position, const Cells& moves) {
     CellList cells = moves.list();
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return -position.move_priority(cell); });
     return cells;

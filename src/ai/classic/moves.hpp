@@ -2,35 +2,40 @@
 
 #include "ai/classic/position.hpp"
 
-// Which moves are worth a search's time.
+// These functions generate and filter the moves that the searches try.
 namespace tictactoe::ai::classic {
 
-/// One move for each set of moves that the position's symmetries make alike.
-Cells without_mirror_images(const Position& position, Cells moves);
+/// Returns one move from each group of moves that the position's symmetries make equivalent.
+Cells without_symmetric_duplicates(const Position& position, Cells moves);
 
-/// The moves that might spoil every fork that the opponent has. There may be none.
-Cells spoilers(const Position& position);
+/// Returns the moves that might stop all of the opponent's forks at once. There may be none.
+Cells fork_defences(const Position& position);
 
-/// A win, or else a block. Empty if nobody has a threat.
+/// Returns the winning moves, or else the blocking moves. The set is empty if nobody has a threat.
 Cells win_or_block(const Position& position);
 
-/// If either player has a threat or a fork, the moves that could be best, and none if every move
-/// loses to it. Otherwise nothing.
+/// If either player has a threat or a fork, returns the only moves that could be best. That set is
+/// empty if every move loses. Returns std::nullopt if no move is forced.
 std::optional<Cells> forced_moves(const Position& position);
 
-/// The forced moves, or else every move that counts. None that is left out is better than these.
-Cells sensible_moves(const Position& position);
+/// Returns the forced moves if the position has a threat or a fork. Otherwise it returns all moves
+/// except symmetric duplicates and those in no open line. No omitted move is better than the best
+/// of these.
+Cells candidate_moves(const Position& position);
 
-/// The two are in one row, column or diagonal, and near enough to be part of one win.
+/// Returns whether the two cells share a row, column or diagonal, and are close enough to be in one
+/// winning line.
 bool in_one_line(const Position& position, Cell one, Cell other);
 
-/// For a player who is lost: the move that a person would try.
-Cell last_stand(const Position& position);
+/// Returns the move that a person would try in a lost position, such as blocking one of two
+/// threats.
+Cell best_losing_move(const Position& position);
 
-/// The empty cells within this many king's steps of a mark or, on an empty board, of the centre.
+/// Returns the empty cells that are at most `reach` steps from a mark, where a step may be
+/// diagonal. On an empty board it measures from the centre.
 Cells cells_near_marks(const Position& position, int reach);
 
-/// The likeliest to be best comes first, and equals are in reading order.
-CellList by_priority(const Position& position, const Cells& moves);
+/// Returns the moves sorted by falling priority. Moves of equal priority stay in cell order.
+CellList sorted_by_priority(const Position& position, const Cells& moves);
 
 }  // namespace tictactoe::ai::classic

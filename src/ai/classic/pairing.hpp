@@ -7,20 +7,22 @@
 
 namespace tictactoe::ai::classic {
 
-/// The cells that the attacker still lacks in one live line.
+/// A Gap holds the empty cells of one line that the attacker can still complete.
 template <class Set>
 struct Gap {
     Set cells;
-    std::size_t size;  ///< Kept, because counting bits is slow where the processor cannot.
+    std::size_t size;  ///< The size is cached, because some processors count bits slowly.
 };
 
 template <class Set>
 using Gaps = std::vector<Gap<Set>>;
 
-/// The pair within one gap that covers the most, and takes least from the gaps it does not cover.
+/// Returns the pair of cells in `within` that lies inside the most gaps, and that takes the fewest
+/// cells away from the other gaps.
 template <class Set>
 Set best_pair(const Gaps<Set>& gaps, Set within) {
-    // What losing a cell costs a gap of each size. A gap of two cannot spare one.
+    // This is the cost of taking one cell from a gap, indexed by the gap's size. A gap of two cells
+    // cannot spare one.
     constexpr std::array cost{0, 0, 100, 20, 5, 3, 2};
     constexpr int covering_bonus = 4;
     Set best;
@@ -44,9 +46,10 @@ Set best_pair(const Gaps<Set>& gaps, Set within) {
     return best;
 }
 
-/// Looks for disjoint pairs of cells with a pair inside every gap. The defender then answers each
-/// mark with its partner, and no line is ever filled. Gives the paired cells. The search is greedy,
-/// so it may miss a pairing that exists.
+/// Looks for a pairing strategy (Hales and Jewett): disjoint pairs of cells such that every gap
+/// contains a pair. The defender answers each mark by taking its partner, so no line is ever
+/// completed. Returns the paired cells. The algorithm is greedy, so it may miss a pairing that
+/// exists.
 template <class Set>
 std::optional<Set> find_pairing(Gaps<Set> gaps) {
     Set paired;
@@ -56,13 +59,14 @@ std::optional<Set> find_pairing(Gaps<Set> gaps) {
         const Gap<Set> tightest = std::ranges::min(gaps, {}, &Gap<Set>::size);
         if (tightest.size < 2) return std::nullopt;
         crossing.clear();
-        std::ranges::copy_if(gaps, std::back_inserter(crossing),
-                             [&](const Gap<Set>& gap) { return gap.cells.meets(tightest.cells); });
+        std::ranges::copy_if(gaps, std::back_inserter(crossing), [&](const Gap<Set>& gap) {
+            return gap.cells.intersects(tightest.cells);
+        });
         const Set pair = best_pair(crossing, tightest.cells);
         paired |= pair;
         std::erase_if(gaps, [&](const Gap<Set>& gap) { return (gap.cells & pair) == pair; });
         for (Gap<Set>& gap : gaps)
-            gap = {gap.cells - pair, gap.size - (gap.cells.meets(pair) ? 1 : 0)};
+            gap = {gap.cells - pair, gap.size - (gap.cells.intersects(pair) ? 1 : 0)};
     }
     return paired;
 }

@@ -22,7 +22,8 @@ Tactic tactic_of(const Shapes& shapes) {
 }
 
 std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {
-    // A Five is left to the tactics, and a Distant shape is too far off to count.
+    // A Five is handled as a tactic, and a Distant shape is too weak to count, so both have the
+    // weight of a Dead shape.
     const auto rank = [&](std::size_t direction) {
         const auto index = static_cast<std::size_t>(shapes[direction]);
         return index < weights.size() ? index : 0;
@@ -34,23 +35,23 @@ std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {
     return static_cast<std::int16_t>(sum);
 }
 
-/// The directions are alike, so the facts are worked out once for all orders of the same shapes.
-void fill_in(std::vector<PatternFacts>& table, Shapes shapes) {
-    const PatternFacts facts{sum_over_pairs(shapes, worth_to_move),
-                             sum_over_pairs(shapes, worth_waiting),
-                             sum_over_pairs(shapes, attack_priority),
-                             sum_over_pairs(shapes, block_priority), tactic_of(shapes)};
+/// Fills in the entries for every permutation of these shapes. They are all equal, because no
+/// direction is special.
+void fill_in(std::vector<PatternInfo>& table, Shapes shapes) {
+    const PatternInfo info{sum_over_pairs(shapes, score_to_move),
+                           sum_over_pairs(shapes, score_waiting),
+                           sum_over_pairs(shapes, attack_priority),
+                           sum_over_pairs(shapes, block_priority), tactic_of(shapes)};
     do {
         Pattern pattern;
         for (std::size_t direction = 0; direction < direction_count; ++direction)
             pattern = pattern.with(direction, shapes[direction]);
-        table[pattern.index()] = facts;
+        table[pattern.index()] = info;
     } while (std::ranges::next_permutation(shapes).found);
 }
 
-// A lambda in its place would be constexpr, and the compiler would spend seconds trying to run it.
-std::vector<PatternFacts> make_pattern_table() {
-    std::vector<PatternFacts> table(Pattern::count);
+std::vector<PatternInfo> make_pattern_table() {
+    std::vector<PatternInfo> table(Pattern::count);
     for (std::size_t index = 0; index < table.size(); ++index) {
         const Pattern pattern(index);
         const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2), pattern.along(3)};
@@ -62,8 +63,8 @@ std::vector<PatternFacts> make_pattern_table() {
 
 }  // namespace
 
-const std::vector<PatternFacts>& pattern_table() {
-    static const std::vector<PatternFacts> table = make_pattern_table();
+const std::vector<PatternInfo>& pattern_table() {
+    static const std::vector<PatternInfo> table = make_pattern_table();
     return table;
 }
 

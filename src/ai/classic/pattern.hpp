@@ -9,7 +9,8 @@ namespace tictactoe::ai::classic {
 
 inline constexpr std::size_t direction_count = 4;
 
-/// The shapes that one player's mark on one cell would make, in all four directions.
+/// A Pattern holds the four shapes, one for each direction, that a player would make by marking one
+/// cell. Each shape takes four bits.
 class Pattern {
 public:
     static constexpr std::size_t count = std::size_t{1} << (4 * direction_count);
@@ -32,30 +33,32 @@ private:
     std::uint16_t bits_ = 0;
 };
 
-/// The strongest thing that a pattern does, from the least to the most.
+/// A Tactic is the strongest effect of marking a cell. The values run from the weakest to the
+/// strongest.
 enum class Tactic : std::uint8_t {
     None,
-    Three,        ///< A threat can follow, or a fork where it crosses another three.
-    OpenThree,    ///< A fork can follow.
-    DoubleThree,  ///< Two open threes, which only fours can answer.
-    Four,         ///< A threat, which must be blocked.
-    FourAndMore,  ///< A threat after which there is another to make.
-    Fork,         ///< Two threats.
+    Three,        ///< The next mark can make a threat, or a fork with another three.
+    OpenThree,    ///< The next mark can make a fork.
+    DoubleThree,  ///< The mark makes two open threes. Only a four can answer them.
+    Four,         ///< The mark makes a threat, which must be blocked.
+    FourAndMore,  ///< The mark makes a threat, and the next mark can make another.
+    Fork,         ///< The mark makes two threats.
     Win,
 };
 
 inline constexpr std::size_t tactic_count = static_cast<std::size_t>(Tactic::Win) + 1;
 
-/// What a pattern on an empty cell is worth to its owner, and how much it calls for a move there.
-struct PatternFacts {
-    std::int16_t worth_to_move = 0;
-    std::int16_t worth_waiting = 0;
+/// PatternInfo holds what a pattern on an empty cell adds to its owner's evaluation, and to the
+/// priority of a move on that cell.
+struct PatternInfo {
+    std::int16_t score_to_move = 0;
+    std::int16_t score_waiting = 0;
     std::int16_t attack_priority = 0;
     std::int16_t block_priority = 0;
     Tactic tactic = Tactic::None;
 };
 
-/// By Pattern::index().
-const std::vector<PatternFacts>& pattern_table();
+/// Returns the lookup table of all patterns, indexed by Pattern::index().
+const std::vector<PatternInfo>& pattern_table();
 
 }  // namespace tictactoe::ai::classic

@@ -9,7 +9,7 @@ namespace {
 
 std::size_t cost_of_move(const Rules& rules) {
     const auto length = static_cast<std::size_t>(rules.win_length());
-    return rules.win_length() <= longest_tabled_run ? 17 : 3 * length * length;
+    return rules.win_length() <= max_tabled_win_length ? 17 : 3 * length * length;
 }
 
 }  // namespace
@@ -19,20 +19,21 @@ Position::Position(const Board& board, Player turn)
       reach_(rules_.win_length() - 1),
       window_mask_((std::uint64_t{2} << (2 * reach_)) - 1),
       cost_(cost_of_move(rules_)),
-      shapes_(rules_.win_length() <= longest_tabled_run ? shape_table(rules_.win_length()).data()
-                                                        : nullptr),
-      places_(static_cast<std::size_t>(rules_.cols() * rules_.rows())) {
-    lay_out_lanes();
-    now_.empty_count = static_cast<int>(size());
+      shape_table_(rules_.win_length() <= max_tabled_win_length
+                       ? shape_table(rules_.win_length()).data()
+                       : nullptr),
+      geometry_(static_cast<std::size_t>(rules_.cols() * rules_.rows())) {
+    build_board_lines();
+    state_.empty_count = static_cast<int>(size());
     for (Cell each = 0; each < size(); ++each) {
-        places_[each].neighbours = neighbours_of(square(each));
-        now_.empty.insert(each);
+        geometry_[each].neighbours = neighbours_of(square(each));
+        state_.empty.insert(each);
         for (std::size_t direction = 0; direction < direction_count; ++direction)
-            update(each, direction, places_[each].lanes[direction]);
+            update(each, direction, geometry_[each].lines[direction]);
     }
     for (Cell each = 0; each < size(); ++each)
         if (const auto player = board.at(square(each))) mark(each, *player);
-    if (turn != now_.turn) change_turn();
+    if (turn != state_.turn) change_turn();
     assert(!board.winner() && empty_count() > 0);
 }
 
@@ -47,24 +48,24 @@ Square Position::square(Cell cell) const {
 }
 
 std::optional<Player> Position::at(Cell cell) const {
-    if (now_.empty.has(cell)) return std::nullopt;
-    const bool is_x = ((window(places_[cell].lanes.front()).x >> reach_) & 1U) != 0;
+    if (state_.empty.has(cell)) return std::nullopt;
+    const bool is_x = ((window(geometry_[cell].lines.front()).x >> reach_) & 1U) != 0;
     return is_x ? Player::X : Player::O;
 }
 
 void Position::play(Cell cell) {
-    assert(now_.empty.has(cell));
-    earlier_.push_back(now_);
-    now_.last_move = cell;
+    assert(state_.empty.has(cell));
+    undo_stack_.push_back(state_);
+    state_.last_move = cell;
     mark(cell, turn());
     change_turn();
 }
 
 void Position::undo() {
-    assert(!earlier_.empty());
-    toggle_mark(now_.last_move, opponent(turn()));
-    now_ = earlier_.back();
-    earlier_.pop_back();
+    assert(!undo_stack_.empty());
+    toggle_mark(state_.last_move, opponent(turn()));
+    state_ = undo_stack_.back();
+    undo_stack_.pop_back();
 }
 
 Cells Position::threats_from(Player player, Cell cell) const {
@@ -72,7 +73,7 @@ Cells Position::threats_from(Player player, Cell cell) const {
     for (std::size_t direction = 0; direction < direction_count; ++direction) {
         const Shape shape = pattern(player, cell).along(direction);
         if (shape != Shape::Four && shape != Shape::OpenFour) continue;
-        const Window around = window(places_[cell].lanes[direction]);
+        const Window around = window(geometry_[cell].lines[direction]);
         for (auto rest = threats_in(around, player, rules_.win_length()); rest != 0;
              rest &= rest - 1)
             cells.insert(cell_in_window(cell, direction, std::countr_zero(rest)));
@@ -80,7 +81,7 @@ Cells Position::threats_from(Player player, Cell cell) const {
     return cells;
 }
 
-void Position::lay_out_lanes() {
+void Position::build_board_lines() {
     for (std::size_t direction = 0; direction < direction_count; ++direction) {
         const Square step = direction_steps[direction];
         strides_[direction] = step.row * rules_.cols() + step.col;
@@ -89,11 +90,11 @@ void Position::lay_out_lanes() {
             if (rules_.contains({next.col - step.col, next.row - step.row})) continue;
             std::uint64_t edge = ~std::uint64_t{0};
             for (int offset = 0; rules_.contains(next); ++offset) {
-                places_[cell(next)].lanes[direction] = {lanes_.size(), offset};
+                geometry_[cell(next)].lines[direction] = {board_lines_.size(), offset};
                 edge ^= std::uint64_t{1} << (reach_ + offset);
                 next = {next.col + step.col, next.row + step.row};
             }
-            lanes_.push_back({edge, edge});
+            board_lines_.push_back({edge, edge});
         }
     }
 }
@@ -111,9 +112,9 @@ Cells Position::neighbours_of(Square square) const {
     return cells;
 }
 
-Window Position::window(PlaceInLane place) const {
-    const Window& lane = lanes_[place.lane];
-    return {(lane.x >> place.offset) & window_mask_, (lane.o >> place.offset) & window_mask_};
+Window Position::window(LineOffset place) const {
+    const Window& line = board_lines_[place.line];
+    return {(line.x >> place.offset) & window_mask_, (line.o >> place.offset) & window_mask_};
 }
 
 Cell Position::cell_in_window(Cell middle, std::size_t direction, int bit) const {
@@ -122,16 +123,16 @@ Cell Position::cell_in_window(Cell middle, std::size_t direction, int bit) const
 }
 
 void Position::toggle_mark(Cell cell, Player player) {
-    for (const PlaceInLane place : places_[cell].lanes)
-        lanes_[place.lane][player] ^= std::uint64_t{1} << (reach_ + place.offset);
+    for (const LineOffset place : geometry_[cell].lines)
+        board_lines_[place.line][player] ^= std::uint64_t{1} << (reach_ + place.offset);
 }
 
 void Position::mark(Cell cell, Player player) {
     toggle_mark(cell, player);
-    now_.hash ^= key(cell, player);
-    now_.empty.erase(cell);
-    --now_.empty_count;
-    now_.neighbourhood |= places_[cell].neighbours;
+    state_.hash ^= key(cell, player);
+    state_.empty.erase(cell);
+    --state_.empty_count;
+    state_.neighbourhood |= geometry_[cell].neighbours;
     set_pattern(Player::X, cell, {});
     set_pattern(Player::O, cell, {});
     for (std::size_t direction = 0; direction < direction_count; ++direction)
@@ -139,37 +140,38 @@ void Position::mark(Cell cell, Player player) {
 }
 
 void Position::update_around(Cell middle, std::size_t direction) {
-    const PlaceInLane place = places_[middle].lanes[direction];
+    const LineOffset place = geometry_[middle].lines[direction];
     const Window marks = window(place);
     for (auto empty = ~(marks.x | marks.o) & window_mask_; empty != 0; empty &= empty - 1) {
         const int bit = std::countr_zero(empty);
         update(cell_in_window(middle, direction, bit), direction,
-               {place.lane, place.offset + bit - reach_});
+               {place.line, place.offset + bit - reach_});
     }
 }
 
-inline void Position::update(Cell cell, std::size_t direction, PlaceInLane place) {
+inline void Position::update(Cell cell, std::size_t direction, LineOffset place) {
     const Window around = window(place);
-    const PerPlayer<Shape> shapes = shapes_ ? shapes_[(around.x << (2 * reach_ + 1)) | around.o]
-                                            : shapes_in(around, rules_.win_length());
+    const PerPlayer<Shape> shapes = shape_table_
+                                        ? shape_table_[(around.x << (2 * reach_ + 1)) | around.o]
+                                        : shapes_in(around, rules_.win_length());
     set_pattern(Player::X, cell, pattern(Player::X, cell).with(direction, shapes.x));
     set_pattern(Player::O, cell, pattern(Player::O, cell).with(direction, shapes.o));
 }
 
 inline void Position::set_pattern(Player player, Cell cell, Pattern pattern) {
-    const PatternFacts& before = facts(player, cell);
-    const PatternFacts& after = facts_[pattern.index()];
-    now_.patterns[cell][player] = pattern;
-    now_.worth_to_move[player] += after.worth_to_move - before.worth_to_move;
-    now_.worth_waiting[player] += after.worth_waiting - before.worth_waiting;
+    const PatternInfo& before = pattern_info(player, cell);
+    const PatternInfo& after = pattern_table_[pattern.index()];
+    state_.patterns[cell][player] = pattern;
+    state_.score_to_move[player] += after.score_to_move - before.score_to_move;
+    state_.score_waiting[player] += after.score_waiting - before.score_waiting;
     if (after.tactic == before.tactic) return;
-    now_.tactics[player][static_cast<std::size_t>(before.tactic)].erase(cell);
-    now_.tactics[player][static_cast<std::size_t>(after.tactic)].insert(cell);
+    state_.tactics[player][static_cast<std::size_t>(before.tactic)].erase(cell);
+    state_.tactics[player][static_cast<std::size_t>(after.tactic)].insert(cell);
 }
 
 void Position::change_turn() {
-    now_.turn = opponent(now_.turn);
-    now_.hash ^= turn_key;
+    state_.turn = opponent(state_.turn);
+    state_.hash ^= turn_key;
 }
 
 }  // namespace tictactoe::ai::classic

@@ -12,79 +12,85 @@ namespace tictactoe::ai::classic {
 inline constexpr std::array<Square, direction_count> direction_steps{
     {{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
-/// The board as every search sees it. For each empty cell it keeps the pattern that either player
-/// would make there, and it brings those in reach up to date with each move.
+/// Position is the board representation that all the classic searches use. For each empty cell it
+/// stores the pattern that each player would make there. A move updates only the cells in line with
+/// it, so the evaluation and the sets of threats are incremental.
 class Position {
 public:
     Position(const Board& board, Player turn);
 
     const Rules& rules() const { return rules_; }
-    std::size_t size() const { return places_.size(); }
+    std::size_t size() const { return geometry_.size(); }
     Cell cell(Square square) const;
     Square square(Cell cell) const;
-    /// What a search is charged for one move in this position.
+    /// Returns the units of work that a search spends from its Budget for one move.
     std::size_t cost() const { return cost_; }
 
-    Player turn() const { return now_.turn; }
-    /// A Zobrist hash of the marks and the turn.
-    std::uint64_t hash() const { return now_.hash; }
+    Player turn() const { return state_.turn; }
+    /// Returns the Zobrist hash of the marks and the turn.
+    std::uint64_t hash() const { return state_.hash; }
     std::uint64_t hash_after(Cell move) const { return hash() ^ key(move, turn()) ^ turn_key; }
     std::optional<Player> at(Cell cell) const;
-    const Cells& empty_cells() const { return now_.empty; }
-    int empty_count() const { return now_.empty_count; }
-    /// The empty cells that are close to a mark, or in line with one that is not far off.
-    Cells neighbourhood() const { return now_.neighbourhood & now_.empty; }
+    const Cells& empty_cells() const { return state_.empty; }
+    int empty_count() const { return state_.empty_count; }
+    /// Returns the empty cells within two steps of a mark, or within three along a row, column or
+    /// diagonal.
+    Cells neighbourhood() const { return state_.neighbourhood & state_.empty; }
 
     void play(Cell cell);
     void undo();
-    /// The last move that the player to move has made through play().
+    /// Returns the previous move of the player to move, if it was made through play().
     std::optional<Cell> own_last_move() const {
-        return earlier_.size() < 2 ? std::nullopt : std::optional(earlier_.back().last_move);
+        return undo_stack_.size() < 2 ? std::nullopt : std::optional(undo_stack_.back().last_move);
     }
 
-    Pattern pattern(Player player, Cell cell) const { return now_.patterns[cell][player]; }
-    Tactic tactic(Player player, Cell cell) const { return facts(player, cell).tactic; }
+    Pattern pattern(Player player, Cell cell) const { return state_.patterns[cell][player]; }
+    Tactic tactic(Player player, Cell cell) const { return pattern_info(player, cell).tactic; }
     const Cells& cells_with(Player player, Tactic tactic) const {
-        return now_.tactics[player][static_cast<std::size_t>(tactic)];
+        return state_.tactics[player][static_cast<std::size_t>(tactic)];
     }
-    /// Where the player would win at once.
+    /// Returns the cells where the player would win at once.
     const Cells& threats(Player player) const { return cells_with(player, Tactic::Win); }
-    /// Where the player would make two threats with one mark.
+    /// Returns the cells where the player would make two threats with one mark.
     const Cells& forks(Player player) const { return cells_with(player, Tactic::Fork); }
-    /// Where the player would make a threat or more.
+    /// Returns the cells where the player would make at least one threat.
     Cells fours(Player player) const {
         return cells_with(player, Tactic::Four) | cells_with(player, Tactic::FourAndMore) |
                forks(player);
     }
     bool wins(Cell move) const { return threats(turn()).has(move); }
-    /// The threats that the player would add by marking this cell.
+    /// Returns the threats that the player would create by marking this cell.
     Cells threats_from(Player player, Cell cell) const;
 
-    /// A guess at how well the player to move stands.
+    /// Returns the static evaluation, which is higher the better the position looks for the player
+    /// to move.
     int evaluation() const {
-        return (now_.worth_to_move[turn()] - now_.worth_waiting[opponent(turn())]) / weight_scale +
+        return (state_.score_to_move[turn()] - state_.score_waiting[opponent(turn())]) /
+                   weight_scale +
                tempo;
     }
-    /// A guess at how likely this is to be the best move.
+    /// Returns a score for move ordering, which is higher the more likely the move is to be the
+    /// best.
     int move_priority(Cell move) const {
-        return facts(turn(), move).attack_priority + facts(opponent(turn()), move).block_priority;
+        return pattern_info(turn(), move).attack_priority +
+               pattern_info(opponent(turn()), move).block_priority;
     }
 
 private:
     static constexpr std::uint64_t turn_key = Random(0).next();
 
-    /// A lane is a whole row, column or diagonal.
-    struct PlaceInLane {
-        std::size_t lane = 0;
+    /// A LineOffset locates a cell within a board line, which is a whole row, column or diagonal.
+    struct LineOffset {
+        std::size_t line = 0;
         int offset = 0;
     };
 
-    struct Place {
-        std::array<PlaceInLane, direction_count> lanes;
+    struct CellGeometry {
+        std::array<LineOffset, direction_count> lines;
         Cells neighbours;
     };
 
-    /// Copying all this back is quicker than working a move out in reverse.
+    /// State holds what undo() restores. Copying it back is faster than reversing a move's updates.
     struct State {
         Player turn = Player::X;
         Cell last_move = 0;
@@ -92,47 +98,49 @@ private:
         int empty_count = 0;
         Cells empty;
         Cells neighbourhood;
-        PerPlayer<int> worth_to_move;
-        PerPlayer<int> worth_waiting;
+        PerPlayer<int> score_to_move;
+        PerPlayer<int> score_waiting;
         PerPlayer<std::array<Cells, tactic_count>> tactics;
-        std::array<PerPlayer<Pattern>, most_cells> patterns;
+        std::array<PerPlayer<Pattern>, max_cells> patterns;
     };
 
     static std::uint64_t key(Cell cell, Player player) {
         return Random(2 * cell + (player == Player::X ? 1 : 2)).next();
     }
-    const PatternFacts& facts(Player player, Cell cell) const {
-        return facts_[pattern(player, cell).index()];
+    const PatternInfo& pattern_info(Player player, Cell cell) const {
+        return pattern_table_[pattern(player, cell).index()];
     }
 
-    void lay_out_lanes();
+    void build_board_lines();
     Cells neighbours_of(Square square) const;
-    Window window(PlaceInLane place) const;
-    /// The cell that this bit of a cell's window stands for.
+    Window window(LineOffset place) const;
+    /// Returns the cell that corresponds to this bit of the window around `middle`.
     Cell cell_in_window(Cell middle, std::size_t direction, int bit) const;
     void toggle_mark(Cell cell, Player player);
     void mark(Cell cell, Player player);
-    /// Brings the empty cells in this cell's window up to date.
+    /// Updates the patterns of the empty cells in the window around `middle`.
     void update_around(Cell middle, std::size_t direction);
-    void update(Cell cell, std::size_t direction, PlaceInLane place);
+    void update(Cell cell, std::size_t direction, LineOffset place);
     void set_pattern(Player player, Cell cell, Pattern pattern);
     void change_turn();
 
     Rules rules_;
-    int reach_;  ///< How far a line through a cell can stretch from it.
+    int reach_;  ///< A winning line through a cell extends at most this far from it.
     std::uint64_t window_mask_;
     std::size_t cost_;
-    const PatternFacts* facts_ = pattern_table().data();
-    const PerPlayer<Shape>* shapes_;  ///< Null if the run is too long for a table.
+    const PatternInfo* pattern_table_ = pattern_table().data();
+    /// This is null if the win length is too long for a lookup table.
+    const PerPlayer<Shape>* shape_table_;
     std::array<int, direction_count> strides_{};
-    std::vector<Place> places_;
-    /// Each has reach_ bits of edge before its first cell, so a window is one shift away.
-    std::vector<Window> lanes_;
-    State now_;
-    std::vector<State> earlier_;
+    std::vector<CellGeometry> geometry_;
+    /// Each board line is a bitboard with reach_ bits of padding before its first cell, so one
+    /// shift and one mask extract any window.
+    std::vector<Window> board_lines_;
+    State state_;
+    std::vector<State> undo_stack_;
 };
 
-/// Plays a move for as long as it lives.
+/// A TrialMove plays a move when it is constructed, and undoes the move when it is destroyed.
 class TrialMove {
 public:
     TrialMove(Position& position, Cell cell) : position_(position) { position.play(cell); }

@@ -9,15 +9,16 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// In Scope::QuietStart, the attacker may play quietly for this many of both sides' moves. Without
-/// a limit the search loses itself in drawn endings, which look small because few cells are left.
-/// On a large board each quiet move has hundreds of replies.
-int quiet_start(const Position& position) {
+/// Returns for how many plies the attacker may make quiet moves in Scope::QuietStart. Without a
+/// limit, the search wastes its time on drawn endgames, whose proof numbers are small because few
+/// cells are left. The limit is lower on a large board, where each quiet move has hundreds of
+/// replies.
+int quiet_plies(const Position& position) {
     return position.size() <= 64 ? 11 : 3;
 }
 
-/// A rough count of the replies that a move leaves open. A four that leads to nothing more has only
-/// one, but seldom helps.
+/// Estimates how many replies the defender has to a move. A four with no follow-up has only one,
+/// but it is given more because it seldom helps.
 int replies_to(Tactic tactic) {
     if (tactic == Tactic::Four) return 6;
     if (tactic > Tactic::Four) return 1;
@@ -27,29 +28,29 @@ int replies_to(Tactic tactic) {
 }  // namespace
 
 std::optional<Cell> Prover::winning_move(Scope scope, Budget& budget) {
-    return settle(position_.turn(), scope, budget);
+    return solve(position_.turn(), scope, budget);
 }
 
-std::optional<Cell> Prover::holding_move(Scope scope, Budget& budget) {
-    return settle(opponent(position_.turn()), scope, budget);
+std::optional<Cell> Prover::defending_move(Scope scope, Budget& budget) {
+    return solve(opponent(position_.turn()), scope, budget);
 }
 
-std::optional<Cell> Prover::settle(Player attacker, Scope scope, Budget& budget) {
+std::optional<Cell> Prover::solve(Player attacker, Scope scope, Budget& budget) {
     attacker_ = attacker;
     scope_ = scope;
     budget_ = &budget;
     children_.clear();
     const int attackers_empty = position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
     quiet_until_ =
-        scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_start(position_)) : 0;
-    if (scope == Scope::Threats) quiet_until_ = static_cast<int>(most_cells);
+        scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_plies(position_)) : 0;
+    if (scope == Scope::Threats) quiet_until_ = static_cast<int>(max_cells);
     const Entry root = search({infinity, infinity});
     return root.numbers.proof == 0 ? std::optional<Cell>(root.move) : std::nullopt;
 }
 
-Prover::Entry Prover::search(Numbers limit) {
+Prover::Entry Prover::search(ProofNumbers limit) {
     budget_->spend(position_.cost() + 4);
-    std::optional<Entry> entry = at_a_glance();
+    std::optional<Entry> entry = immediate_result();
     if (!entry) {
         const std::size_t first = children_.size();
         add_children(moves());
@@ -60,9 +61,10 @@ Prover::Entry Prover::search(Numbers limit) {
     return *entry;
 }
 
-Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
+Prover::Entry Prover::search_children(std::size_t first, ProofNumbers limit) {
     while (true) {
-        // One move that works is a proof, and a disproof has to refute them all.
+        // One successful move proves the position, so its proof number is the minimum of the
+        // children's disproof numbers. A disproof has to refute every move.
         std::size_t best = first;
         std::uint32_t proof = infinity;
         std::uint32_t runner_up = infinity;
@@ -75,23 +77,25 @@ Prover::Entry Prover::search_children(std::size_t first, Numbers limit) {
             proof = to_refute_reply;
             best = index;
         }
-        const std::uint32_t disproof = work_to_refute(first);
+        const std::uint32_t disproof = disproof_number(first);
         if (disproof == 0) return {disproven};
         if (proof >= limit.proof || disproof >= limit.disproof) return {{proof, disproof}};
 
-        // Staying a little past the runner-up saves going back and forth between the two. Where
-        // each new position may cost a blockade, it is cheaper still to see one move through.
-        Numbers child_limit{infinity, infinity};
+        // This is the 1 + epsilon trick: searching the best child a little past the runner-up's
+        // number avoids switching back and forth between the two. In Scope::Everything each new
+        // position may need a blockade search, so it is cheaper still to finish one child before
+        // the next.
+        ProofNumbers child_limit{infinity, infinity};
         if (scope_ != Scope::Everything)
             child_limit = {limit.disproof - disproof + children_[best].numbers.proof,
                            std::min(limit.proof, runner_up + runner_up / 4 + 1)};
         const TrialMove trial(position_, children_[best].move);
-        const Numbers searched = search(child_limit).numbers;
+        const ProofNumbers searched = search(child_limit).numbers;
         children_[best].numbers = searched;
     }
 }
 
-std::uint32_t Prover::work_to_refute(std::size_t first) const {
+std::uint32_t Prover::disproof_number(std::size_t first) const {
     std::uint64_t sum = 0;
     std::uint64_t hardest = 0;
     std::uint64_t open = 0;
@@ -101,11 +105,12 @@ std::uint32_t Prover::work_to_refute(std::size_t first) const {
         if (child.numbers.proof > 0) ++open;
     }
     // Threats can be played in many orders, so a sum would count the same positions many times.
+    // Weak proof-number search uses the largest number plus one for each other open child instead.
     if (scope_ == Scope::Threats && open > 0) sum = hardest + open - 1;
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, infinity - 1));
 }
 
-std::optional<Prover::Entry> Prover::at_a_glance() {
+std::optional<Prover::Entry> Prover::immediate_result() {
     const Player mover = position_.turn();
     const bool attacking = mover == attacker_;
     const auto proven_by = [](const Cells& moves) {
@@ -115,17 +120,17 @@ std::optional<Prover::Entry> Prover::at_a_glance() {
     if (!position_.threats(mover).empty()) return proven_by(position_.threats(mover));
     if (!position_.threats(opponent(mover)).empty()) return std::nullopt;
     if (!position_.forks(mover).empty()) return proven_by(position_.forks(mover));
-    // Once the defender is free to play anywhere, a run of threats is over.
+    // If the defender has nothing to answer, the attacker's sequence of threats has failed.
     if (!attacking && position_.empty_count() < quiet_until_ && position_.forks(attacker_).empty())
         return proven_by(position_.empty_cells());
-    if (scope_ == Scope::Everything && attacking && blockade_.stops(*budget_))
+    if (scope_ == Scope::Everything && attacking && blockade_.prevents_win(*budget_))
         return Entry{disproven};
     return std::nullopt;
 }
 
 Cells Prover::moves() const {
     const int empty_after = position_.empty_count() - (position_.turn() == attacker_ ? 1 : 0);
-    if (empty_after >= quiet_until_) return sensible_moves(position_);
+    if (empty_after >= quiet_until_) return candidate_moves(position_);
     const std::optional<Cells> forced = forced_moves(position_);
     if (position_.turn() != attacker_ || !position_.threats(opponent(attacker_)).empty())
         return *forced;
@@ -137,16 +142,17 @@ Cells Prover::moves() const {
 }
 
 void Prover::add_children(const Cells& moves) {
-    // The patterns know how to win on an open board. Draws are found by spoiling many lines.
+    // Pattern priorities are good at finding wins on an open board. Line weights are better at
+    // finding draws, which come from blocking many lines.
     const bool by_lines = scope_ == Scope::Everything;
     const std::vector<double> weights =
         by_lines ? line_weights(position_, blockade_.lines()) : std::vector<double>();
-    const auto appeal = [&](Cell move) {
+    const auto priority = [&](Cell move) {
         return by_lines ? weights[move] : position_.move_priority(move);
     };
     double highest = std::numeric_limits<double>::lowest();
-    moves.for_each([&](Cell move) { highest = std::max(highest, appeal(move)); });
-    const double appeal_for_a_doubt = by_lines && highest > 0 ? highest / 30 : 200;
+    moves.for_each([&](Cell move) { highest = std::max(highest, priority(move)); });
+    const double penalty_scale = by_lines && highest > 0 ? highest / 30 : 200;
     budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
 
     moves.for_each([&](Cell move) {
@@ -155,21 +161,25 @@ void Prover::add_children(const Cells& moves) {
             children_.push_back({move, known->numbers});
             return;
         }
-        // A move seems the harder to prove, the less it appeals.
+        // This is heuristic initialisation (df-pn+): a move with a lower priority starts out as
+        // harder to prove.
         const int difficulty = position_.turn() == attacker_ ? difficulty_of(move) : 1;
-        const double doubt = (highest - appeal(move)) / appeal_for_a_doubt;
-        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty * (1 + doubt))}});
+        const double penalty = (highest - priority(move)) / penalty_scale;
+        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty * (1 + penalty))}});
     });
 }
 
 int Prover::difficulty_of(Cell attack) const {
-    // A run of threats usually goes on from its last one, but not always, so the others come later.
+    // A sequence of threats usually continues in line with its last move, so other moves are tried
+    // later.
     const std::optional<Cell> last = position_.own_last_move();
-    const bool strays = scope_ == Scope::Threats && last && !in_one_line(position_, attack, *last);
-    return replies_to(position_.tactic(attacker_, attack)) * (strays ? 4 : 1);
+    const bool off_line =
+        scope_ == Scope::Threats && last && !in_one_line(position_, attack, *last);
+    return replies_to(position_.tactic(attacker_, attack)) * (off_line ? 4 : 1);
 }
 
-/// The answers to different questions are kept apart.
+/// Returns the table key for a position. It includes the attacker and the scope, so that different
+/// searches do not read each other's results.
 std::uint64_t Prover::key(std::uint64_t hash) const {
     const int question =
         4 * quiet_until_ + (scope_ == Scope::Everything ? 2 : 0) + (attacker_ == Player::X ? 1 : 0);

@@ -10,21 +10,23 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// Depth is counted in parts of a move, so that a forced reply can cost less than a free choice.
-constexpr int whole_move = 16;
-constexpr int deepest = 60 * whole_move;
+/// Depth is counted in fractions of a ply, so that a forced reply can cost less than a free choice.
+constexpr int one_ply = 16;
+constexpr int max_depth = 60 * one_ply;
 
-/// The most that one more move is thought to change the score, against the mover and for them.
+/// These margins estimate how far one ply can lower the mover's score (futility) or raise it
+/// (razoring).
 constexpr int futility_margin = 80;
 constexpr int razor_margin = 140;
 
 bool is_decisive(int score) {
-    return std::abs(score) >= Guess::least_win;
+    return std::abs(score) >= SearchResult::min_win_score;
 }
 
-/// Late move reduction: the later a move comes, the less deep it is searched at first.
+/// Returns the late move reduction: the later a move comes in the order, the shallower its first
+/// search is.
 int reduction_for(int rank) {
-    return whole_move * 3 / 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(rank)));
+    return one_ply * 3 / 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(rank)));
 }
 
 class Search {
@@ -35,17 +37,20 @@ public:
           budget_(budget),
           root_empty_(position.empty_count()) {}
 
-    /// Brings each improvement to the front and into `best`, so that an unfinished pass counts too.
-    /// Moves that lose are dropped, unless they all do.
-    void search_root(CellList& moves, int depth, Guess& best) {
-        int alpha = -Guess::won;
+    /// Runs one iteration at this depth. Each new best move goes to the front of `moves` and into
+    /// `best` at once, so an interrupted iteration is still useful. Losing moves are removed,
+    /// unless every move loses.
+    void search_root(CellList& moves, int depth, SearchResult& best) {
+        int alpha = -SearchResult::win_score;
         Cells losing;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
             const auto rank = static_cast<int>(move - moves.begin());
             const int reduction = is_decisive(alpha) ? 0 : reduction_for(rank) / 2;
-            const int score = rank == 0 ? follow(*move, depth, alpha, Guess::won)
-                                        : scout(*move, depth, reduction, alpha, Guess::won);
-            if (score <= -Guess::least_win) losing.insert(*move);
+            const int score = rank == 0
+                                  ? search_full_window(*move, depth, alpha, SearchResult::win_score)
+                                  : search_null_window_first(*move, depth, reduction, alpha,
+                                                             SearchResult::win_score);
+            if (score <= -SearchResult::min_win_score) losing.insert(*move);
             if (score <= alpha) continue;
             alpha = score;
             best = {*move, score};
@@ -56,18 +61,19 @@ public:
 
 private:
     int ply() const { return root_empty_ - position_.empty_count(); }
-    int win_in(int moves) const { return Guess::won - ply() - moves; }
+    int win_in(int moves) const { return SearchResult::win_score - ply() - moves; }
     bool must_stop_fork() const { return !position_.forks(opponent(position_.turn())).empty(); }
 
-    int follow(Cell move, int depth, int alpha, int beta) {
+    int search_full_window(Cell move, int depth, int alpha, int beta) {
         budget_.spend(position_.cost());
         const TrialMove trial(position_, move);
         return -search(depth, -beta, -alpha);
     }
 
-    /// Principal variation search: showing that a move is no better than the best so far is cheap,
-    /// and only a move that passes that test is searched in full.
-    int scout(Cell move, int depth, int reduction, int alpha, int beta) {
+    /// Scores a move by principal variation search. A null window (alpha, alpha + 1) shows cheaply
+    /// that the move is no better than the best so far. The move is searched again in full only if
+    /// it beats alpha.
+    int search_null_window_first(Cell move, int depth, int reduction, int alpha, int beta) {
         budget_.spend(position_.cost());
         const TrialMove trial(position_, move);
         int score = -search(depth - reduction, -alpha - 1, -alpha);
@@ -76,34 +82,37 @@ private:
         return score;
     }
 
+    /// Returns the position's score for the player to move, by negamax with alpha-beta pruning.
     int search(int depth, int alpha, int beta) {
-        if (const auto score = plain_result()) return *score;
-        // A block is no choice, so it costs no depth.
+        if (const auto score = immediate_result()) return *score;
+        // This is a forced-move extension: blocking a threat is the only move, so it uses no depth.
         if (const Cells& threat = position_.threats(opponent(position_.turn())); !threat.empty())
-            return follow(threat.front(), depth, alpha, beta);
-        if (alpha >= win_in(5)) return alpha;  // Any quicker win would have been plain.
-        if (depth <= 0 && !must_stop_fork()) return at_horizon(beta);
+            return search_full_window(threat.front(), depth, alpha, beta);
+        // This is mate distance pruning: immediate_result() would have found any quicker win.
+        if (alpha >= win_in(5)) return alpha;
+        if (depth <= 0 && !must_stop_fork()) return quiescence(beta);
 
-        const bool scouting = beta - alpha == 1;
-        std::optional<Cell> hint;
-        if (const SearchEntry* const known = table_.find(position_.hash())) {
-            if (scouting && settles(*known, depth, beta)) return from_table(known->score);
-            hint = known->move;
+        const bool null_window = beta - alpha == 1;
+        std::optional<Cell> hash_move;
+        if (const SearchEntry* const entry = table_.find(position_.hash())) {
+            if (null_window && causes_cutoff(*entry, depth, beta)) return from_table(entry->score);
+            hash_move = entry->move;
         }
-        if (scouting && !must_stop_fork() && !is_decisive(beta))
-            if (const auto score = pruned(depth, beta)) return *score;
-        if (!hint) {
+        if (null_window && !must_stop_fork() && !is_decisive(beta))
+            if (const auto score = forward_prune(depth, beta)) return *score;
+        if (!hash_move) {
             if (const auto win = win_by_fours()) return *win;
-            // A position that was not worth a look before is seldom worth a deep one now.
-            if (depth > 3 * whole_move) depth -= 3 * whole_move / 2;
+            // This is an internal iterative reduction: a position with no table entry is seldom
+            // important, so it is searched less deeply.
+            if (depth > 3 * one_ply) depth -= 3 * one_ply / 2;
         }
-        const Guess best = search_moves(hint, depth, alpha, beta);
-        remember(best, depth, alpha, beta);
+        const SearchResult best = search_moves(hash_move, depth, alpha, beta);
+        store_in_table(best, depth, alpha, beta);
         return best.score;
     }
 
-    /// The score, if the patterns on the board decide the game.
-    std::optional<int> plain_result() const {
+    /// Returns the score if the threats and forks on the board already decide the game.
+    std::optional<int> immediate_result() const {
         const Player mover = position_.turn();
         const Player other = opponent(mover);
         if (!position_.threats(mover).empty()) return win_in(1);
@@ -117,44 +126,51 @@ private:
         return std::nullopt;
     }
 
-    int standing() const {
-        return std::clamp(position_.evaluation(), -Guess::least_win / 2, Guess::least_win / 2);
+    int static_evaluation() const {
+        return std::clamp(position_.evaluation(), -SearchResult::min_win_score / 2,
+                          SearchResult::min_win_score / 2);
     }
 
-    int at_horizon(int beta) {
-        return standing() >= beta ? standing() : win_by_fours().value_or(standing());
+    /// Scores a leaf by quiescence search. It returns the static evaluation, unless a sequence of
+    /// fours wins.
+    int quiescence(int beta) {
+        return static_evaluation() >= beta ? static_evaluation()
+                                           : win_by_fours().value_or(static_evaluation());
     }
 
-    /// A score for a position that is so far from `beta` that its moves are not worth trying.
-    std::optional<int> pruned(int depth, int beta) {
-        const int now = standing();
-        // Futility: the opponent has too few moves left in which to catch up.
-        if (now - futility_margin * depth / whole_move >= beta &&
+    /// Returns a score if the static evaluation is so far from `beta` that the moves need no
+    /// search.
+    std::optional<int> forward_prune(int depth, int beta) {
+        const int evaluation = static_evaluation();
+        // This is reverse futility pruning: the opponent cannot catch up in the remaining depth.
+        if (evaluation - futility_margin * depth / one_ply >= beta &&
             position_.cells_with(opponent(position_.turn()), Tactic::FourAndMore).empty())
-            return now;
-        // Razoring: so has the mover.
-        if (depth < 4 * whole_move && now + razor_margin * depth / whole_move < beta)
-            return at_horizon(beta);
+            return evaluation;
+        // This is razoring: the mover cannot catch up in the remaining depth, unless by fours.
+        if (depth < 4 * one_ply && evaluation + razor_margin * depth / one_ply < beta)
+            return quiescence(beta);
         return std::nullopt;
     }
 
-    Guess search_moves(std::optional<Cell> hint, int depth, int alpha, int beta) {
+    SearchResult search_moves(std::optional<Cell> hash_move, int depth, int alpha, int beta) {
         const bool defending = must_stop_fork();
         MoveOrder& order = orders_[static_cast<std::size_t>(ply())];
-        order_moves(order, hint, depth);
-        const int enough = 6 + 2 * depth / whole_move;
-        Guess best{hint.value_or(0), -win_in(4)};
+        order_moves(order, hash_move, depth);
+        const int move_count_limit = 6 + 2 * depth / one_ply;
+        SearchResult best{hash_move.value_or(0), -win_in(4)};
         while (!order.exhausted() && best.score < beta) {
             const int rank = order.taken();
-            // Late moves are skipped, but not while the one defence may be among them.
-            if (rank >= enough && !defending && !best.looks_lost()) break;
+            // This is late move pruning. It is turned off while the only defence may be a late
+            // move.
+            if (rank >= move_count_limit && !defending && !best.looks_lost()) break;
             const Cell move = order.take();
             const bool is_block =
                 defending && position_.tactic(position_.turn(), move) < Tactic::Four;
-            const int left = depth - (is_block ? whole_move / 2 : whole_move);
+            const int child_depth = depth - (is_block ? one_ply / 2 : one_ply);
 
-            const int score = rank == 0 ? follow(move, left, alpha, beta)
-                                        : scout(move, left, reduction_for(rank), alpha, beta);
+            const int score = rank == 0 ? search_full_window(move, child_depth, alpha, beta)
+                                        : search_null_window_first(
+                                              move, child_depth, reduction_for(rank), alpha, beta);
             if (score > alpha || rank == 0) best.move = move;
             best.score = std::max(best.score, score);
             alpha = std::max(alpha, score);
@@ -162,20 +178,23 @@ private:
         return best;
     }
 
-    void order_moves(MoveOrder& order, std::optional<Cell> hint, int depth) {
-        constexpr int hint_bonus = 100'000;
+    void order_moves(MoveOrder& order, std::optional<Cell> hash_move, int depth) {
+        constexpr int hash_move_bonus = 100'000;
         const bool defending = must_stop_fork();
-        Cells moves = defending ? spoilers(position_) : position_.neighbourhood();
+        Cells moves = defending ? fork_defences(position_) : position_.neighbourhood();
         if (!defending && moves.empty()) moves = position_.empty_cells();
         if (depth > 0) moves |= position_.fours(position_.turn());
         budget_.spend(defending ? 4 : position_.cost());
         order.clear();
         moves.for_each([&](Cell move) {
-            order.add(move, position_.move_priority(move) + (move == hint ? hint_bonus : 0));
+            order.add(move,
+                      position_.move_priority(move) + (move == hash_move ? hash_move_bonus : 0));
         });
     }
 
-    /// A win by one threat after another, each in line with the last. Nobody has a threat now.
+    /// Looks for a victory by continuous fours (VCF), in which every move makes a threat in line
+    /// with the previous one. Returns its score if there is one. Neither player may have a threat
+    /// when it is called.
     std::optional<int> win_by_fours(std::optional<Cell> last = std::nullopt) {
         const Player attacker = position_.turn();
         if (!position_.forks(attacker).empty()) return win_in(3);
@@ -193,28 +212,29 @@ private:
         return win;
     }
 
-    /// Whether what is known already says on which side of `beta` the score lies.
-    bool settles(const SearchEntry& known, int depth, int beta) const {
-        const int score = from_table(known.score);
-        const auto useless = score >= beta ? SearchEntry::AtMost : SearchEntry::AtLeast;
+    /// Returns whether the table entry already shows on which side of `beta` the score lies.
+    bool causes_cutoff(const SearchEntry& entry, int depth, int beta) const {
+        const int score = from_table(entry.score);
+        const auto useless = score >= beta ? SearchEntry::Upper : SearchEntry::Lower;
         const bool game_decided = is_decisive(score) && (score > 0) == (score >= beta);
-        return known.bound != useless && (known.depth >= depth || game_decided);
+        return entry.bound != useless && (entry.depth >= depth || game_decided);
     }
 
-    void remember(Guess best, int depth, int alpha, int beta) {
-        SearchEntry::Bound bound = SearchEntry::Exactly;
-        if (best.score >= beta) bound = SearchEntry::AtLeast;
-        if (best.score <= alpha) bound = SearchEntry::AtMost;
+    void store_in_table(SearchResult best, int depth, int alpha, int beta) {
+        SearchEntry::Bound bound = SearchEntry::Exact;
+        if (best.score >= beta) bound = SearchEntry::Lower;
+        if (best.score <= alpha) bound = SearchEntry::Upper;
         table_.store(
             position_.hash(),
-            {static_cast<std::int16_t>(best.score + lead_for(best.score)),
+            {static_cast<std::int16_t>(best.score + mate_distance_offset(best.score)),
              static_cast<std::uint16_t>(best.move), static_cast<std::int16_t>(depth), bound});
     }
 
-    int from_table(int score) const { return score - lead_for(score); }
+    int from_table(int score) const { return score - mate_distance_offset(score); }
 
-    /// The table counts a win's moves from its own position, and the search from the root.
-    int lead_for(int score) const {
+    /// Returns the amount to add to a score before storing it. The table counts the plies to a win
+    /// from the stored position, but the search counts them from the root.
+    int mate_distance_offset(int score) const {
         if (!is_decisive(score)) return 0;
         return score > 0 ? ply() : -ply();
     }
@@ -223,22 +243,23 @@ private:
     SearchTable& table_;
     Budget& budget_;
     int root_empty_;
-    /// One for each distance from the root, so that no position allocates.
+    /// Each ply has its own move list, so that the search does not allocate.
     std::vector<MoveOrder> orders_ = std::vector<MoveOrder>(static_cast<std::size_t>(root_empty_));
 };
 
 }  // namespace
 
-Guess best_guess(Position& position, CellList moves, SearchTable& table, Budget& budget) {
-    Guess best{moves.front()};
+SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
+                                 Budget& budget) {
+    SearchResult best{moves.front()};
     budget.attempt(budget.left(), [&] {
         Search search(position, table, budget);
-        // Once the game looks decided, two more passes look for a quicker win or a way out.
-        int decided_passes = 0;
-        for (int depth = 0; depth <= deepest && decided_passes < 3; depth += whole_move) {
+        // Once the game looks decided, two more iterations look for a quicker win or a defence.
+        int decided_iterations = 0;
+        for (int depth = 0; depth <= max_depth && decided_iterations < 3; depth += one_ply) {
             search.search_root(moves, depth, best);
-            decided_passes = is_decisive(best.score) ? decided_passes + 1 : 0;
-            if (moves.size() == 1 && depth >= 4 * whole_move) break;
+            decided_iterations = is_decisive(best.score) ? decided_iterations + 1 : 0;
+            if (moves.size() == 1 && depth >= 4 * one_ply) break;
         }
     });
     return best;

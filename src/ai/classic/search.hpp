@@ -6,32 +6,36 @@
 
 namespace tictactoe::ai::classic {
 
-/// A move, and how well it leaves its player standing.
-struct Guess {
-    /// A forced win scores this, less the moves that it takes.
-    static constexpr int won = 30'000;
-    static constexpr int least_win = won - 2 * static_cast<int>(most_cells);
+/// A SearchResult holds a move and its score for the player who makes it.
+struct SearchResult {
+    /// A forced win scores this, minus the number of plies that it takes. A ply is one player's
+    /// move.
+    static constexpr int win_score = 30'000;
+    static constexpr int min_win_score = win_score - 2 * static_cast<int>(max_cells);
 
     Cell move = 0;
     int score = 0;
 
-    bool looks_lost() const { return score <= -least_win; }
+    bool looks_lost() const { return score <= -min_win_score; }
 };
 
-/// What a search has learnt of one position.
+/// A SearchEntry is what the transposition table stores for one position. After a cutoff, the score
+/// is only a bound on the true score.
 struct SearchEntry {
-    enum Bound : std::uint8_t { AtMost, Exactly, AtLeast };
+    enum Bound : std::uint8_t { Upper, Exact, Lower };
 
     std::int16_t score = 0;
     std::uint16_t move = 0;
     std::int16_t depth = 0;
-    Bound bound = AtMost;
+    Bound bound = Upper;
 };
 
 using SearchTable = TranspositionTable<SearchEntry>;
 
-/// The best of these moves by a selective alpha-beta search, which goes deeper until the budget is
-/// spent or the answer is plain. It skips unlikely moves, so even a win that it sees is no proof.
-Guess best_guess(Position& position, CellList moves, SearchTable& table, Budget& budget);
+/// Returns the best of these moves, by alpha-beta search with iterative deepening. It searches
+/// deeper until the budget is spent or the result is clear. It prunes unlikely moves, so even a win
+/// that it finds is not a proof.
+SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
+                                 Budget& budget);
 
 }  // namespace tictactoe::ai::classic

@@ -7,8 +7,8 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// Calls `visit` with the cells that the player would still lack, after marking the middle cell,
-/// in each line through it that the opponent has not blocked.
+/// Calls `visit` once for each line through the middle cell that the opponent has not blocked. The
+/// argument holds the cells that the player would still need after marking the middle cell.
 template <class Visit>
 void for_each_gap(const Window& window, Player player, int win_length, Visit visit) {
     const std::uint64_t own = window[player] | (std::uint64_t{1} << (win_length - 1));
@@ -19,13 +19,13 @@ void for_each_gap(const Window& window, Player player, int win_length, Visit vis
     }
 }
 
-Shape shape_from(int lacking, int ways) {
+Shape shape_from(int needed, int ways) {
     const auto by_ways = [&](Shape closed, Shape open, Shape wide) {
         if (ways == 1) return closed;
         return ways == 2 ? open : wide;
     };
     if (ways == 0) return Shape::Dead;
-    switch (lacking) {
+    switch (needed) {
         case 0: return Shape::Five;
         case 1: return by_ways(Shape::Four, Shape::OpenFour, Shape::OpenFour);
         case 2: return by_ways(Shape::Three, Shape::OpenThree, Shape::WideThree);
@@ -35,37 +35,37 @@ Shape shape_from(int lacking, int ways) {
 }
 
 Shape shape_in(const Window& window, Player player, int win_length) {
-    int least_lacking = win_length;
+    int fewest_needed = win_length;
     int ways = 0;
     std::uint64_t last_gap = 0;
     for_each_gap(window, player, win_length, [&](std::uint64_t gap) {
-        const int lacking = std::popcount(gap);
-        // Two lines may lack the very same cells, as in XX.XXX, which is one way and not two.
-        if (lacking > least_lacking || (ways > 0 && gap == last_gap)) return;
-        ways = lacking < least_lacking ? 1 : ways + 1;
-        least_lacking = lacking;
+        const int needed = std::popcount(gap);
+        // Two lines may need exactly the same cells, as in XX.XXX. They count as one way to win.
+        if (needed > fewest_needed || (ways > 0 && gap == last_gap)) return;
+        ways = needed < fewest_needed ? 1 : ways + 1;
+        fewest_needed = needed;
         last_gap = gap;
     });
-    if (ways > 0 && least_lacking > 3 && win_length > 5) return Shape::Distant;
-    return shape_from(least_lacking, ways);
+    if (ways > 0 && fewest_needed > 3 && win_length > 5) return Shape::Distant;
+    return shape_from(fewest_needed, ways);
 }
 
 std::vector<PerPlayer<Shape>> make_shape_table(int win_length) {
-    const std::uint64_t forms = std::uint64_t{1} << (2 * win_length - 1);
+    const std::uint64_t mask_count = std::uint64_t{1} << (2 * win_length - 1);
     const std::uint64_t middle = std::uint64_t{1} << (win_length - 1);
-    std::vector<PerPlayer<Shape>> shapes(forms * forms);
-    for (std::uint64_t x = 0; x < forms; ++x) {
-        for (std::uint64_t o = 0; o < forms; ++o) {
+    std::vector<PerPlayer<Shape>> shapes(mask_count * mask_count);
+    for (std::uint64_t x = 0; x < mask_count; ++x) {
+        for (std::uint64_t o = 0; o < mask_count; ++o) {
             if (((x | o) & middle) != 0) continue;
             const Shape shape = shape_in({x, o}, Player::X, win_length);
-            shapes[x * forms + o].x = shape;
-            shapes[o * forms + x].o = shape;  // With the marks swapped, X's shape is O's.
+            shapes[x * mask_count + o].x = shape;
+            shapes[o * mask_count + x].o = shape;  // With the marks swapped, X's shape is O's.
         }
     }
     return shapes;
 }
 
-/// Each table is made when it is first needed.
+/// Returns the table for this win length, and builds it on the first call.
 template <int WinLength>
 const std::vector<PerPlayer<Shape>>& table_for() {
     static const std::vector<PerPlayer<Shape>> table = make_shape_table(WinLength);
@@ -87,7 +87,7 @@ std::uint64_t threats_in(const Window& window, Player player, int win_length) {
 }
 
 const std::vector<PerPlayer<Shape>>& shape_table(int win_length) {
-    assert(win_length >= 3 && win_length <= longest_tabled_run);
+    assert(win_length >= 3 && win_length <= max_tabled_win_length);
     if (win_length == 3) return table_for<3>();
     return win_length == 4 ? table_for<4>() : table_for<5>();
 }

@@ -16,12 +16,13 @@ std::int64_t next_slice(std::int64_t slice) {
     return std::min(2 * slice, 100 * Budget::second);
 }
 
-/// That the player to move can win, or can hold, and what became of it.
+/// A Claim is the outcome of one attempt to prove that the player to move can win, or can avoid
+/// losing.
 struct Claim {
     enum Status : std::uint8_t { Proven, Refuted, OutOfBudget };
 
     Status status;
-    Cell move = 0;  ///< That proves it.
+    Cell move = 0;  ///< If the claim is proven, this move proves it.
 };
 
 template <class FindMove>
@@ -34,16 +35,18 @@ Claim test_claim(std::int64_t slice, Budget& budget, FindMove find_move) {
     return claim;
 }
 
-/// The moves to guess among, the likeliest first and equals in a random order.
-CellList candidates(const Position& position, Random random) {
+/// Returns the moves for the alpha-beta search to try, with the highest priority first. Ties are
+/// broken at random.
+CellList ordered_root_moves(const Position& position, Random random) {
     if (position.empty_cells().size() == position.size())
         return cells_near_marks(position, 0).list();
-    Cells cells = sensible_moves(position);
-    if (cells.empty()) return {last_stand(position)};
+    Cells cells = candidate_moves(position);
+    if (cells.empty()) return {best_losing_move(position)};
     if (!forced_moves(position)) {
-        if (position.neighbourhood().meets(cells)) cells &= position.neighbourhood();
-        // A very long line is so easy to block that the search would never care to begin one.
-        if (position.rules().win_length() > 6) cells = heaviest(position, cells);
+        if (position.neighbourhood().intersects(cells)) cells &= position.neighbourhood();
+        // A very long line is so easy to block that the search would never start one, so it is
+        // given only the moves with the highest line weights.
+        if (position.rules().win_length() > 6) cells = highest_weighted_moves(position, cells);
     }
     CellList moves = cells.list();
     const std::uint64_t salt = random.next();
@@ -62,8 +65,8 @@ void Solver::set_position(const Board& board, Player turn) {
 }
 
 std::optional<Rating> Solver::prove(Budget& budget) {
-    // Nobody knows which question about a position is the easy one, so all are asked in rounds,
-    // each with more work than the last. The prover goes on from where each round left off.
+    // It is not known in advance which scope will solve the position, so all are tried in rounds
+    // that double in size. The prover resumes from where the previous round stopped.
     std::optional<Rating> proof;
     for (auto slice = first_slice; !proof && budget.left() > 0; slice = next_slice(slice))
         proof = prove_within(slice, budget);
@@ -72,38 +75,41 @@ std::optional<Rating> Solver::prove(Budget& budget) {
 
 Rating Solver::best_move(Budget& budget, Random random) {
     const std::int64_t work = std::min(budget.left(), Budget::second);
-    const CellList moves = candidates(position_, random);
-    // A proof is seldom to be had on an open board, and is not needed where there is no choice.
+    const CellList moves = ordered_root_moves(position_, random);
+    // The prover gets less of the budget on an open board, where it seldom succeeds, and very
+    // little if there is only one move to consider.
     const bool obvious = moves.size() == 1;
     const std::int64_t share_for_proof = position_.empty_count() <= 64 ? work / 3 : work / 20;
     const std::int64_t for_proof = obvious ? work / 50 : share_for_proof;
-    const std::int64_t for_guess = obvious ? work / 50 : work - for_proof;
+    const std::int64_t for_search = obvious ? work / 50 : work - for_proof;
     std::optional<Rating> proof;
     budget.attempt(budget.left() - work + for_proof, [&] { proof = prove(budget); });
 
     if (!proof) {
         std::optional<Cell> guess;
-        budget.attempt(for_guess, [&] { guess = unrefuted_guess(moves, budget); });
+        budget.attempt(for_search, [&] { guess = best_unrefuted_move(moves, budget); });
         if (guess) return {position_.square(*guess)};
     }
     if (!proof || proof->value == Value::Loss) {
-        if (proof && forced_moves(position_)) return lost();
-        // A far-off move may put the end off longest, but only a likely one invites a mistake.
+        if (proof && forced_moves(position_)) return loss_rating();
+        // A distant move may delay the loss longest, but a natural move is more likely to provoke a
+        // mistake.
         const CellList likely(moves.begin(),
                               moves.begin() + std::min<std::ptrdiff_t>(3, std::ssize(moves)));
-        return {.move = position_.square(guess_within(work / 50, likely, budget).move),
+        return {.move = position_.square(search_within(work / 50, likely, budget).move),
                 .value = proof ? proof->value : std::nullopt,
                 .looks_lost = true};
     }
-    // The proof's move keeps the value, but the search's wins sooner, or sets more problems.
-    const Cell guess = guess_within(work / 20, moves, budget).move;
+    // The prover's move achieves the value, but the search's move usually wins sooner or sets more
+    // traps. It is preferred if it is proven to have the same value.
+    const Cell guess = search_within(work / 20, moves, budget).move;
     const bool as_good = value_of(guess, work / 50, budget) == proof->value;
     return as_good ? Rating{position_.square(guess), proof->value} : *proof;
 }
 
 std::vector<Rating> Solver::rate_moves(Budget& budget) {
     std::vector<Rating> ratings;
-    for (const Cell move : by_priority(position_, position_.empty_cells()))
+    for (const Cell move : sorted_by_priority(position_, position_.empty_cells()))
         ratings.push_back({position_.square(move)});
     const auto unproven = [](const Rating& rating) { return !rating.value; };
     for (auto slice = first_slice; std::ranges::any_of(ratings, unproven) && budget.left() > 0;
@@ -121,25 +127,27 @@ std::optional<Rating> Solver::prove_within(std::int64_t slice, Budget& budget) {
     const auto can_win = [&](Scope scope, std::int64_t work) {
         return test_claim(work, budget, [&] { return prover_.winning_move(scope, budget); });
     };
-    const auto can_hold = [&](Scope scope, std::int64_t work) {
-        return test_claim(work, budget, [&] { return prover_.holding_move(scope, budget); });
+    const auto can_avoid_loss = [&](Scope scope, std::int64_t work) {
+        return test_claim(work, budget, [&] { return prover_.defending_move(scope, budget); });
     };
     const auto won = [&](Claim win) { return Rating{position_.square(win.move), Value::Win}; };
 
-    const bool cramped = prover_.is_cramped();
+    const bool drawish = prover_.is_drawish();
     for (const Scope scope : {Scope::Threats, Scope::QuietStart}) {
-        const std::int64_t work = cramped && scope == Scope::QuietStart ? slice / 32 : slice;
+        const std::int64_t work = drawish && scope == Scope::QuietStart ? slice / 32 : slice;
         if (const Claim win = can_win(scope, work); win.status == Claim::Proven) return won(win);
-        if (can_hold(scope, work / 4).status == Claim::Refuted) return lost();
+        if (can_avoid_loss(scope, work / 4).status == Claim::Refuted) return loss_rating();
     }
-    const std::int64_t work = cramped ? slice : slice / 4;
+    const std::int64_t work = drawish ? slice : slice / 4;
     const Claim win = can_win(Scope::Everything, work);
     if (win.status == Claim::Proven) return won(win);
-    // Until a win is ruled out, a move that holds settles nothing and only a loss would.
-    const Claim hold = can_hold(Scope::Everything, win.status == Claim::Refuted ? work : work / 32);
-    if (hold.status == Claim::Refuted) return lost();
-    if (win.status == Claim::Refuted && hold.status == Claim::Proven)
-        return Rating{position_.square(hold.move), Value::Draw};
+    // Until a win is ruled out, avoiding a loss does not decide the value, so this run gets little
+    // work.
+    const Claim defence =
+        can_avoid_loss(Scope::Everything, win.status == Claim::Refuted ? work : work / 32);
+    if (defence.status == Claim::Refuted) return loss_rating();
+    if (win.status == Claim::Refuted && defence.status == Claim::Proven)
+        return Rating{position_.square(defence.move), Value::Draw};
     return std::nullopt;
 }
 
@@ -151,22 +159,25 @@ std::optional<Value> Solver::value_of(Cell move, std::int64_t slice, Budget& bud
     return reply ? std::optional(-*reply->value) : std::nullopt;
 }
 
-Rating Solver::lost() const {
-    return {
-        .move = position_.square(last_stand(position_)), .value = Value::Loss, .looks_lost = true};
+Rating Solver::loss_rating() const {
+    return {.move = position_.square(best_losing_move(position_)),
+            .value = Value::Loss,
+            .looks_lost = true};
 }
 
-Guess Solver::guess_within(std::int64_t work, const CellList& moves, Budget& budget) {
-    Guess guess{moves.front()};
+SearchResult Solver::search_within(std::int64_t work, const CellList& moves, Budget& budget) {
+    SearchResult guess{moves.front()};
     if (moves.size() > 1)
-        budget.attempt(work, [&] { guess = best_guess(position_, moves, guesses_, budget); });
+        budget.attempt(
+            work, [&] { guess = iterative_deepening(position_, moves, search_table_, budget); });
     return guess;
 }
 
-std::optional<Cell> Solver::unrefuted_guess(CellList moves, Budget& budget) {
-    Guess guess = guess_within(budget.left() / 8 * 7, moves, budget);
+std::optional<Cell> Solver::best_unrefuted_move(CellList moves, Budget& budget) {
+    SearchResult guess = search_within(budget.left() / 8 * 7, moves, budget);
     while (!guess.looks_lost()) {
-        // The prover sees a run of threats much farther than the search, and has the last word.
+        // The prover follows a sequence of threats much deeper than the search does, so it checks
+        // the search's move.
         const auto refutation = [&] {
             const TrialMove trial(position_, guess.move);
             return prover_.winning_move(Scope::Threats, budget);
@@ -175,7 +186,7 @@ std::optional<Cell> Solver::unrefuted_guess(CellList moves, Budget& budget) {
             return guess.move;
         std::erase(moves, guess.move);
         if (moves.empty()) break;
-        guess = guess_within(budget.left() / 3, moves, budget);
+        guess = search_within(budget.left() / 3, moves, budget);
     }
     return std::nullopt;
 }

@@ -6,8 +6,9 @@
 
 namespace tictactoe::ai::classic {
 
-/// Proves what it can of a position, and guesses the rest. What it learns of one position serves
-/// for the next on the same board.
+/// The Solver combines the Prover with the alpha-beta search: it proves a position's value if it
+/// can, and otherwise returns the best move by heuristic. Its tables are reused for later positions
+/// with the same rules.
 class Solver {
 public:
     explicit Solver(const Rules& rules) : position_(Board(rules), Player::X), prover_(position_) {}
@@ -15,28 +16,32 @@ public:
     Solver& operator=(const Solver&) = delete;
 
     const Rules& rules() const { return position_.rules(); }
-    /// The calls below are about this position, whose game is not over.
+    /// Sets the position that the other methods work on. Its game must not be over.
     void set_position(const Board& board, Player turn);
 
-    /// The position's value and a move that keeps it, if the budget is enough to prove them.
+    /// Returns the position's value and a move that achieves it, or nothing if the budget runs out
+    /// first.
     std::optional<Rating> prove(Budget& budget);
-    /// The best move that can be found. Its value, if it is proven, is the position's.
+    /// Returns the best move found within the budget. If the rating has a value, that is also the
+    /// proven value of the position.
     Rating best_move(Budget& budget, Random random);
-    /// Every legal move, best first. The unproven ones come between the wins and the draws.
+    /// Rates every legal move, and returns the best first. Unproven moves come between the wins and
+    /// the draws.
     std::vector<Rating> rate_moves(Budget& budget);
 
 private:
-    /// One round of questions, each with about this much work.
+    /// Runs the prover once in each scope, with at most `slice` units of work for each run.
     std::optional<Rating> prove_within(std::int64_t slice, Budget& budget);
     std::optional<Value> value_of(Cell move, std::int64_t slice, Budget& budget);
-    Rating lost() const;
-    Guess guess_within(std::int64_t work, const CellList& moves, Budget& budget);
-    /// Nothing if every move seems to lose.
-    std::optional<Cell> unrefuted_guess(CellList moves, Budget& budget);
+    Rating loss_rating() const;
+    SearchResult search_within(std::int64_t work, const CellList& moves, Budget& budget);
+    /// Returns the search's best move that the prover cannot refute, or nothing if every move seems
+    /// to lose.
+    std::optional<Cell> best_unrefuted_move(CellList moves, Budget& budget);
 
     Position position_;
     Prover prover_;
-    SearchTable guesses_{std::size_t{16} << 20U};
+    SearchTable search_table_{std::size_t{16} << 20U};
 };
 
 }  // namespace tictactoe::ai::classic

@@ -4,22 +4,23 @@
 
 #include "ai/classic/shape.hpp"
 
-// Shapes matter most where they cross, so a pattern's number is a sum over its six pairs of shapes.
-// The numbers were fitted to the search's games against itself, as docs/performance.md describes.
+// Shapes matter most where they cross, so a pattern's score is a sum over the six pairs of its four
+// shapes. The weights were fitted to games of self-play, as docs/performance.md describes.
 namespace tictactoe::ai::classic {
 
 inline constexpr auto weighted_shapes = static_cast<std::size_t>(Shape::Five);
 
-/// By the stronger shape of the pair, and then by the weaker.
+/// The first index is the stronger shape of the pair, and the second is the weaker.
 using PairWeights = std::array<std::array<int, weighted_shapes>, weighted_shapes>;
 
-/// The worth of a pair is counted in parts of a point. 200 points are odds of e to 1.
+/// The sum of the weights is divided by this to get points. A lead of 200 points means odds of e to
+/// 1.
 inline constexpr int weight_scale = 8;
-/// What having the move is worth.
+/// The player to move gets this bonus, in points.
 inline constexpr int tempo = 288;
 
-/// What a pair is worth to the player to move.
-inline constexpr PairWeights worth_to_move{{
+/// These weights evaluate the shapes of the player to move.
+inline constexpr PairWeights score_to_move{{
     {0},                                              // Dead
     {-4, -1},                                         // One
     {7, 7, 10},                                       // WideOne
@@ -33,8 +34,8 @@ inline constexpr PairWeights worth_to_move{{
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},                // OpenFour
 }};
 
-/// What a pair is worth to the other player.
-inline constexpr PairWeights worth_waiting{{
+/// These weights evaluate the shapes of the player who is waiting.
+inline constexpr PairWeights score_waiting{{
     {0},                                                 // Dead
     {-3, 2},                                             // One
     {8, 8, 9},                                           // WideOne
@@ -48,7 +49,7 @@ inline constexpr PairWeights worth_waiting{{
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},                   // OpenFour
 }};
 
-/// How much a pair of the mover's calls for a mark.
+/// These weights order moves by the shapes that they make for the mover.
 inline constexpr PairWeights attack_priority{{
     {0},                                              // Dead
     {0, 2},                                           // One
@@ -63,7 +64,7 @@ inline constexpr PairWeights attack_priority{{
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},                // OpenFour
 }};
 
-/// How much a pair of the opponent's calls for a block.
+/// These weights order moves by the opponent's shapes that they block.
 inline constexpr PairWeights block_priority{{
     {0},                                             // Dead
     {1, 4},                                          // One

@@ -20,39 +20,40 @@ std::vector<WinLine> win_lines(const Position& position) {
     return lines;
 }
 
-std::optional<int> lacks(const Position& position, const WinLine& line, Player player) {
-    int lacking = 0;
+std::optional<int> marks_needed(const Position& position, const WinLine& line, Player player) {
+    int needed = 0;
     for (const Cell cell : line) {
         const std::optional<Player> mark = position.at(cell);
         if (mark == opponent(player)) return std::nullopt;
-        if (!mark) ++lacking;
+        if (!mark) ++needed;
     }
-    return lacking;
+    return needed;
 }
 
 std::vector<double> line_weights(const Position& position, const std::vector<WinLine>& lines) {
-    // Each mark in a line multiplies its worth, and building counts for more than blocking.
-    constexpr double for_each_mark = 4.25;
-    constexpr double for_blocking = 0.7;
+    // Each mark in a line multiplies the line's weight. Extending a line counts for more than
+    // blocking one.
+    constexpr double factor_per_mark = 4.25;
+    constexpr double blocking_factor = 0.7;
     std::vector<double> weights(position.size());
     for (const WinLine& line : lines) {
         for (const Player player : both_players) {
-            const std::optional<int> lacking = lacks(position, line, player);
-            if (!lacking) continue;
-            double worth = player == position.turn() ? 1 : for_blocking;
-            for (int missing = 0; missing < *lacking; ++missing) worth /= for_each_mark;
-            for (const Cell cell : line) weights[cell] += worth;
+            const std::optional<int> needed = marks_needed(position, line, player);
+            if (!needed) continue;
+            double weight = player == position.turn() ? 1 : blocking_factor;
+            for (int missing = 0; missing < *needed; ++missing) weight /= factor_per_mark;
+            for (const Cell cell : line) weights[cell] += weight;
         }
     }
     return weights;
 }
 
-Cells heaviest(const Position& position, Cells moves) {
+Cells highest_weighted_moves(const Position& position, Cells moves) {
     const std::vector<double> weights = line_weights(position, win_lines(position));
-    double most = 0;
-    moves.for_each([&](Cell move) { most = std::max(most, weights[move]); });
+    double highest = 0;
+    moves.for_each([&](Cell move) { highest = std::max(highest, weights[move]); });
     for (const Cell move : moves.list())
-        if (weights[move] < 0.75 * most) moves.erase(move);
+        if (weights[move] < 0.75 * highest) moves.erase(move);
     return moves;
 }
 

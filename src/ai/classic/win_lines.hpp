@@ -4,19 +4,21 @@
 
 namespace tictactoe::ai::classic {
 
-/// The cells of one way to win, from end to end.
+/// A WinLine lists, in order, the cells that a player must fill to win in one place.
 using WinLine = CellList;
 
 std::vector<WinLine> win_lines(const Position& position);
 
-/// How many marks the player lacks in the line. Nothing if the opponent has a mark in it.
-std::optional<int> lacks(const Position& position, const WinLine& line, Player player);
+/// Returns how many more marks the player needs to complete the line, or nothing if the opponent
+/// has blocked it.
+std::optional<int> marks_needed(const Position& position, const WinLine& line, Player player);
 
-/// For each cell, how much a mark there would do for the mover's lines and against the opponent's.
-/// This is cruder than Position::move_priority(), but holds on any board and for any run length.
+/// Returns a weight for each cell, which estimates how much a mark there would extend the mover's
+/// lines and block the opponent's. It is cruder than Position::move_priority(), but it works for
+/// any board and any win length.
 std::vector<double> line_weights(const Position& position, const std::vector<WinLine>& lines);
 
-/// Those of the moves that are about the heaviest by that measure.
-Cells heaviest(const Position& position, Cells moves);
+/// Returns the moves whose line weight is at least three quarters of the highest among them.
+Cells highest_weighted_moves(const Position& position, Cells moves);
 
 }  // namespace tictactoe::ai::classic

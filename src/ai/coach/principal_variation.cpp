@@ -2,12 +2,13 @@
 
 namespace tictactoe::ai {
 
-constexpr std::size_t longest_variation = 9;  // Each move has a digit on the board.
+// The board labels each move of a variation with a single digit.
+constexpr std::size_t longest_variation = 9;
 
 Danger danger_in(const Engine& engine, const AnyGame& game) {
     const Tactics tactics = engine.tactics(game);
     if (!tactics.of(game.turn()).threats.empty()) return Danger::Win;
-    // A fork is too slow if it leaves a threat standing.
+    // A fork does not win if it leaves the opponent's threat unblocked.
     const std::vector<Square> to_block = squares_of(tactics.threats);
     for (const Fork& fork : tactics.of(game.turn()).forks)
         if (to_block.empty() || to_block == std::vector{fork.square}) return Danger::Fork;
@@ -26,7 +27,7 @@ std::vector<Square> principal_variation(Engine& engine, AnyGame game, Player win
                                         Budget& budget) {
     std::vector<Square> moves;
     while (!game.over() && moves.size() < longest_variation) {
-        // Any defence will do, but the winner's moves must be proven.
+        // The winner's moves must be proven, but any reasonable move will do for the loser.
         std::optional<Rating> best;
         if (game.turn() == winner)
             budget.attempt(Budget::second / 20, [&] { best = engine.prove(game, budget); });

@@ -4,16 +4,18 @@
 
 namespace tictactoe::ai {
 
-/// What a move allows the opponent, from the plainest to the most distant.
+/// A Danger is what a bad move lets the opponent do. The values run from the most obvious to the
+/// least.
 enum class Danger : std::uint8_t { Win, Fork, ForcedWin };
 
-/// For a game whose player to move is proven to win.
+/// Returns how the player to move wins. Their win must already be proven.
 Danger danger_in(const Engine& engine, const AnyGame& game);
 
-/// The moves by which a game that is proven won could go on, or the first nine of them.
+/// Returns the principal variation, which is the sequence of best moves for both sides, of a game
+/// that `winner` is proven to win. It returns at most nine moves.
 std::vector<Square> principal_variation(Engine& engine, AnyGame game, Player winner,
                                         Budget& budget);
-/// The same for a game that this move is proven to win, from that move on.
+/// Returns the principal variation that starts with this move, which must be proven to win.
 std::vector<Square> principal_variation_after(Square move, Engine& engine, const AnyGame& game,
                                               Budget& budget);
 

@@ -11,10 +11,11 @@ using Kind = Mistake::Kind;
 
 class Reviewer {
 public:
-    /// Proves what it can of the positions from this move on, with half of the budget.
+    /// Spends up to half of the budget on proving the values of the positions from move `first` on.
     Reviewer(Engine& engine, const AnyGame& game, Budget& budget, std::size_t first)
         : engine_(engine), game_(game), budget_(budget), proofs_(game.moves().size() + 1) {
-        // Backwards, since late positions are quick to prove and leave their share to the rest.
+        // The loop runs backwards, because late positions are quick to prove and leave their unused
+        // budget to the earlier ones.
         budget.attempt(budget.left() / 2, [&] {
             for (std::size_t count = proofs_.size(); count > first; --count)
                 prove(count - 1, budget.left() / static_cast<std::int64_t>(count - first));
@@ -22,30 +23,32 @@ public:
     }
 
     Verdict judge(std::size_t index) {
-        if (auto oversight = oversight_at(index)) return {played_out(std::move(*oversight))};
+        if (auto oversight = oversight_at(index)) return {with_variation(std::move(*oversight))};
         const std::optional<Value> before = value_at(index);
         const std::optional<Value> reply = value_at(index + 1);
-        // No move spoils a lost game, and none that leaves the opponent lost is a mistake.
+        // A move is not a mistake if the game was already lost, or if it leaves the opponent lost.
         if (before == Value::Loss || reply == Value::Loss) return {};
         if (before && reply) {
             if (-*reply == *before) return {};
             const Kind kind = before == Value::Win ? Kind::LostWin : Kind::AllowedWin;
-            return {
-                played_out({index, kind, explain(engine_, game_.rewound(index), *proofs_[index])})};
+            return {with_variation(
+                {index, kind, explain(engine_, game_.rewound(index), *proofs_[index])})};
         }
         if (reply != Value::Win) return {.proven = false};
-        // To let a fork be played is a mistake that anyone can see, however bad things were.
-        const bool is_plain = danger_in(engine_, game_.rewound(index + 1)) != Danger::ForcedWin;
-        const Rating best = guess_at(index);
-        if (best.move == game_.moves()[index] || (best.looks_lost && !is_plain))
+        // Allowing an immediate win or a fork is an obvious mistake, so it is reported even if the
+        // position already looked lost.
+        const bool is_obvious = danger_in(engine_, game_.rewound(index + 1)) != Danger::ForcedWin;
+        const Rating best = best_move_at(index);
+        if (best.move == game_.moves()[index] || (best.looks_lost && !is_obvious))
             return {.proven = false};
-        return {
-            played_out({index, Kind::AllowedWin, explain(engine_, game_.rewound(index), best)})};
+        return {with_variation(
+            {index, Kind::AllowedWin, explain(engine_, game_.rewound(index), best)})};
     }
 
-    /// The best move that a search finds in place of this one.
-    Rating guess_at(std::size_t index) {
-        const auto [known, is_new] = guesses_.try_emplace(index);
+    /// Returns the best move that a search finds in the position before move `index`, and caches
+    /// it.
+    Rating best_move_at(std::size_t index) {
+        const auto [known, is_new] = best_moves_.try_emplace(index);
         Rating& best = known->second;
         if (is_new)
             budget_.attempt(budget_.left() / 4,
@@ -53,17 +56,18 @@ public:
         return best;
     }
 
-    /// The last move before which the player who ends up lost still seemed to have a way out.
+    /// Returns the loser's last move from a position that did not yet seem lost.
     std::optional<Mistake> turning_point() {
         const std::size_t end = game_.moves().size();
         if (value_at(end).value_or(Value::Draw) == Value::Draw) return std::nullopt;
         const std::size_t moves_back = value_at(end) == Value::Win ? 1 : 2;
         for (std::size_t back = moves_back; back <= end; back += 2) {
             const std::size_t index = end - back;
-            if (value_at(index) == Value::Loss || (!value_at(index) && guess_at(index).looks_lost))
+            if (value_at(index) == Value::Loss ||
+                (!value_at(index) && best_move_at(index).looks_lost))
                 continue;
             if (auto mistake = judge(index).mistake) return mistake;
-            if (const Rating best = guess_at(index); best.move != game_.moves()[index])
+            if (const Rating best = best_move_at(index); best.move != game_.moves()[index])
                 return Mistake{index, Kind::Drifted, explain(engine_, game_.rewound(index), best)};
         }
         return std::nullopt;
@@ -85,7 +89,8 @@ private:
             proofs_[count] = Rating{game_.moves()[count], Value::Win};
     }
 
-    /// A missed win or block is worth a note even in a game that is already decided.
+    /// Returns the mistake if this move missed an immediate win or block. Those are reported even
+    /// in a game that is already decided.
     std::optional<Mistake> oversight_at(std::size_t index) {
         const AnyGame before = game_.rewound(index);
         const AnyGame after = game_.rewound(index + 1);
@@ -103,7 +108,8 @@ private:
         return overlooked(Kind::MissedBlock, tactics.threats);
     }
 
-    Mistake played_out(Mistake mistake) {
+    /// Returns the mistake with its danger and its principal variation filled in.
+    Mistake with_variation(Mistake mistake) {
         const AnyGame after = game_.rewound(mistake.index + 1);
         if (mistake.kind == Kind::MissedBlock || value_at(mistake.index + 1) == Value::Win)
             mistake.danger = danger_in(engine_, after);
@@ -118,16 +124,16 @@ private:
     Engine& engine_;
     const AnyGame& game_;
     Budget& budget_;
-    /// For the player to move, after each number of moves.
+    /// Entry n holds the proof, if there is one, for the player to move after n moves.
     std::vector<std::optional<Rating>> proofs_;
-    std::map<std::size_t, Rating> guesses_;
+    std::map<std::size_t, Rating> best_moves_;
 };
 
 }  // namespace
 
 Review review(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, 0);
-    // It goes first, because it matters most and the budget may run out.
+    // The turning point is found first, because it matters most and the budget may run out.
     std::optional<Mistake> turning_point;
     if (!game.variant().is_ordinary()) turning_point = reviewer.turning_point();
     if (turning_point) turning_point->is_turning_point = true;
@@ -149,7 +155,7 @@ Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, index);
     Verdict verdict = reviewer.judge(index);
     verdict.is_coachs_choice =
-        !verdict.proven && reviewer.guess_at(index).move == game.moves().back();
+        !verdict.proven && reviewer.best_move_at(index).move == game.moves().back();
     return verdict;
 }
 

@@ -6,47 +6,50 @@ namespace tictactoe::ai {
 
 struct Mistake {
     enum class Kind : std::uint8_t {
-        MissedWin,  ///< A win in one move.
+        MissedWin,  ///< The player could have won in one move.
         MissedBlock,
-        LostWin,     ///< A forced win.
-        AllowedWin,  ///< The opponent can now force one.
-        Drifted,     ///< Likewise, by the look of it, but that is not proven.
+        LostWin,     ///< The player had a forced win, and gave it up.
+        AllowedWin,  ///< The opponent can now force a win.
+        Drifted,     ///< The opponent now seems to be winning, but that is not proven.
     };
 
-    std::size_t index;  ///< In AnyGame::moves().
+    std::size_t index;  ///< This is the move's index in AnyGame::moves().
     Kind kind;
     Tip better;
-    /// What the opponent can do now, if they are proven to win.
+    /// This says how the opponent can now win, if their win is proven.
     std::optional<Danger> danger;
-    /// The threats that were not played, or not blocked.
+    /// These are the threats that the player failed to complete or to block.
     Tactics missed;
-    /// What could have followed: the better move and on if a win was missed, else the opponent's.
+    /// If a win was missed, these moves show it, starting with the better move. Otherwise they show
+    /// how the opponent wins after the mistake.
     std::vector<Square> principal_variation;
-    /// In a game longer than classic 3x3: the loser's last chance, as far as can be found.
+    /// This is true if the move was the loser's last chance, as far as the search can tell. It is
+    /// never set in classic 3x3.
     bool is_turning_point = false;
 
     bool missed_a_win() const { return kind == Kind::MissedWin || kind == Kind::LostWin; }
-    /// How many of the game's moves come before the principal_variation.
+    /// Returns how many of the game's moves come before the principal variation.
     std::size_t variation_start() const { return missed_a_win() ? index : index + 1; }
 };
 
 struct Review {
     std::vector<Mistake> mistakes;
-    /// Moves that may or may not have been mistakes.
+    /// This counts the moves that the search could not prove to be right or wrong.
     int unproven = 0;
 };
 
-/// What there is to say of one move.
+/// A Verdict is the coach's judgement of one move.
 struct Verdict {
     std::optional<Mistake> mistake;
-    /// Without a mistake, whether the move is known to be right.
+    /// If there is no mistake, this says whether the move is proven to be right.
     bool proven = true;
-    /// If it is not, whether the search would have played it too.
+    /// If the move is unproven, this says whether the search would have played it too.
     bool is_coachs_choice = false;
 
     bool approves() const { return !mistake && (proven || is_coachs_choice); }
 };
 
+/// Judges every move of the game, and returns the mistakes in the order they were played.
 Review review(Engine& engine, const AnyGame& game, Budget& budget);
 Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget);
 

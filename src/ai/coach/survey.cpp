@@ -6,9 +6,9 @@
 namespace tictactoe::ai {
 namespace {
 
-constexpr std::size_t most_to_label_all = 16;
-constexpr std::size_t most_to_mark = 8;
-constexpr std::size_t most_guesses = 3;
+constexpr std::size_t max_moves_to_label_all = 16;
+constexpr std::size_t max_marked = 8;
+constexpr std::size_t max_unproven_marked = 3;
 
 std::optional<Value> commonest_value(const std::vector<Rating>& ratings) {
     const auto how_common = [&](const Rating& rating) {
@@ -17,16 +17,17 @@ std::optional<Value> commonest_value(const std::vector<Rating>& ratings) {
     return std::ranges::max(ratings, {}, how_common).value;
 }
 
-/// The exceptions if they are few, and otherwise the best moves.
-Survey pick_out(std::vector<Rating> ratings) {
+/// Chooses which moves to label. If only a few differ from the most common value, it chooses those.
+/// Otherwise it chooses the best moves.
+Survey select_moves_to_mark(std::vector<Rating> ratings) {
     const std::optional<Value> usual = commonest_value(ratings);
     std::vector<Rating> exceptions = ratings;
     std::erase_if(exceptions, [&](const Rating& each) { return each.value == usual; });
-    if (usual && exceptions.size() <= most_to_mark) return {exceptions, usual};
+    if (usual && exceptions.size() <= max_marked) return {exceptions, usual};
 
     const std::optional<Value> best = ratings.front().value;
     std::erase_if(ratings, [&](const Rating& each) { return each.value != best; });
-    ratings.resize(std::min(ratings.size(), best ? most_to_mark : most_guesses));
+    ratings.resize(std::min(ratings.size(), best ? max_marked : max_unproven_marked));
     return {ratings};
 }
 
@@ -39,7 +40,8 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     std::vector<Rating> ratings = engine.rate_moves(game, budget);
     if (best.value == Value::Loss)
         for (Rating& rating : ratings) rating.value = Value::Loss;
-    // Unproven moves come in a rough order, which the tip's search improves on.
+    // Unproven moves are only roughly ordered, so the tip's move, which was searched deeper, goes
+    // first.
     const auto place = std::ranges::find(ratings, best.move, &Rating::move);
     if (!place->value && !ratings.front().value) {
         place->value = best.value == Value::Win ? best.value : std::nullopt;
@@ -47,8 +49,8 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     }
 
     Survey found{ratings};
-    if (ratings.size() > most_to_label_all) {
-        found = pick_out(ratings);
+    if (ratings.size() > max_moves_to_label_all) {
+        found = select_moves_to_mark(ratings);
         found.tactics = engine.tactics(game);
     } else {
         const auto is_best_guess = [&](const Rating& each) {
@@ -59,8 +61,8 @@ Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
     }
     if (std::ranges::count(ratings, ratings.front().value, &Rating::value) == std::ssize(ratings))
         found.all = ratings.front().value;
-    // Where every square loses, a learner should still see what there is to block.
-    if (found.all == Value::Loss && ratings.size() <= most_to_label_all)
+    // If every move loses, a learner should still see the threats that need blocking.
+    if (found.all == Value::Loss && ratings.size() <= max_moves_to_label_all)
         found.tactics.threats = engine.tactics(game).threats;
     std::ranges::stable_sort(found.marked, {}, [&](const Rating& each) {
         const auto rank = std::ranges::find(ratings, each.move, &Rating::move) - ratings.begin();

@@ -4,22 +4,26 @@
 
 namespace tictactoe::ai {
 
-/// What the coach shows of a position.
+/// A Survey holds the ratings that the coach shows on the board.
 struct Survey {
-    /// Where there are many moves, only the few that matter. The proven ones are in reading order,
-    /// and after them come those that merely look good, best first.
+    /// These are the moves to label. If there are many legal moves, only the few that matter are
+    /// listed. Proven moves come first, row by row, followed by the unproven ones from best to
+    /// worst.
     std::vector<Rating> marked;
-    /// The value of every move that is not marked, if they share one.
+    /// If all the unmarked moves have the same value, this is that value.
     std::optional<Value> others;
-    /// The value of every move, if they share one.
+    /// If all the legal moves have the same value, this is that value.
     std::optional<Value> all;
-    /// Only where there are many moves to overlook them among, or every move loses.
+    /// Threats and forks are listed only if the board has so many moves that they are easy to
+    /// overlook, or if every move loses.
     Tactics tactics;
-    /// What the survey was built on, so that a tip asked for later agrees with it.
+    /// The survey was built on this tip. It is kept so that a later request for a tip agrees with
+    /// the survey.
     Tip tip;
 };
 
-/// `given` is the tip for this position, if there has been one.
+/// Rates the moves of a position for display. `given` is the tip already shown for this position,
+/// if there was one.
 Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
               const std::optional<Tip>& given = std::nullopt);
 

@@ -8,14 +8,16 @@ namespace {
 
 using Reason = Tip::Reason;
 
-/// Among moves that draw, the centre is the one that the lessons teach.
+/// Returns the best move. In a drawn position it prefers the centre if that also draws, because the
+/// lessons teach that move.
 Rating most_natural(const std::vector<Rating>& ratings, Grid grid) {
     const auto middle = std::ranges::find(ratings, grid.centre(), &Rating::move);
-    const bool will_do = middle != ratings.end() && middle->value == Value::Draw &&
-                         ratings.front().value == Value::Draw;
-    return will_do ? *middle : ratings.front();
+    const bool centre_draws = middle != ratings.end() && middle->value == Value::Draw &&
+                              ratings.front().value == Value::Draw;
+    return centre_draws ? *middle : ratings.front();
 }
 
+/// Adds the equally good moves and the traps to the tip.
 void compare_with(const std::vector<Rating>& ratings, const Engine& engine, const AnyGame& game,
                   Tip& tip) {
     Danger least = Danger::Win;

@@ -4,38 +4,40 @@
 
 namespace tictactoe::ai {
 
-/// A good move and why, as facts. The sentences are made elsewhere.
+/// A Tip holds a good move and the facts that explain it. The user interface turns them into
+/// sentences.
 struct Tip {
     enum class Reason : std::uint8_t {
         Wins,
         Forks,
         Blocks,
         ForcesWin,
-        AvoidsTraps,  ///< It holds the draw, and some other moves are proven not to.
-        IsSafe,       ///< It holds the draw, and no move is known not to.
+        AvoidsTraps,  ///< The move keeps the draw, and some others are proven to lose.
+        IsSafe,       ///< The move keeps the draw, and no move is known to lose.
         FightsOn,     ///< The game is lost.
-        StopsFork,    ///< Nothing is proven, here or below.
-        LooksBest,
+        StopsFork,    ///< The move stops a fork, but its value is unproven.
+        LooksBest,    ///< The search prefers the move, but its value is unproven.
     };
 
     Square move;
     Reason reason = Reason::LooksBest;
     std::optional<Value> value;
-    /// The threats that the move completes, makes or blocks, or the forks that it stops.
+    /// These are the threats that the move completes, makes or blocks, or the forks that it stops.
     Tactics tactics;
-    /// Every move that is proven to be as good, and every one that is proven to lose a drawn game.
+    /// `as_good` lists the moves proven to be as good as this one. `traps` lists the moves proven
+    /// to turn a draw into a loss.
     std::vector<Square> as_good;
     std::vector<Square> traps;
-    /// Each of the traps allows this, or worse.
+    /// Every trap allows this danger or a more immediate one.
     Danger danger = Danger::ForcedWin;
-    /// How a forced win could go, from the move on.
+    /// If the move forces a win, these moves show how, starting with the move itself.
     std::vector<Square> principal_variation;
 };
 
-/// The best move that can be found, and why.
+/// Returns the best move found within the budget, with the reason for it.
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget);
 
-/// Why this best move is good, as far as can be said without looking at the others.
+/// Explains why `best` is a good move, without comparing it with the other moves.
 Tip explain(const Engine& engine, const AnyGame& game, const Rating& best);
 
 }  // namespace tictactoe::ai

@@ -56,7 +56,8 @@ void Course::choose(Lesson lesson) {
 }
 
 void Course::next_exercise() {
-    // With the two before it in mind, a streak shows three different kinds of position.
+    // A new exercise must differ from the previous two, so a streak covers three different kinds of
+    // position.
     if (std::ssize(recent_) == streak_to_pass) recent_.erase(recent_.begin());
     recent_.push_back(draw_exercise(lesson_, *engine_, random_, recent_));
     helped_ = false;

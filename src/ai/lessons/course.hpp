@@ -5,36 +5,38 @@
 
 namespace tictactoe::lessons {
 
-/// What came of a move in an exercise.
+/// An Attempt is the result of the learner's move in an exercise.
 struct Attempt {
     Lesson lesson;
-    AnyGame game;  ///< With the move made.
+    AnyGame game;  ///< This is the position after the move.
     std::optional<ai::Mistake> mistake;
-    /// What the opponent does about a mistake.
+    /// After a mistake, these moves show how the opponent takes advantage of it.
     std::vector<Square> punishment;
-    /// The threats of the fork that the lesson asked for.
+    /// In the fork lesson, these are the threats that the learner's fork made.
     ai::Tactics made;
-    bool counts = false;  ///< It was right at the first try, and without a tip.
+    /// This is true if the move was right at the first try, without a tip.
+    bool counts = false;
     bool passes_lesson = false;
 };
 
-/// One learner's way through the lessons.
+/// A Course tracks one learner's progress through the lessons.
 class Course {
 public:
     static constexpr int streak_to_pass = 3;
 
     Course(Lesson first, ai::Random random);
 
-    /// Every lesson has been passed or skipped.
+    /// Returns whether every lesson has been passed or skipped.
     bool over() const { return over_; }
     bool has_passed(Lesson lesson) const { return status_of(lesson) == Status::Passed; }
     int passed_count() const;
     Lesson lesson() const { return lesson_; }
     const AnyGame& exercise() const { return recent_.back(); }
-    /// Exercises in a row that were right at the first try, and without a tip.
+    /// Returns how many exercises in a row were solved at the first try, without a tip.
     int streak() const { return streak_; }
 
-    /// A right move goes on to the next exercise, and a wrong one stays.
+    /// Judges the move. A right move advances to the next exercise, and a wrong one keeps the
+    /// current exercise.
     Attempt answer(Square move);
     ai::Tip tip();
     void choose(Lesson lesson);
@@ -45,7 +47,7 @@ private:
 
     Status status_of(Lesson lesson) const { return statuses_.at(static_cast<std::size_t>(lesson)); }
     void next_exercise();
-    /// Goes on to the next lesson that is still to do.
+    /// Records the current lesson's status, and starts the next lesson that is still to do.
     void leave(Status status);
 
     std::unique_ptr<ai::Engine> engine_ = ai::make_engine(GameKind::Classic);

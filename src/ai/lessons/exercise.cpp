@@ -7,7 +7,8 @@
 namespace tictactoe::lessons {
 namespace {
 
-/// How many marks a lesson's positions have. The traps that catch people come early.
+/// Returns the numbers of marks that this lesson's positions may have. They are small, because
+/// people fall into traps early in the game.
 std::vector<std::size_t> mark_counts(Lesson lesson) {
     switch (lesson) {
         case Lesson::Win: return {4, 5};
@@ -19,8 +20,8 @@ std::vector<std::size_t> mark_counts(Lesson lesson) {
     return {1};
 }
 
-/// The same for positions that are mirror images of each other.
-std::vector<std::pair<Player, SquareKind>> outline_of(const AnyGame& game) {
+/// Returns a summary of the position that is equal for its rotations and reflections.
+std::vector<std::pair<Player, SquareKind>> signature_of(const AnyGame& game) {
     std::vector<std::pair<Player, SquareKind>> marks;
     marks.reserve(game.moves().size());
     for (const Square move : game.moves()) marks.emplace_back(*game.at(move), kind_of(move));
@@ -37,7 +38,8 @@ bool is_exercise_for(Lesson lesson, ai::Engine& engine, const AnyGame& game) {
     ai::Budget none(0);
     const std::vector<ai::Rating> ratings = engine.rate_moves(game, none);
     if (ratings.back().value == ratings.front().value) return false;
-    // Where the lesson is about one plain move, no other may be right by accident.
+    // The first three lessons ask for one specific kind of move, so no other move may happen to be
+    // right.
     const bool is_exact = lesson < Lesson::StopFork;
     return std::ranges::all_of(ratings, [&](const ai::Rating& rating) {
         const bool right = rating.value == ratings.front().value;
@@ -52,7 +54,7 @@ AnyGame draw_exercise(Lesson lesson, ai::Engine& engine, ai::Random& random,
         AnyGame game({}, marks % 2 == 0 ? Player::X : Player::O);
         while (game.moves().size() < marks && !game.over())
             game.play(random.pick(game.legal_moves()));
-        if (std::ranges::count(recent, outline_of(game), outline_of) == 0 &&
+        if (std::ranges::count(recent, signature_of(game), signature_of) == 0 &&
             is_exercise_for(lesson, engine, game))
             return game;
     }

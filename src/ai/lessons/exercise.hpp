@@ -4,11 +4,11 @@
 
 namespace tictactoe::lessons {
 
-/// Whether the position tests this lesson fairly: the lesson's rule is the first to apply, what it
-/// allows is right, and some other move is wrong.
+/// Returns whether the position is a fair test of this lesson. The lesson's rule must be the first
+/// that applies, every move that it allows must be right, and some other move must be wrong.
 bool is_exercise_for(Lesson lesson, ai::Engine& engine, const AnyGame& game);
 
-/// A position with X to move, drawn at random, that is not much like any of the `recent` ones.
+/// Returns a random exercise with X to move that does not resemble any of the `recent` ones.
 AnyGame draw_exercise(Lesson lesson, ai::Engine& engine, ai::Random& random,
                       const std::vector<AnyGame>& recent);
 

@@ -8,7 +8,7 @@
 namespace tictactoe::lessons {
 namespace {
 
-/// The moves that make a threat whose block is on none of these squares.
+/// Returns the moves that make a threat which the opponent must block outside these squares.
 std::vector<Square> threats_away_from(const std::vector<Square>& squares, const ai::Engine& engine,
                                       const AnyGame& game) {
     std::vector<Square> moves;
@@ -20,7 +20,7 @@ std::vector<Square> threats_away_from(const std::vector<Square>& squares, const 
     return moves;
 }
 
-/// The centre, else the corners, else the edges.
+/// Returns the centre if it is free, or else the free corners, or else the free edges.
 std::vector<Square> best_placed(const AnyGame& game) {
     std::vector<Square> moves = game.legal_moves();
     const SquareKind best = kind_of(std::ranges::min(moves, {}, kind_of));

@@ -7,18 +7,19 @@
 
 namespace tictactoe::lessons {
 
-/// Each teaches one rule of 3x3. A player who follows the first rule that applies never loses.
+/// Each lesson teaches one rule of 3x3. A player who follows the first rule that applies never
+/// loses.
 enum class Lesson : std::uint8_t { Win, Block, Fork, StopFork, Opening };
 
 inline constexpr std::array all_lessons{Lesson::Win, Lesson::Block, Lesson::Fork, Lesson::StopFork,
                                         Lesson::Opening};
 
-/// Counted from 1, as a learner sees it.
+/// Returns the lesson's number as the learner sees it, starting from 1.
 constexpr int number_of(Lesson lesson) {
     return static_cast<int>(lesson) + 1;
 }
 
-/// From a number, like "3".
+/// Parses a lesson number such as "3". Returns nothing if no lesson has that number.
 std::optional<Lesson> parse_lesson(std::string_view text);
 
 struct Teaching {
@@ -26,7 +27,8 @@ struct Teaching {
     std::vector<Square> moves;
 };
 
-/// The first rule that applies to a classic 3x3 game, and every move that it allows.
+/// Returns the first rule that applies to a classic 3x3 position, and every move that the rule
+/// allows.
 Teaching teaching_for(const ai::Engine& engine, const AnyGame& game);
 
 }  // namespace tictactoe::lessons

@@ -7,7 +7,7 @@
 
 namespace tictactoe::ai::ultimate {
 
-/// Nine times the small board, plus the place in it.
+/// A Move is nine times the index of the small board, plus the index of the place within it.
 using Move = std::uint8_t;
 
 constexpr Square square_of(Move move) {
@@ -19,8 +19,8 @@ constexpr Move move_to(Square square) {
                              tictactoe::ultimate::place_in_board(square));
 }
 
-/// For each set of places, those that would complete a line with it.
-inline constexpr auto completing = [] {
+/// This table maps each set of places to the places that would complete a line with it.
+inline constexpr auto completing_places = [] {
     std::array<Nine, all_nine + 1> table{};
     for (std::size_t set = 0; set < table.size(); ++set)
         for (std::size_t place = 0; place < 9; ++place)
@@ -36,7 +36,8 @@ struct MoveList {
     const Move* end() const { return moves.data() + size; }
 };
 
-/// A game of Ultimate, small enough to copy at each move of a search. Index 0 is the opener.
+/// Bitboards holds an Ultimate position in so few bytes that the search copies it for each move
+/// instead of undoing moves. Side 0 is the player who opened the game.
 struct Bitboards {
     static constexpr std::uint8_t any_board = 9;
 
@@ -53,9 +54,10 @@ struct Bitboards {
     }
 
     std::size_t other() const { return 1U - turn; }
-    /// For the player to move.
+    /// Returns whether the player to move has lost.
     bool lost() const { return has_line(won[other()]); }
-    /// Some line of boards has none that is closed against this side.
+    /// Returns whether some line of small boards contains only boards that are open or won by this
+    /// side.
     bool can_still_win(std::size_t side) const {
         return has_line(all_nine & (won[side] | ~closed));
     }
@@ -68,9 +70,9 @@ struct Bitboards {
 
     bool wins_at_once() const {
         const Nine allowed = in_play == any_board ? all_nine & ~closed : bit_for(in_play);
-        for (unsigned rest = completing[won[turn]] & allowed; rest != 0; rest &= rest - 1) {
+        for (unsigned rest = completing_places[won[turn]] & allowed; rest != 0; rest &= rest - 1) {
             const auto board = static_cast<std::size_t>(std::countr_zero(rest));
-            if ((completing[marks[turn][board]] & empty_places(board)) != 0) return true;
+            if ((completing_places[marks[turn][board]] & empty_places(board)) != 0) return true;
         }
         return false;
     }
@@ -99,7 +101,8 @@ struct Bitboards {
         Nine& own = next.marks[turn][board];
         own |= bit_for(place);
         if (has_line(own)) {
-            // Only the winner of a board matters, so all such boards are made alike.
+            // Only the winner of a small board matters, so all won boards are stored alike. That
+            // lets more positions share an entry in the transposition table.
             own = all_nine;
             next.marks[other()][board] = 0;
             next.won[turn] |= bit_for(board);

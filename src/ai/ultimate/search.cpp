@@ -7,17 +7,19 @@
 namespace tictactoe::ai::ultimate {
 namespace {
 
-constexpr int decided = 20'000;
-constexpr int infinite = decided + 100;
-/// A depth that the game's end always comes before. Nothing is reduced there, so scores are proofs.
+constexpr int win_score = 20'000;
+constexpr int infinite = win_score + 100;
+/// This depth means a search to the end of the game. It uses no reductions, so its scores are
+/// proofs.
 constexpr int to_the_end = 100;
 constexpr std::size_t cost_of_a_node = 3;
-/// A proof has no cheap leaves: it evaluates every move of every node, to order them.
+/// A node of a proof costs more, because it evaluates every move in order to sort them.
 constexpr std::size_t cost_of_a_proof_node = 10;
 
-/// Only an end of the game gives such a score, so it is a proof at any depth.
+/// Returns whether the score is a win or a loss. Only a finished game produces such a score, so it
+/// is a proof at any depth.
 bool is_decided(int score) {
-    return std::abs(score) >= decided;
+    return std::abs(score) >= win_score;
 }
 
 bool wins_game(const Bitboards& position, Move move) {
@@ -26,10 +28,10 @@ bool wins_game(const Bitboards& position, Move move) {
 
 }  // namespace
 
-bool AlphaBeta::Entry::settles(int wanted_depth, int alpha, int beta) const {
+bool AlphaBeta::Entry::causes_cutoff(int wanted_depth, int alpha, int beta) const {
     const bool deep_enough = depth >= wanted_depth;
-    if (bound != Bound::Upper && score >= beta) return deep_enough || score >= decided;
-    if (bound != Bound::Lower && score <= alpha) return deep_enough || score <= -decided;
+    if (bound != Bound::Upper && score >= beta) return deep_enough || score >= win_score;
+    if (bound != Bound::Lower && score <= alpha) return deep_enough || score <= -win_score;
     return bound == Bound::Exact && deep_enough;
 }
 
@@ -40,21 +42,22 @@ void AlphaBeta::prepare(const Bitboards& root, Budget& budget, bool deep) {
     if (deep) table_.fix_size(std::size_t{32} << 20U);
 }
 
-Move AlphaBeta::best_guess(const Bitboards& position, int most_depth, Random random,
-                           Budget& budget) {
-    prepare(position, budget, most_depth > 8);
+Move AlphaBeta::iterative_deepening(const Bitboards& position, int max_depth, Random random,
+                                    Budget& budget) {
+    prepare(position, budget, max_depth > 8);
     MoveList list = position.legal_moves();
     for (std::size_t count = list.size; count > 1; --count)
         std::swap(list.moves[count - 1], list.moves[random.next() % count]);
     for (const Move move : list)
         if (list.size == 1 || wins_game(position, move)) return move;
 
-    const std::int64_t whole = budget.left();
-    budget.attempt(whole, [&] {
+    const std::int64_t total_work = budget.left();
+    budget.attempt(total_work, [&] {
         int alpha = 0;
-        // A pass that starts late would not finish. Reductions make twice the squares a full depth.
-        for (int depth = 1; depth <= std::min(most_depth, 2 * position.playable_squares()) &&
-                            !is_decided(alpha) && budget.left() > whole / 3;
+        // An iteration that starts with little budget left would not finish. Because of reductions,
+        // reaching the end of the game can take a depth of twice the playable squares.
+        for (int depth = 1; depth <= std::min(max_depth, 2 * position.playable_squares()) &&
+                            !is_decided(alpha) && budget.left() > total_work / 3;
              ++depth) {
             alpha = -infinite;
             for (std::size_t rank = 0; rank < list.size; ++rank) {
@@ -63,9 +66,10 @@ Move AlphaBeta::best_guess(const Bitboards& position, int most_depth, Random ran
                                 alpha, infinite);
                 if (score <= alpha) continue;
                 alpha = score;
-                // Each improvement goes to the front, so an unfinished pass leaves the best there.
+                // Each new best move goes to the front, so that it is there if the iteration is
+                // interrupted.
                 Move* const move = list.moves.data() + rank;
-                if (score > -decided) std::rotate(list.moves.data(), move, move + 1);
+                if (score > -win_score) std::rotate(list.moves.data(), move, move + 1);
             }
         }
     });
@@ -75,21 +79,22 @@ Move AlphaBeta::best_guess(const Bitboards& position, int most_depth, Random ran
 Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budget) {
     prepare(position, budget, position.playable_squares() > 16);
     const int score =
-        wins_game(position, move) ? decided : -search(position.after(move), to_the_end, -1, 1);
+        wins_game(position, move) ? win_score : -search(position.after(move), to_the_end, -1, 1);
     return static_cast<Value>(std::clamp(score, -1, 1));
 }
 
-int AlphaBeta::promise(const Bitboards& position, Move move, int depth) const {
-    // Far from the leaves, a look at the position after the move pays for itself.
+int AlphaBeta::move_priority(const Bitboards& position, Move move, int depth) const {
+    // Far from the leaves, good move ordering saves more work than the evaluation costs.
     if (depth >= 4) return -evaluate(position.after(move), searcher_);
-    constexpr int much = 1 << 24;
+    constexpr int bonus = 1 << 24;
     const bool frees_opponent = (position.closed & bit_for(move % 9)) != 0;
-    return history_[position.turn][move] + (position.takes_board(move) ? much : 0) -
-           (frees_opponent ? much : 0);
+    return history_[position.turn][move] + (position.takes_board(move) ? bonus : 0) -
+           (frees_opponent ? bonus : 0);
 }
 
-/// Principal variation search: after the first move, each is only asked to beat alpha, and a late
-/// quiet one is asked at less depth first.
+/// Scores a move by principal variation search. Every move after the first is searched with a null
+/// window, and again in full only if it beats alpha. A late move that wins no board is first
+/// searched less deeply (late move reduction).
 int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t rank, int depth,
                            int alpha, int beta) {
     const Bitboards next = position.after(move);
@@ -104,24 +109,25 @@ int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t ran
     return -search(next, depth - 1, -beta, -alpha);
 }
 
-// The position is not lost: a move that wins the game is seen before it is made.
+// Returns the position's score for the player to move. That player has not lost yet, because the
+// search detects a winning move before it plays one.
 int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta) {
     budget_->spend(depth == to_the_end ? cost_of_a_proof_node : cost_of_a_node);
     const bool can_win = position.can_still_win(position.turn);
     const bool can_lose = position.can_still_win(position.other());
     if ((!can_win && (!can_lose || alpha >= 0)) || (!can_lose && beta <= 0)) return 0;
-    if (position.wins_at_once()) return decided;
+    if (position.wins_at_once()) return win_score;
     if (depth <= 0) return evaluate(position, searcher_);
 
     const std::uint64_t key = position.hash() + searcher_;
     const Entry* const known = table_.find(key);
-    if (known && known->settles(depth, alpha, beta)) return known->score;
+    if (known && known->causes_cutoff(depth, alpha, beta)) return known->score;
 
     ScoredMoves moves;
     std::size_t count = 0;
     for (const Move move : position.legal_moves())
-        moves[count++] = {known && known->move == move ? INT32_MAX : promise(position, move, depth),
-                          move};
+        moves[count++] = {
+            known && known->move == move ? INT32_MAX : move_priority(position, move, depth), move};
     Entry best{-infinite, static_cast<std::int8_t>(depth), Bound::Upper};
     for (std::size_t rank = 0; rank < count && best.score < beta; ++rank) {
         std::swap(moves[rank], *std::ranges::max_element(moves.data() + rank, moves.data() + count,

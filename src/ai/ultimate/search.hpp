@@ -7,12 +7,15 @@
 
 namespace tictactoe::ai::ultimate {
 
-/// Alpha-beta on Bitboards, with a table that lasts from move to move. No node allocates.
+/// AlphaBeta searches Ultimate positions by negamax with alpha-beta pruning. It keeps its
+/// transposition table from one move to the next.
 class AlphaBeta {
 public:
-    /// Deepens until the budget, the depth or the game runs out. `random` varies play among equals.
-    Move best_guess(const Bitboards& position, int most_depth, Random random, Budget& budget);
-    /// What the move is worth with best play. It runs inside Budget::attempt().
+    /// Returns the best move found by iterative deepening, which stops when the budget, the depth
+    /// or the game runs out. `random` breaks ties between moves.
+    Move iterative_deepening(const Bitboards& position, int max_depth, Random random,
+                             Budget& budget);
+    /// Returns the move's value with perfect play. Call it inside Budget::attempt().
     Value exact_value(const Bitboards& position, Move move, Budget& budget);
 
 private:
@@ -24,8 +27,8 @@ private:
         Bound bound = Bound::Upper;
         Move move = 0;
 
-        /// Whether a search to this depth and in this window has nothing to add.
-        bool settles(int wanted_depth, int alpha, int beta) const;
+        /// Returns whether this entry can replace a search with this depth and window.
+        bool causes_cutoff(int wanted_depth, int alpha, int beta) const;
     };
 
     struct ScoredMove {
@@ -39,10 +42,11 @@ private:
     int search(const Bitboards& position, int depth, int alpha, int beta);
     int search_move(const Bitboards& position, Move move, std::size_t rank, int depth, int alpha,
                     int beta);
-    int promise(const Bitboards& position, Move move, int depth) const;
+    int move_priority(const Bitboards& position, Move move, int depth) const;
 
     TranspositionTable<Entry> table_;
-    /// The history heuristic: how often each side's move has refuted another.
+    /// The history heuristic counts how often each side's move has caused a cutoff, so that such
+    /// moves are tried first.
     std::array<std::array<int, 81>, 2> history_{};
     std::size_t searcher_ = 0;
     Budget* budget_ = nullptr;

@@ -9,10 +9,11 @@ namespace {
 
 constexpr int medium_depth = 3;
 constexpr int any_depth = 99;
-/// With more left to play, a proof is out of reach, and trying only keeps a player waiting.
-constexpr int most_squares_to_prove = 63;
+/// With more playable squares than this, a proof is out of reach, and trying would only keep the
+/// player waiting.
+constexpr int max_squares_to_prove = 63;
 
-/// Wins the game or a small board when it can, and otherwise moves at random.
+/// Returns a move that wins the game, or else one that wins a small board, or else a random move.
 Move easy_move(const Bitboards& position, Random random) {
     const MoveList legal = position.legal_moves();
     std::vector<Move> moves(legal.begin(), legal.end());
@@ -31,9 +32,9 @@ class UltimateEngine final : public Engine {
         const Bitboards position = Bitboards::of(game);
         if (level == Level::Easy) return square_of(easy_move(position, random));
         if (level == Level::Hard)
-            return square_of(search_.best_guess(position, any_depth, random, budget));
+            return square_of(search_.iterative_deepening(position, any_depth, random, budget));
         Budget own;
-        return square_of(AlphaBeta().best_guess(position, medium_depth, random, own));
+        return square_of(AlphaBeta().iterative_deepening(position, medium_depth, random, own));
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
@@ -48,7 +49,8 @@ class UltimateEngine final : public Engine {
         std::optional<Rating> proof;
         budget.attempt(budget.left() / 3, [&] { proof = prove(game, budget); });
         if (proof && proof->value != Value::Loss) return *proof;
-        const Move guess = search_.best_guess(Bitboards::of(game), any_depth, Random(0), budget);
+        const Move guess =
+            search_.iterative_deepening(Bitboards::of(game), any_depth, Random(0), budget);
         return {.move = square_of(guess),
                 .value = proof ? proof->value : std::nullopt,
                 .looks_lost = proof.has_value()};
@@ -58,7 +60,8 @@ class UltimateEngine final : public Engine {
         return rate(game, budget, false);
     }
 
-    /// Where the other player may play depends on this move, so only the mover can have a threat.
+    /// Only the mover can have a threat, because the mover's choice decides where the opponent may
+    /// play.
     Tactics tactics(const AnyGame& game) const override {
         const Bitboards position = Bitboards::of(game);
         Tactics found;
@@ -68,7 +71,8 @@ class UltimateEngine final : public Engine {
         return found;
     }
 
-    /// Nobody knows which move is the easy one to prove, so all are tried in growing rounds.
+    /// Rates every move. It is not known in advance which is easiest to prove, so all are tried in
+    /// rounds of growing size.
     std::vector<Rating> rate(const AnyGame& game, Budget& budget, bool stop_at_a_win) {
         const Bitboards position = Bitboards::of(game);
         std::vector<Rating> ratings;
@@ -79,16 +83,16 @@ class UltimateEngine final : public Engine {
         const auto rank = [&](const Rating& rating) {
             return std::pair(!position.after(move_to(rating.move)).lost(), -rank_of(rating));
         };
-        const auto settled = [&] {
-            if (position.playable_squares() > most_squares_to_prove) return true;
+        const auto finished = [&] {
+            if (position.playable_squares() > max_squares_to_prove) return true;
             if (stop_at_a_win && std::ranges::count(ratings, Value::Win, &Rating::value) > 0)
                 return true;
             return std::ranges::count(ratings, std::optional<Value>(), &Rating::value) == 0;
         };
-        for (std::int64_t slice = 2'000; !settled() && budget.left() > 0;
+        for (std::int64_t slice = 2'000; !finished() && budget.left() > 0;
              slice = std::min(4 * slice, 100 * Budget::second))
             for (Rating& rating : ratings)
-                if (!rating.value && !settled())
+                if (!rating.value && !finished())
                     budget.attempt(slice, [&] {
                         rating.value = search_.exact_value(position, move_to(rating.move), budget);
                     });

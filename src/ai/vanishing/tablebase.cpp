@@ -8,16 +8,17 @@
 namespace tictactoe::ai::vanishing {
 namespace {
 
-/// One player's marks as a decimal number: a digit from 1 to 9 for each, the oldest first.
+/// A MarkQueue encodes one player's marks as a decimal number. Each mark is a digit from 1 to 9,
+/// and the oldest comes first.
 using MarkQueue = std::uint32_t;
-constexpr std::uint32_t queues = 1000;
+constexpr std::uint32_t queue_count = 1000;
 
 constexpr std::int8_t unreached = -2;
 constexpr std::int8_t drawn = -1;
 
-/// The fourth digit pushes the first one out.
+/// Returns the queue with a new mark added. A fourth mark pushes out the oldest.
 MarkQueue after_placing(MarkQueue marks, std::size_t place) {
-    return (10 * marks + static_cast<MarkQueue>(place) + 1) % queues;
+    return (10 * marks + static_cast<MarkQueue>(place) + 1) % queue_count;
 }
 
 Nine squares_of(MarkQueue marks) {
@@ -27,7 +28,7 @@ Nine squares_of(MarkQueue marks) {
 }
 
 std::uint32_t key_for(MarkQueue mover, MarkQueue other) {
-    return mover * queues + other;
+    return mover * queue_count + other;
 }
 
 }  // namespace
@@ -38,18 +39,18 @@ const Tablebase& Tablebase::get() {
 }
 
 Tablebase::Tablebase()
-    : positions_{key_for(0, 0)}, distances_(std::size_t{queues} * queues, unreached) {
-    settle(explore());
+    : positions_{key_for(0, 0)}, distances_(std::size_t{queue_count} * queue_count, unreached) {
+    retrograde_analysis(build_graph());
 }
 
-/// Breadth first from the start.
-Tablebase::Graph Tablebase::explore() {
+/// Finds every reachable position by breadth-first search from the empty board.
+Tablebase::Graph Tablebase::build_graph() {
     std::vector<std::uint32_t> successors;
     std::vector<std::size_t> starts{0};
     distances_[positions_.front()] = drawn;
     for (std::size_t index = 0; index < positions_.size(); ++index) {
-        const MarkQueue mover = positions_[index] / queues;
-        const MarkQueue other = positions_[index] % queues;
+        const MarkQueue mover = positions_[index] / queue_count;
+        const MarkQueue other = positions_[index] % queue_count;
         const bool lost = has_line(squares_of(other));
         if (lost) distances_[positions_[index]] = 0;
         const Nine taken = lost ? all_nine : squares_of(mover) | squares_of(other);
@@ -65,11 +66,12 @@ Tablebase::Graph Tablebase::explore() {
     return {std::move(successors), std::move(starts)};
 }
 
-/// Retrograde analysis. A position is won in n if some move leaves a loss in n - 1, and lost in
-/// n if every move leaves a win by then. What no round settles is a draw.
-void Tablebase::settle(const Graph& graph) {
-    for (int distance = 1, settled = 1; settled > 0; ++distance) {
-        settled = 0;
+/// Solves the positions by retrograde analysis, which works backwards from the finished games. A
+/// position is won in n moves if some move leaves the opponent lost in n - 1. It is lost in n if
+/// every move leaves the opponent a win in fewer than n. The positions that remain are draws.
+void Tablebase::retrograde_analysis(const Graph& graph) {
+    for (int distance = 1, solved = 1; solved > 0; ++distance) {
+        solved = 0;
         const auto leaves_loss = [&](std::uint32_t next) {
             return distances_[next] == distance - 1;
         };
@@ -82,7 +84,7 @@ void Tablebase::settle(const Graph& graph) {
                                   : !std::all_of(first, last, leaves_win))
                 continue;
             distances_[positions_[index]] = static_cast<std::int8_t>(distance);
-            ++settled;
+            ++solved;
         }
     }
 }

@@ -8,35 +8,39 @@
 
 namespace tictactoe::ai::vanishing {
 
-/// Every position of the vanishing game, solved as if it had no limit on moves.
+/// This endgame tablebase holds the solution of every position of the vanishing game. It ignores
+/// the limit on the number of moves.
 class Tablebase {
 public:
     struct Census {
         int positions = 0;
         int finished = 0;
-        int won = 0;  ///< Of the others, by the player to move.
+        /// `won` and `lost` count unfinished positions, from the point of view of the player to
+        /// move.
+        int won = 0;
         int lost = 0;
         int longest_win = 0;
     };
 
-    /// Solved on the first call.
+    /// Returns the tablebase, and computes it on the first call.
     static const Tablebase& get();
 
-    /// Moves to the end with best play: odd if the player to move wins, even if they lose, and
-    /// nothing for a draw.
+    /// Returns the number of moves to the end with perfect play, or nothing for a draw. The number
+    /// is odd if the player to move wins, and even if they lose.
     std::optional<int> moves_to_end(const AnyGame& game) const;
     Census census() const;
 
 private:
-    /// A position's successors stand together, from its entry in `starts` to the next one's.
+    /// The graph stores its adjacency lists in one array. The successors of position i run from
+    /// index starts[i] up to starts[i + 1].
     struct Graph {
         std::vector<std::uint32_t> successors;
         std::vector<std::size_t> starts;
     };
 
     Tablebase();
-    Graph explore();
-    void settle(const Graph& graph);
+    Graph build_graph();
+    void retrograde_analysis(const Graph& graph);
 
     std::vector<std::uint32_t> positions_;
     std::vector<std::int8_t> distances_;

@@ -12,7 +12,8 @@ namespace {
 
 constexpr int far_horizon = VanishingGame::move_limit;
 
-/// An end that lies beyond the horizon, or beyond the limit on moves, counts as a draw.
+/// Rates a move from the tablebase. A result counts as a draw if it is more than `horizon` moves
+/// away, or comes after the move limit.
 Rating rate(const AnyGame& game, Square move, int horizon) {
     const auto rest = Tablebase::get().moves_to_end(game.after(move));
     const auto moves_left = static_cast<int>(VanishingGame::move_limit - game.moves().size());
@@ -20,19 +21,21 @@ Rating rate(const AnyGame& game, Square move, int horizon) {
     return {move, *rest % 2 == 0 ? Value::Win : Value::Loss, *rest + 1};
 }
 
-/// Quick wins, slow wins, draws, slow losses and quick losses, from the highest down.
-int merit(const Rating& rating) {
+/// Returns a score that is highest for quick wins, followed by slow wins, draws, slow losses and
+/// quick losses.
+int score_of(const Rating& rating) {
     return static_cast<int>(*rating.value) * (2 * far_horizon - rating.length.value_or(0));
 }
 
 std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
     std::vector<Rating> ratings;
     for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
-    std::ranges::stable_sort(ratings, {}, [](const Rating& each) { return -merit(each); });
+    std::ranges::stable_sort(ratings, {}, [](const Rating& each) { return -score_of(each); });
     return ratings;
 }
 
-/// Only a player's two newest marks stay for their next move, so they have one threat at most.
+/// Returns the player's threat, if there is one. Only their two newest marks survive their next
+/// move, so there cannot be more than one.
 std::optional<Threat> threat_by(const AnyGame& game, Player player) {
     Nine staying = 0;
     std::vector<Square> marks;
@@ -52,11 +55,12 @@ class VanishingEngine final : public Engine {
 
     Square choose_move(const AnyGame& game, Level level, Random random,
                        Budget& /*budget*/) override {
-        // Easy sees its own win, and medium also a threat and a win that takes two moves.
+        // Each level looks this many moves ahead. Easy sees only its own immediate win. Medium also
+        // sees the opponent's threat, and a win in two of its own moves.
         constexpr std::array horizons{1, 3, far_horizon};
         std::vector<Rating> best = rate_all(game, horizons.at(static_cast<std::size_t>(level)));
-        const int highest = merit(best.front());
-        std::erase_if(best, [&](const Rating& each) { return merit(each) < highest; });
+        const int highest = score_of(best.front());
+        std::erase_if(best, [&](const Rating& each) { return score_of(each) < highest; });
         return random.pick(best).move;
     }
 

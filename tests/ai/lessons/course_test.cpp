@@ -10,7 +10,8 @@ namespace {
 using lessons::Course;
 using lessons::Lesson;
 
-/// The exercise's moves that keep its value, or those that do not.
+/// Returns the exercise's moves that keep its value, or those that lose value if `keep_value` is
+/// false.
 std::vector<Square> moves_that(bool keep_value, const Course& course) {
     static Minimax minimax;
     const Game game = played(to_string(course.exercise().moves()), {}, course.exercise().opener());
@@ -42,7 +43,7 @@ TEST_CASE("any best move is right, and fifteen of them pass the course") {
     }
 }
 
-TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
+TEST_CASE("a wrong move is punished, keeps the exercise, and ends the streak") {
     for (const Lesson lesson : lessons::all_lessons) {
         Course course(lesson, ai::Random(3));
         course.answer(moves_that(true, course).front());
@@ -63,7 +64,7 @@ TEST_CASE("a wrong move is punished, tried again, and ends the streak") {
     }
 }
 
-TEST_CASE("a move that a tip gave away does not count") {
+TEST_CASE("a move made after a tip does not count towards the streak") {
     Course course(Lesson::Fork, ai::Random(4));
     CHECK_FALSE(course.answer(course.tip().move).mistake);
     CHECK(course.streak() == 0);

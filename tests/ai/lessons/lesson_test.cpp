@@ -20,13 +20,13 @@ Moves free_where(const Board& board, Condition condition) {
     return moves;
 }
 
-/// "A fork is two threats at once."
+/// Returns whether the move makes a fork, which is two threats at once.
 bool forks(const Board& board, Square square, Player player) {
     return winning_moves(marked(board, square, player), player).size() >= 2;
 }
 
-/// Every move that the five lessons' words allow, read by someone who knows nothing else.
-Moves as_worded(const Game& game) {
+/// Returns every move that the text of the five lessons allows. It does not use the engine.
+Moves moves_allowed_by_lessons(const Game& game) {
     const Board& board = game.board();
     const Player you = game.turn();
     const Player other = opponent(you);
@@ -52,13 +52,15 @@ Moves as_worded(const Game& game) {
     return corners.empty() ? empty_squares(board) : corners;
 }
 
-/// Follows every move that the lessons allow and every reply, and counts the games.
+/// Plays every move that the lessons allow against every reply, and returns the number of games.
+/// The test fails if the pupil loses one.
 int games_without_a_loss(const Game& game, Player pupil) {
     if (game.board().winner() == opponent(pupil))
         FAIL("the pupil lost " << to_string(game.moves()));
     if (game.state() != GameState::Playing) return 1;
     int games = 0;
-    for (const Square move : game.turn() == pupil ? as_worded(game) : game.legal_moves())
+    for (const Square move :
+         game.turn() == pupil ? moves_allowed_by_lessons(game) : game.legal_moves())
         games += games_without_a_loss(with_move(game, move), pupil);
     return games;
 }
@@ -71,20 +73,21 @@ TEST_CASE("a player who knows only the five lessons never loses") {
 }
 
 TEST_CASE("the course teaches the rules as they are worded") {
-    const auto searcher = ai::make_engine(GameKind::Classic);
+    const auto engine = ai::make_engine(GameKind::Classic);
     for (const Game& game : every_position()) {
         if (game.state() != GameState::Playing) continue;
         CAPTURE(key_of(game));
-        REQUIRE(lessons::teaching_for(*searcher, as_any_game(game)).moves == as_worded(game));
+        REQUIRE(lessons::teaching_for(*engine, as_any_game(game)).moves ==
+                moves_allowed_by_lessons(game));
     }
 }
 
 TEST_CASE("the classic trap is among the exercises") {
-    const auto searcher = ai::make_engine(GameKind::Classic);
+    const auto engine = ai::make_engine(GameKind::Classic);
     const AnyGame trap = game_after("a1 b2 c3", {}, Player::O);
-    CHECK(lessons::is_exercise_for(lessons::Lesson::StopFork, *searcher, trap));
-    CHECK_FALSE(lessons::is_exercise_for(lessons::Lesson::Block, *searcher, trap));
-    CHECK_FALSE(lessons::is_exercise_for(lessons::Lesson::Opening, *searcher, AnyGame()));
+    CHECK(lessons::is_exercise_for(lessons::Lesson::StopFork, *engine, trap));
+    CHECK_FALSE(lessons::is_exercise_for(lessons::Lesson::Block, *engine, trap));
+    CHECK_FALSE(lessons::is_exercise_for(lessons::Lesson::Opening, *engine, AnyGame()));
 }
 
 }  // namespace tictactoe::test
