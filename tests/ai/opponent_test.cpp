@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ai/classic/full_search.hpp"
+#include "ai/classic/prover.hpp"
 #include "ai/engine.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
@@ -72,6 +73,21 @@ double winning_chance(const Game& game, Player side, std::vector<Square> (*repli
     for (const Square move : moves)
         sum += winning_chance(with_move(game, move), side, replies, known);
     return known[key_of(game)] = sum / static_cast<double>(moves.size());
+}
+
+enum class ThreatSearch : std::uint8_t { FoundWin, FoundNoWin, OutOfBudget };
+
+/// Runs a threat-space search for the player to move, and returns how it ended.
+ThreatSearch search_threats(const Game& game, std::int64_t work) {
+    using ai::classic::Prover;
+    ai::classic::Position position(game.board(), game.turn());
+    ai::Budget budget(work);
+    ThreatSearch result = ThreatSearch::OutOfBudget;
+    budget.attempt(work, [&] {
+        const auto win = Prover(position).winning_move(Prover::Scope::Threats, budget);
+        result = win ? ThreatSearch::FoundWin : ThreatSearch::FoundNoWin;
+    });
+    return result;
 }
 
 }  // namespace
@@ -170,14 +186,13 @@ TEST_CASE("hard spends little of its budget on an obvious move") {
     CHECK(budget.left() > ai::Budget::second / 10 * 9);
 }
 
-TEST_CASE("hard keeps clear of a long run of threats") {
+TEST_CASE("hard avoids a move that loses to a long sequence of threats") {
     const Game game =
         played("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10", rules_of(15, 15, 5));
-    const Square move = choose(game, Level::Hard, Random(0), ai::Budget::second / 4);
-    ai::Budget budget(ai::Budget::second / 4);
-    const auto reply =
-        ai::make_engine(GameKind::Classic)->prove(as_any_game(with_move(game, move)), budget);
-    CHECK_FALSE((reply && reply->value == ai::Value::Win));
+    constexpr std::int64_t work = ai::Budget::second / 4;
+    CHECK(search_threats(with_move(game, at("i11")), work) == ThreatSearch::FoundWin);
+    const Square move = choose(game, Level::Hard, Random(0), work);
+    CHECK(search_threats(with_move(game, move), work) == ThreatSearch::FoundNoWin);
 }
 
 TEST_CASE("hard converts a win that it has proven") {
