@@ -32,7 +32,7 @@ public:
     /// Rates every legal move, and returns the best first. Unproven moves come between the wins and
     /// the draws.
     virtual std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) = 0;
-    /// Returns both players' threats and forks.
+    /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;
 };
 

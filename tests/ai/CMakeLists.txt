@@ -4,6 +4,7 @@ add_test_program(ai
   position_test.cpp
   prover_test.cpp
   solver_test.cpp
+  tip_test.cpp
   ultimate_test.cpp
   vanishing_test.cpp
   lessons/course_test.cpp

@@ -54,7 +54,9 @@ public:
     Tactics tactics(const AnyGame& game) const override {
         const Position position(board_of(game), game.turn());
         Tactics found;
+        const bool is_last_move = position.empty_count() == 1;
         for (const Player player : both_players) {
+            if (is_last_move && player != game.turn()) continue;
             for (const Cell cell : position.threats(player).list())
                 found.threats.push_back(threat_at(position, player, cell));
             for (const Cell cell : position.forks(player).list())

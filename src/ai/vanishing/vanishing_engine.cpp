@@ -37,6 +37,8 @@ std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
 /// Returns the player's threat, if there is one. Only their two newest marks survive their next
 /// move, so there cannot be more than one.
 std::optional<Threat> threat_by(const AnyGame& game, Player player) {
+    const bool is_last_move = game.moves().size() + 1 == VanishingGame::move_limit;
+    if (is_last_move && player != game.turn()) return std::nullopt;
     Nine staying = 0;
     std::vector<Square> marks;
     for (const Square square : game.grid().squares()) {
