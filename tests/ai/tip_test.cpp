@@ -15,7 +15,7 @@ ai::Tip::Reason reason_for_tip(const AnyGame& game) {
 
 TEST_CASE("in vanishing, a tip says to block only while the opponent has a move left") {
     // The first moves repeat every eight, so these two games reach the same position.
-    const std::string ending = "b2 a1 b1";
+    const std::string ending = "a1 b2 b1";
     const AnyGame move_92 = game_after(circling(88) + ending, vanishing_game);
     const AnyGame move_100 = game_after(circling(96) + ending, vanishing_game);
     CHECK(reason_for_tip(move_92) == ai::Tip::Reason::Blocks);
