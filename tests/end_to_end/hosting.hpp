@@ -27,7 +27,7 @@ struct Invitation {
     }
 
     std::string hello() const {
-        return "tictactoe 1 " + code.substr(0, 4) + code.substr(5) + " 0\n";
+        return "tictactoe 2 " + code.substr(0, 4) + code.substr(5) + " 0\n";
     }
 
     std::string address;

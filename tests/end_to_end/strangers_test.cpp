@@ -1,3 +1,6 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+
 #include <algorithm>
 
 #include "hosting.hpp"
@@ -29,7 +32,6 @@ TEST_CASE("each failure to meet gets one line and a status") {
     Invitation invitation = host.invitation();
     check_fails(hosting({"--port", std::to_string(invitation.port)}), 1, "--port");
     check_fails({{"join", "127.0.0.1:http", invitation.code}}, 2, "is not an address");
-    check_fails({{"join", "[:::::]", invitation.code}}, 1, "Check the address.");
     invitation.code = "aaaa-aaaa";
     check_fails(invitation.joining(), 1, "the code is wrong");
 
@@ -41,7 +43,23 @@ TEST_CASE("each failure to meet gets one line and a status") {
     host.close_input();
     CHECK(host.wait_for_exit() == 0);
     CHECK_FALSE(contains(host.out(), "onnected"));
-    check_fails({{"join", "127.0.0.1:1", invitation.code}}, 1, "Connection refused");
+}
+
+TEST_CASE("join reports a port on which nobody listens") {
+    // A socket that is bound but not listening reserves its port, and refuses every connection.
+    const os::Descriptor reserved(socket(AF_INET, SOCK_STREAM, 0));
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    REQUIRE(bind(reserved.get(), reinterpret_cast<sockaddr*>(&address), size) == 0);
+    REQUIRE(getsockname(reserved.get(), reinterpret_cast<sockaddr*>(&address), &size) == 0);
+    const std::string port = std::to_string(ntohs(address.sin_port));
+    check_fails({{"join", "127.0.0.1:" + port, "k7mq-3xwp"}}, 1, "Connection refused");
+}
+
+TEST_CASE("join reports an address that the system cannot resolve") {
+    check_fails({{"join", "[:::::]", "k7mq-3xwp"}}, 1, "Check the address.");
 }
 
 TEST_CASE("the guest gets in past a hundred silent connections and they are dropped") {
@@ -64,6 +82,7 @@ TEST_CASE("the game goes on through garbage and an endless line") {
     REQUIRE(guest.expect("Connected"));
 
     for (const auto& [line, answer] : {std::pair{"\xff\xfe\x01\n", "refused nonsense\n"},
+                                       {"tictactoe 1 k7mq3xwp 0\n", "refused version\n"},
                                        {"tictactoe 99\n", "refused version\n"}}) {
         Connection stranger(invitation.port);
         stranger.send(line);
@@ -87,7 +106,7 @@ TEST_CASE("another client can play in single bytes but not against the rules") {
     std::string answers = client.read_to_end();
     for (std::size_t at = 0; (at = answers.find("ping\n")) != std::string::npos;)
         answers.erase(at, 5);
-    CHECK(answers == "welcome 1 3x3 3 x x/0,0,0/b2 -\nignored\ndid o a1\nignored\n");
+    CHECK(answers == "welcome 1 classic 3x3 3 x x/0,0,0/b2 -\nignored\ndid o a1\nignored\n");
 }
 
 TEST_CASE("a guest that never reads is dropped and the real one gets in") {

@@ -45,11 +45,11 @@ void try_input(const std::string& input) {
             !hello || hello->version == net::protocol_version)
             require(net::parse_message(net::to_line(*message)) == message);
 
-    for (const char* const greeting : {"", "tictactoe 1 abcdefgh 0\n"}) {
+    for (const char* const greeting : {"", "tictactoe 2 abcdefgh 0\n"}) {
         net::Host host("abcdefgh", {});
         feed(host, greeting + input);
     }
-    for (const char* const greeting : {"", "welcome 1 3x3 3 x o/0,0,0/ -\n"}) {
+    for (const char* const greeting : {"", "welcome 1 classic 3x3 3 x o/0,0,0/ -\n"}) {
         net::Guest guest("host", "abcdefgh", "");
         feed(guest, greeting + input);
     }

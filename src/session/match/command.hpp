@@ -17,15 +17,11 @@ struct Rewind {
     friend bool operator==(Rewind, Rewind) = default;
 };
 
-/// What an undo that two terminals agree on takes back.
-enum class AgreedUndo : std::uint8_t { OneMove, BackToProposersTurn };
-
 /// All that is needed to take up a match that was being played elsewhere.
 struct Snapshot {
     MatchState now;
     /// Before the board was last cleared.
     std::optional<MatchState> before;
-    AgreedUndo undo = AgreedUndo::OneMove;
 
     void name(Player player, const std::string& name);
 

@@ -35,8 +35,8 @@ SetupEffect effect_of(const Setup& setup, const MatchState& state) {
 }
 
 Snapshot Match::snapshot() const {
-    if (past_.empty()) return {state_, std::nullopt, agreed_undo_};
-    return {state_, past_.back().state, agreed_undo_};
+    if (past_.empty()) return {state_, std::nullopt};
+    return {state_, past_.back().state};
 }
 
 Outcome Match::apply(Player by, const Command& command) {
@@ -90,9 +90,7 @@ Outcome Match::propose(Player by, SimpleCommand wanted) {
 Outcome Match::carry_out(Proposal proposal) {
     const std::size_t count = state_.game.moves().size();
     const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
-    if (proposal.edit == SimpleCommand::Undo && agreed_undo_ == AgreedUndo::BackToProposersTurn &&
-        was_answered)
-        return rewind({count - 2});
+    if (proposal.edit == SimpleCommand::Undo && was_answered) return rewind({count - 2});
     return edit(proposal.edit);
 }
 
@@ -183,7 +181,6 @@ Outcome Match::load(const Snapshot& snapshot) {
         return Change{Kind::Loaded};
     }
     state_ = snapshot.now;
-    agreed_undo_ = snapshot.undo;
     proposal_.reset();
     const int serial_before = past_.empty() ? serial_ : past_.back().serial;
     past_.clear();

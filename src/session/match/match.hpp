@@ -76,7 +76,6 @@ private:
     int serial_ = 0;
     int last_serial_ = 0;
     Terminals terminals_;
-    AgreedUndo agreed_undo_ = AgreedUndo::OneMove;
     std::optional<Proposal> proposal_;
     /// How things stood before each cleared board. Moves need no entry: the game holds them.
     std::deque<Stage> past_;

@@ -66,10 +66,6 @@ void Guest::idle(const Match& match) {
 }
 
 void Guest::sit_down(const Welcome& welcome) {
-    if (welcome.snapshot.undo != undo_in(hello_.version)) {
-        stop(Link::Cause::HostTalkedNonsense);
-        return;
-    }
     hello_.ticket = welcome.ticket;
     Snapshot snapshot = welcome.snapshot;
     snapshot.name(Player::O, hello_.name);
@@ -97,9 +93,6 @@ void Guest::on_notice(Notice notice) {
         stop(Link::Cause::Displaced);
     } else if (notice == Notice::WrongCode) {
         stop(Link::Cause::WrongCode);
-    } else if (notice == Notice::WrongVersion && hello_.version > first_version) {
-        hello_.version = first_version;  // For the next connection.
-        hang_up(peer().value());
     } else if (notice == Notice::WrongVersion) {
         stop(Link::Cause::WrongVersion);
     } else {

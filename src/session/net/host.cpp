@@ -64,7 +64,7 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
     const Wire& wire = wires().at(id);
     const auto is_ask = [](const Message& message) { return std::holds_alternative<Ask>(message); };
     const bool dead = wire.abandoned && std::ranges::none_of(wire.unread, is_ask);
-    if (!is_spoken(hello.version)) {
+    if (hello.version != protocol_version) {
         hang_up(id, Notice::WrongVersion);
     } else if (!same_code(hello.code, code_)) {
         hang_up(id, Notice::WrongCode);
@@ -72,8 +72,6 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
         hang_up(id, Notice::Displaced);
     } else if (dead) {
         hang_up(id);
-    } else if (!can_carry(hello.version, match.state())) {
-        hang_up(id, Notice::WrongVersion);
     } else {
         // A retry can arrive late, behind a newer one. That guest must not be told to stop.
         if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
@@ -81,7 +79,6 @@ void Host::admit(Id id, const Hello& hello, const Match& match) {
         Snapshot snapshot = match.snapshot();
         // A match that is continued keeps its O's name for a first guest who gives none.
         if (!hello.name.empty() || !link().waiting()) snapshot.name(Player::O, hello.name);
-        snapshot.undo = undo_in(hello.version);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
         add_step(PlayerCommand{Player::O, snapshot});

@@ -56,14 +56,11 @@ std::string line_for(const Welcome& welcome) {
     const Record now = record_of(welcome.snapshot.now);
     const auto& before = welcome.snapshot.before;
     const Variant& variant = welcome.snapshot.now.setup.variant;
-    std::vector<std::string> fields{"welcome", std::to_string(welcome.ticket)};
-    if (welcome.snapshot.undo != undo_in(first_version))
-        fields.push_back(text_of(now, Field::Game));
-    fields.insert(
-        fields.end(),
-        {to_string(variant.grid()), std::to_string(variant.rules.win_length()),
-         text_of(now, Field::NewFirst), field(now), before ? field(record_of(*before)) : "-"});
-    return with_name(fields, text_of(now, Field::XName));
+    return with_name(
+        {"welcome", std::to_string(welcome.ticket), text_of(now, Field::Game),
+         to_string(variant.grid()), std::to_string(variant.rules.win_length()),
+         text_of(now, Field::NewFirst), field(now), before ? field(record_of(*before)) : "-"},
+        text_of(now, Field::XName));
 }
 
 std::string line_for(const Ask& ask) {
@@ -109,7 +106,7 @@ std::string rest_of(const Words& fields, std::ptrdiff_t first) {
 
 std::optional<Message> parse_hello(const Words& fields) {
     const auto version = parse_number(fields[1]);
-    if (version && !is_spoken(*version)) return Hello{*version};
+    if (version && *version != protocol_version) return Hello{*version};
     if (!version || fields.size() < 4) return std::nullopt;
     const auto ticket = parse_number<std::uint64_t>(fields[3]);
     const Parsed<std::string> name = parse_name(rest_of(fields, 4));
@@ -117,29 +114,28 @@ std::optional<Message> parse_hello(const Words& fields) {
     return Hello{*version, std::string(fields[2]), *ticket, *name};
 }
 
-std::optional<Message> parse_welcome(Words fields) {
-    // Version 2 has the game's name where version 1 has the size.
-    const Parsed<GameKind> named = parse_choice(fields[2], game_kinds);
-    const GameKind kind = named ? *named : GameKind::Classic;
-    if (named) fields.erase(fields.begin() + 2);
+/// Parses "welcome TICKET KIND SIZE WIN FIRST GAME BEFORE [NAME]".
+std::optional<Message> parse_welcome(const Words& fields) {
     const auto ticket = parse_number<std::uint64_t>(fields[1]);
-    if (fields.size() < 7 || !ticket || !parse_player(fields[4])) return std::nullopt;
+    const Parsed<GameKind> kind = parse_choice(fields[2], game_kinds);
+    if (!ticket || !kind || !parse_player(fields[5])) return std::nullopt;
 
-    Record shared{
-        {Field::Game, to_string(kind)}, {Field::Alternate, ""}, {Field::XName, rest_of(fields, 7)}};
-    shared[Field::NewFirst] = fields[4];
-    if (const Variant fixed{kind}; has_fixed_grid(kind)) {
-        if (fields[2] != to_string(fixed.grid()) ||
-            parse_number(fields[3]) != fixed.rules.win_length())
+    Record shared{{Field::Game, to_string(*kind)},
+                  {Field::Alternate, ""},
+                  {Field::XName, rest_of(fields, 8)}};
+    shared[Field::NewFirst] = fields[5];
+    if (const Variant fixed{*kind}; has_fixed_grid(*kind)) {
+        if (fields[3] != to_string(fixed.grid()) ||
+            parse_number(fields[4]) != fixed.rules.win_length())
             return std::nullopt;
     } else {
-        shared[Field::Size] = fields[2];
-        shared[Field::Win] = fields[3];
+        shared[Field::Size] = fields[3];
+        shared[Field::Win] = fields[4];
     }
-    const auto now = parse_game(fields[5], shared);
-    const auto before = parse_game(fields[6], shared);
-    if (!now || (!before && fields[6] != "-")) return std::nullopt;
-    return Welcome{*ticket, {*now, before, undo_in(named ? protocol_version : first_version)}};
+    const auto now = parse_game(fields[6], shared);
+    const auto before = parse_game(fields[7], shared);
+    if (!now || (!before && fields[7] != "-")) return std::nullopt;
+    return Welcome{*ticket, {*now, before}};
 }
 
 }  // namespace
@@ -160,7 +156,7 @@ std::optional<Message> parse_message(std::string_view line) {
 
     const Words fields = strings::split(line, " ");
     if (fields[0] == "tictactoe" && fields.size() >= 2) return parse_hello(fields);
-    if (fields[0] == "welcome" && fields.size() >= 7) return parse_welcome(fields);
+    if (fields[0] == "welcome" && fields.size() >= 8) return parse_welcome(fields);
     const auto act = fields.size() == 3 ? parse_act(fields[2]) : std::nullopt;
     if (!act) return std::nullopt;
     if (const auto revision = parse_number<std::uint64_t>(fields[1]);

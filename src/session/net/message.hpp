@@ -8,17 +8,7 @@
 // The lines that cross the wire, as docs/protocol.md lays them down.
 namespace tictactoe::net {
 
-/// Version 1 has only the classic game, and its undo takes back one move.
-inline constexpr int first_version = 1;
 inline constexpr int protocol_version = 2;
-
-constexpr bool is_spoken(int version) {
-    return version >= first_version && version <= protocol_version;
-}
-
-constexpr AgreedUndo undo_in(int version) {
-    return version == first_version ? AgreedUndo::OneMove : AgreedUndo::BackToProposersTurn;
-}
 
 /// Whether a command can cross the wire: a move, or an edit other than redo.
 bool is_act(const Command& command);
@@ -34,14 +24,9 @@ struct Hello {
     friend bool operator==(const Hello&, const Hello&) = default;
 };
 
-/// Whether a guest of this version can take up the match.
-inline bool can_carry(int version, const MatchState& state) {
-    return version > first_version || state.game.kind() == GameKind::Classic;
-}
-
 struct Welcome {
     std::uint64_t ticket = 0;
-    Snapshot snapshot;  ///< Without the guest's own name. Its undo tells the version.
+    Snapshot snapshot;  ///< Without the guest's own name.
 
     friend bool operator==(const Welcome&, const Welcome&) = default;
 };

@@ -43,8 +43,6 @@ public:
         if (auto step = side_->next(match)) return step;
         send();
         const bool must_dial = !listener_ && sockets_.empty() && !dialer_ && !side_->link().ended;
-        // A guest that has yet to meet its host is only trying again in an older version.
-        if (must_dial && side_->link().waiting()) rest_ends_ = os::Clock::now();
         if (must_dial && !rest_ends_) rest();
         return std::nullopt;
     }

@@ -1,4 +1,4 @@
-// Replays conversations in protocol 1, with bare sockets as the other side. Under the command that
+// Replays conversations in protocol 2, with bare sockets as the other side. Under the command that
 // starts the program, a transcript has these steps, where A names a connection:
 //
 //   A dials          connects to the program, which is the host
@@ -47,7 +47,7 @@ public:
         if (verb == "dials")
             peers_[who] = dial();
         else if (verb == "accepts")
-            peers_[who] = accept_version_1();
+            peers_[who] = accept();
         else if (verb == "sends")
             send(peers_.at(who), filled_in(text, "CODE", code_));
         else if (verb == "hears")
@@ -91,19 +91,13 @@ private:
         return {.socket = os::Descriptor(dup(Connection(port).fd()))};
     }
 
-    /// Turns away every other version, as a host of release 1.0 does.
-    Peer accept_version_1() {
-        while (true) {
-            os::Descriptor caller;
-            REQUIRE(program_.wait_until([&] {
-                caller = listener_.accept().socket;
-                return static_cast<bool>(caller);
-            }));
-            Peer peer{.socket = std::move(caller)};
-            REQUIRE(wait_for_line(peer));
-            if (peer.unread.starts_with("tictactoe 1 ")) return peer;
-            send(peer, "refused version");
-        }
+    Peer accept() {
+        os::Descriptor caller;
+        REQUIRE(program_.wait_until([&] {
+            caller = listener_.accept().socket;
+            return static_cast<bool>(caller);
+        }));
+        return {.socket = std::move(caller)};
     }
 
     static void send(const Peer& peer, const std::string& line) {
@@ -147,11 +141,11 @@ void replay_conversations(const std::string& transcript) {
     }
 }
 
-TEST_CASE("a host speaks protocol 1 as 1.0 did") {
+TEST_CASE("a host speaks version 2 of the protocol") {
     replay_conversations("as_host.txt");
 }
 
-TEST_CASE("a guest speaks protocol 1 as 1.0 did") {
+TEST_CASE("a guest speaks version 2 of the protocol") {
     replay_conversations("as_guest.txt");
 }
 

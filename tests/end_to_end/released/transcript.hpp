@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// The transcripts were recorded from release 1.0 and hold its promises. If one fails, it is the
+// The transcripts hold the promises that earlier releases made. If one fails, it is the
 // program that has to change.
 namespace tictactoe::test {
 

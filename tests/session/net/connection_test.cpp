@@ -21,15 +21,22 @@ TEST_CASE("a stranger is told only that it is refused") {
     Pair pair;
     pair.drain();
     const std::string heard = pair.host_heard;
-    CHECK(pair.knock("tictactoe 1 k7mq3xwq 0 Eve\nask 0 reset\n") == "refused code\n");
-    CHECK(pair.knock("tictactoe 1 wrong 9\n") == "refused code\n");
+    CHECK(pair.knock("tictactoe 2 k7mq3xwq 0 Eve\nask 0 reset\n") == "refused code\n");
+    CHECK(pair.knock("tictactoe 2 wrong 9\n") == "refused code\n");
     CHECK(pair.knock("tictactoe 99 k7mq3xwp 0\n") == "refused version\n");
-    CHECK(pair.knock("tictactoe 1 k7mq3xwp 0 \x1b[2J\n") == "refused nonsense\n");
-    CHECK(pair.knock("ask 0 reset\ntictactoe 1 k7mq3xwp 0\n") == "refused nonsense\n");
+    CHECK(pair.knock("tictactoe 2 k7mq3xwp 0 \x1b[2J\n") == "refused nonsense\n");
+    CHECK(pair.knock("ask 0 reset\ntictactoe 2 k7mq3xwp 0\n") == "refused nonsense\n");
     CHECK(pair.knock("ping\n") == "refused nonsense\n");
     CHECK(pair.knock(std::string(5000, 'a')) == "refused nonsense\n");
     for (const auto& [id, wire] : pair.host.wires()) CHECK(wire.finished == (id != pair.id));
     CHECK(pair.host_heard == heard);
+}
+
+TEST_CASE("a guest of release 1.0 is refused, even with the right code") {
+    Pair pair;
+    CHECK(pair.knock("tictactoe 1 k7mq3xwp 0 Eve\n") == "refused version\n");
+    CHECK(pair.host.wires().at(pair.stranger).finished);
+    CHECK(pair.host.link().waiting());
 }
 
 TEST_CASE("a stranger has five seconds however it trickles") {
@@ -77,7 +84,7 @@ TEST_CASE("pings keep an idle link up and silence takes it down") {
 
 TEST_CASE("the host ignores a guest's illegal acts and drops one that talks nonsense") {
     Pair pair;
-    CHECK(pair.knock("tictactoe 1 k7mq3xwp 0\r\nask 0 a1\nping\n")
+    CHECK(pair.knock("tictactoe 2 k7mq3xwp 0\r\nask 0 a1\nping\n")
               .ends_with("x/0,0,0/ - Ada\nignored\n"));
     pair.host.submit(at("b2"));
     std::string& unsent = pair.host.wires().at(pair.stranger).unsent;
@@ -100,7 +107,7 @@ TEST_CASE("the guest leaves a host that breaks the rules") {
     const std::string lines =
         GENERATE("did x b2\n", "did x d4\n", "did x a1\ndid x a2\n", "did x a1\ndid o a2\n",
                  "did x reset\ndid o reset\n", "did x no\n", "ignored\n", "ask 0 a1\n",
-                 "welcome 1 3x3 3 x x/9,0,0/ -\n", "\x1b[2J\n");
+                 "welcome 1 classic 3x3 3 x x/9,0,0/ -\n", "\x1b[2J\n");
     CAPTURE(lines);
     Pair pair(after("b2 c3"));
     pair.drain();
@@ -127,11 +134,6 @@ TEST_CASE("a guest that is refused says why") {
     }
     SECTION("version") {
         pair.guest->received(pair.id, "refused version\n", {});
-        CHECK_FALSE(pair.guest->link().failed());
-        pair.guest->closed(pair.id);
-        pair.connect();
-        CHECK(pair.guest->wires().at(pair.id).unsent == "tictactoe 1 k7mq3xwp 0 Alan\n");
-        pair.guest->received(pair.id, "refused version\n", {});
         CHECK_CONTAINS(pair.guest_heard, "another version");
     }
     SECTION("silence") {
@@ -145,11 +147,11 @@ TEST_CASE("only the guest that joined last may come back by itself") {
     Pair pair;
     pair.drain();
     SECTION("displaced while connected") {
-        pair.knock("tictactoe 1 k7mq3xwp 0 Eve\n");
+        pair.knock("tictactoe 2 k7mq3xwp 0 Eve\n");
     }
     SECTION("displaced while cut off") {
         pair.guest->closed(pair.id);
-        pair.knock("tictactoe 1 k7mq3xwp 0 Eve\n");
+        pair.knock("tictactoe 2 k7mq3xwp 0 Eve\n");
         pair.connect();
     }
     pair.drain();
@@ -164,7 +166,7 @@ TEST_CASE("only the guest that joined last may come back by itself") {
 TEST_CASE("a guest's own late retry does not stop it") {
     Pair pair;
     pair.drain();
-    pair.knock("tictactoe 1 k7mq3xwp 1 Alan\n");
+    pair.knock("tictactoe 2 k7mq3xwp 1 Alan\n");
     pair.drain();
     CHECK(pair.guest_heard.ends_with("Trying again.\n"));
 }

@@ -25,10 +25,11 @@ TEST_CASE("each message has one line and reads back from it") {
     MatchState now = after("b2 g6", setup);
     now.earlier = {2, 1, 3};
     const std::vector<std::pair<Message, std::string>> lines{
-        {Hello{1, "k7mq3xwp", 0, "Alan T"}, "tictactoe 1 k7mq3xwp 0 Alan T"},
-        {Hello{1, "k7mq3xwp", 7, ""}, "tictactoe 1 k7mq3xwp 7"},
-        {Welcome{1, {now}}, "welcome 1 7x6 4 o o/2,1,3/b2,g6 - Ada  L. é"},
-        {Welcome{2, {after("", setup), now}}, "welcome 2 7x6 4 o o/0,0,0/ o/2,1,3/b2,g6 Ada  L. é"},
+        {Hello{2, "k7mq3xwp", 0, "Alan T"}, "tictactoe 2 k7mq3xwp 0 Alan T"},
+        {Hello{2, "k7mq3xwp", 7, ""}, "tictactoe 2 k7mq3xwp 7"},
+        {Welcome{1, {now}}, "welcome 1 classic 7x6 4 o o/2,1,3/b2,g6 - Ada  L. é"},
+        {Welcome{2, {after("", setup), now}},
+         "welcome 2 classic 7x6 4 o o/0,0,0/ o/2,1,3/b2,g6 Ada  L. é"},
         {Ask{4, at("c3")}, "ask 4 c3"},
         {Ask{0, SimpleCommand::Undo}, "ask 0 undo"},
         {Ask{0, SimpleCommand::Decline}, "ask 0 no"},
@@ -48,15 +49,16 @@ TEST_CASE("each message has one line and reads back from it") {
 }
 
 TEST_CASE("nonsense is no message") {
-    const char* const line =
-        GENERATE("", " ", "PING", "ping 1", "GET / HTTP/1.1", "ask b2", "ask -1 b2", "ask 0 redo",
-                 "ask 0 ", "ask 0 b2 b3", "did z b2", "did 0 b2", "tictactoe", "tictactoe x",
-                 "tictactoe 1 code", "tictactoe 1 code x", "tictactoe 1 code 0 \x1b[2J",
-                 "tictactoe 1 code 0 \xff", "tictactoe 1 code 0 abcdefghijklmnopqrstu",
-                 "welcome 1 3x3 3 x x/0,0,0/", "welcome 1 20x3 3 x x/0,0,0/ -",
-                 "welcome 1 3x3 4 x x/0,0,0/ -", "welcome 1 3x3 3 toss x/0,0,0/ -",
-                 "welcome 1 3x3 3 x x/0,0/ -", "welcome 1 3x3 3 x x/0,0,0/a1,a1 -",
-                 "welcome 1 3x3 3 x x/0,0,0/ x", "welcome 1 3x3 3 x x/0,0,0/ - \x07");
+    const char* const line = GENERATE(
+        "", " ", "PING", "ping 1", "GET / HTTP/1.1", "ask b2", "ask -1 b2", "ask 0 redo", "ask 0 ",
+        "ask 0 b2 b3", "did z b2", "did 0 b2", "tictactoe", "tictactoe x", "tictactoe 2 code",
+        "tictactoe 2 code x", "tictactoe 2 code 0 \x1b[2J", "tictactoe 2 code 0 \xff",
+        "tictactoe 2 code 0 abcdefghijklmnopqrstu", "welcome 1 3x3 3 x x/0,0,0/ - Ada",
+        "welcome 1 ultimate 3x3 3 x x/0,0,0/ -", "welcome 1 classic 3x3 3 x x/0,0,0/",
+        "welcome 1 classic 20x3 3 x x/0,0,0/ -", "welcome 1 classic 3x3 4 x x/0,0,0/ -",
+        "welcome 1 classic 3x3 3 toss x/0,0,0/ -", "welcome 1 classic 3x3 3 x x/0,0/ -",
+        "welcome 1 classic 3x3 3 x x/0,0,0/a1,a1 -", "welcome 1 classic 3x3 3 x x/0,0,0/ x",
+        "welcome 1 classic 3x3 3 x x/0,0,0/ - \x07");
     CAPTURE(line);
     CHECK_FALSE(parse_message(line));
 }

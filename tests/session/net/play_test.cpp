@@ -127,12 +127,6 @@ TEST_CASE("the longest game of each kind survives a rejoin") {
     }
 }
 
-TEST_CASE("a version 1 guest is refused any game but the classic one") {
-    Pair pair(after("", {.variant = ultimate_game, .alternate = true}));
-    CHECK(pair.knock("tictactoe 1 k7mq3xwp 0 Eve\n") == "refused version\n");
-    CHECK(pair.knock("tictactoe 2 k7mq3xwp 0 Eve\n") == "welcome 1 ultimate 9x9 3 x x/0,0,0/ -\n");
-}
-
 TEST_CASE("there must be something to undo or to decline") {
     Seated match;
     match.o(SimpleCommand::Undo);
