@@ -12,11 +12,11 @@ add_library(tictactoe_session STATIC
   match/toss.cpp
   net/address.cpp
   net/code.cpp
+  net/connection.cpp
+  net/endpoint.cpp
   net/guest.cpp
   net/host.cpp
   net/message.cpp
-  net/side.cpp
-  net/wire.cpp
   seats/bot_process.cpp
   seats/bot_seat.cpp
   seats/computer_seat.cpp

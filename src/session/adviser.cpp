@@ -5,7 +5,7 @@
 namespace tictactoe {
 namespace {
 
-bool looks_back(Question question) {
+bool needs_review(Question question) {
     return question == Question::Review || question == Question::Retry;
 }
 
@@ -15,19 +15,19 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
     if (match.terminals() == Terminals::Two && !state.over()) return Refusal{GameNotOver};
     if (state.toss) return Refusal{TossComesFirst};
     if (state.program_to_act()) return Refusal{OutOfTurn};
-    if (looks_back(question) && state.game.moves().empty()) return Refusal{NothingToReview};
-    if (!looks_back(question) && state.over()) return Refusal{GameOver};
+    if (needs_review(question) && state.game.moves().empty()) return Refusal{NothingToReview};
+    if (!needs_review(question) && state.over()) return Refusal{GameOver};
     return std::nullopt;
 }
 
-std::int64_t work_for(Question question) {
+std::int64_t budget_for(Question question) {
     constexpr std::int64_t quarter = ai::Budget::second / 4;
-    if (looks_back(question)) return 10 * quarter;
+    if (needs_review(question)) return 10 * quarter;
     return question == Question::Coach ? 4 * quarter : 3 * quarter;
 }
 
-/// The turning point, or else the first mistake. The computer's is worth a second try only when a
-/// person has made none.
+/// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The
+/// computer's mistakes are considered only if no person made one.
 Advice retry(const MatchState& state, ai::Review review) {
     std::ranges::stable_sort(review.mistakes, {}, [&](const ai::Mistake& each) {
         return std::pair(!state.setup.is_person(state.game.mover(each.index)),
@@ -66,13 +66,13 @@ void Adviser::observe(const Change& change, const AnyGame& game) {
 std::optional<Advice> Adviser::next(const Match& match) {
     const MatchState& state = match.state();
     if (judging_) return judge(state.game);
-    // The coach would give a retry's answer away.
+    // The coach stays silent during a retry, because it would reveal the answer.
     const bool coach_is_due = coaching_ && !surveyed_ && retried_ != state.game &&
                               !why_unanswerable(Question::Coach, match);
     if (!question_ && !coach_is_due) return std::nullopt;
     const Question question = question_.value_or(Question::Coach);
     std::optional<Advice> advice = why_unanswerable(question, match);
-    if (!advice) advice = answer(looks_back(question) ? Question::Review : question, state.game);
+    if (!advice) advice = answer(needs_review(question) ? Question::Review : question, state.game);
     if (!advice) return std::nullopt;
     question_.reset();
     if (question == Question::Coach) surveyed_ = true;
@@ -94,15 +94,16 @@ std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
     if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
     std::optional<ai::Tip> tip;
     if (answers_.contains(Question::Tip)) tip = std::get<ai::Tip>(answers_.at(Question::Tip));
-    const auto work_out = [question, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
+    const auto task = [question, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
         if (question == Question::Tip) return ai::tip(engine, game, budget);
         if (question == Question::Coach) return ai::survey(engine, game, budget, tip);
         return ai::review(engine, game, budget);
     };
-    // Or where it cannot prove, a review would depend on what was asked during the game.
+    // A review starts with a fresh engine. Otherwise, in positions that it cannot solve, its result
+    // would depend on which tips were asked for during the game.
     if (question == Question::Review && !busy()) search_.forget();
     std::optional<Advice> advice =
-        search_.run(looks_back(question) ? game.rewound(0) : game, work_for(question), work_out);
+        search_.run(needs_review(question) ? game.rewound(0) : game, budget_for(question), task);
     if (!advice) return std::nullopt;
     answers_.emplace(question, *advice);
     if (const auto* const survey = std::get_if<ai::Survey>(&*advice))

@@ -9,24 +9,26 @@
 
 namespace tictactoe {
 
-/// Retry is answered with the Rewind to make, and the move that follows with a Verdict.
+/// The answer to Question::Retry is the Rewind to apply. The move played after it gets a Verdict.
 using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
 /// Answers the players' questions about the game.
 class Adviser {
 public:
     bool busy() const { return search_.busy(); }
-    /// A second try at a move is waiting for its verdict, which comes before any reply.
+    /// Returns whether a retried move is waiting for its Verdict. The opponent must not reply until
+    /// then.
     bool judging() const { return judging_; }
     void watch(os::Poll& poll) const { search_.watch(poll); }
 
-    /// Takes the place of any question that is still open.
+    /// Asks a question, replacing any that has not been answered yet.
     void ask(Question question);
-    /// Whether to survey the moves, unasked, whenever a person is to move.
+    /// Turns the coach on or off. While it is on, the moves are rated whenever a person is to move.
     void set_coaching(bool on);
     bool coaching() const { return coaching_; }
-    /// Whatever was being worked out is about a position that has gone.
+    /// Must be called after every change to the match. It discards all work on the old position.
     void observe(const Change& change, const AnyGame& game);
+    /// Returns the next piece of advice, or nullopt if none is ready.
     std::optional<Advice> next(const Match& match);
 
 private:
@@ -35,11 +37,11 @@ private:
 
     BackgroundSearch<Advice> search_;
     std::optional<Question> question_;
-    /// About this position, so that a question that is asked again is answered at once.
+    /// Caches the answers for the current position, so that a repeated question needs no search.
     std::map<Question, Advice> answers_;
     bool coaching_ = false;
-    bool surveyed_ = false;  ///< The coach has spoken about this position.
-    /// The position that a retry went back to, until a right move is made in it.
+    bool surveyed_ = false;  ///< This is set once the coach has rated the current position.
+    /// Holds the position that a retry went back to, until a good move is played in it.
     std::optional<AnyGame> retried_;
     bool judging_ = false;
 };

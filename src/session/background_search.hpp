@@ -6,7 +6,8 @@
 
 namespace tictactoe {
 
-/// An engine that keeps its tables between searches, and a thread for the long ones.
+/// Runs searches on one engine, which keeps its tables from one search to the next. A long search
+/// runs on a worker thread.
 template <class Result>
 class BackgroundSearch {
 public:
@@ -14,15 +15,16 @@ public:
 
     bool busy() const { return worker_.busy(); }
     void cancel() { worker_.cancel(); }
-    /// The next task starts without what the engine has learnt.
+    /// Makes the next task start with a fresh engine.
     void forget() { kind_.reset(); }
     void watch(os::Poll& poll) const {
         if (busy()) poll.watch_reading(worker_.fd());
     }
 
-    /// Starts the task unless one is under way, and gives the result once there is one. If the
-    /// engine's answers about `hardest` are instant, that is at once: a key typed right behind a
-    /// move then finds the reply made.
+    /// Starts the task unless one is already running, and returns the result once it is ready.
+    /// `hardest` is the hardest position that the task will search. If the engine can answer that
+    /// instantly, the task runs on this thread, so that the computer's reply is on the board before
+    /// the user's next key is read.
     std::optional<Result> run(const AnyGame& hardest, std::int64_t work, Task task) {
         if (busy()) return worker_.collect() ? std::exchange(result_, std::nullopt) : std::nullopt;
         if (std::exchange(kind_, hardest.kind()) != hardest.kind())
@@ -42,7 +44,8 @@ private:
     std::optional<GameKind> kind_;
     std::unique_ptr<ai::Engine> engine_;
     std::optional<Result> result_;
-    os::Worker worker_;  // Last, so that its thread ends before what it uses does.
+    // This is declared last, so that its thread ends before the members that it uses are destroyed.
+    os::Worker worker_;
 };
 
 }  // namespace tictactoe

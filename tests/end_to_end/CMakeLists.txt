@@ -1,10 +1,10 @@
 add_test_program(end_to_end
+  bad_connections_test.cpp
   computer_test.cpp
   leaving_test.cpp
   pipes_test.cpp
   playing_test.cpp
   remembering_test.cpp
-  strangers_test.cpp
   surroundings_test.cpp
   two_terminals_test.cpp
   docs/manual_test.cpp

@@ -12,7 +12,7 @@ long bells(Emulator& game) {
 
 }  // namespace
 
-TEST_CASE("the full screen plays line mode for a game and a rematch") {
+TEST_CASE("a full-screen host plays a game and a rematch against a line-mode guest") {
     Emulator host(hosting({"--name", "Ada"}));
     const Invitation invitation = invitation_on(host);
     CHECK_CONTAINS(host.screen(), "Waiting");
@@ -169,7 +169,7 @@ TEST_CASE("Q works while waiting and while connecting") {
     }
 }
 
-TEST_CASE("line mode on a terminal puts news on a line of its own") {
+TEST_CASE("line mode on a terminal prints a connection message on its own line") {
     Emulator host(hosting({"--plain"}));
     REQUIRE(host.shows("X to move.\n>"));
     const Piped guest(Invitation(host.screen()).joining());
@@ -193,7 +193,7 @@ TEST_CASE("a guest that cannot write names the cause") {
         "No space left");
 }
 
-TEST_CASE("the smallest window still says how the link stands") {
+TEST_CASE("the smallest window still shows the connection status") {
     Piped host(hosting());
     Launch launch = host.invitation().joining();
     launch.cols = 20;

@@ -7,14 +7,15 @@
 namespace tictactoe::fuzz {
 namespace {
 
-void take_steps(net::Side& side, Match& match) {
-    while (const auto step = side.next(match)) {
-        if (const auto* const link = std::get_if<Link>(&*step))
+void handle_outputs(net::Endpoint& endpoint, Match& match) {
+    while (const auto output = endpoint.next(match)) {
+        if (const auto* const link = std::get_if<Link>(&*output))
             require_plain_text(messages::sentence(*link, match.state()));
-        const auto* const order = std::get_if<PlayerCommand>(&*step);
-        if (!order) continue;
-        const Change change = std::get<Change>(match.apply(order->by, order->command));
-        side.observe(change);
+        const auto* const player_command = std::get_if<PlayerCommand>(&*output);
+        if (!player_command) continue;
+        const Change change =
+            std::get<Change>(match.apply(player_command->by, player_command->command));
+        endpoint.observe(change);
         require_plain_text(messages::sentence(change, match.state()));
         const AnyGame& game = match.state().game;
         require(judge(game.as<Game>().board(), game.opener()) ==
@@ -22,19 +23,19 @@ void take_steps(net::Side& side, Match& match) {
     }
 }
 
-void feed(net::Side& side, const std::string& bytes) {
+void feed(net::Endpoint& endpoint, const std::string& bytes) {
     Match match({}, Terminals::Two);
-    side.opened(1, {});
+    endpoint.opened(1, {});
     for (const std::string& half :
          {bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)}) {
-        side.received(1, half, {});
-        take_steps(side, match);
+        endpoint.received(1, half, {});
+        handle_outputs(endpoint, match);
         const Square move{1, 1};
-        if (!side.intercept(move) && !match.objection(Player::X, move))
-            side.observe(std::get<Change>(match.apply(Player::X, move)));
-        take_steps(side, match);
+        if (!endpoint.intercept(move) && !match.why_refused(Player::X, move))
+            endpoint.observe(std::get<Change>(match.apply(Player::X, move)));
+        handle_outputs(endpoint, match);
     }
-    require(side.wires().at(1).partial_line.size() < net::Wire::longest_line);
+    require(endpoint.connections().at(1).partial_line.size() < net::Connection::max_line_length);
 }
 
 }  // namespace

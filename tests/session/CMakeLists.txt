@@ -6,7 +6,7 @@ add_test_program(session
   match/notation_test.cpp
   match/toss_test.cpp
   net/connection_test.cpp
-  net/notation_test.cpp
+  net/message_test.cpp
   net/play_test.cpp)
 target_link_libraries(session_tests PRIVATE tictactoe_ui)
 

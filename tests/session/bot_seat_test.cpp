@@ -8,12 +8,12 @@
 namespace tictactoe::test {
 namespace {
 
-const std::string one_shot = "read -r _ _ legal _; echo \"${legal%%,*}\"";
-const std::string three_lines = R"(python3 -c 'import random, sys
+const std::string shell_bot = "read -r _ _ legal _; echo \"${legal%%,*}\"";
+const std::string python_bot = R"(python3 -c 'import random, sys
 for line in sys.stdin:
     print(random.choice(line.split()[2].split(",")))')";
 
-/// A process that has ended may wait a while to be reaped.
+/// Returns whether the process is running. A zombie, which has ended but is not yet reaped, is not.
 bool is_running(const std::string& pid) {
     const std::string state = run_shell("cat /proc/" + pid + "/stat || ps -o state= -p " + pid).out;
     return !state.empty() && !contains(state, ") Z") && !state.starts_with('Z');
@@ -23,7 +23,7 @@ bool is_running(const std::string& pid) {
 
 TEST_CASE("bots in Python, C and the shell play a person in both modes") {
     const std::string bot =
-        "bot:" + GENERATE(as<std::string>{}, three_lines, UNFLUSHED_BOT, one_shot);
+        "bot:" + GENERATE(as<std::string>{}, python_bot, UNFLUSHED_BOT, shell_bot);
     const Finished lines = run({{"--screen-reader", "--x", bot}}, "r\nr\nscore\n");
     CHECK(lines.err.empty());
     CHECK(lines.out.ends_with(" --screen-reader\n"));
@@ -83,7 +83,7 @@ TEST_CASE("on the full screen a fault has a page, and undo goes back") {
     CHECK(game.shows("Took back the centre."));
 }
 
-TEST_CASE("no bot outlives the program, nor does a child of its") {
+TEST_CASE("no bot outlives the program, and neither do the bot's child processes") {
     const TempFolder folder;
     const std::string file = folder.path() + "/pid";
     const int signal = GENERATE(0, SIGINT, SIGHUP, SIGKILL);
@@ -98,7 +98,7 @@ TEST_CASE("no bot outlives the program, nor does a child of its") {
     CHECK(game.wait_until([&] { return !is_running(pid); }));
 }
 
-TEST_CASE("a stop of the program does not make a bot late") {
+TEST_CASE("suspending the program does not make a bot miss its time limit") {
     const TempFolder folder;
     const std::string file = folder.path() + "/log";
     // The bot fills its stderr, and so has to wait until the program is continued.
@@ -114,9 +114,9 @@ TEST_CASE("a stop of the program does not make a bot late") {
     CHECK(game.expect("X plays b2."));
 }
 
-TEST_CASE("the way back keeps a bot's command as quoted text, and set cannot name one") {
+TEST_CASE("the Resume line quotes a bot's command, and set cannot choose a bot") {
     const Finished first =
-        run({{"--time", "20", "--o", "bot:" + one_shot + " # 'Quoted' $(exit 1)"}},
+        run({{"--time", "20", "--o", "bot:" + shell_bot + " # 'Quoted' $(exit 1)"}},
             "b2\nset x bot:true\n");
     CHECK_CONTAINS(first.err, "seated on the command line");
     const std::string resume = first.out.substr(first.out.rfind("Resume: ") + 8);
@@ -124,7 +124,7 @@ TEST_CASE("the way back keeps a bot's command as quoted text, and set cannot nam
     CHECK_CONTAINS(run_shell("echo c3 | " + resume).out, "--moves \"b2 a1 c3 b1\"");
 }
 
-TEST_CASE("a new match starts the bot afresh, and a new game does not") {
+TEST_CASE("a new match restarts the bot, and a new game does not") {
     const std::string bot = "bot:for move in a1 c1 c3; do read -r _; echo $move; done";
     CHECK_CONTAINS(run({{"--x", bot}}, "reset\n").out, "X plays c1.");
     CHECK_FALSE(contains(run({{"--x", bot}}, "new\n").out, "X plays c1."));

@@ -13,24 +13,24 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct LineModeFixture {
-    explicit LineModeFixture(const MatchState& start, std::uint64_t seed = 1,
-                             std::chrono::milliseconds pace = 0ms)
+struct SessionFixture {
+    explicit SessionFixture(const MatchState& start, std::uint64_t seed = 1,
+                            std::chrono::milliseconds pace = 0ms)
         : session(Match(start), seed) {
         session.set_pace({.against_program = pace});
-        keep(session.update());
+        collect(session.update());
     }
 
-    void keep(const Events& more) { events.insert(events.end(), more.begin(), more.end()); }
-    void submit(const Command& command) { keep(session.submit(command)); }
-    void submit(Question question) { keep(session.ask(question)); }
+    void collect(const Events& more) { events.insert(events.end(), more.begin(), more.end()); }
+    void submit(const Command& command) { collect(session.submit(command)); }
+    void submit(Question question) { collect(session.ask(question)); }
 
     void finish_thinking() {
         while (session.thinking()) {
             os::Poll poll;
             session.watch(poll);
             poll.sleep();
-            keep(session.update());
+            collect(session.update());
         }
     }
 
@@ -53,7 +53,7 @@ const Setup two_computers{
 }  // namespace
 
 TEST_CASE("the computer answers at once and undo goes back to the human's turn") {
-    LineModeFixture fixture(after("", versus_hard));
+    SessionFixture fixture(after("", versus_hard));
     fixture.submit(at("a1"));
     CHECK(fixture.moves() == std::vector{at("a1"), at("b2")});
     fixture.submit(SimpleCommand::Undo);
@@ -62,10 +62,10 @@ TEST_CASE("the computer answers at once and undo goes back to the human's turn")
     CHECK(fixture.sentence() == "Put back a1 b2.");
 }
 
-TEST_CASE("undo passes over the computer's opening to the stray reset") {
+TEST_CASE("undo skips the computer's opening move and reverses an accidental reset") {
     Setup setup = versus_hard;
     setup.first = First::O;
-    LineModeFixture fixture(after("a1 b2 c3", setup));
+    SessionFixture fixture(after("a1 b2 c3", setup));
     fixture.submit(SimpleCommand::Reset);
     CHECK(fixture.moves().size() == 1);
     fixture.submit(SimpleCommand::Undo);
@@ -77,14 +77,14 @@ TEST_CASE("undo passes over the computer's opening to the stray reset") {
 }
 
 TEST_CASE("two computers play one game and a seed repeats it") {
-    const LineModeFixture fixture(after("", two_computers), 7);
+    const SessionFixture fixture(after("", two_computers), 7);
     CHECK(fixture.session.state().over());
-    CHECK(fixture.moves() == LineModeFixture(after("", two_computers), 7).moves());
-    CHECK(fixture.moves() != LineModeFixture(after("", two_computers), 8).moves());
+    CHECK(fixture.moves() == SessionFixture(after("", two_computers), 7).moves());
+    CHECK(fixture.moves() != SessionFixture(after("", two_computers), 8).moves());
 }
 
 TEST_CASE("nobody moves for a computer that is pausing") {
-    LineModeFixture fixture(after("", two_computers), 1, 1h);
+    SessionFixture fixture(after("", two_computers), 1, 1h);
     if (GENERATE(true, false))
         fixture.submit(at("b2"));
     else
@@ -93,10 +93,10 @@ TEST_CASE("nobody moves for a computer that is pausing") {
     CHECK(fixture.moves().empty());
 }
 
-TEST_CASE("a long search runs beside the loop and a change drops its answer") {
+TEST_CASE("a long search runs in the background, and a change to the match cancels it") {
     Setup setup = versus_hard;
     setup.variant = classic(rules_of(19, 19, 5));
-    LineModeFixture fixture(after("j10", setup));
+    SessionFixture fixture(after("j10", setup));
     CHECK(fixture.session.thinking());
     fixture.submit(at("a1"));
     CHECK(fixture.refused());
@@ -106,9 +106,9 @@ TEST_CASE("a long search runs beside the loop and a change drops its answer") {
     CHECK(fixture.moves().empty());
 }
 
-TEST_CASE("a tip goes before the coach and the coach still answers") {
-    LineModeFixture fixture(after("b2", {.variant = classic(rules_of(4, 4, 4))}));
-    fixture.keep(fixture.session.set_coaching(true));
+TEST_CASE("a tip is answered first, and the coach still answers afterwards") {
+    SessionFixture fixture(after("b2", {.variant = classic(rules_of(4, 4, 4))}));
+    fixture.collect(fixture.session.set_coaching(true));
     fixture.submit(Question::Tip);
     fixture.finish_thinking();
     REQUIRE(fixture.events.size() == 2);
@@ -116,8 +116,8 @@ TEST_CASE("a tip goes before the coach and the coach still answers") {
     CHECK(std::get<ai::Survey>(fixture.events.back().what).marked.size() == 15);
 }
 
-TEST_CASE("the coach and the tip name the same guess") {
-    LineModeFixture fixture(after("e5 d4", {.variant = ultimate_game}));
+TEST_CASE("the coach and the tip suggest the same move in an unsolved position") {
+    SessionFixture fixture(after("e5 d4", {.variant = ultimate_game}));
     fixture.submit(Question::Coach);
     fixture.finish_thinking();
     fixture.submit(Question::Tip);
@@ -127,7 +127,7 @@ TEST_CASE("the coach and the tip name the same guess") {
 }
 
 TEST_CASE("a review is worked out once, and retry goes to its turning point") {
-    LineModeFixture fixture(
+    SessionFixture fixture(
         after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
     fixture.submit(Question::Review);
     fixture.finish_thinking();
@@ -142,7 +142,7 @@ TEST_CASE("a review is worked out once, and retry goes to its turning point") {
 }
 
 TEST_CASE("what the coach has worked out before does not change a review") {
-    LineModeFixture fixture(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
+    SessionFixture fixture(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
     const auto better_move = [&] {
         fixture.submit(Question::Review);
         fixture.finish_thinking();
@@ -155,49 +155,49 @@ TEST_CASE("what the coach has worked out before does not change a review") {
 }
 
 TEST_CASE("retry goes back to a person's first mistake") {
-    LineModeFixture fixture(after("b2 b1 b3 a2"));
+    SessionFixture fixture(after("b2 b1 b3 a2"));
     fixture.submit(Question::Retry);
     CHECK(fixture.moves().size() == 1);
     fixture.submit(Question::Retry);
     CHECK(fixture.refused());
 
-    LineModeFixture against(after("b2 b1 b3 a1", versus_hard));
+    SessionFixture against(after("b2 b1 b3 a1", versus_hard));
     against.submit(Question::Retry);
     CHECK(against.moves().size() == 2);
 }
 
-TEST_CASE("the computer's pick is uniform and blind to the human's") {
+TEST_CASE("the computer's pick is uniform and independent of the human's") {
     Setup setup = versus_hard;
     setup.first = First::Toss;
     std::map<Hand, int> picks;
     for (std::uint64_t seed = 0; seed < 3000; ++seed) {
         std::vector<Hand> beaten_by;
         for (const Hand hand : hands) {
-            LineModeFixture fixture(new_match(setup), seed);
+            SessionFixture fixture(new_match(setup), seed);
             fixture.submit(hand);
             if (fixture.session.state().toss->wins.o == 1) beaten_by.push_back(hand);
         }
-        REQUIRE(beaten_by.size() == 1);  // The same pick met all three.
+        REQUIRE(beaten_by.size() == 1);  // The computer picked the same against all three.
         ++picks[beaten_by.front()];
     }
     for (const Hand hand : hands) CHECK(std::abs(picks[hand] - 1000) < 100);
 }
 
-TEST_CASE("a new match asked for twice costs one undo when the computer opens") {
+TEST_CASE("one undo reverses two new matches in a row when the computer opens") {
     MatchState start = after("", {.players = {{.kind = Computer{Level::Hard}}},
                                   .first = GENERATE(First::X, First::Toss)});
     start.earlier = {2, 1, 3};
-    LineModeFixture fixture(start);
-    for (const SimpleCommand action :
+    SessionFixture fixture(start);
+    for (const SimpleCommand command :
          {SimpleCommand::NewMatch, SimpleCommand::NewMatch, SimpleCommand::Undo})
-        fixture.submit(action);
+        fixture.submit(command);
     CHECK(fixture.session.state().score() == Score{2, 1, 3});
 }
 
 TEST_CASE("retry of the computer's mistake gives the person the move and keeps the game") {
     const MatchState won =
         after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.kind = Computer{Level::Easy}}}});
-    LineModeFixture fixture(won);
+    SessionFixture fixture(won);
     fixture.submit(Question::Retry);
     CHECK(fixture.moves() == std::vector{at("b2"), at("b1")});
     for (int i = 0; i < 3; ++i) fixture.submit(SimpleCommand::Redo);
@@ -213,18 +213,19 @@ TEST_CASE("redo gives each move back to its own player, whatever arrives during 
         Setup setup{.variant = classic(round % 2 == 0 ? Rules{} : rules_of(15, 15, 5)),
                     .alternate = true};
         setup.players[both_players.at(random() % 2)].kind = Computer{Level::Hard};
-        // Without update(), no long search is ever heard from, however quick the engine is.
-        LineModeFixture fixture(after(round % 2 == 0 ? "b2 a1 c3" : "h8 a1 i9 b1", setup),
-                                random());
+        // The test never calls update(), so no background search delivers its result, however fast
+        // it is.
+        SessionFixture fixture(after(round % 2 == 0 ? "b2 a1 c3" : "h8 a1 i9 b1", setup), random());
         std::vector<AnyGame> seen{fixture.session.state().game};
         for (int step = 0; step < 30; ++step) {
-            constexpr std::array edits{SimpleCommand::Undo,  SimpleCommand::Undo,
-                                       SimpleCommand::Redo,  SimpleCommand::Redo,
-                                       SimpleCommand::Reset, SimpleCommand::NewMatch};
+            constexpr std::array commands{SimpleCommand::Undo,  SimpleCommand::Undo,
+                                          SimpleCommand::Redo,  SimpleCommand::Redo,
+                                          SimpleCommand::Reset, SimpleCommand::NewMatch};
             const Square square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
             during_search += fixture.session.thinking() ? 1 : 0;
             for (const Event& event : fixture.session.submit(
-                     random() % 4 == 0 ? Command{square} : edits.at(random() % edits.size()))) {
+                     random() % 4 == 0 ? Command{square}
+                                       : commands.at(random() % commands.size()))) {
                 const AnyGame& game = event.state.game;
                 const auto* const change = std::get_if<Change>(&event.what);
                 if (change && change->kind == Change::Kind::PutBack) {

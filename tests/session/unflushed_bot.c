@@ -1,4 +1,4 @@
-// A bot that plays the first legal square, and never flushes.
+// This bot plays the first legal square, and never flushes its output.
 #include <stdio.h>
 #include <string.h>
 

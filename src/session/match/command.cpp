@@ -2,7 +2,7 @@
 
 namespace tictactoe {
 
-void Snapshot::name(Player player, const std::string& name) {
+void Snapshot::set_name(Player player, const std::string& name) {
     now.setup.players[player].name = name;
     if (before) before->setup = now.setup;
 }
@@ -12,8 +12,9 @@ std::optional<Rewind> retry_from(const MatchState& state, std::size_t index) {
     if (state.setup.is_person(mover) || !state.setup.is_person(opponent(mover)))
         return Rewind{index};
 
-    // The computer would play its move anew, and so wipe out the game. The person gets to answer
-    // that move again instead, or else to change the move that led to it.
+    // If the computer's own move were taken back, it would move again at once and overwrite the
+    // rest of the game. So the person retries their reply to that move or, if there was no reply,
+    // their move before it.
     const bool was_answered = index + 1 < state.game.moves().size();
     if (was_answered) return Rewind{index + 1};
     if (index > 0) return Rewind{index - 1};

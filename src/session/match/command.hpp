@@ -7,29 +7,30 @@
 
 namespace tictactoe {
 
-/// The changes to a match that take one key or one word. Decline ends a proposal.
+/// These commands take no argument. Decline rejects or withdraws a proposal.
 enum class SimpleCommand : std::uint8_t { Reset, NewMatch, Undo, Redo, Decline };
 
-/// Undo, as far as this many moves into the game.
+/// Takes moves back until only this many remain.
 struct Rewind {
     std::size_t move_count;
 
     friend bool operator==(Rewind, Rewind) = default;
 };
 
-/// All that is needed to take up a match that was being played elsewhere.
+/// Holds everything needed to continue a match that was saved, or is hosted by another terminal.
 struct Snapshot {
     MatchState now;
-    /// Before the board was last cleared.
+    /// This is the state just before the board was last cleared, which undo can restore.
     std::optional<MatchState> before;
 
-    void name(Player player, const std::string& name);
+    void set_name(Player player, const std::string& name);
 
     friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
-/// Whatever changes a match, from a key, a typed line, the computer or the other terminal. A Square
-/// is a move, a Hand is a pick in the toss, and a Setup changes the settings.
+/// A Command is any change to a match, whether it comes from the user, the computer or the other
+/// terminal. A Square is a move, a Hand is a pick in the toss, a Setup changes the settings, and a
+/// Snapshot loads a match.
 using Command = std::variant<Square, Hand, SimpleCommand, Rewind, Setup, Snapshot>;
 
 /// Pairs a command with the player who gave it.
@@ -38,11 +39,11 @@ struct PlayerCommand {
     Command command;
 };
 
-/// Where to go back to, to try again from the move at this index. Nothing if a person has no
-/// earlier chance to go back to.
+/// Returns the Rewind that lets the user retry the move at this index. Returns nullopt if the
+/// computer made that move and no person has moved yet.
 std::optional<Rewind> retry_from(const MatchState& state, std::size_t index);
 
-/// What a player can ask about the game.
+/// A player can ask for these kinds of advice.
 enum class Question : std::uint8_t { Tip, Coach, Review, Retry };
 
 }  // namespace tictactoe

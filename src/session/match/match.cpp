@@ -8,7 +8,8 @@ namespace {
 using Kind = Change::Kind;
 using Reason = Refusal::Reason;
 
-/// The match as it was before the computer opened, if that is all that has happened.
+/// If the only move or pick so far is a program's, returns the state from before it. Otherwise,
+/// returns the state unchanged.
 MatchState before_program_opened(MatchState state) {
     if (state.toss && !state.setup.is_person(Player::X)) state.toss->hidden.reset();
     if (state.game.moves().size() == 1 && !state.setup.is_person(state.game.opener()))
@@ -20,7 +21,7 @@ MatchState before_program_opened(MatchState state) {
 
 SetupEffect effect_of(const Setup& setup, const MatchState& state) {
     const Setup& old = state.setup;
-    // Whoever takes over from a bot that has failed goes on with its game.
+    // Replacing a bot keeps the game, so that someone can take over from a bot that has failed.
     const auto same_kind = [&](Player player) {
         const PlayerKind& before = old.players[player].kind;
         return setup.players[player].kind == before || std::holds_alternative<Bot>(before);
@@ -30,8 +31,9 @@ SetupEffect effect_of(const Setup& setup, const MatchState& state) {
     const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
     if (same_opening || setup.alternate) return SetupEffect::Amends;
     const MatchState fresh = new_match(setup);
-    const bool opened_so = !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
-    return opened_so ? SetupEffect::Amends : SetupEffect::StartsGame;
+    const bool same_opener =
+        !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
+    return same_opener ? SetupEffect::Amends : SetupEffect::StartsGame;
 }
 
 Snapshot Match::snapshot() const {
@@ -52,7 +54,7 @@ Outcome Match::apply(Player by, const Command& command) {
     return outcome;
 }
 
-std::optional<Refusal> Match::objection(Player by, const Command& command) const {
+std::optional<Refusal> Match::why_refused(Player by, const Command& command) const {
     const Outcome trial = Match(*this).apply(by, command);
     if (const auto* const refusal = std::get_if<Refusal>(&trial)) return *refusal;
     return std::nullopt;
@@ -65,33 +67,34 @@ Outcome Match::negotiate(Player by, const Command& command) {
         if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
         return outcome;
     }
-    const auto* const wanted = std::get_if<SimpleCommand>(&command);
-    if (!wanted || *wanted == SimpleCommand::Redo) return Refusal{Reason::OffAcrossTerminals};
-    if (*wanted == SimpleCommand::Decline && proposal_)
+    const auto* const simple = std::get_if<SimpleCommand>(&command);
+    if (!simple || *simple == SimpleCommand::Redo) return Refusal{Reason::OffAcrossTerminals};
+    if (*simple == SimpleCommand::Decline && proposal_)
         return Change{.kind = Kind::ProposalDropped, .answer = drop_proposal(by)};
-    return propose(by, *wanted);
+    return propose(by, *simple);
 }
 
-Outcome Match::propose(Player by, SimpleCommand wanted) {
-    if (proposal_ == Proposal{by, wanted}) return Refusal{Reason::AlreadyProposed};
-    if (proposal_ == Proposal{opponent(by), wanted}) {
+Outcome Match::propose(Player by, SimpleCommand simple) {
+    if (proposal_ == Proposal{by, simple}) return Refusal{Reason::AlreadyProposed};
+    if (proposal_ == Proposal{opponent(by), simple}) {
         proposal_.reset();
-        // It was possible when it was proposed, and any change since would have dropped it.
-        Change change = std::get<Change>(carry_out({opponent(by), wanted}));
+        // This cannot be refused. The command was valid when it was proposed, and any change since
+        // then would have dropped the proposal.
+        Change change = std::get<Change>(perform_agreed({opponent(by), simple}));
         change.answer = Change::Answer::Agreed;
         return change;
     }
-    Outcome trial = Match(*this).carry_out({by, wanted});
+    Outcome trial = Match(*this).perform_agreed({by, simple});
     if (std::holds_alternative<Refusal>(trial)) return trial;
-    proposal_ = {by, wanted};
+    proposal_ = {by, simple};
     return Change{Kind::Proposed, std::get<Change>(trial).squares};
 }
 
-Outcome Match::carry_out(Proposal proposal) {
+Outcome Match::perform_agreed(Proposal proposal) {
     const std::size_t count = state_.game.moves().size();
     const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
-    if (proposal.edit == SimpleCommand::Undo && was_answered) return rewind({count - 2});
-    return edit(proposal.edit);
+    if (proposal.command == SimpleCommand::Undo && was_answered) return rewind({count - 2});
+    return perform_simple(proposal.command);
 }
 
 Change::Answer Match::drop_proposal(Player by) {
@@ -103,7 +106,8 @@ Change::Answer Match::drop_proposal(Player by) {
 Outcome Match::perform(const Command& command) {
     if (const auto* const square = std::get_if<Square>(&command)) return play(*square);
     if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
-    if (const auto* const wanted = std::get_if<SimpleCommand>(&command)) return edit(*wanted);
+    if (const auto* const simple = std::get_if<SimpleCommand>(&command))
+        return perform_simple(*simple);
     if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
     if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
     return load(std::get<Snapshot>(command));
@@ -113,13 +117,13 @@ Outcome Match::play(Square square) {
     if (state_.toss) return Refusal{Reason::TossComesFirst};
     if (!state_.game.is_legal(square)) return Refusal{Reason::IllegalMove, square};
     state_.game.play(square);
-    forget_undone();
+    clear_redo();
     return Change{Kind::Moved, {square}};
 }
 
 Outcome Match::pick(Hand hand) {
     if (!state_.toss) return Refusal{Reason::NoToss};
-    forget_undone();
+    clear_redo();
     const auto picks = state_.toss->pick(hand);
     if (!picks) return Change{Kind::Picked};
     const auto opener = state_.toss->winner();
@@ -129,8 +133,8 @@ Outcome Match::pick(Hand hand) {
     return Change{.kind = Kind::TossWon, .hands = *picks};
 }
 
-Outcome Match::edit(SimpleCommand wanted) {
-    switch (wanted) {
+Outcome Match::perform_simple(SimpleCommand simple) {
+    switch (simple) {
         case SimpleCommand::Reset:
             replace(next_game(state_), serial_);
             return Change{Kind::Cleared};
@@ -155,10 +159,10 @@ Outcome Match::rewind(Rewind point) {
 Outcome Match::set_up(const Setup& setup) {
     const SetupEffect effect = effect_of(setup, state_);
     if (effect == SetupEffect::StartsMatch) return begin(setup);
-    // Undo takes back moves and boards, and leaves the names as they now are.
-    for (Stage& stage : past_)
-        if (stage.serial == serial_) stage.state.setup.players = setup.players;
-    forget_undone();
+    // The history gets the new names too, so that undo does not bring the old names back.
+    for (Checkpoint& checkpoint : past_)
+        if (checkpoint.serial == serial_) checkpoint.state.setup.players = setup.players;
+    clear_redo();
     if (effect == SetupEffect::Amends) {
         state_.setup = setup;
         return Change{Kind::Amended};
@@ -188,7 +192,7 @@ Outcome Match::load(const Snapshot& snapshot) {
     return Change{Kind::Loaded};
 }
 
-// Undo reverses the last thing that a person did, and the computer's replies go with it.
+// Undo reverses the last thing that a person did, together with the computer's replies to it.
 Outcome Match::undo() {
     if (state_.picks_are_secret() && state_.toss->hidden) {
         state_.toss->hidden.reset();
@@ -218,14 +222,14 @@ Outcome Match::redo() {
     return change;
 }
 
-Match::Stage Match::swap_in(Stage stage) {
-    std::swap(state_, stage.state);
-    std::swap(serial_, stage.serial);
-    std::swap(undone_moves_, stage.undone_moves);
-    return stage;
+Match::Checkpoint Match::swap_in(Checkpoint checkpoint) {
+    std::swap(state_, checkpoint.state);
+    std::swap(serial_, checkpoint.serial);
+    std::swap(undone_moves_, checkpoint.undone_moves);
+    return checkpoint;
 }
 
-void Match::forget_undone() {
+void Match::clear_redo() {
     undone_moves_.clear();
     future_.clear();
 }
@@ -233,8 +237,9 @@ void Match::forget_undone() {
 void Match::replace(MatchState next, int serial) {
     const int serial_before = std::exchange(serial_, serial);
     if (next == state_) return;
-    forget_undone();
-    if (next != before_program_opened(state_)) {  // Pressing R twice must not cost two undos.
+    clear_redo();
+    // Clearing a board that is already clear is not recorded, so one undo reverses two resets.
+    if (next != before_program_opened(state_)) {
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
             past_.pop_front();
         past_.push_back({state_, serial_before});

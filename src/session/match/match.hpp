@@ -8,26 +8,27 @@
 
 namespace tictactoe {
 
-/// Across two terminals, an edit takes both players: one proposes it, and the other agrees.
+/// Across two terminals, undo, reset and new match need both players: one proposes the command, and
+/// the other agrees.
 enum class Terminals : std::uint8_t { One, Two };
 
 struct Proposal {
     Player by;
-    SimpleCommand edit;
+    SimpleCommand command;
 
     friend bool operator==(Proposal, Proposal) = default;
 };
 
-/// What new settings do to a match.
+/// Says whether new settings keep the current game, start a new game, or start a new match.
 enum class SetupEffect : std::uint8_t { Amends, StartsGame, StartsMatch };
 
 SetupEffect effect_of(const Setup& setup, const MatchState& state);
 
-/// A run of games with a score, and the history that undo and redo walk through.
+/// A Match is a series of games with a score, and with the history for undo and redo.
 class Match {
 public:
-    /// Undo reaches back through this many cleared boards, which bounds memory. Across two
-    /// terminals it reaches through one, which is all that a Snapshot holds.
+    /// Undo can restore at most this many cleared boards, which limits memory use. Across two
+    /// terminals it can restore only one, because a Snapshot holds only one.
     static constexpr std::size_t remembered_games = 1000;
 
     explicit Match(MatchState start = {}, Terminals terminals = Terminals::One)
@@ -36,52 +37,58 @@ public:
     const MatchState& state() const { return state_; }
     Terminals terminals() const { return terminals_; }
     const std::optional<Proposal>& proposal() const { return proposal_; }
-    /// Tells this match from those before and after it, which N and U move between.
+    /// Returns a number that identifies the current match. It changes when a new match begins, and
+    /// changes back if that is undone.
     int serial() const { return serial_; }
     Snapshot snapshot() const;
 
-    /// The only way that a match changes.
+    /// Applies the command or refuses it. This is the only function that changes a match.
     Outcome apply(Player by, const Command& command);
-    /// Why apply() would refuse, if it would.
-    std::optional<Refusal> objection(Player by, const Command& command) const;
+    /// Returns the reason why apply() would refuse the command, or nullopt if it would accept it.
+    std::optional<Refusal> why_refused(Player by, const Command& command) const;
 
 private:
-    /// A board that was cleared away, or that undo has stepped back from.
-    struct Stage {
+    /// A Checkpoint is a board that undo or redo can bring back.
+    struct Checkpoint {
         MatchState state;
         int serial;
         std::vector<Square> undone_moves;
     };
 
+    /// Handles a command across two terminals, where only a move takes effect without agreement.
     Outcome negotiate(Player by, const Command& command);
-    Outcome propose(Player by, SimpleCommand wanted);
-    Outcome carry_out(Proposal proposal);
+    Outcome propose(Player by, SimpleCommand simple);
+    Outcome perform_agreed(Proposal proposal);
     Change::Answer drop_proposal(Player by);
 
+    /// Handles a command at one terminal, where it takes effect at once.
     Outcome perform(const Command& command);
     Outcome play(Square square);
     Outcome pick(Hand hand);
-    Outcome edit(SimpleCommand wanted);
+    Outcome perform_simple(SimpleCommand simple);
     Outcome rewind(Rewind point);
     Outcome set_up(const Setup& setup);
     Outcome begin(const Setup& setup);
     Outcome load(const Snapshot& snapshot);
     Outcome undo();
     Outcome redo();
+    /// Makes `next` the current state, and saves the old one so that undo can restore it.
     void replace(MatchState next, int serial);
-    Stage swap_in(Stage stage);
-    void forget_undone();
+    /// Makes the checkpoint current, and returns a checkpoint of the state that it replaced.
+    Checkpoint swap_in(Checkpoint checkpoint);
+    void clear_redo();
 
     MatchState state_;
     int serial_ = 0;
     int last_serial_ = 0;
     Terminals terminals_;
     std::optional<Proposal> proposal_;
-    /// How things stood before each cleared board. Moves need no entry: the game holds them.
-    std::deque<Stage> past_;
-    /// What was undone, the next to redo last. A board's moves come before its clearing.
+    /// Holds the state before each clearing of the board. Single moves are not stored here, because
+    /// the game has its own list of them.
+    std::deque<Checkpoint> past_;
+    /// These are the stacks for redo, which replays all of undone_moves_ before it uses future_.
     std::vector<Square> undone_moves_;
-    std::vector<Stage> future_;
+    std::vector<Checkpoint> future_;
 };
 
 }  // namespace tictactoe

@@ -10,10 +10,12 @@ using strings::quote;
 
 namespace {
 
-/// Like "8,8 9,9" or "(1,2)". On 3x3 digits are moves, unless none is above 3 and they must repeat.
+/// Returns whether the text looks like numeric coordinates, such as "8,8 9,9" or "(1,2)". On 3x3,
+/// digits separated by commas are normally moves. They count as coordinates only if there are more
+/// than three and none is above 3, since as moves they could not all be legal.
 bool is_pairs_of_numbers(std::string_view text, Grid grid) {
-    constexpr std::string_view between = " ,;()-\t\r\n";
-    const auto numbers = strings::words(text, between);
+    constexpr std::string_view separators = " ,;()-\t\r\n";
+    const auto numbers = strings::words(text, separators);
     if (numbers.size() < 2 ||
         !std::ranges::all_of(numbers, [](auto word) { return parse_number(word).has_value(); }))
         return false;
@@ -93,7 +95,8 @@ Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
         const std::size_t dot = word.find_first_not_of(digits);
         if (dot > 0 && dot < word.size() && word[dot] == '.' &&
             !strings::has_any(word.substr(dot + 1, 1), digits)) {
-            // A number counts either moves or pairs of them. Any other shows that some are missing.
+            // The numbers in a list count either moves or pairs of moves. A number that fits
+            // neither means that a move is missing or repeated.
             const auto number = parse_number<std::size_t>(word.substr(0, dot));
             if (number != moves.size() + 1 &&
                 (number != moves.size() / 2 + 1 || moves.size() % 2 != 0))
@@ -135,8 +138,8 @@ Parsed<Rules> parse_size(std::string_view text) {
     const int cols = parse_number(sides.front()).value_or(0);
     const int rows = parse_number(sides.back()).value_or(0);
     const int shorter = std::min(cols, rows);
-    const int usual_run = shorter > 6 ? 5 : std::min(shorter, 4);
-    const auto rules = Rules::make(cols, rows, usual_run);
+    const int default_win_length = shorter > 6 ? 5 : std::min(shorter, 4);
+    const auto rules = Rules::make(cols, rows, default_win_length);
     if (rules && sides.size() <= 2) return *rules;
     return Problem{quote(text) +
                    " is not a size. Give N or COLSxROWS, like 7x6, with each side from 3 to 19."};
@@ -165,10 +168,10 @@ Parsed<PlayerKind> parse_player_kind(std::string_view text) {
 }
 
 Parsed<Bot> parse_bot(std::string_view command) {
-    constexpr std::size_t longest_command = 8192;
+    constexpr std::size_t max_command_length = 8192;
     command = strings::trim(command);
     if (command.empty()) return Problem{"the bot has no command. Give one, like python3 bot.py."};
-    if (command.size() > longest_command)
+    if (command.size() > max_command_length)
         return Problem{"the bot's command is over 8 KiB. Put it in a file."};
     for (const std::string_view piece : strings::split(command, "\t\n"))
         if (strings::printable(piece) != piece)
@@ -177,14 +180,14 @@ Parsed<Bot> parse_bot(std::string_view command) {
     return Bot{std::string(command)};
 }
 
-// Read by hand, since the C library's reading of a fraction follows the locale.
+// This avoids strtod(), whose decimal separator depends on the locale.
 Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text) {
-    constexpr int most_milliseconds = 1'000'000'000;
+    constexpr int max_milliseconds = 1'000'000'000;
     const auto parts = strings::split(text, ".");
     const std::string fraction = std::string(parts.size() == 2 ? parts[1] : "") + "000";
     const int count = parse_number(std::string(parts[0]) + fraction.substr(0, 3)).value_or(0);
     if (parts.size() > 2 || !strings::only(fraction, "0123456789") || count == 0 ||
-        count > most_milliseconds)
+        count > max_milliseconds)
         return Problem{quote(text) + " is not a time. Give seconds, from 0.001 to 1000000."};
     return std::chrono::milliseconds(count);
 }

@@ -10,40 +10,40 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 
-// How squares, moves, scores and names are written, on a command line and during play.
+// These functions format and parse the text for moves, scores, players and settings.
 namespace tictactoe {
 
-/// Which square each digit names on a 3x3 board.
+/// Selects how the digits 1 to 9 map to the squares of a 3x3 board.
 enum class Digits : std::uint8_t { ReadingOrder, Numpad };
 
-/// In characters.
+/// A name may have this many characters, however many bytes they take.
 inline constexpr std::size_t longest_name = 20;
 
 Square square_for_digit(int digit, Digits digits);
 int digit_for_square(Square square, Digits digits);
 
-/// "2,1,3".
+/// Returns X's wins, O's wins and the draws, like "2,1,3".
 std::string to_string(Score score);
-/// "human", "easy", "medium", "hard" or "bot:COMMAND".
+/// Returns "human", "easy", "medium", "hard" or "bot:COMMAND".
 std::string to_string(const PlayerKind& kind);
-/// "10" or "0.25".
+/// Returns the time in seconds, like "10" or "0.25".
 std::string in_seconds(std::chrono::milliseconds time);
-/// "x", "o" or "toss".
+/// Returns "x", "o" or "toss".
 std::string to_string(First first);
 
-/// "XOX/.O./..X".
+/// Returns the rows separated by slashes, like "XOX/.O./..X".
 std::string board_on_a_line(const Board& board);
 std::string board_on_a_line(const AnyGame& game);
 
-/// "b2", "2b", or a digit on 3x3. The square may be off the board.
+/// Parses "b2", "2b", or a digit on a 3x3 board. It does not check that the square is on the board.
 Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits);
-/// The moves in "b2 a1", "5,1", "h8i9_j10" or "1. h8 i9 2. j10".
+/// Splits a list such as "b2 a1", "5,1", "h8i9_j10" or "1. h8 i9 2. j10" into its moves.
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text);
-/// The game after such a list of moves.
+/// Plays a list of moves in the game, and returns the resulting game.
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game);
-/// "7" or "7x6", with the usual run to win for that size.
+/// Parses "7" or "7x6", and returns rules with the default win length for that size.
 Parsed<Rules> parse_size(std::string_view text);
-/// The rules with another run to win.
+/// Returns the rules with their win length replaced by the number in the text.
 Parsed<Rules> parse_win_length(std::string_view text, const Rules& rules);
 Parsed<PlayerKind> parse_player_kind(std::string_view text);
 Parsed<Bot> parse_bot(std::string_view command);
@@ -51,7 +51,7 @@ Parsed<std::chrono::milliseconds> parse_seconds(std::string_view text);
 Parsed<Score> parse_score(std::string_view text);
 Parsed<std::string> parse_name(std::string_view text);
 
-/// The choice whose to_string() is the text, in any letter case.
+/// Returns the choice whose to_string() equals the text, ignoring case.
 template <class Choices>
 Parsed<typename Choices::value_type> parse_choice(std::string_view text, const Choices& choices) {
     std::vector<std::string> names;

@@ -4,20 +4,20 @@
 
 #include "session/match/command.hpp"
 
-// What comes of a command, as values. The sentences for them are in wording/.
+// These types describe the result of a command. Their sentences are in ui/messages/.
 namespace tictactoe {
 
-/// What a command did.
+/// Describes what a command did to the match.
 struct Change {
     enum class Kind : std::uint8_t {
         Moved,
-        Picked,  ///< X has picked in the toss, and O has yet to.
+        Picked,  ///< X has picked in the toss, and O has not yet.
         PickTakenBack,
         RoundPlayed,
         TossWon,
         Cleared,
         MatchBegun,
-        Amended,  ///< A name changed, or how later games open.
+        Amended,  ///< The settings changed without affecting the current game.
         TookBack,
         PutBack,
         BoardRestored,
@@ -27,12 +27,13 @@ struct Change {
         Loaded,
     };
 
-    /// How the command ended a proposal that was open.
+    /// Says how the command ended an open proposal, if there was one.
     enum class Answer : std::uint8_t { None, Agreed, Declined, Withdrawn };
 
     Kind kind;
-    std::vector<Square> squares;  ///< Played, put back, taken back, or proposed to be.
-    PerPlayer<Hand> hands;        ///< In the round that was played.
+    /// These are the moves that were played, undone or redone, or that a proposal would undo.
+    std::vector<Square> squares;
+    PerPlayer<Hand> hands;  ///< These are the picks in the round of the toss that just ended.
     Answer answer = Answer::None;
     Player by = Player::X;
     Command command;
@@ -40,7 +41,7 @@ struct Change {
     bool only_proposes() const { return kind == Kind::Proposed || kind == Kind::ProposalDropped; }
 };
 
-/// Why a command or a question came to nothing.
+/// Describes why a command or a question was refused.
 struct Refusal {
     enum class Reason : std::uint8_t {
         IllegalMove,
@@ -65,7 +66,7 @@ struct Refusal {
     };
 
     Reason reason;
-    Square square;  ///< Of an illegal move.
+    Square square;  ///< This is set only for IllegalMove.
 };
 
 using Outcome = std::variant<Change, Refusal>;

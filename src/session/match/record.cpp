@@ -5,27 +5,27 @@
 namespace tictactoe {
 namespace {
 
-struct FieldFacts {
+struct FieldInfo {
     std::string_view name;
-    std::string_view usual;
+    std::string_view default_text;
 };
 
-constexpr auto field_facts = std::to_array<FieldFacts>({{"moves", ""},
-                                                        {"game", "classic"},
-                                                        {"size", "3x3"},
-                                                        {"win", "3"},
-                                                        {"first", "x"},
-                                                        {"alternate", ""},
-                                                        {"score", "0,0,0"},
-                                                        {"x", "human"},
-                                                        {"x-name", ""},
-                                                        {"o", "human"},
-                                                        {"o-name", ""},
-                                                        {"new-first", "x"},
-                                                        {"toss", "0,0"},
-                                                        {"time", "10"},
-                                                        {"numpad", ""}});
-static_assert(field_facts.size() == static_cast<std::size_t>(Field::Numpad) + 1);
+constexpr auto field_info = std::to_array<FieldInfo>({{"moves", ""},
+                                                      {"game", "classic"},
+                                                      {"size", "3x3"},
+                                                      {"win", "3"},
+                                                      {"first", "x"},
+                                                      {"alternate", ""},
+                                                      {"score", "0,0,0"},
+                                                      {"x", "human"},
+                                                      {"x-name", ""},
+                                                      {"o", "human"},
+                                                      {"o-name", ""},
+                                                      {"new-first", "x"},
+                                                      {"toss", "0,0"},
+                                                      {"time", "10"},
+                                                      {"numpad", ""}});
+static_assert(field_info.size() == static_cast<std::size_t>(Field::Numpad) + 1);
 
 constexpr PerPlayer<Field> kind_field{Field::X, Field::O};
 constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
@@ -39,7 +39,7 @@ Parsed<Toss> parse_toss(const std::string& text, const MatchState& state) {
                    " is not the rounds that X and O have won. Give 0 or 1 for each, like 1,0."};
 }
 
-/// Keeps the first problem that it is given, so that the fields can be read in one straight run.
+/// Remembers the first parse error, so that the caller can read every field and check only once.
 struct FieldReader {
     std::optional<Problem> problem;
 
@@ -54,13 +54,13 @@ struct FieldReader {
 }  // namespace
 
 std::string to_string(Field field) {
-    return std::string(field_facts.at(static_cast<std::size_t>(field)).name);
+    return std::string(field_info.at(static_cast<std::size_t>(field)).name);
 }
 
 std::optional<Field> field_named(std::string_view name) {
-    const auto* const facts = std::ranges::find(field_facts, name, &FieldFacts::name);
-    if (facts == field_facts.end()) return std::nullopt;
-    return static_cast<Field>(facts - field_facts.begin());
+    const auto* const info = std::ranges::find(field_info, name, &FieldInfo::name);
+    if (info == field_info.end()) return std::nullopt;
+    return static_cast<Field>(info - field_info.begin());
 }
 
 Digits digits_of(const Record& record) {
@@ -70,7 +70,7 @@ Digits digits_of(const Record& record) {
 std::string text_of(const Record& record, Field field) {
     if (record.contains(field)) return record.at(field);
     if (field == Field::NewFirst) return text_of(record, Field::First);
-    return std::string(field_facts.at(static_cast<std::size_t>(field)).usual);
+    return std::string(field_info.at(static_cast<std::size_t>(field)).default_text);
 }
 
 Record record_of(const MatchState& state, Digits digits) {
@@ -80,7 +80,7 @@ Record record_of(const MatchState& state, Digits digits) {
     };
     write(Field::Moves, to_string(state.game.moves()));
     write(Field::Game, to_string(state.game.kind()));
-    // Both, so that the run does not rest on a size's default.
+    // Both fields are written, so that the win length never depends on the default for a size.
     if (const Rules& rules = state.setup.variant.rules; rules != Rules{}) {
         record[Field::Size] = to_string(grid_of(rules));
         record[Field::Win] = std::to_string(rules.win_length());
@@ -90,7 +90,7 @@ Record record_of(const MatchState& state, Digits digits) {
     write(Field::NewFirst, to_string(state.setup.first));
     if (state.setup.alternate) record[Field::Alternate] = "";
     if (digits == Digits::Numpad) record[Field::Numpad] = "";
-    // A pick that is still secret is left out, and made again.
+    // A pick that is still secret is not recorded, so X picks again after resuming.
     if (state.toss)
         write(Field::Toss,
               std::to_string(state.toss->wins.x) + "," + std::to_string(state.toss->wins.o));
@@ -148,7 +148,8 @@ Record without_toss(Record record) {
     return record;
 }
 
-// Quotes and backslashes stand outside the quotes, the one form that sh, zsh and fish all share.
+// Quotes and backslashes are escaped outside the single quotes, because that is the only form that
+// sh, zsh and fish all read in the same way.
 std::string shell_word(const std::string& text) {
     if (strings::only(strings::lower(text), "abcdefghijklmnopqrstuvwxyz0123456789_.,/-"))
         return text;
@@ -166,9 +167,9 @@ std::string as_options(const Record& record) {
     std::string options;
     for (const auto& [field, text] : record) {
         options += " --" + to_string(field);
-        if (field == Field::Moves)
-            options += " \"" + text + '"';
-        else if (text.starts_with('-'))  // After a blank, it could pass for an option.
+        if (field == Field::Moves) options += " \"" + text + '"';
+        // As a separate word, this value would be mistaken for an option.
+        else if (text.starts_with('-'))
             options += '=' + shell_word(text);
         else if (!text.empty())
             options += ' ' + shell_word(text);

@@ -7,7 +7,7 @@
 
 namespace tictactoe {
 
-/// The parts of a match, in the order in which they are written.
+/// These are the fields of a Record, in the order in which they are written.
 enum class Field : std::uint8_t {
     Moves,
     Game,
@@ -26,26 +26,26 @@ enum class Field : std::uint8_t {
     Numpad,
 };
 
-/// A match written down: the text of each field that is not at its default. The command line,
-/// the Resume line, a saved file and the protocol all carry one of these, so none can lose what
-/// another keeps.
+/// A Record is a match as text. It holds each field that differs from its default. The command
+/// line, the Resume line, saved matches and the protocol all use it, so they all keep the same
+/// information.
 using Record = std::map<Field, std::string>;
 
-/// The field's option without its dashes, like "x-name".
+/// Returns the name of the field's command-line option without the dashes, like "x-name".
 std::string to_string(Field field);
 std::optional<Field> field_named(std::string_view name);
-/// The field's text, or its default.
+/// Returns the field's text, or its default if the record does not have the field.
 std::string text_of(const Record& record, Field field);
 
 Record record_of(const MatchState& state, Digits digits = Digits::ReadingOrder);
 Digits digits_of(const Record& record);
-/// A problem's part is the name of the field at fault.
+/// Rebuilds the match. On failure, the Problem's `part` is the name of the invalid field.
 Parsed<MatchState> read_record(const Record& record);
-/// For two terminals, which have no toss: X opens where one would have been held.
+/// Returns the record with X opening in place of any toss, since two terminals have no toss.
 Record without_toss(Record record);
-/// Quoted if a shell would not take it as it is.
+/// Returns the text as one shell word, adding quotes only if they are needed.
 std::string shell_word(const std::string& text);
-/// The record as options for a shell, each with a blank before it.
+/// Returns the record as command-line options for a shell, with a space before each.
 std::string as_options(const Record& record);
 
 }  // namespace tictactoe

@@ -13,7 +13,7 @@
 namespace tictactoe {
 
 struct Score {
-    /// Counts stop here, so that any score can be typed back in.
+    /// Each count stops at this limit, so that --score accepts any score that is printed.
     static constexpr int limit = 999'999;
 
     int x = 0;
@@ -33,30 +33,31 @@ struct Computer {
     friend bool operator==(Computer, Computer) = default;
 };
 
-/// A program of the user's, which docs/bots.md describes.
+/// A Bot is an external program that plays, as docs/bots.md describes.
 struct Bot {
     std::string command;
-    std::chrono::milliseconds time = std::chrono::seconds(10);  ///< For each answer.
+    /// This is the time limit for each move.
+    std::chrono::milliseconds time = std::chrono::seconds(10);
 
     friend bool operator==(const Bot&, const Bot&) = default;
 };
 
-/// Who makes one mark's moves.
+/// Says who plays X or O.
 using PlayerKind = std::variant<Person, Computer, Bot>;
 
 struct Participant {
-    std::string name;  ///< Empty when none was given.
+    std::string name;  ///< The name is empty if none was given.
     PlayerKind kind;
 
     friend bool operator==(const Participant&, const Participant&) = default;
 };
 
-/// How a match's opener is chosen.
+/// Says who moves first in a new match.
 enum class First : std::uint8_t { X, O, Toss };
 
 inline constexpr std::array firsts{First::X, First::O, First::Toss};
 
-/// What the players choose before a match.
+/// Holds the settings that the players choose before a match.
 struct Setup {
     Variant variant;
     PerPlayer<Participant> players;
@@ -70,21 +71,22 @@ struct Setup {
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
-/// A match at one moment, without its history.
+/// Holds the state of a match at one moment, without its undo history.
 struct MatchState {
     Setup setup;
     AnyGame game;
-    /// From the games before this one. score() adds this game's result, so it cannot count twice.
+    /// This is the score of the earlier games only. score() adds the current game's result, so that
+    /// undo and redo can never count a result twice.
     Score earlier;
-    /// While there is one, the game has not begun.
+    /// This has a value while the toss is in progress, before the game begins.
     std::optional<Toss> toss;
 
     bool over() const { return game.over(); }
     Score score() const;
-    /// Who moves or picks next.
+    /// Returns the player who must move or pick next.
     Player actor() const { return toss ? toss->picker() : game.turn(); }
     bool program_to_act() const { return !over() && !setup.is_person(actor()); }
-    /// Two people are tossing at one keyboard, so their picks must not show.
+    /// Returns whether two people are tossing at one keyboard, so that their picks must be hidden.
     bool picks_are_secret() const {
         return toss && setup.is_person(Player::X) && setup.is_person(Player::O);
     }
@@ -93,7 +95,8 @@ struct MatchState {
 };
 
 MatchState new_match(const Setup& setup);
-/// An empty board with the score carried over. A toss that is under way starts again.
+/// Returns the match with an empty board and the score carried over. A toss that is in progress
+/// starts again.
 MatchState next_game(const MatchState& state);
 
 }  // namespace tictactoe

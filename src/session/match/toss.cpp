@@ -26,7 +26,7 @@ std::optional<PerPlayer<Hand>> Toss::pick(Hand hand) {
     }
     const PerPlayer<Hand> picks{*hidden, hand};
     hidden.reset();
-    if (const auto taker = round_winner(picks)) ++wins[*taker];
+    if (const auto won_by = round_winner(picks)) ++wins[*won_by];
     return picks;
 }
 

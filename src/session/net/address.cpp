@@ -22,9 +22,10 @@ bool is_ipv4(std::string_view text) {
            });
 }
 
-/// Only by its look. The system has the last word.
+/// Returns whether the text looks like an IPv6 address. The system checks it fully on connecting.
 bool is_ipv6(std::string_view text) {
-    const auto parts = strings::split(text, "%");  // An interface's name may follow.
+    // A "%" may be followed by the name of a network interface.
+    const auto parts = strings::split(text, "%");
     return std::ranges::count(text, ':') >= 2 &&
            only(strings::lower(parts[0]), "0123456789abcdef:.") &&
            (parts.size() == 1 || (parts.size() == 2 && is_name(parts[1])));

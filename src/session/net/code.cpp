@@ -6,14 +6,15 @@
 namespace tictactoe::net {
 
 std::string make_code(std::uint64_t random_bits) {
-    constexpr std::string_view alphabet = "23456789abcdefghijkmnpqrstuvwxyz";  // No 0, o, 1 or l.
+    // The alphabet leaves out 0, o, 1 and l, which are easy to confuse.
+    constexpr std::string_view alphabet = "23456789abcdefghijkmnpqrstuvwxyz";
     std::string code;
     for (; code.size() < 8; random_bits /= alphabet.size())
         code += alphabet[random_bits % alphabet.size()];
     return code;
 }
 
-std::string spell_code(const std::string& code) {
+std::string format_code(const std::string& code) {
     return code.substr(0, 4) + "-" + code.substr(4);
 }
 

@@ -6,16 +6,17 @@
 
 #include "support/strings/parsed.hpp"
 
-// The secret that lets a guest in. It is kept and sent in lower case, without dashes.
+// The code is the secret that a guest needs in order to join. It is stored and sent in lower case,
+// without dashes.
 namespace tictactoe::net {
 
-/// From the lowest 40 bits.
+/// Makes an eight-character code from the lowest 40 bits.
 std::string make_code(std::uint64_t random_bits);
-/// "k7mq-3xwp".
-std::string spell_code(const std::string& code);
-/// Takes any letters and digits: whether they are right is for the host to say.
+/// Returns the code as it is shown to people, like "k7mq-3xwp".
+std::string format_code(const std::string& code);
+/// Accepts any letters and digits, because only the host can tell whether the code is right.
 Parsed<std::string> parse_code(std::string_view text);
-/// Takes as long wherever the two differ, so that timing gives nothing away.
+/// Compares the codes in constant time, so that timing does not reveal where they differ.
 bool same_code(std::string_view given, std::string_view code);
 
 }  // namespace tictactoe::net

@@ -2,37 +2,41 @@
 
 #include <deque>
 
-#include "session/net/side.hpp"
+#include "session/net/endpoint.hpp"
 
 namespace tictactoe::net {
 
-/// Plays O. It asks the host for each act, and its board changes only when the host says so.
-class Guest final : public Side {
+/// The guest plays O. It asks the host to apply each of its commands, and changes its own match
+/// only when the host confirms.
+class Guest final : public Endpoint {
 public:
-    /// `address` is only for messages.
+    /// The address is used only in messages to the user.
     Guest(std::string address, std::string code, std::string name);
 
-    bool awaiting() const override { return !held_.empty() || link().waiting(); }
-    bool intercept(const Command& act) override;
+    bool awaiting() const override { return !pending_.empty() || link().waiting(); }
+    bool intercept(const Command& command) override;
 
 private:
-    void greet(Id id) override;
-    void hear(Id id, const Message& message, const Match& match) override;
-    void applied(const Did& did) override;
-    void lost(Link::Cause cause) override;
-    void idle(const Match& match) override;
+    void on_opened(Id id) override;
+    void on_message(Id id, const Message& message, const Match& match) override;
+    void on_applied(const Did& did) override;
+    void on_peer_lost(Link::Cause cause) override;
+    void on_idle(const Match& match) override;
 
-    void sit_down(const Welcome& welcome);
-    void follow(const Did& did, const Match& match);
+    void on_welcome(const Welcome& welcome);
+    void on_did(const Did& did, const Match& match);
     void on_notice(Notice notice);
-    /// Drops what was asked, and all that was typed behind it.
-    void abandon();
+    /// Forgets the command that was sent to the host, and every command queued after it.
+    void drop_pending();
+    /// Ends play for good, so that the guest does not try to reconnect.
     void stop(Link::Cause cause);
 
     Hello hello_;
-    /// Typed, and not yet answered. Each is judged on the board that the answers before it leave.
-    std::deque<Command> held_;
-    bool asked_ = false;  ///< The first of held_ has gone to the host.
+    /// Holds the user's commands that the host has not answered yet. They are sent one at a time,
+    /// so each is checked against the board as it is after the earlier ones.
+    std::deque<Command> pending_;
+    /// This is set while the first pending command has been sent and its answer is due.
+    bool ask_sent_ = false;
 };
 
 }  // namespace tictactoe::net

@@ -8,80 +8,85 @@
 namespace tictactoe::net {
 namespace {
 
-Link waiting(const std::string& code, const std::vector<std::string>& addresses) {
+Link waiting_link(const std::string& code, const std::vector<std::string>& addresses) {
     Link link{.player = Player::X, .cause = Link::Cause::Inviting};
     for (const std::string& address : addresses)
-        link.invitations.push_back("tictactoe join " + for_shell(address) + " " + spell_code(code));
+        link.invitations.push_back("tictactoe join " + for_shell(address) + " " +
+                                   format_code(code));
     return link;
 }
 
 }  // namespace
 
 Host::Host(std::string code, const std::vector<std::string>& addresses)
-    : Side(waiting(code, addresses)), code_(std::move(code)) {}
+    : Endpoint(waiting_link(code, addresses)), code_(std::move(code)) {}
 
-bool Host::intercept(const Command& act) {
-    // A move can wait in the match for the guest to come. A proposal cannot.
-    if (peer() || std::holds_alternative<Square>(act)) return false;
-    add_step(Refusal{Refusal::Reason::GuestAway});
+bool Host::intercept(const Command& command) {
+    // The host may move while the guest is away, because the next Welcome includes the move. A
+    // proposal is refused, because a Welcome cannot include one.
+    if (peer() || std::holds_alternative<Square>(command)) return false;
+    add_output(Refusal{Refusal::Reason::GuestAway});
     return true;
 }
 
-void Host::greet(Id /*id*/) {
+void Host::on_opened(Id /*id*/) {
     std::size_t open = 0;
     std::optional<Id> oldest;
-    for (const auto& [id, wire] : wires()) {
-        if (wire.finished || id == peer()) continue;
+    for (const auto& [id, connection] : connections()) {
+        if (connection.closing || id == peer()) continue;
         ++open;
-        if (!oldest || wire.expires < wires().at(*oldest).expires) oldest = id;
+        if (!oldest || connection.expires < connections().at(*oldest).expires) oldest = id;
     }
-    if (open > most_strangers) hang_up(*oldest);
+    if (open > max_unidentified) disconnect(*oldest);
 }
 
-void Host::hear(Id id, const Message& message, const Match& match) {
+void Host::on_message(Id id, const Message& message, const Match& match) {
     if (id != peer()) {
         if (const auto* const hello = std::get_if<Hello>(&message))
-            admit(id, *hello, match);
+            on_hello(id, *hello, match);
         else
-            hang_up(id, Notice::Nonsense);
+            disconnect(id, Notice::Nonsense);
     } else if (const auto* const ask = std::get_if<Ask>(&message)) {
-        if (ask->revision == revision() && !match.objection(Player::O, ask->act))
-            add_step(PlayerCommand{Player::O, ask->act});
+        if (ask->revision == revision() && !match.why_refused(Player::O, ask->command))
+            add_output(PlayerCommand{Player::O, ask->command});
         else
             send(Notice::Ignored);
     } else if (message == Message{Notice::Bye}) {
-        hang_up(id);
-        lost(Link::Cause::GuestLeft);
+        disconnect(id);
+        on_peer_lost(Link::Cause::GuestLeft);
     } else if (message != Message{Notice::Ping}) {
-        hang_up(id, Notice::Nonsense);
-        lost(Link::Cause::GuestTalkedNonsense);
+        disconnect(id, Notice::Nonsense);
+        on_peer_lost(Link::Cause::GuestTalkedNonsense);
     }
 }
 
-void Host::admit(Id id, const Hello& hello, const Match& match) {
+void Host::on_hello(Id id, const Hello& hello, const Match& match) {
     const bool retrying = hello.ticket != 0;
-    // A host that was held up finds the greetings of guests who have long given up.
-    const Wire& wire = wires().at(id);
+    // If the host was suspended for a while, it may now read a Hello from a guest that has already
+    // given up and closed its connection. Such a guest must not take the seat.
+    const Connection& connection = connections().at(id);
     const auto is_ask = [](const Message& message) { return std::holds_alternative<Ask>(message); };
-    const bool dead = wire.abandoned && std::ranges::none_of(wire.unread, is_ask);
+    const bool gave_up =
+        connection.closed_by_remote && std::ranges::none_of(connection.unread, is_ask);
     if (hello.version != protocol_version) {
-        hang_up(id, Notice::WrongVersion);
+        disconnect(id, Notice::WrongVersion);
     } else if (!same_code(hello.code, code_)) {
-        hang_up(id, Notice::WrongCode);
+        disconnect(id, Notice::WrongCode);
     } else if (retrying && hello.ticket != ticket_) {
-        hang_up(id, Notice::Displaced);
-    } else if (dead) {
-        hang_up(id);
+        disconnect(id, Notice::Displaced);
+    } else if (gave_up) {
+        disconnect(id);
     } else {
-        // A retry can arrive late, behind a newer one. That guest must not be told to stop.
-        if (peer()) hang_up(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
+        // An old attempt to reconnect can arrive after a newer one from the same guest. So the
+        // current connection is told "displaced" only when the new one is from a different guest.
+        if (peer()) disconnect(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
         if (!retrying) ++ticket_;
         Snapshot snapshot = match.snapshot();
-        // A match that is continued keeps its O's name for a first guest who gives none.
-        if (!hello.name.empty() || !link().waiting()) snapshot.name(Player::O, hello.name);
+        // In a resumed match, O keeps the saved name if the first guest to join gives none.
+        if (!hello.name.empty() || !link().waiting()) snapshot.set_name(Player::O, hello.name);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
-        add_step(PlayerCommand{Player::O, snapshot});
+        add_output(PlayerCommand{Player::O, snapshot});
         set_link(Link::State::Connected, Link::Cause::Met);
     }
 }

@@ -1,30 +1,32 @@
 #pragma once
 
-#include "session/net/side.hpp"
+#include "session/net/endpoint.hpp"
 
 namespace tictactoe::net {
 
-/// Plays X, and decides the order of acts that cross.
-class Host final : public Side {
+/// The host plays X. When both players send a command at once, it decides which comes first.
+class Host final : public Endpoint {
 public:
-    /// Past this, the connection that has kept silent longest makes way for a new one.
-    static constexpr std::size_t most_strangers = 128;
+    /// This many connections may be open without having sent a Hello. When one more arrives, the
+    /// oldest is closed.
+    static constexpr std::size_t max_unidentified = 128;
 
-    /// `addresses` are as a guest would type them.
+    /// The addresses are written as a guest would type them.
     Host(std::string code, const std::vector<std::string>& addresses);
 
-    bool intercept(const Command& act) override;
+    bool intercept(const Command& command) override;
 
 private:
-    void greet(Id id) override;
-    void hear(Id id, const Message& message, const Match& match) override;
-    void applied(const Did& did) override { send(did); }
-    void lost(Link::Cause cause) override { set_link(Link::State::Disconnected, cause); }
+    void on_opened(Id id) override;
+    void on_message(Id id, const Message& message, const Match& match) override;
+    void on_applied(const Did& did) override { send(did); }
+    void on_peer_lost(Link::Cause cause) override { set_link(Link::State::Disconnected, cause); }
 
-    void admit(Id id, const Hello& hello, const Match& match);
+    void on_hello(Id id, const Hello& hello, const Match& match);
 
     std::string code_;
-    /// Counts the guests that have been started, so that only the latest may retry.
+    /// Counts the guests that have joined. A guest that reconnects must send the current count, so
+    /// only the latest guest can get the seat back.
     std::uint64_t ticket_ = 0;
 };
 

@@ -8,11 +8,12 @@
 
 namespace tictactoe {
 
-/// How things stand between two terminals.
+/// Describes the state of the connection between two terminals, for display to the user.
 struct Link {
-    /// Waiting lasts until the two have first met.
+    /// The state is Waiting until the two terminals have connected for the first time.
     enum class State : std::uint8_t { Waiting, Connected, Disconnected };
 
+    /// Names the event that led to the current state.
     enum class Cause : std::uint8_t {
         Inviting,
         Calling,
@@ -30,16 +31,18 @@ struct Link {
         WrongVersion,
     };
 
-    Player player;  ///< Who is at this terminal.
+    Player player;  ///< This is the player at this terminal.
     State state = State::Waiting;
     Cause cause;
-    /// The guest has stopped trying. A host never does.
+    /// This is set once the guest has stopped trying to connect. It is never set on the host.
     bool ended = false;
     /// This is set when an ended link is reported again, to explain why a command was refused.
     bool refused_command = false;
-    /// On the host, the commands by which a guest can join, the likeliest first.
+    /// On the host, this lists the shell commands with which a guest can join, the most useful
+    /// first.
     std::vector<std::string> invitations;
-    /// On the guest, where the host is, and the system's words for why it was unreachable.
+    /// On the guest, these hold the host's address and the system's reason for a failure to
+    /// connect.
     std::string address;
     std::string system_error;
 

@@ -16,24 +16,25 @@ using Words = std::vector<std::string_view>;
 constexpr std::array<std::string_view, 7> notices{
     "ping", "bye", "ignored", "displaced", "refused code", "refused version", "refused nonsense"};
 
-struct EditWord {
-    SimpleCommand edit;
+struct CommandWord {
+    SimpleCommand command;
     std::string_view word;
 };
 
-constexpr auto edit_words = std::to_array<EditWord>({{SimpleCommand::Undo, "undo"},
-                                                     {SimpleCommand::Reset, "reset"},
-                                                     {SimpleCommand::NewMatch, "new"},
-                                                     {SimpleCommand::Decline, "no"}});
+constexpr auto command_words = std::to_array<CommandWord>({{SimpleCommand::Undo, "undo"},
+                                                           {SimpleCommand::Reset, "reset"},
+                                                           {SimpleCommand::NewMatch, "new"},
+                                                           {SimpleCommand::Decline, "no"}});
 
 std::string field(Player player) {
     return strings::lower(to_string(player));
 }
 
-std::string field(const Command& act) {
-    if (const auto* const square = std::get_if<Square>(&act)) return to_string(*square);
+std::string field(const Command& command) {
+    if (const auto* const square = std::get_if<Square>(&command)) return to_string(*square);
     return std::string(
-        std::ranges::find(edit_words, std::get<SimpleCommand>(act), &EditWord::edit)->word);
+        std::ranges::find(command_words, std::get<SimpleCommand>(command), &CommandWord::command)
+            ->word);
 }
 
 std::string field(const Record& record) {
@@ -64,11 +65,11 @@ std::string line_for(const Welcome& welcome) {
 }
 
 std::string line_for(const Ask& ask) {
-    return join({"ask", std::to_string(ask.revision), field(ask.act)}, " ");
+    return join({"ask", std::to_string(ask.revision), field(ask.command)}, " ");
 }
 
 std::string line_for(const Did& did) {
-    return join({"did", field(did.by), field(did.act)}, " ");
+    return join({"did", field(did.by), field(did.command)}, " ");
 }
 
 std::string line_for(Notice notice) {
@@ -81,14 +82,14 @@ std::optional<Player> parse_player(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<Command> parse_act(std::string_view text) {
+std::optional<Command> parse_command(std::string_view text) {
     if (const auto square = parse_square(text)) return *square;
-    for (const auto& [edit, word] : edit_words)
-        if (text == word) return edit;
+    for (const auto& [simple, word] : command_words)
+        if (text == word) return simple;
     return std::nullopt;
 }
 
-/// `record` has what the games of one welcome share.
+/// Parses "OPENER/SCORE/MOVES". The record holds the settings that both games in a Welcome share.
 std::optional<MatchState> parse_game(std::string_view text, Record record) {
     const Words parts = strings::split(text, "/");
     if (parts.size() != 3 || !parse_player(parts[0])) return std::nullopt;
@@ -99,7 +100,7 @@ std::optional<MatchState> parse_game(std::string_view text, Record record) {
     return state ? std::optional(*state) : std::nullopt;
 }
 
-/// A name is the rest of the line, so that it needs no quoting.
+/// Joins the fields from this index on. A name takes the rest of its line, so it needs no quoting.
 std::string rest_of(const Words& fields, std::ptrdiff_t first) {
     return join({fields.begin() + first, fields.end()}, " ");
 }
@@ -140,14 +141,14 @@ std::optional<Message> parse_welcome(const Words& fields) {
 
 }  // namespace
 
-bool is_act(const Command& command) {
-    if (const auto* const edit = std::get_if<SimpleCommand>(&command))
-        return *edit != SimpleCommand::Redo;
+bool is_sendable(const Command& command) {
+    if (const auto* const simple = std::get_if<SimpleCommand>(&command))
+        return *simple != SimpleCommand::Redo;
     return std::holds_alternative<Square>(command);
 }
 
 std::string to_line(const Message& message) {
-    return std::visit([](const auto& kind) { return line_for(kind); }, message);
+    return std::visit([](const auto& each) { return line_for(each); }, message);
 }
 
 std::optional<Message> parse_message(std::string_view line) {
@@ -157,12 +158,13 @@ std::optional<Message> parse_message(std::string_view line) {
     const Words fields = strings::split(line, " ");
     if (fields[0] == "tictactoe" && fields.size() >= 2) return parse_hello(fields);
     if (fields[0] == "welcome" && fields.size() >= 8) return parse_welcome(fields);
-    const auto act = fields.size() == 3 ? parse_act(fields[2]) : std::nullopt;
-    if (!act) return std::nullopt;
+    const auto command = fields.size() == 3 ? parse_command(fields[2]) : std::nullopt;
+    if (!command) return std::nullopt;
     if (const auto revision = parse_number<std::uint64_t>(fields[1]);
         revision && fields[0] == "ask")
-        return Ask{*revision, *act};
-    if (const auto by = parse_player(fields[1]); by && fields[0] == "did") return Did{*by, *act};
+        return Ask{*revision, *command};
+    if (const auto by = parse_player(fields[1]); by && fields[0] == "did")
+        return Did{*by, *command};
     return std::nullopt;
 }
 

@@ -5,52 +5,56 @@
 
 #include "session/match/command.hpp"
 
-// The lines that cross the wire, as docs/protocol.md lays them down.
+// These are the messages of the network protocol, which docs/protocol.md specifies.
 namespace tictactoe::net {
 
 inline constexpr int protocol_version = 2;
 
-/// Whether a command can cross the wire: a move, or an edit other than redo.
-bool is_act(const Command& command);
+/// Returns whether the protocol can carry the command: a move, or any SimpleCommand except Redo.
+bool is_sendable(const Command& command);
 
-/// The guest's first line. In a version that is not spoken, only `version` is read.
+/// The guest sends this first. If the version is not ours, the other fields are left empty.
 struct Hello {
     int version = protocol_version;
     std::string code;
-    /// Zero for a guest that has just been started; for one that is retrying, its Welcome's.
+    /// The ticket is zero when a guest first joins. On reconnecting, it repeats its Welcome's
+    /// ticket.
     std::uint64_t ticket = 0;
     std::string name;
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
 
+/// The host sends this to accept a guest and to tell it the state of the match.
 struct Welcome {
     std::uint64_t ticket = 0;
-    Snapshot snapshot;  ///< Without the guest's own name.
+    /// The guest's own name is not sent, because the guest already knows it.
+    Snapshot snapshot;
 
     friend bool operator==(const Welcome&, const Welcome&) = default;
 };
 
-/// The guest would like to act on the board that it saw at this revision.
+/// The guest asks the host to apply a command to the match as it was at this revision.
 struct Ask {
     std::uint64_t revision = 0;
-    Command act;
+    Command command;
 
     friend bool operator==(const Ask&, const Ask&) = default;
 };
 
-/// The host has applied this act.
+/// The host reports that it has applied this command.
 struct Did {
     Player by;
-    Command act;
+    Command command;
 
     friend bool operator==(const Did&, const Did&) = default;
 };
 
+/// These are the messages that have no fields.
 enum class Notice : std::uint8_t {
     Ping,
     Bye,
-    Ignored,  ///< The answer to an Ask that was not applied.
+    Ignored,  ///< The host did not apply the guest's Ask.
     Displaced,
     WrongCode,
     WrongVersion,
@@ -59,9 +63,10 @@ enum class Notice : std::uint8_t {
 
 using Message = std::variant<Hello, Welcome, Ask, Did, Notice>;
 
-/// Without its line end.
+/// Returns the message as a line of text, without the newline.
 std::string to_line(const Message& message);
-/// Nothing for nonsense, which includes an unfit name and a game that could not have been played.
+/// Returns nullopt if the line is not a valid message. A line with an invalid name or an illegal
+/// sequence of moves is not valid.
 std::optional<Message> parse_message(std::string_view line);
 
 }  // namespace tictactoe::net

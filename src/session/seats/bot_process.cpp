@@ -9,8 +9,8 @@
 namespace tictactoe {
 namespace {
 
-constexpr std::size_t longest_answer = 4096;
-constexpr std::size_t errors_kept = 1024;
+constexpr std::size_t max_answer_length = 4096;
+constexpr std::size_t max_errors_length = 1024;
 
 std::string comma_separated(const std::vector<Square>& squares) {
     std::string text = to_string(squares);
@@ -32,7 +32,7 @@ void BotProcess::ask(const AnyGame& game) {
     assert(!asking() && !game.over());
     game_ = game;
     if (child_) read_output();
-    spoke_unasked_ = !output_.empty();
+    printed_early_ = !output_.empty();
     send_question();
 }
 
@@ -59,18 +59,19 @@ void BotProcess::watch(os::Poll& poll) const {
     if (errors_open_) poll.watch_reading(child_->errors());
 }
 
-// Each call reads a bounded amount, so that a flood cannot hold up the keys.
+// Each call reads a limited amount, so that a bot that prints without end cannot block the
+// keyboard.
 void BotProcess::read_output() {
-    constexpr int most_reads = 32;
-    for (int reads = 0; reads < most_reads; ++reads) {
+    constexpr int max_reads = 32;
+    for (int reads = 0; reads < max_reads; ++reads) {
         const os::ReadResult output = os::read_some(child_->output());
         const os::ReadResult errors = os::read_some(child_->errors());
         output_open_ = !output.closed();
         errors_open_ = !errors.closed();
-        if (output_.size() <= longest_answer) output_ += output.bytes;
+        if (output_.size() <= max_answer_length) output_ += output.bytes;
         output_.erase(0, output_.find_first_not_of(" \t\r\n"));
         errors_ += errors.bytes;
-        errors_.erase(0, errors_.size() - std::min(errors_.size(), errors_kept));
+        errors_.erase(0, errors_.size() - std::min(errors_.size(), max_errors_length));
         if (output.bytes.empty() && errors.bytes.empty()) return;
     }
 }
@@ -79,26 +80,29 @@ std::optional<BotAnswer> BotProcess::answer() {
     assert(asking());
     if (!child_) return fail(BotFault::Kind::NotStarted);
     const auto now = os::Clock::now();
-    // Asked before reading, so that no last word is missed.
+    // The exit status is checked before reading, so that output written just before exit is not
+    // lost.
     const std::optional<int> exit_status = child_->exit_status();
     read_output();
     const bool unread = has_answered_ && child_->has_unread_input();
-    if (spoke_unasked_ || (unread && !output_.empty())) return fail(BotFault::Kind::ExtraOutput);
-    if (strings::has_any(output_, "\n") || (exit_status && !output_.empty())) return judge_output();
-    if (output_.size() > longest_answer) return fail(BotFault::Kind::Flood);
-    if (exit_status && unread) {  // It answers once and exits, and had not quite gone when asked.
+    if (printed_early_ || (unread && !output_.empty())) return fail(BotFault::Kind::ExtraOutput);
+    if (strings::has_any(output_, "\n") || (exit_status && !output_.empty())) return parse_output();
+    if (output_.size() > max_answer_length) return fail(BotFault::Kind::Flood);
+    // This bot exits after each answer, and was still exiting when the question was sent.
+    if (exit_status && unread) {
         child_.reset();
         send_question();
         return answer();
     }
     if (exit_status) return fail(BotFault::Kind::Exited, *exit_status);
-    // So long past the deadline, it was this program that was held up, and not the bot.
+    // Being this far past the deadline means that our own process was suspended. That is not the
+    // bot's fault, so it gets its full time again.
     if (now > deadline_ + std::chrono::seconds(1)) deadline_ = now + bot_.time;
     if (now >= deadline_) return fail(BotFault::Kind::Late);
     return std::nullopt;
 }
 
-BotAnswer BotProcess::judge_output() {
+BotAnswer BotProcess::parse_output() {
     const std::string_view first_line = strings::trim(strings::words(output_, "\n").front());
     const Parsed<Square> move = parse_move(first_line, game_->grid(), Digits::ReadingOrder);
     if (!move) return fail(BotFault::Kind::NotASquare);

@@ -8,11 +8,11 @@ namespace tictactoe {
 
 using BotAnswer = std::variant<Square, BotFault>;
 
-/// "BOARD TURN LEGAL MOVES GAME WIN".
+/// Returns the line that asks a bot for its move: "BOARD TURN LEGAL MOVES GAME WIN".
 std::string bot_question(const AnyGame& game);
 
-/// Puts questions to a bot, one at a time. It is started when first asked, and whenever it has
-/// exited or been stopped since.
+/// Runs a bot as a child process, and asks it for one move at a time. The process is started for
+/// the first question, and started again if it has exited or been stopped.
 class BotProcess {
 public:
     explicit BotProcess(Bot bot) : bot_(std::move(bot)) {}
@@ -20,25 +20,30 @@ public:
     bool asking() const { return game_.has_value(); }
     void ask(const AnyGame& game);
     void watch(os::Poll& poll) const;
-    /// Reads what has come. Nothing while the answer is still due.
+    /// Reads the bot's output without blocking. Returns nullopt if the bot still has time to
+    /// answer.
     std::optional<BotAnswer> answer();
-    /// Asks, and sleeps until the answer.
+    /// Asks for a move, and blocks until the bot answers or fails.
     BotAnswer await(const AnyGame& game);
-    /// Drops the question. The bot is stopped, or its answer would pass for the next one's.
+    /// Cancels the open question, if any. That also stops the bot, because its late answer would be
+    /// mistaken for the answer to the next question.
     void cancel();
-    /// The next question starts the bot afresh.
+    /// Stops the bot, so that the next question starts a new process.
     void stop() { child_.reset(); }
 
 private:
     void send_question();
     void read_output();
-    BotAnswer judge_output();
+    BotAnswer parse_output();
     BotFault fail(BotFault::Kind kind, int exit_status = 0);
 
     Bot bot_;
     std::optional<os::Child> child_;
-    bool has_answered_ = false;  ///< Since it was last started.
-    bool spoke_unasked_ = false;
+    /// This is set once the current process has answered a question.
+    bool has_answered_ = false;
+    /// This is set if the bot printed something between its last answer and the current question.
+    bool printed_early_ = false;
+    /// Holds the position that the bot has been asked about, until it answers.
     std::optional<AnyGame> game_;
     os::Clock::time_point deadline_;
     std::string output_;

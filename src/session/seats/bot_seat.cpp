@@ -17,7 +17,8 @@ public:
 
     void observe(const Change& change) override {
         process_.cancel();
-        if (change.kind == Change::Kind::MatchBegun) process_.stop();  // It may have been edited.
+        // A new match restarts the bot, because its author may have changed its code.
+        if (change.kind == Change::Kind::MatchBegun) process_.stop();
         failed_ = false;
     }
 
@@ -38,7 +39,8 @@ private:
     BotProcess process_;
     Player player_;
     ai::Random random_;
-    bool failed_ = false;  ///< It is not asked again until the match changes.
+    /// After a failure, the bot is not asked again until the match changes.
+    bool failed_ = false;
 };
 
 }  // namespace

@@ -22,7 +22,8 @@ public:
         // The pick is random, so it cannot depend on the other player's.
         if (state.toss) return PlayerCommand{player_, random_.pick(hands)};
 
-        // One seed for each search, however often the loop wakes, so that a seed repeats a game.
+        // Exactly one seed is drawn per search, however often next() is called, so that --seed
+        // always reproduces the same game.
         if (!search_.busy()) seed_ = random_.next();
         const auto search = [game = state.game, level = level_, seed = seed_](ai::Engine& engine,
                                                                               ai::Budget& budget) {

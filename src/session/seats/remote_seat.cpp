@@ -10,74 +10,80 @@
 namespace tictactoe {
 namespace {
 
-/// The other terminal. It gives one side of the protocol its sockets and its clock.
+/// RemoteSeat stands for the player at the other terminal. It connects a Host or a Guest to real
+/// sockets and the real clock.
 class RemoteSeat final : public Seat {
 public:
-    RemoteSeat(std::unique_ptr<net::Side> host, os::Listener listener)
-        : side_(std::move(host)), listener_(std::move(listener)) {}
-    RemoteSeat(std::unique_ptr<net::Side> guest, const net::Address& target)
-        : side_(std::move(guest)),
+    RemoteSeat(std::unique_ptr<net::Endpoint> host, os::Listener listener)
+        : endpoint_(std::move(host)), listener_(std::move(listener)) {}
+    RemoteSeat(std::unique_ptr<net::Endpoint> guest, const net::Address& target)
+        : endpoint_(std::move(guest)),
           target_(target),
           dialer_(std::in_place, target.host, target.port) {}
 
     ~RemoteSeat() override {
-        side_->leave();
-        for (const auto& [id, wire] : side_->wires()) {
-            // Closing on unread bytes resets the connection, goodbye and all.
+        endpoint_->leave();
+        for (const auto& [id, connection] : endpoint_->connections()) {
+            // Closing a socket that has unread bytes resets the connection, which could lose the
+            // "bye".
             os::receive_some(id);
-            os::send_some(id, wire.unsent);
+            os::send_some(id, connection.unsent);
         }
     }
 
     bool at_keyboard() const override { return false; }
     Activity activity() const override {
-        return side_->awaiting() ? Activity::Awaited : Activity::Idle;
+        return endpoint_->awaiting() ? Activity::Awaited : Activity::Idle;
     }
-    std::optional<Link> link() const override { return side_->link(); }
-    void observe(const Change& change) override { side_->observe(change); }
+    std::optional<Link> link() const override { return endpoint_->link(); }
+    void observe(const Change& change) override { endpoint_->observe(change); }
     bool intercept(const Command& command) override {
-        return net::is_act(command) && side_->intercept(command);
+        return net::is_sendable(command) && endpoint_->intercept(command);
     }
 
     std::optional<SeatOutput> next(const Match& match) override {
-        if (auto step = side_->next(match)) return step;
+        if (auto output = endpoint_->next(match)) return output;
         send();
-        const bool must_dial = !listener_ && sockets_.empty() && !dialer_ && !side_->link().ended;
-        if (must_dial && !rest_ends_) rest();
+        const bool must_dial =
+            !listener_ && sockets_.empty() && !dialer_ && !endpoint_->link().ended;
+        if (must_dial && !retry_at_) schedule_retry();
         return std::nullopt;
     }
 
     void watch(os::Poll& poll) const override {
-        poll.wake_by(side_->deadline());
-        poll.wake_by(rest_ends_);
-        if (listener_ && !rest_ends_) poll.watch_reading(listener_->fd());
+        poll.wake_by(endpoint_->deadline());
+        poll.wake_by(retry_at_);
+        if (listener_ && !retry_at_) poll.watch_reading(listener_->fd());
         if (dialer_) poll.watch_reading(dialer_->fd());
-        for (const auto& [id, wire] : side_->wires()) {
+        for (const auto& [id, connection] : endpoint_->connections()) {
             poll.watch_reading(id);
-            if (!wire.unsent.empty()) poll.watch_writing(id);
+            if (!connection.unsent.empty()) poll.watch_writing(id);
         }
     }
 
     void wake() override {
-        if (rest_ends_ && os::Clock::now() >= *rest_ends_) {
-            rest_ends_.reset();
+        if (retry_at_ && os::Clock::now() >= *retry_at_) {
+            retry_at_.reset();
             if (!listener_) dialer_.emplace(target_.host, target_.port);
         }
-        if (listener_ && !rest_ends_) accept();
+        if (listener_ && !retry_at_) accept();
         if (dialer_) dial();
-        // What has come is read first, or a side that was itself held up would blame the other.
+        // Input is read before timeouts are checked. Otherwise, after this process had been
+        // suspended, it would wrongly conclude that the other terminal had gone silent.
         receive();
-        side_->tick(os::Clock::now());
+        endpoint_->tick(os::Clock::now());
     }
 
 private:
-    void rest() { rest_ends_ = os::Clock::now() + std::chrono::seconds(1); }
+    void schedule_retry() { retry_at_ = os::Clock::now() + std::chrono::seconds(1); }
 
-    // One at a time, so that a flood of strangers cannot push a guest out before it is heard.
+    // Only one connection is accepted per wake-up, so that a flood of connections cannot push a
+    // real guest out before its Hello has been read.
     void accept() {
         os::AcceptResult result = listener_->accept();
         if (result.status == os::AcceptResult::Status::Accepted) adopt(std::move(result.socket));
-        if (result.status == os::AcceptResult::Status::Failed) rest();  // Or the loop would spin.
+        // Without a delay, the event loop would retry a failing accept() continuously.
+        if (result.status == os::AcceptResult::Status::Failed) schedule_retry();
     }
 
     void dial() {
@@ -86,48 +92,49 @@ private:
             if (!socket) return;
             adopt(std::move(*socket));
         } catch (const std::runtime_error& error) {
-            side_->unreachable(error.what());
+            endpoint_->unreachable(error.what());
         }
         dialer_.reset();
     }
 
     void adopt(os::Descriptor socket) {
-        const net::Side::Id id = socket.get();
+        const net::Endpoint::Id id = socket.get();
         sockets_[id] = std::move(socket);
-        side_->opened(id, os::Clock::now());
+        endpoint_->opened(id, os::Clock::now());
     }
 
     void receive() {
-        std::erase_if(sockets_, [&](const auto& entry) {
-            const os::ReadResult read = os::receive_some(entry.first);
+        std::erase_if(sockets_, [&](const auto& socket) {
+            const os::ReadResult read = os::receive_some(socket.first);
             if (read.closed()) {
-                side_->closed(entry.first);
+                endpoint_->closed(socket.first);
             } else if (!read.bytes.empty()) {
-                const os::ReadResult behind = os::receive_some(entry.first);
-                side_->received(entry.first, read.bytes + behind.bytes, os::Clock::now());
-                side_->wires().at(entry.first).abandoned = behind.closed();
+                const os::ReadResult more = os::receive_some(socket.first);
+                endpoint_->received(socket.first, read.bytes + more.bytes, os::Clock::now());
+                endpoint_->connections().at(socket.first).closed_by_remote = more.closed();
             }
             return read.closed();
         });
     }
 
     void send() {
-        std::erase_if(sockets_, [&](const auto& entry) {
-            net::Wire& wire = side_->wires().at(entry.first);
-            if (!wire.unsent.empty()) wire.unsent.erase(0, os::send_some(entry.first, wire.unsent));
-            if (!wire.finished) return false;
-            side_->closed(entry.first);
+        std::erase_if(sockets_, [&](const auto& socket) {
+            net::Connection& connection = endpoint_->connections().at(socket.first);
+            if (!connection.unsent.empty())
+                connection.unsent.erase(0, os::send_some(socket.first, connection.unsent));
+            if (!connection.closing) return false;
+            endpoint_->closed(socket.first);
             return true;
         });
     }
 
-    std::unique_ptr<net::Side> side_;
-    std::map<net::Side::Id, os::Descriptor> sockets_;
+    std::unique_ptr<net::Endpoint> endpoint_;
+    std::map<net::Endpoint::Id, os::Descriptor> sockets_;
     std::optional<os::Listener> listener_;
     net::Address target_;
     std::optional<os::Dialer> dialer_;
-    /// When to accept or dial again, after a failure.
-    os::Deadline rest_ends_;
+    /// After a failure, this is the time at which to accept or dial again.
+    os::Deadline retry_at_;
 };
 
 os::Listener listen_at(const net::Address& address) {
@@ -143,11 +150,11 @@ os::Listener listen_at(const net::Address& address) {
 }  // namespace
 
 std::unique_ptr<Seat> seat_for_guest(const net::Address& address) {
-    constexpr std::size_t most_invitations = 4;
+    constexpr std::size_t max_invitations = 4;
     os::Listener listener = listen_at(address);
     std::vector<std::string> addresses;
     for (const std::string& host : listener.hosts())
-        if (addresses.size() < most_invitations)
+        if (addresses.size() < max_invitations)
             addresses.push_back(to_string(net::Address{host, listener.port()}));
     auto host = std::make_unique<net::Host>(net::make_code(os::random_bits()), addresses);
     return std::make_unique<RemoteSeat>(std::move(host), std::move(listener));

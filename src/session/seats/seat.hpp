@@ -10,8 +10,9 @@
 
 namespace tictactoe {
 
-/// Whoever makes one mark's moves. As it stands, this is a person at this keyboard, who needs no
-/// asking. Each other kind of seat overrides what it needs, in a file of its own.
+/// A Seat supplies the moves of one player. This base class is a person at this keyboard, whose
+/// moves come from the user interface instead. The computer, a bot and a remote player are
+/// subclasses, each in its own file.
 class Seat {
 public:
     enum class Activity : std::uint8_t { Idle, Thinking, Awaited };
@@ -22,14 +23,16 @@ public:
     virtual Activity activity() const { return Activity::Idle; }
     virtual std::optional<Link> link() const { return std::nullopt; }
 
-    /// What the seat has come up with, if anything. It is asked after every change and wake-up.
+    /// Returns the seat's next output, if it has one. It is called after every change to the match
+    /// and every time the event loop wakes.
     virtual std::optional<SeatOutput> next(const Match& /*match*/) { return std::nullopt; }
-    /// The match has changed, by whoever's doing.
+    /// Is called after every change to the match, whichever player made it.
     virtual void observe(const Change& /*change*/) {}
-    /// Takes over a command from this keyboard, or returns false to let it be applied.
+    /// Returns true if the seat handles this command from the keyboard, or false if the caller
+    /// should apply it to the match.
     virtual bool intercept(const Command& /*command*/) { return false; }
 
-    /// The loop calls these before and after it sleeps.
+    /// The event loop calls watch() before it sleeps, and wake() afterwards.
     virtual void watch(os::Poll& /*poll*/) const {}
     virtual void wake() {}
 };
@@ -37,10 +40,10 @@ public:
 std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random);
 std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random);
 std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random);
-/// O's seat on a host. An empty host in the address stands for every interface. Throws
-/// std::runtime_error if it cannot listen.
+/// Returns the seat that a host uses for O, listening at this address. An empty host name means
+/// every interface. Throws std::runtime_error if it cannot listen.
 std::unique_ptr<Seat> seat_for_guest(const net::Address& address);
-/// X's seat on a guest.
+/// Returns the seat that a guest uses for X, which connects to the host at this address.
 std::unique_ptr<Seat> seat_for_host(const net::Address& address, const std::string& code,
                                     const std::string& name);
 

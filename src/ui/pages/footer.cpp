@@ -33,7 +33,7 @@ std::string next_step(const Session& session) {
         return link->invitations.empty() ? "" : " To come back: " + link->invitations.front();
     const std::optional<Proposal>& proposal = session.match().proposal();
     if (session.must_answer())
-        return " " + key_name(control_for(proposal->edit).key) + " agrees, Esc declines.";
+        return " " + key_name(control_for(proposal->command).key) + " agrees, Esc declines.";
     if (proposal) return " Esc withdraws.";
     return !session.state().over() && session.state().actor() == link->player ? " Your turn." : "";
 }
@@ -69,13 +69,13 @@ std::vector<Button> game_buttons(const Context& context) {
         return {button(Request::Help, 0), button(Request::Quit, 0)};
     std::vector<Button> buttons;
     const auto offer = [&](Action action, int rank) {
-        const bool agrees = context.session.must_answer() && Action{proposal->edit} == action;
+        const bool agrees = context.session.must_answer() && Action{proposal->command} == action;
         if (is_offered(action, context.terminals()))
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
     offer(SimpleCommand::Reset, 0);
     if (context.state().score() != Score{} ||
-        (proposal && proposal->edit == SimpleCommand::NewMatch))
+        (proposal && proposal->command == SimpleCommand::NewMatch))
         offer(SimpleCommand::NewMatch, 4);
     offer(SimpleCommand::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});

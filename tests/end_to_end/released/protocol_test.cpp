@@ -1,10 +1,11 @@
-// Replays conversations in protocol 2, with bare sockets as the other side. Under the command that
-// starts the program, a transcript has these steps, where A names a connection:
+// These tests replay conversations in protocol 2, using plain sockets as the other terminal. In a
+// transcript, the command that starts the program is followed by lines of these kinds, where A is
+// the name of a connection:
 //
 //   A dials          connects to the program, which is the host
 //   A accepts        takes a connection from the program, which is the guest
 //   A sends LINE     CODE in the line stands for the host's code
-//   A hears LINE     this is the next line from the program, pings apart
+//   A hears LINE     this is the next line from the program, ignoring pings
 //   A closes
 //   A is-closed      the program closes the connection and says no more
 //   user types LINE
@@ -24,7 +25,7 @@
 namespace tictactoe::test {
 namespace {
 
-std::string filled_in(std::string text, std::string_view name, const std::string& value) {
+std::string substitute(std::string text, std::string_view name, const std::string& value) {
     const std::size_t start = text.find(name);
     return start == std::string::npos ? text : text.replace(start, name.size(), value);
 }
@@ -33,12 +34,12 @@ class Conversation {
 public:
     /// ADDRESS in the command stands for the place where the test listens.
     explicit Conversation(const std::string& command)
-        : program_({.arguments = {"-c", "exec " + filled_in(command, "ADDRESS", address())},
+        : program_({.arguments = {"-c", "exec " + substitute(command, "ADDRESS", address())},
                     .program = "/bin/sh"},
                    Process::On::Pipes) {}
 
-    void take_step(const std::string& step) {
-        std::istringstream words(step);
+    void run_line(const std::string& line) {
+        std::istringstream words(line);
         std::string who;
         std::string verb;
         std::string text;
@@ -49,7 +50,7 @@ public:
         else if (verb == "accepts")
             peers_[who] = accept();
         else if (verb == "sends")
-            send(peers_.at(who), filled_in(text, "CODE", code_));
+            send(peers_.at(who), substitute(text, "CODE", code_));
         else if (verb == "hears")
             REQUIRE(next_line(peers_.at(who)).value_or("(closed)") == text);
         else if (verb == "closes")
@@ -63,7 +64,7 @@ public:
         else if (verb == "exits")
             REQUIRE(program_.wait_for_exit().value() == std::stoi(text));
         else
-            FAIL("there is no such step");
+            FAIL("the transcript has an unknown verb");
     }
 
 private:
@@ -104,7 +105,7 @@ private:
         REQUIRE(os::send_some(peer.socket.get(), line + '\n') == line.size() + 1);
     }
 
-    /// False if the connection closes first.
+    /// Waits for a complete line. Returns false if the connection closes first.
     bool wait_for_line(Peer& peer) {
         REQUIRE(program_.wait_until([&] {
             const os::ReadResult read = os::receive_some(peer.socket.get());
@@ -132,11 +133,11 @@ private:
 void replay_conversations(const std::string& transcript) {
     for (const Recording& recording : read_transcript(transcript)) {
         Conversation conversation(recording.command);
-        std::string steps;
-        for (const std::string& step : recording.lines) {
-            steps += '\n' + step;
-            INFO(recording.command << steps);
-            conversation.take_step(step);
+        std::string lines_so_far;
+        for (const std::string& line : recording.lines) {
+            lines_so_far += '\n' + line;
+            INFO(recording.command << lines_so_far);
+            conversation.run_line(line);
         }
     }
 }

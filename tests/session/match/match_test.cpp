@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <random>
 
-#include "applying.hpp"
 #include "helpers/catch.hpp"
+#include "perform.hpp"
 #include "ui/messages/phrases.hpp"
 
 namespace tictactoe::test {
 namespace {
 
-Command random_command(std::mt19937& random, const std::vector<SimpleCommand>& edits) {
-    if (random() % 5 == 0) return edits[random() % edits.size()];
+Command random_command(std::mt19937& random, const std::vector<SimpleCommand>& simple_commands) {
+    if (random() % 5 == 0) return simple_commands[random() % simple_commands.size()];
     return Square{static_cast<int>(random() % 4), static_cast<int>(random() % 3)};
 }
 
@@ -17,7 +17,7 @@ Command random_command(std::mt19937& random, const std::vector<SimpleCommand>& e
 
 using enum SimpleCommand;
 
-TEST_CASE("a game scores once") {
+TEST_CASE("a game's result is counted only once") {
     Match match(after(x_wins));
     CHECK(match.state().score() == Score{1, 0, 0});
     CHECK(perform(match, at("c3")).sentence ==
@@ -48,27 +48,27 @@ TEST_CASE("a refusal says why and costs no turn") {
     CHECK(match.state() == after("b2"));
 }
 
-TEST_CASE("one undo takes back a stray reset or new match") {
+TEST_CASE("one undo takes back an accidental reset or new match") {
     MatchState start = after("b2 a1");
     start.earlier = {2, 1, 3};
     Match match(start);
-    const SimpleCommand stray = GENERATE(Reset, NewMatch);
-    perform(match, stray);
-    perform(match, stray);
+    const SimpleCommand accidental = GENERATE(Reset, NewMatch);
+    perform(match, accidental);
+    perform(match, accidental);
     CHECK(match.state().game.moves().empty());
-    CHECK(match.state().score() == (stray == Reset ? start.earlier : Score{}));
+    CHECK(match.state().score() == (accidental == Reset ? start.earlier : Score{}));
     perform(match, Undo);
     CHECK(match.state() == start);
 }
 
-TEST_CASE("a new move or a reset ends what could be redone") {
+TEST_CASE("a new move or a reset clears the redo history") {
     Match match(after("b2 a1"));
     perform(match, Undo);
     perform(match, GENERATE(Command{at("c3")}, Command{Reset}));
     CHECK(perform(match, Redo).refused);
 }
 
-TEST_CASE("a reset that clears only the computer's opening ends what could be redone") {
+TEST_CASE("a reset that clears only the computer's opening move clears the redo history") {
     const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.kind = Computer{Level::Hard}}}};
     Match match(after("h8 a1 i9", setup));
     perform(match, Undo);
@@ -125,11 +125,11 @@ TEST_CASE("the score equals the finished games") {
     std::mt19937 random(2);
     Match match(after(""));
     Score counted;
-    const auto count = [&](int step) {
+    const auto count = [&](int change) {
         const GameState result = match.state().game.state();
-        if (result == GameState::XWon) counted.x += step;
-        if (result == GameState::OWon) counted.o += step;
-        if (result == GameState::Draw) counted.draws += step;
+        if (result == GameState::XWon) counted.x += change;
+        if (result == GameState::OWon) counted.o += change;
+        if (result == GameState::Draw) counted.draws += change;
     };
     for (int step = 0; step < 20'000; ++step) {
         const Command command = random_command(random, {Reset, Undo});

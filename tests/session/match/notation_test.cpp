@@ -15,7 +15,7 @@ TEST_CASE("digits follow reading order or the keypad") {
         CHECK(digit_for_square(square_for_digit(digit, digits), digits) == digit);
 }
 
-TEST_CASE("a list of moves names the one at fault") {
+TEST_CASE("an error in a list of moves names the bad move") {
     CHECK(*parse_moves(" B2, 1  3c", {}) == game_after("b2 a1 c3"));
     CHECK(parse_moves("b2 5", {}).problem().reason == "move 2: b2 is taken.");
     CHECK_CONTAINS(parse_moves("0", {}).problem().reason, "move 1: \"0\" is not a square");
@@ -59,7 +59,7 @@ TEST_CASE("a record's options are quoted for a shell") {
                                           R"(--score 2,1,3 --x-name=-a --o-name 'O'\''Neil $x')");
 }
 
-TEST_CASE("a record keeps who opens a new match apart from who opened this game") {
+TEST_CASE("a record keeps both who opens a new match and who opened this game") {
     MatchState state = after("b2", {.first = First::O, .alternate = true});
     state.setup.first = GENERATE(First::X, First::Toss);
     CHECK(as_options(record_of(state)) ==

@@ -1,5 +1,5 @@
-#include "applying.hpp"
 #include "helpers/catch.hpp"
+#include "perform.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -13,7 +13,7 @@ std::string round_of(Match& match, Hand x, Hand o) {
 
 }  // namespace
 
-TEST_CASE("all nine pairings") {
+TEST_CASE("each of the nine pairs of hands has the right winner") {
     const auto result = [](Hand x, Hand o) {
         Match match(new_match({.first = First::Toss}));
         return round_of(match, x, o);
@@ -29,7 +29,7 @@ TEST_CASE("all nine pairings") {
     CHECK(result(Scissors, Scissors) == "A tie: both chose scissors.");
 }
 
-TEST_CASE("the first to two rounds opens the match") {
+TEST_CASE("the first player to win two rounds opens the match") {
     Match match(new_match({.first = First::Toss}));
     CHECK(perform(match, at("b2")).refused);
     round_of(match, Rock, Paper);
@@ -45,7 +45,7 @@ TEST_CASE("the first to two rounds opens the match") {
     CHECK(match.state().toss == Toss{});
 }
 
-TEST_CASE("reset and undo during the toss") {
+TEST_CASE("reset restarts the toss, and undo takes back a pick or the reset") {
     Match match(new_match({.first = First::Toss}));
     round_of(match, Paper, Rock);
     perform(match, Rock);

@@ -10,7 +10,7 @@ struct Applied {
     std::string sentence;
 };
 
-/// Applies the command for whoever is to act.
+/// Applies the command for the player whose turn it is.
 inline Applied perform(Match& match, const Command& command) {
     const Outcome outcome = match.apply(match.state().actor(), command);
     const auto words = [&](const auto& what) { return messages::sentence(what, match.state()); };

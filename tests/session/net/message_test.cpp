@@ -4,7 +4,7 @@
 #include "helpers/matches.hpp"
 #include "session/net/address.hpp"
 #include "session/net/code.hpp"
-#include "session/net/wire.hpp"
+#include "session/net/connection.hpp"
 
 namespace tictactoe::test {
 
@@ -13,14 +13,14 @@ using namespace net;
 namespace {
 
 std::deque<Message> received(const std::string& bytes) {
-    Wire wire;
-    wire.receive(bytes);
-    return wire.unread;
+    Connection connection;
+    connection.receive(bytes);
+    return connection.unread;
 }
 
 }  // namespace
 
-TEST_CASE("each message has one line and reads back from it") {
+TEST_CASE("each message is formatted as its documented line, and parsed back from it") {
     const Setup setup{classic(rules_of(7, 6, 4)), {.x = {"Ada  L. é"}}, First::O, true};
     MatchState now = after("b2 g6", setup);
     now.earlier = {2, 1, 3};
@@ -48,7 +48,7 @@ TEST_CASE("each message has one line and reads back from it") {
     }
 }
 
-TEST_CASE("nonsense is no message") {
+TEST_CASE("an invalid line is not parsed as a message") {
     const char* const line = GENERATE(
         "", " ", "PING", "ping 1", "GET / HTTP/1.1", "ask b2", "ask -1 b2", "ask 0 redo", "ask 0 ",
         "ask 0 b2 b3", "did z b2", "did 0 b2", "tictactoe", "tictactoe x", "tictactoe 2 code",
@@ -69,7 +69,7 @@ TEST_CASE("the longest welcome fits on a line") {
     for (int i = 0; i < 20; ++i) full.setup.players.x.name += "\U0001F600";
     full.earlier = {Score::limit, Score::limit, Score::limit};
     std::vector<Square> squares = rules.squares();
-    std::swap(squares[0], squares[1]);  // Or X would fill a diagonal.
+    std::swap(squares[0], squares[1]);  // The swaps stop X from completing a diagonal.
     std::swap(squares[17], squares[18]);
     for (const Square square : squares) full.game.play(square);
     const Message welcome = Welcome{UINT64_MAX, {full, full}};
@@ -94,7 +94,7 @@ TEST_CASE("a code holds 40 bits and no look-alikes") {
 }
 
 TEST_CASE("a code ignores case and dashes") {
-    CHECK(spell_code("k7mq3xwp") == "k7mq-3xwp");
+    CHECK(format_code("k7mq3xwp") == "k7mq-3xwp");
     CHECK(*parse_code("K7-MQ-3xwp") == "k7mq3xwp");
     for (const char* const text : {"", "--", "a b",
                                    "a\n"
@@ -105,7 +105,7 @@ TEST_CASE("a code ignores case and dashes") {
         CHECK_FALSE(same_code(text, "k7mq3xwp"));
 }
 
-TEST_CASE("an address is a host and perhaps a port") {
+TEST_CASE("an address is a host with an optional port") {
     CHECK(*parse_address("my-pc.example") == Address{"my-pc.example", 7373});
     CHECK(*parse_address("192.0.2.5:65535") == Address{"192.0.2.5", 65535});
     CHECK(*parse_address("[::1]") == Address{"::1", 7373});

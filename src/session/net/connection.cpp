@@ -1,10 +1,10 @@
-#include "session/net/wire.hpp"
+#include "session/net/connection.hpp"
 
 namespace tictactoe::net {
 
-void Wire::receive(std::string_view bytes) {
+void Connection::receive(std::string_view bytes) {
     for (const char byte : bytes) {
-        if (byte != '\n' && partial_line.size() + 1 < longest_line) {
+        if (byte != '\n' && partial_line.size() + 1 < max_line_length) {
             partial_line += byte;
             continue;
         }

@@ -16,8 +16,8 @@ void check_fails(const Launch& launch, int status, const std::string& cause) {
     CHECK_FALSE(contains(finished.out, "to move"));
 }
 
-/// Whether the host closes before it has taken 100 MB of this text, over and over.
-bool cuts_off(const Connection& connection, const std::string& text) {
+/// Sends the text repeatedly, and returns whether the host closes the connection within 100 MB.
+bool closes_on_flood(const Connection& connection, const std::string& text) {
     std::string batch;
     while (batch.size() < 100'000) batch += text;
     for (int round = 0; round < 1000; ++round)
@@ -27,7 +27,7 @@ bool cuts_off(const Connection& connection, const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("each failure to meet gets one line and a status") {
+TEST_CASE("each failure to host or join prints one line and sets the exit status") {
     Piped host(hosting());
     Invitation invitation = host.invitation();
     check_fails(hosting({"--port", std::to_string(invitation.port)}), 1, "--port");
@@ -65,12 +65,12 @@ TEST_CASE("join reports an address that the system cannot resolve") {
 TEST_CASE("the guest gets in past a hundred silent connections and they are dropped") {
     Piped host(hosting());
     const Invitation invitation = host.invitation();
-    std::vector<Connection> crowd;
-    crowd.reserve(100);
-    for (int i = 0; i < 100; ++i) crowd.emplace_back(invitation.port);
+    std::vector<Connection> silent_clients;
+    silent_clients.reserve(100);
+    for (int i = 0; i < 100; ++i) silent_clients.emplace_back(invitation.port);
     Piped guest(invitation.joining());
     REQUIRE(guest.expect("Connected"));
-    for (Connection& stranger : crowd) CHECK(stranger.read_to_end().empty());
+    for (Connection& client : silent_clients) CHECK(client.read_to_end().empty());
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
 }
@@ -84,18 +84,18 @@ TEST_CASE("the game goes on through garbage and an endless line") {
     for (const auto& [line, answer] : {std::pair{"\xff\xfe\x01\n", "refused nonsense\n"},
                                        {"tictactoe 1 k7mq3xwp 0\n", "refused version\n"},
                                        {"tictactoe 99\n", "refused version\n"}}) {
-        Connection stranger(invitation.port);
-        stranger.send(line);
-        CHECK(stranger.read_to_end() == answer);
+        Connection client(invitation.port);
+        client.send(line);
+        CHECK(client.read_to_end() == answer);
     }
     const Connection endless(invitation.port);
-    CHECK(cuts_off(endless, "a"));
+    CHECK(closes_on_flood(endless, "a"));
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
     CHECK_FALSE(contains(host.out(), "Disconnected"));
 }
 
-TEST_CASE("another client can play in single bytes but not against the rules") {
+TEST_CASE("another client can send one byte at a time, but cannot break the rules") {
     Piped host(hosting({"--moves", "b2"}));
     const Invitation invitation = host.invitation();
     Connection client(invitation.port);
@@ -112,9 +112,9 @@ TEST_CASE("another client can play in single bytes but not against the rules") {
 TEST_CASE("a guest that never reads is dropped and the real one gets in") {
     Piped host(hosting());
     const Invitation invitation = host.invitation();
-    const Connection deaf(invitation.port);
-    deaf.send(invitation.hello());
-    CHECK(cuts_off(deaf, "ask 9 a1\n"));
+    const Connection never_reads(invitation.port);
+    never_reads.send(invitation.hello());
+    CHECK(closes_on_flood(never_reads, "ask 9 a1\n"));
     CHECK(host.expect("Disconnected"));
     CHECK_CONTAINS(run(invitation.joining()).out, "Connected");
 }
