@@ -3,7 +3,7 @@ project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGU
 
 include(cmake/Warnings.cmake)
 
-# Inside another project there is only the library, which needs nothing but the compiler.
+# A project that includes this one gets only the rules library, which has no dependencies.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(src/rules)
   return()
@@ -12,6 +12,8 @@ endif()
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Release builds use -O2, as Linux distributions do, in place of CMake's -O3.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -20,7 +22,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(TICTACTOE_BENCH "Build the benchmarks" OFF)
 option(TICTACTOE_FUZZ "Link the fuzzers; needs Clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
-option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime in where that works, for a faster start" ON)
+option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime statically if possible, for a faster start" ON)
 
 # This lets make compile a library while the libraries that it uses are still being compiled.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

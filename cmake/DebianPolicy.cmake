@@ -1,4 +1,4 @@
-# CPack runs this on the staged files, to add what Debian asks of a package and others do not.
+# CPack runs this script on the staged files, to add what Debian policy requires of a package.
 if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()
 endif()

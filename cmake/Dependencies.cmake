@@ -1,9 +1,9 @@
-# Finds what the program and its tests need, and names all that is missing in one line, which the
-# scripts read.
+# Finds the dependencies of the program and its tests. All missing ones are reported on one line,
+# which scripts/lib.sh reads in order to install them.
 set(missing "")
 
 set(CURSES_NEED_NCURSES TRUE)
-if(NOT APPLE) # The system's libncurses has the wide functions there.
+if(NOT APPLE) # On macOS, the system's libncurses includes the wide-character functions.
   set(CURSES_NEED_WIDE TRUE)
 endif()
 find_package(Curses)
@@ -14,13 +14,17 @@ find_package(CLI11 QUIET)
 if(NOT CLI11_FOUND)
   string(APPEND missing " cli11")
 endif()
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
+if(NOT UTFCPP_INCLUDE_DIR)
+  string(APPEND missing " utfcpp")
+endif()
 
 if(BUILD_TESTING)
   find_package(Catch2 QUIET)
   if(NOT Catch2_FOUND)
     string(APPEND missing " catch2")
   endif()
-  find_program(PYTHON python3) # For the example bots.
+  find_program(PYTHON python3) # The tests run the example bots with Python.
   if(NOT PYTHON)
     string(APPEND missing " python3")
   endif()
@@ -36,16 +40,21 @@ if(missing)
 endif()
 find_package(Threads REQUIRED)
 
-# ncurses' form library comes with the package, and loading it would slow the start for nothing.
+# utfcpp's own CMake target has different names in versions 3 and 4.
+add_library(tictactoe_utfcpp INTERFACE)
+target_include_directories(tictactoe_utfcpp SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})
+
+# FindCurses also lists the form library, which the program does not use.
 list(REMOVE_ITEM CURSES_LIBRARIES "${CURSES_FORM_LIBRARY}")
 add_library(tictactoe_curses INTERFACE)
 target_include_directories(tictactoe_curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(tictactoe_curses INTERFACE ${CURSES_LIBRARIES})
 
-# The static C++ runtime is a package of its own on some systems, and macOS has none. Sorted by
-# name, the code of one namespace lies together, and a game loads less of what it does not run.
+# Linking the C++ runtime statically makes the program start faster, but not every system has a
+# static runtime. Sorting the sections by name keeps each namespace's code together, so that fewer
+# pages are loaded.
 set(static_runtime -static-libstdc++ -static-libgcc
-  LINKER:--gc-sections,--as-needed,--sort-section=name)
+  LINKER:--gc-sections,--sort-section=name)
 if(TICTACTOE_STATIC_RUNTIME)
   include(CheckLinkerFlag)
   check_linker_flag(CXX "${static_runtime}" TICTACTOE_STATIC_RUNTIME_LINKS)

@@ -4,7 +4,7 @@ function(tictactoe_warnings target)
     -Wnon-virtual-dtor -Wimplicit-fallthrough
     -Wno-missing-field-initializers # Members left out of an aggregate take their defaults.
     $<$<BOOL:${TICTACTOE_WERROR}>:-Werror>)
-  # g++ 12 sees an overlap that is not there in "text" + std::string (GCC bug 105329).
+  # g++ 12 wrongly warns of overlapping memory in "text" + std::string (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()

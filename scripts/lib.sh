@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts and .ci/run share: installing what is missing, and configuring.
+# The scripts and .ci/run share these functions, which install dependencies and run CMake.
 
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -13,9 +13,11 @@ package_for() {
         apt-get:c++ | apk:c++) echo g++ ;;
         dnf:c++) echo gcc-c++ ;;
         pacman:c++ | brew:c++) echo gcc ;;
-        apt-get:ncurses | apt-get:cli11) echo "lib$need-dev" ;;
+        apt-get:ncurses | apt-get:cli11 | apt-get:utfcpp) echo "lib$need-dev" ;;
         apt-get:libvterm | apk:ncurses | apk:cli11 | apk:libvterm) echo "$need-dev" ;;
         dnf:ncurses | dnf:cli11 | dnf:libvterm) echo "$need-devel" ;;
+        dnf:utfcpp) echo utf8cpp-devel ;;
+        pacman:utfcpp | brew:utfcpp) echo utf8cpp ;;
         dnf:catch2) echo catch-devel ;;
         pacman:python3) echo python ;;
         apk:catch2) echo catch2-3 ;;
@@ -44,7 +46,8 @@ install_packages() {
         runner=(sudo "${runner[@]}")
     fi
     echo "Installing what is missing: ${command[*]}" >&2
-    # One broken source fails the update, and the others may well have the packages.
+    # The update fails if any one source is broken, but the other sources may still have the
+    # packages.
     [[ $manager != apt-get ]] || "${runner[@]}" apt-get update -qq >&2 </dev/null || true
     "${runner[@]}" "${command[@]}" >&2 </dev/null ||
         { echo "That failed. Please install these, and run this again: ${packages[*]}" >&2 && exit 1; }
@@ -57,7 +60,8 @@ require() {
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
-# The folder of this name, or one beside it if another user, such as root, has built in that.
+# Prints the path of the named build folder. If another user, such as root, has built there, it
+# prints the path of a separate folder for the current user.
 build_folder() {
     local -r folder=$root/$1
     if [[ -e $folder && -n $(find "$folder" -maxdepth 2 ! -user "$(id -u)" -print -quit) ]]; then
@@ -72,8 +76,9 @@ forget_configuration() {
     find "$folder" \( -name CMakeCache.txt -o -name CMakeFiles \) -prune -exec rm -rf {} +
 }
 
-# configure FOLDER TESTING [OPTION...]: TESTING holds for a folder that is new, or has to start
-# afresh. CMake is the judge of which libraries are missing.
+# `configure FOLDER TESTING [OPTION...]` runs CMake, and installs any libraries that CMake reports
+# as missing. A new folder gets BUILD_TESTING=TESTING and a unity build, which makes the first build
+# faster. The options override both, and an existing folder keeps its settings.
 configure() {
     local -r folder=$1 testing=$2 log=$1/configure.log
     shift 2
@@ -82,11 +87,13 @@ configure() {
     if [[ -e $folder/CMakeCache.txt ]] && cmake -S "$root" -B "$folder" "$@" >"$log" 2>&1; then
         return
     fi
+    local -ra defaults=("-DBUILD_TESTING=$testing" -DCMAKE_UNITY_BUILD=ON
+        -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
     local attempt
     local -a missing
     for attempt in first last; do
         forget_configuration "$folder"
-        cmake -S "$root" -B "$folder" "-DBUILD_TESTING=$testing" "$@" >"$log" 2>&1 && return
+        cmake -S "$root" -B "$folder" "${defaults[@]}" "$@" >"$log" 2>&1 && return
         read -ra missing <<<"$(sed -n 's/^ *Missing://p' "$log")"
         [[ $attempt == first && ${#missing[@]} != 0 ]] || break
         install_packages "${missing[@]}"

@@ -23,7 +23,7 @@ WakePipe::WakePipe() {
 
 void WakePipe::notify() const {
     const int saved = errno;
-    // A full pipe wakes the loop just as well.
+    // The write may fail if the pipe is full, but a full pipe wakes the event loop anyway.
     [[maybe_unused]] const auto written = write(writer_.get(), "!", 1);
     errno = saved;
 }
@@ -36,7 +36,7 @@ void WakePipe::drain() const {
 Descriptor open_for_reading(const std::string& path, const std::string& shown_as) {
     Descriptor file(open(path.c_str(), O_RDONLY));
     if (!file) fail("cannot read " + shown_as);
-    if (struct stat about{}; fstat(file.get(), &about) == 0 && S_ISDIR(about.st_mode))
+    if (struct stat status{}; fstat(file.get(), &status) == 0 && S_ISDIR(status.st_mode))
         throw std::runtime_error(shown_as + " is a folder. Name a file.");
     return file;
 }
@@ -62,20 +62,21 @@ ReadResult read_some(int fd) {
     std::array<char, 4096> buffer{};
     const ssize_t count = read(fd, buffer.data(), buffer.size());
     if (count > 0) return {Data, std::string(buffer.data(), static_cast<std::size_t>(count))};
-    if (count == 0 || errno == EIO) return {Closed};  // EIO is a terminal that hung up.
+    if (count == 0 || errno == EIO) return {Closed};  // EIO means that a terminal hung up.
     if (errno == EINTR || errno == EAGAIN) return {WouldBlock};
     fail("cannot read the input");
 }
 
 ReadResult read_ready_input() {
-    // Opened afresh, because O_NONBLOCK on standard input would reach the shell too.
+    // The terminal is opened again, because setting O_NONBLOCK on standard input would also affect
+    // the shell.
     const bool our_terminal = tcgetpgrp(standard_input) >= 0;
     const Descriptor terminal(our_terminal ? open("/dev/tty", O_RDONLY | O_NONBLOCK) : -1);
     return read_some(terminal ? terminal.get() : standard_input);
 }
 
-void fail(const std::string& doing) {
-    throw std::system_error(errno, std::generic_category(), doing);
+void fail(const std::string& message) {
+    throw std::system_error(errno, std::generic_category(), message);
 }
 
 }  // namespace tictactoe::os

@@ -10,7 +10,7 @@ inline constexpr int standard_input = 0;
 inline constexpr int standard_output = 1;
 inline constexpr int standard_error = 2;
 
-/// Owns a file descriptor.
+/// Owns a file descriptor, and closes it in the destructor.
 class Descriptor {
 public:
     Descriptor() = default;
@@ -29,13 +29,13 @@ private:
     int fd_ = -1;
 };
 
-/// Lets a signal handler or another thread wake the loop.
+/// Lets a signal handler or another thread wake the event loop, which polls fd().
 class WakePipe {
 public:
     WakePipe();
 
     int fd() const { return reader_.get(); }
-    /// Safe in a signal handler.
+    /// Makes fd() readable. It is safe to call this from a signal handler.
     void notify() const;
     void drain() const;
 
@@ -44,13 +44,13 @@ private:
     Descriptor writer_;
 };
 
-/// Throws an error that calls the file `shown_as`.
+/// Opens a file. If that fails, it throws an error that refers to the file as `shown_as`.
 Descriptor open_for_reading(const std::string& path, const std::string& shown_as);
 
 bool is_terminal(int fd);
 void make_nonblocking(int fd);
-/// Non-blocking, kept from children, and clear of 0, 1 and 2: if one of those is closed, this must
-/// not pass for it.
+/// Makes the descriptor non-blocking and close-on-exec. It also moves the descriptor above 2, so
+/// that it cannot be mistaken for a standard stream that was closed.
 Descriptor make_pollable(Descriptor descriptor);
 
 struct ReadResult {
@@ -62,14 +62,14 @@ struct ReadResult {
     bool closed() const { return status == Status::Closed; }
 };
 
-/// One read. Throws std::system_error when the descriptor cannot be read.
+/// Calls read() once. Throws std::system_error if the descriptor cannot be read.
 ReadResult read_some(int fd);
 
-/// As read_some, for standard input that poll found ready. Ctrl-C and Ctrl-Z make a terminal throw
-/// its input away, even between the two calls, and a plain read would then wait for another key.
+/// Reads standard input without blocking, after poll() has reported it ready. Ctrl-C and Ctrl-Z
+/// make a terminal discard its input, so a plain read() could still wait for another key.
 ReadResult read_ready_input();
 
-/// Throws std::system_error for errno.
-[[noreturn]] void fail(const std::string& doing);
+/// Throws a std::system_error for the current errno, with the given message.
+[[noreturn]] void fail(const std::string& message);
 
 }  // namespace tictactoe::os

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 #if __has_include(<sys/random.h>)
-#include <sys/random.h>  // Where macOS declares getentropy.
+#include <sys/random.h>  // macOS declares getentropy() here.
 #endif
 
 #include "support/os/descriptor.hpp"

@@ -4,7 +4,7 @@
 
 namespace tictactoe::os {
 
-/// From the operating system, and so fit for a secret.
+/// Returns random bits from the operating system, which are safe to use for a secret.
 std::uint64_t random_bits();
 
 }  // namespace tictactoe::os

@@ -5,8 +5,8 @@
 
 namespace tictactoe::os {
 
-/// While it lives, it notes why a stream's first failed write failed. The stream does not, and
-/// errno has moved on by the time that anyone asks.
+/// Records the errno of the first write to a stream that fails. The stream itself does not keep it,
+/// and later calls overwrite errno before the program checks the stream.
 class OutputWatch : private std::streambuf {
 public:
     explicit OutputWatch(std::ostream& stream) : stream_(stream), target_(stream.rdbuf(this)) {}
@@ -14,7 +14,7 @@ public:
     OutputWatch& operator=(const OutputWatch&) = delete;
     ~OutputWatch() override { stream_.rdbuf(target_); }
 
-    /// Gives the errno of the first write that failed, or zero.
+    /// Flushes the stream. Returns the errno of the first write that failed, or zero.
     int flush() {
         sync();
         return error_;
@@ -22,16 +22,16 @@ public:
 
 private:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-        return went_well(target_->sputn(bytes, count) == count) ? count : 0;
+        return record(target_->sputn(bytes, count) == count) ? count : 0;
     }
 
     int overflow(int byte) override {
-        return went_well(target_->sputc(static_cast<char>(byte)) >= 0) ? byte : traits_type::eof();
+        return record(target_->sputc(static_cast<char>(byte)) >= 0) ? byte : traits_type::eof();
     }
 
-    int sync() override { return went_well(target_->pubsync() == 0) ? 0 : -1; }
+    int sync() override { return record(target_->pubsync() == 0) ? 0 : -1; }
 
-    bool went_well(bool written) {
+    bool record(bool written) {
         if (!written && error_ == 0) error_ = errno;
         return written;
     }

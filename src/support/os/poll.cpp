@@ -11,7 +11,7 @@
 namespace tictactoe::os {
 namespace {
 
-/// macOS cannot poll /dev/tty, and calls it invalid at once. It can select on it.
+/// Waits with select(). This is needed on macOS, where poll() reports /dev/tty as invalid.
 void select_instead(std::vector<pollfd>& fds, int timeout) {
     fd_set reading{};
     fd_set writing{};
@@ -24,7 +24,8 @@ void select_instead(std::vector<pollfd>& fds, int timeout) {
     timeval limit{timeout / 1000, static_cast<suseconds_t>(timeout % 1000) * 1000};
     const int count =
         select(highest + 1, &reading, &writing, nullptr, timeout < 0 ? nullptr : &limit);
-    if (count < 0 && errno != EINTR) return;  // It really is invalid, which the next read reports.
+    // If select() fails too, the descriptor really is invalid, and the next read reports that.
+    if (count < 0 && errno != EINTR) return;
     for (pollfd& each : fds)
         each.revents = count > 0 && FD_ISSET(each.fd, set_for(each)) ? each.events : short{0};
 }

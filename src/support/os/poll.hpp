@@ -9,17 +9,19 @@ namespace tictactoe::os {
 using Clock = std::chrono::steady_clock;
 using Deadline = std::optional<Clock::time_point>;
 
-/// Gathers what the loop waits for, and sleeps until any of it happens.
+/// Collects the descriptors and deadlines that the event loop waits for, and sleeps until one of
+/// them is ready.
 class Poll {
 public:
     void watch_reading(int fd) { watched_.push_back({fd, false}); }
     void watch_writing(int fd) { watched_.push_back({fd, true}); }
-    /// The earliest deadline counts. With none, the loop never wakes by itself.
+    /// Adds a deadline. sleep() returns at the earliest one, and has no timeout if there is none.
     void wake_by(Deadline deadline);
 
-    /// May also return early, for a signal.
+    /// Waits for a descriptor or a deadline. A signal can make it return early.
     void sleep();
-    /// True too after an error or a hang-up, which the next read or write reports.
+    /// Returns whether the descriptor is ready. An error or a hang-up also counts as ready, so that
+    /// the next read or write reports it.
     bool ready(int fd) const;
 
 private:

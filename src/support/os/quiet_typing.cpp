@@ -7,7 +7,7 @@
 namespace tictactoe::os {
 namespace {
 
-/// Gives the setting that it replaced.
+/// Turns the terminal's echo on or off, and returns whether it was on before.
 bool set_echo(bool on) {
     termios settings{};
     if (tcgetattr(standard_input, &settings) != 0) return false;

@@ -2,7 +2,7 @@
 
 namespace tictactoe::os {
 
-/// While it lives, the terminal on standard input does not echo what is typed.
+/// Stops the terminal on standard input from echoing keys for the lifetime of this object.
 class QuietTyping {
 public:
     QuietTyping();

@@ -6,16 +6,16 @@
 namespace tictactoe::os {
 namespace {
 
-// A handler takes no argument of ours, so it finds the object here.
+// A signal handler cannot be given a pointer, so it finds the Signals object through this one.
 std::atomic<Signals*> current = nullptr;
 
-void raise_by_default(int signal) {
-    struct sigaction by_default{};
-    struct sigaction ours{};
-    by_default.sa_handler = SIG_DFL;
-    sigaction(signal, &by_default, &ours);
+void raise_with_default_action(int signal) {
+    struct sigaction default_action{};
+    struct sigaction previous{};
+    default_action.sa_handler = SIG_DFL;
+    sigaction(signal, &default_action, &previous);
     std::raise(signal);
-    sigaction(signal, &ours, nullptr);
+    sigaction(signal, &previous, nullptr);
 }
 
 void set_handler(int signal, void (*handler)(int), int flags) {
@@ -32,8 +32,9 @@ constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
 
 Signals::Signals() {
     current = this;
-    std::signal(SIGXFSZ, SIG_IGN);  // A file that is over its limit is then just a failed save.
-    // Without SA_RESTART, so that a write stuck on a full pipe gives way.
+    // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // SA_RESTART is left out, so that a signal interrupts a write that is blocked on a full pipe.
     for (const int signal : ending_signals) set_handler(signal, on_signal, 0);
 }
 
@@ -54,12 +55,14 @@ Signals::ScreenSignals Signals::take() {
 }
 
 void Signals::reraise() const {
-    if (ending()) raise_by_default(end_signal_);
+    if (ending()) raise_with_default_action(end_signal_);
 }
 
 void Signals::suspend() {
-    raise_by_default(SIGTSTP);
-    repaint_ = true;  // Even if the stop was discarded, as it is without a shell to return to.
+    raise_with_default_action(SIGTSTP);
+    // The screen needs a repaint even if the system discarded the stop, which it does when there is
+    // no shell to return to.
+    repaint_ = true;
     pipe_.notify();
 }
 

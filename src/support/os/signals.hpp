@@ -6,8 +6,8 @@
 
 namespace tictactoe::os {
 
-/// Turns signals into wake-ups of the loop, so that the program tidies up before it obeys one.
-/// There is one at a time. A signal that the parent process ignored stays ignored.
+/// Catches signals and wakes the event loop, so that the program can clean up before it exits or
+/// stops. Only one instance may exist at a time. A signal that the parent ignored stays ignored.
 class Signals {
 public:
     Signals();
@@ -15,20 +15,21 @@ public:
     Signals& operator=(const Signals&) = delete;
     ~Signals();
 
-    /// What a program that owns the screen must act on.
+    /// Holds the signals that a full-screen program must handle.
     struct ScreenSignals {
         bool suspend = false;
         bool repaint = false;  ///< The window changed size, or the program was continued.
     };
 
     int fd() const { return pipe_.fd(); }
-    /// Whether to catch Ctrl-Z, resizes and continuing too.
+    /// Starts or stops catching SIGTSTP, SIGCONT and SIGWINCH.
     static void watch_screen(bool watch);
+    /// Returns the signals that have arrived since the last call.
     ScreenSignals take();
 
-    /// A signal has asked the program to end.
+    /// Returns whether a signal has asked the program to end.
     bool ending() const { return end_signal_ != 0; }
-    /// Ends the program as that signal would have, if there was one.
+    /// If a signal has asked the program to end, raises it again with its default action.
     void reraise() const;
     /// Stops the program as Ctrl-Z would have, and returns once it is continued.
     void suspend();

@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <system_error>
 
@@ -17,11 +18,11 @@
 namespace tictactoe::os {
 namespace {
 
-using Candidates = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
+using AddressList = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
 
-constexpr std::chrono::seconds time_to_connect{8};
+constexpr std::chrono::seconds connect_timeout{8};
 
-Candidates look_up(const std::string& host, std::uint16_t port) {
+AddressList look_up(const std::string& host, std::uint16_t port) {
     addrinfo hints{};
     hints.ai_socktype = SOCK_STREAM;
     hints.ai_flags = AI_NUMERICSERV | (host.find(':') == std::string::npos ? 0 : AI_NUMERICHOST);
@@ -35,19 +36,19 @@ void set_option(const Descriptor& socket, int level, int option, int value) {
     setsockopt(socket.get(), level, option, &value, sizeof value);
 }
 
-Descriptor prepared(int fd) {
+Descriptor configure_socket(int fd) {
     if (fd < 0) return {};
     Descriptor socket = make_pollable(Descriptor(fd));
     set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1);
     return socket;
 }
 
-/// Gives errno, or zero.
+/// Connects the socket. Returns zero on success, and otherwise the errno.
 int connect_to(const Descriptor& socket, const addrinfo& candidate) {
     if (connect(socket.get(), candidate.ai_addr, candidate.ai_addrlen) == 0) return 0;
     if (errno != EINPROGRESS) return errno;
     Poll poll;
-    const auto deadline = Clock::now() + time_to_connect;
+    const auto deadline = Clock::now() + connect_timeout;
     poll.watch_writing(socket.get());
     poll.wake_by(deadline);
     while (!poll.ready(socket.get()) && Clock::now() < deadline) poll.sleep();
@@ -58,10 +59,10 @@ int connect_to(const Descriptor& socket, const addrinfo& candidate) {
 }
 
 Descriptor dial(const std::string& host, std::uint16_t port) {
-    const Candidates candidates = look_up(host, port);
+    const AddressList candidates = look_up(host, port);
     int error = 0;
     for (const addrinfo* each = candidates.get(); each; each = each->ai_next) {
-        Descriptor socket = prepared(::socket(each->ai_family, SOCK_STREAM, 0));
+        Descriptor socket = configure_socket(::socket(each->ai_family, SOCK_STREAM, 0));
         error = socket ? connect_to(socket, *each) : errno;
         if (error == 0) return socket;
     }
@@ -69,12 +70,13 @@ Descriptor dial(const std::string& host, std::uint16_t port) {
                              ". Check the address, and that the host is waiting.");
 }
 
-/// Gives errno, or zero.
+/// Opens a listening socket. Returns zero on success, and otherwise the errno.
 int listen_at(Descriptor& socket, const std::string& host, std::uint16_t port) {
-    const Candidates first = look_up(host, port);
-    socket = prepared(::socket(first->ai_family, SOCK_STREAM, 0));
+    const AddressList first = look_up(host, port);
+    socket = configure_socket(::socket(first->ai_family, SOCK_STREAM, 0));
     if (!socket) return errno;
-    set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);  // Or the last game would hold the port.
+    // Without SO_REUSEADDR, the port would stay busy for a while after the previous game.
+    set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
     if (first->ai_family == AF_INET6) set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0);
     const bool listening = bind(socket.get(), first->ai_addr, first->ai_addrlen) == 0 &&
                            listen(socket.get(), SOMAXCONN) == 0;
@@ -86,7 +88,7 @@ struct Endpoint {
     std::string port;
 };
 
-Endpoint in_numbers(const sockaddr& address) {
+Endpoint numeric_endpoint(const sockaddr& address) {
     std::array<char, 128> host{};
     std::array<char, 8> port{};
     const auto size = address.sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
@@ -95,15 +97,16 @@ Endpoint in_numbers(const sockaddr& address) {
     return {host.data(), port.data()};
 }
 
-Endpoint bound_to(int socket) {
+Endpoint local_endpoint(int socket) {
     sockaddr_storage storage{};
     auto* const address = reinterpret_cast<sockaddr*>(&storage);
     socklen_t size = sizeof storage;
     getsockname(socket, address, &size);
-    return in_numbers(*address);
+    return numeric_endpoint(*address);
 }
 
-/// Leaves out what no other machine can use: loopback, and IPv6 that is local to one link.
+/// Appends this machine's addresses in one family. It skips loopback and link-local IPv6 addresses,
+/// which are of no use in an invitation.
 void add_interfaces(std::vector<std::string>& hosts, int family) {
     ifaddrs* found = nullptr;
     if (getifaddrs(&found) != 0) return;
@@ -111,7 +114,7 @@ void add_interfaces(std::vector<std::string>& hosts, int family) {
     for (const ifaddrs* each = found; each; each = each->ifa_next) {
         const bool usable = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
         if (!usable || !each->ifa_addr || each->ifa_addr->sa_family != family) continue;
-        std::string host = in_numbers(*each->ifa_addr).host;
+        std::string host = numeric_endpoint(*each->ifa_addr).host;
         if (!host.starts_with("fe80:")) hosts.push_back(std::move(host));
     }
 }
@@ -130,11 +133,11 @@ Listener::Listener(const std::string& host, std::uint16_t port) {
 }
 
 std::uint16_t Listener::port() const {
-    return static_cast<std::uint16_t>(std::stoi(bound_to(fd()).port));
+    return static_cast<std::uint16_t>(std::stoi(local_endpoint(fd()).port));
 }
 
 std::vector<std::string> Listener::hosts() const {
-    const std::string bound = bound_to(fd()).host;
+    const std::string bound = local_endpoint(fd()).host;
     if (bound != "::" && bound != "0.0.0.0") return {bound};
     std::vector<std::string> hosts;
     add_interfaces(hosts, AF_INET);
@@ -147,26 +150,24 @@ AcceptResult Listener::accept() const {
     using enum AcceptResult::Status;
     const int socket = ::accept(fd(), nullptr, nullptr);
     if (socket < 0) return {errno == EAGAIN ? NobodyWaiting : Failed};
-    return {Accepted, prepared(socket)};
+    return {Accepted, configure_socket(socket)};
 }
 
 Dialer::Dialer(const std::string& host, std::uint16_t port) {
-    std::thread thread = start_thread([attempt = attempt_, host, port] {
-        try {
-            attempt->socket = dial(host, port);
-        } catch (...) {
-            attempt->thrown = std::current_exception();
-        }
-        attempt->ended = true;
-        attempt->pipe.notify();
+    const auto task = std::make_shared<std::packaged_task<Descriptor()>>(
+        [host, port] { return dial(host, port); });
+    socket_ = task->get_future();
+    std::thread thread = start_thread([task, pipe = pipe_] {
+        (*task)();
+        pipe->notify();
     });
     if (thread.joinable()) thread.detach();
 }
 
 std::optional<Descriptor> Dialer::take() {
-    if (!attempt_->ended) return std::nullopt;
-    if (attempt_->thrown) std::rethrow_exception(attempt_->thrown);
-    return std::move(attempt_->socket);
+    assert(socket_.valid());
+    if (!is_ready(socket_)) return std::nullopt;
+    return socket_.get();
 }
 
 ReadResult receive_some(int socket) {

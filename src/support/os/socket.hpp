@@ -1,8 +1,7 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
-#include <exception>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,7 +10,7 @@
 
 #include "support/os/descriptor.hpp"
 
-// TCP. No socket made here blocks, or holds back a short message.
+// This file wraps TCP sockets. All of them are non-blocking and have TCP_NODELAY set.
 namespace tictactoe::os {
 
 struct AcceptResult {
@@ -23,13 +22,13 @@ struct AcceptResult {
 
 class Listener {
 public:
-    /// An empty host stands for every interface, and port 0 for a free one. Throws
-    /// std::runtime_error with the cause.
+    /// Starts listening. An empty host means every interface, and port 0 means any free port.
+    /// Throws std::runtime_error with the cause of a failure.
     Listener(const std::string& host, std::uint16_t port);
 
     int fd() const { return socket_.get(); }
     std::uint16_t port() const;
-    /// The local addresses at which it can be reached, those most useful to others first.
+    /// Returns the addresses at which the listener can be reached, with IPv4 addresses first.
     std::vector<std::string> hosts() const;
     AcceptResult accept() const;
 
@@ -37,33 +36,30 @@ private:
     Descriptor socket_;
 };
 
-/// One try at connecting. A name lookup cannot be cancelled, so it runs on a thread that is not
-/// waited for.
+/// Makes one attempt to connect. A name lookup cannot be cancelled, so the attempt runs on a
+/// detached thread.
 class Dialer {
 public:
     Dialer(const std::string& host, std::uint16_t port);
 
-    /// Ready to read once the try is over.
-    int fd() const { return attempt_->pipe.fd(); }
-    /// The connection, once there is one. Throws std::runtime_error with the cause of a failure.
+    /// Returns a descriptor that becomes readable when the attempt has ended.
+    int fd() const { return pipe_->fd(); }
+    /// Returns the connection, or nothing if the attempt is still running. Throws
+    /// std::runtime_error if it failed. Do not call this again after it has returned a connection
+    /// or thrown.
     std::optional<Descriptor> take();
 
 private:
-    /// Shared with the thread, which may outlive the Dialer.
-    struct Attempt {
-        WakePipe pipe;
-        std::atomic<bool> ended = false;
-        Descriptor socket;
-        std::exception_ptr thrown;
-    };
-
-    std::shared_ptr<Attempt> attempt_ = std::make_shared<Attempt>();
+    /// The pipe is shared with the thread, which may outlive the Dialer.
+    std::shared_ptr<WakePipe> pipe_ = std::make_shared<WakePipe>();
+    std::future<Descriptor> socket_;
 };
 
-/// As read_some, but a connection that has failed counts as closed.
+/// Reads like read_some(), but reports a failed connection as closed.
 ReadResult receive_some(int socket);
-/// Gives how many bytes are dealt with. A failure is left for receive_some() to report, since the
-/// other side's last words may still be unread.
+/// Sends what it can, and returns how many bytes the caller should remove from its buffer. After an
+/// error it discards all the bytes, and leaves receive_some() to report the failure, because the
+/// peer's last message may still be unread.
 std::size_t send_some(int socket, std::string_view bytes);
 
 }  // namespace tictactoe::os

@@ -10,7 +10,8 @@ namespace tictactoe::os {
 
 std::thread start_thread(const std::function<void()>& work) {
 #ifdef M_ARENA_MAX
-    // glibc reserves 64 MiB for each thread's heap, and under a limit retries at each allocation.
+    // glibc reserves 64 MiB of address space for each thread's heap. If a memory limit makes that
+    // fail, it tries again on every allocation, so all threads share one heap.
     mallopt(M_ARENA_MAX, 1);
 #endif
     try {

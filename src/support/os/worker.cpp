@@ -1,38 +1,36 @@
 #include "support/os/worker.hpp"
 
+#include <utility>
+
 #include "support/os/thread.hpp"
 
 namespace tictactoe::os {
 
 void Worker::start(Job job) {
     cancel();
-    busy_ = true;
     cancelled_ = false;
-    ended_ = false;
-    thrown_ = nullptr;
-    thread_ = start_thread([this, job = std::move(job)] {
-        try {
-            job(cancelled_);
-        } catch (...) {
-            thrown_ = std::current_exception();
-        }
-        ended_ = true;
+    task_ = std::packaged_task<void(const std::atomic<bool>&)>(std::move(job));
+    result_ = task_.get_future();
+    thread_ = start_thread([this] {
+        task_(cancelled_);
         pipe_.notify();
     });
 }
 
 bool Worker::collect() {
     pipe_.drain();
-    if (!busy_ || !ended_) return false;
-    cancel();  // All that is left of the job is its thread.
-    if (thrown_) std::rethrow_exception(thrown_);
+    if (!busy() || !is_ready(result_)) return false;
+    std::future<void> result = std::move(result_);
+    cancel();  // The job has finished, so this only joins its thread.
+    result.get();
     return true;
 }
 
 void Worker::cancel() {
     cancelled_ = true;
     if (thread_.joinable()) thread_.join();
-    busy_ = false;
+    result_ = {};
+    task_ = {};
 }
 
 }  // namespace tictactoe::os

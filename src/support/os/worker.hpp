@@ -1,18 +1,18 @@
 #pragma once
 
 #include <atomic>
-#include <exception>
 #include <functional>
+#include <future>
 #include <thread>
 
 #include "support/os/descriptor.hpp"
 
 namespace tictactoe::os {
 
-/// Runs one job at a time on a thread, and wakes the loop when it is done.
+/// Runs one job at a time on a thread, and makes fd() readable when the job has finished.
 class Worker {
 public:
-    /// The job is to return soon after the flag is set.
+    /// A job should return soon after `cancelled` becomes true.
     using Job = std::function<void(const std::atomic<bool>& cancelled)>;
 
     Worker() = default;
@@ -21,21 +21,22 @@ public:
     ~Worker() { cancel(); }
 
     int fd() const { return pipe_.fd(); }
-    /// A job has been started, and neither collected nor cancelled.
-    bool busy() const { return busy_; }
+    /// Returns whether a job has been started, and not yet collected or cancelled.
+    bool busy() const { return result_.valid(); }
 
+    /// Cancels the current job, if there is one, and starts this one.
     void start(Job job);
-    /// True if the job has ended, and what it wrote may be read. Whatever it threw is thrown here.
+    /// Returns true if the job has finished, after which its results are safe to read. Rethrows any
+    /// exception that the job threw.
     bool collect();
-    /// Returns once the job has stopped.
+    /// Asks the job to stop, and waits until it has.
     void cancel();
 
 private:
     WakePipe pipe_;
-    bool busy_ = false;
     std::atomic<bool> cancelled_ = false;
-    std::atomic<bool> ended_ = false;
-    std::exception_ptr thrown_;
+    std::packaged_task<void(const std::atomic<bool>&)> task_;
+    std::future<void> result_;
     std::thread thread_;
 };
 

@@ -9,12 +9,11 @@ using enum InputLine::Flaw;
 
 InputLine::Flaw encoding_flaw(std::string_view text) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) return Utf16;
-    // Tabs, form feeds and escapes turn up in text; the lowest control codes do not.
+    // Text may contain tabs, form feeds and escapes, but a control code below tab means binary
+    // data.
     for (const char byte : text)
         if (static_cast<unsigned char>(byte) < '\t') return Binary;
-    while (!text.empty())
-        if (!take_character(text).code) return NotUtf8;
-    return None;
+    return is_utf8(text) ? None : NotUtf8;
 }
 
 }  // namespace
@@ -57,7 +56,7 @@ std::vector<InputLine> LineSplitter::finish() {
 InputLine LineSplitter::finish_line() {
     InputLine line{++count_, std::move(text_), None};
     line.flaw = encoding_flaw(line.text);
-    // A long line was cut anywhere, perhaps inside a character.
+    // A long line may have been truncated inside a character, which is not an encoding error.
     if (length_ > longest_line && (line.flaw == None || line.flaw == NotUtf8))
         line.flaw = length_ == endless ? Endless : TooLong;
     if (line.flaw != None) line.text.clear();

@@ -11,31 +11,31 @@ struct InputLine {
     enum class Flaw : std::uint8_t {
         None,
         TooLong,
-        Endless,  ///< So long that its end is not waited for. No line follows it.
+        Endless,  ///< The line is so long that reading stops. No line follows it.
         Utf16,
         Binary,
         NotUtf8,
     };
 
     std::uint64_t number = 0;
-    std::string text;  ///< Without its line end. Empty when there is a flaw.
+    std::string text;  ///< This excludes the line ending, and is empty if the line has a flaw.
     Flaw flaw = Flaw::None;
 };
 
-/// What is wrong with such a line, to follow "line 3 ".
+/// Returns the end of an error message that starts with, for example, "line 3 ".
 std::string describe(InputLine::Flaw flaw);
 
-/// Cuts a stream of bytes at LF, CR LF or CR, in bounded memory.
+/// Splits a stream of bytes into lines at LF, CR LF or CR, using a bounded amount of memory.
 class LineSplitter {
 public:
     static constexpr std::size_t longest_line = std::size_t{64} * 1024;
     static constexpr std::size_t endless = 256 * longest_line;
 
-    /// The lines that these bytes complete.
+    /// Adds bytes to the input, and returns the lines that they complete.
     std::vector<InputLine> feed(std::string_view bytes);
-    /// Ends the input, and gives the last line if it had no line end.
+    /// Ends the input, and returns the last line if it had no line ending.
     std::vector<InputLine> finish();
-    /// No more lines will come.
+    /// Returns whether the input has ended, so that no more lines will come.
     bool ended() const { return ended_; }
 
 private:

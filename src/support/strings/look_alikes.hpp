@@ -5,7 +5,8 @@
 
 namespace tictactoe::strings {
 
-/// Brings look-alikes to ASCII (a cross to X, a curly quote to ") and drops what is invisible.
+/// Replaces characters that look like ASCII with that ASCII, such as a cross with X, and removes
+/// invisible characters.
 std::string fold(std::string_view line);
 
 }  // namespace tictactoe::strings

@@ -7,13 +7,13 @@
 
 namespace tictactoe {
 
-/// Why some text was refused, in words fit to show to whoever wrote it.
+/// Explains why some text could not be parsed, in words that can be shown to the user.
 struct Problem {
     std::string reason;
-    std::string part;  ///< Which of the text's named parts is at fault, if it has any.
+    std::string part;  ///< This names the field that is wrong, if the text has named fields.
 };
 
-/// A value read from text, or the Problem with that text. C++20 has no std::expected.
+/// Holds either a parsed value or the Problem that prevented it. C++20 has no std::expected.
 template <class T>
 class Parsed {
 public:

@@ -8,22 +8,23 @@
 
 namespace tictactoe::strings {
 
-/// Lowers ASCII letters only, whatever the locale.
+/// Converts ASCII letters to lower case, whatever the locale, and leaves other bytes alone.
 std::string lower(std::string_view text);
 std::string capitalised(std::string text);
 std::string_view trim(std::string_view text);
 bool has_any(std::string_view text, std::string_view characters);
-/// The text has no character but these. True for empty text.
+/// Returns whether every character of the text is one of `characters`.
 bool only(std::string_view text, std::string_view characters);
-/// Cuts at each of the `separators`, and keeps the empty pieces.
+/// Splits the text at each of the `separators`, and keeps the empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-/// Cuts at runs of the `separators`: no piece is empty.
+/// Splits the text at each of the `separators`, and drops the empty pieces.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " ");
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
-/// "1 mark", "2 marks".
+/// Returns a count with its noun, such as "1 mark" or "2 marks".
 std::string counted(long long count, std::string_view noun);
 
-/// Decimal digits and nothing else, within the range of the type.
+/// Parses a decimal number. Returns nothing if the text has anything but digits, or if the number
+/// does not fit in the type.
 template <class Integer = int>
 std::optional<Integer> parse_number(std::string_view text) {
     Integer number{};

@@ -1,48 +1,44 @@
 #include "support/strings/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <utf8.h>
+
 #include <cassert>
 
 namespace tictactoe::strings {
 namespace {
 
-std::optional<char32_t> decode(std::string_view bytes) {
-    constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-    char32_t code = static_cast<unsigned char>(bytes.front()) & (0x7FU >> bytes.size());
-    for (const char c : bytes.substr(1)) {
-        const auto byte = static_cast<unsigned char>(c);
-        if ((byte & 0xC0U) != 0x80U) return std::nullopt;
-        code = code << 6U | (byte & 0x3FU);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    if (code < least_for_length.at(bytes.size()) || code > 0x10FFFF || surrogate)
-        return std::nullopt;
-    return code;
-}
+constexpr std::size_t longest_character = 4;
 
 }  // namespace
 
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
 Character take_character(std::string_view& text) {
     assert(!text.empty());
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    Character character{std::nullopt, text.substr(0, 1)};
-    if (length == 0) {
-        character.code = lead;
-    } else if (length >= 2 && length <= 4 && length <= text.size()) {
-        character.code = decode(text.substr(0, length));
-        if (character.code) character.bytes = text.substr(0, length);
+    const std::string_view head = text.substr(0, longest_character);
+    Character character{std::nullopt, head.substr(0, 1)};
+    if (utf8::find_invalid(head.begin(), head.end()) != head.begin()) {
+        std::string_view::iterator end = head.begin();
+        character.code = utf8::next(end, head.end());
+        character.bytes = {head.begin(), end};
     }
     text.remove_prefix(character.bytes.size());
     return character;
 }
 
 bool is_cut_short(std::string_view text) {
-    for (std::size_t tail = 1; tail <= text.size() && tail < 4; ++tail) {
-        const auto length = static_cast<std::size_t>(
-            std::countl_one(static_cast<unsigned char>(text[text.size() - tail])));
-        if (length != 1) return length > tail;
+    for (std::size_t tail = 1; tail <= text.size() && tail < longest_character; ++tail) {
+        const std::string_view rest = text.substr(text.size() - tail);
+        try {
+            utf8::peek_next(rest.begin(), rest.end());
+            return false;
+        } catch (const utf8::not_enough_room&) {
+            return true;
+        } catch (const utf8::exception&) {
+            continue;  // No character starts at this byte, but one may start before it.
+        }
     }
     return false;
 }

@@ -7,23 +7,28 @@
 namespace tictactoe::strings {
 
 struct Character {
-    std::optional<char32_t> code;  ///< Nothing for a byte that is not UTF-8.
+    std::optional<char32_t> code;  ///< This is empty for a byte that is not valid UTF-8.
     std::string_view bytes;
 };
 
-/// Removes the first character from `text`.
+bool is_utf8(std::string_view text);
+
+/// Removes the first character, or one invalid byte, from `text` and returns it.
 Character take_character(std::string_view& text);
 
-/// The text ends with the first bytes of a character, and lacks the rest.
+/// Returns whether the text ends in the middle of a multi-byte character.
 bool is_cut_short(std::string_view text);
 
-/// True for what moves the cursor, starts an escape sequence or turns the text round.
+/// Returns whether the character can move the cursor, start an escape sequence or change the
+/// direction of the text.
 bool is_control(char32_t code);
 
-/// Safe to show on a terminal: control characters and stray bytes are spelt out, as \n or \x1b.
+/// Makes text safe to show on a terminal, by escaping control characters and invalid bytes as \n or
+/// \x1b.
 std::string printable(std::string_view text);
 
-/// Someone's words for an error message: printable, in quotes, and cut short when long.
+/// Prepares a user's text for an error message: escapes it, shortens it if it is long, and puts it
+/// in double quotes.
 std::string quote(std::string_view text);
 
 }  // namespace tictactoe::strings

@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Runs scripts/play on a toy project, with stand-ins for the package managers on PATH.
+# Runs scripts/play on a toy project, with fake package managers on PATH.
 set -euo pipefail
 readonly source=$1 cmake=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 fail() { echo "FAILED: $*" >&2 && cat "$work/log" >&2 && exit 1; }
-stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"$work/bin/$1" && chmod +x "$work/bin/$1"; }
+fake_command() { printf '#!/bin/sh\n%s\n' "$2" >"$work/bin/$1" && chmod +x "$work/bin/$1"; }
 play() { PATH=$work/bin CXX=unused "$@" 2>"$work/log"; }
 
-# Its program prints src/greeting. It lacks its libraries until the file "installed" is there.
-start_afresh() {
+# Creates the toy project, whose program prints a greeting. CMake reports its libraries as missing
+# until the file "installed" exists.
+create_project() {
     rm -rf "${work:?}"/{bin,project,moved,installed}
     mkdir -p "$work"/{bin,project/{cmake,include,src}}
     cp -r "$source/scripts" "$work/project"
@@ -19,14 +20,14 @@ start_afresh() {
         ln -s "$(type -P "$tool")" "$work/bin"
     done
     ln -s "$cmake" "$work/bin/cmake"
-    stand_in id "echo $(id -u)"
-    stand_in sudo 'exec "$@"'
+    fake_command id "echo $(id -u)"
+    fake_command sudo 'exec "$@"'
     printf '#!/bin/sh\necho hello\n' >"$work/project/src/greeting"
     cat >"$work/project/CMakeLists.txt" <<END
 cmake_minimum_required(VERSION 3.21)
 project(toy NONE)
 if(NOT EXISTS $work/installed)
-  message(FATAL_ERROR "Missing: ncurses cli11 catch2 libvterm")
+  message(FATAL_ERROR "Missing: ncurses cli11 utfcpp catch2 libvterm")
 elseif(BUILD_TESTING)
   message(FATAL_ERROR "Missing: catch2")
 endif()
@@ -36,19 +37,19 @@ END
 }
 
 while read -r manager wanted; do
-    start_afresh
-    stand_in "$manager" "[ \$1 != update ] && echo \"\$*\" >$work/installed"
+    create_project
+    fake_command "$manager" "[ \$1 != update ] && echo \"\$*\" >$work/installed"
     [[ $(play "$work/project/scripts/play") == hello ]] || fail "$manager did not lead to a game"
     [[ $(<"$work/installed") == *" $wanted" ]] || fail "$manager was given $(<"$work/installed")"
 done <<END
-apt-get libncurses-dev libcli11-dev catch2 libvterm-dev
-dnf ncurses-devel cli11-devel catch-devel libvterm-devel
-pacman ncurses cli11 catch2 libvterm
-apk ncurses-dev cli11-dev catch2-3 libvterm-dev
-brew ncurses cli11 catch2 libvterm
+apt-get libncurses-dev libcli11-dev libutfcpp-dev catch2 libvterm-dev
+dnf ncurses-devel cli11-devel utf8cpp-devel catch-devel libvterm-devel
+pacman ncurses cli11 utf8cpp catch2 libvterm
+apk ncurses-dev cli11-dev utfcpp catch2-3 libvterm-dev
+brew ncurses cli11 utf8cpp catch2 libvterm
 END
 
-start_afresh
+create_project
 if play "$work/project/scripts/play"; then fail "it played without its libraries"; fi
 grep -q 'install these.*ncurses cli11' "$work/log" || fail "what is missing was not named"
 
@@ -56,12 +57,12 @@ touch "$work/installed"
 if "$cmake" -S "$work/project" -B "$work/project/build" -DBUILD_TESTING=ON >"$work/log" 2>&1; then
     fail "the toy's tests should be missing"
 fi
-[[ $(play "$work/project/scripts/play") == hello ]] || fail "a failed configuration stuck"
+[[ $(play "$work/project/scripts/play") == hello ]] || fail "a failed configuration was not replaced"
 
 mv "$work/project" "$work/moved"
 edit() { sleep 0.05 && printf '#!/bin/sh\necho %s\n' "$1" >"$work/moved/src/greeting"; }
 edit moved
-[[ $(play "$work/moved/scripts/play") == moved ]] || fail "a moved checkout stuck"
+[[ $(play "$work/moved/scripts/play") == moved ]] || fail "a moved checkout was not rebuilt"
 
 edit before
 echo "sleep 0.05; echo 'echo during' >>$work/moved/src/greeting; rm $work/edit" >"$work/edit"
@@ -73,6 +74,6 @@ ln -s "$work/moved/scripts/play" "$work/bin/link"
 [[ $(play link) == during ]] || fail "a link to the script failed"
 [[ $(cd "$work/moved" && CDPATH=. play scripts/play) == during ]] || fail "CDPATH got in the way"
 
-stand_in id "echo $(($(id -u) + 1))"
+fake_command id "echo $(($(id -u) + 1))"
 [[ $(play link) == during && -d $work/moved/build-$(($(id -u) + 1)) ]] ||
     fail "another user's build folder was used"
