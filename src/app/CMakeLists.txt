@@ -1,12 +1,10 @@
 add_library(tictactoe_app STATIC
-  arguments.cpp
-  commands.cpp
-  help.cpp
   options.cpp
   playing.cpp
   program.cpp
+  subcommands.cpp
   suggestions.cpp
-  values.cpp)
+  validation.cpp)
 target_link_libraries(tictactoe_app PUBLIC tictactoe_tools tictactoe_ui PRIVATE CLI11::CLI11)
 tictactoe_warnings(tictactoe_app)
 target_compile_definitions(tictactoe_app PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")

@@ -5,7 +5,7 @@
 
 namespace tictactoe::app {
 
-// What the program exits with, as docs/scripting.md promises.
+// These are the exit statuses that docs/scripting.md documents.
 inline constexpr int done = 0;
 inline constexpr int failed = 1;
 inline constexpr int bad_command_line = 2;

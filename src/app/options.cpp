@@ -1,40 +1,96 @@
 #include "app/options.hpp"
 
-#include "app/arguments.hpp"
-#include "app/commands.hpp"
-#include "app/help.hpp"
-#include "support/strings/utf8.hpp"
+#include <algorithm>
+
+#include "app/subcommands.hpp"
+#include "app/suggestions.hpp"
 
 namespace tictactoe::app {
+namespace {
+
+/// Returns whether the program or any of its subcommands has this option, and it takes a value.
+bool takes_value(const CLI::App& app, const std::string& name) {
+    if (const CLI::Option* const option = app.get_option_no_throw(name))
+        return option->get_items_expected_max() > 0;
+    return std::ranges::any_of(app.get_subcommands({}),
+                               [&](const CLI::App* each) { return takes_value(*each, name); });
+}
+
+struct CommandLine {
+    CLI::App* command;
+    std::vector<std::string> arguments;     ///< CLI11 parses these.
+    std::vector<std::string> after_dashes;  ///< These follow `--`, so they are all operands.
+};
+
+/// Picks out the subcommand, and handles the three forms that CLI11 would misread: options before
+/// the subcommand's name, an empty value written as `--name=`, and operands after `--`.
+CommandLine find_subcommand(CLI::App& app, const std::vector<std::string>& arguments) {
+    CommandLine line{&app};
+    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+        if (*word == "--") {
+            line.after_dashes.assign(word + 1, arguments.end());
+            break;
+        }
+        const auto named =
+            app.get_subcommands([&](const CLI::App* each) { return each->get_name() == *word; });
+        const std::string name = word->substr(0, word->find('='));
+        if (line.command == &app && !named.empty())
+            line.command = named.front();
+        else if (*word == name + '=' && takes_value(app, name))
+            line.arguments.insert(line.arguments.end(), {name, ""});
+        else if (takes_value(app, *word) && word + 1 != arguments.end())
+            line.arguments.insert(line.arguments.end(), {name, *++word});
+        else
+            line.arguments.push_back(*word);
+    }
+    return line;
+}
+
+/// Returns the operands, which are the words that CLI11 did not recognise. They are not declared as
+/// positional options, because CLI11 would split a board or an address in brackets into a list.
+std::vector<std::string> operands(const CLI::App& app, const CommandLine& line) {
+    std::vector<std::string> words = line.command->remaining();
+    for (const std::string& word : words)
+        if (word.starts_with('-')) throw unknown_option(app, *line.command, word);
+    words.insert(words.end(), line.after_dashes.begin(), line.after_dashes.end());
+    if (!words.empty() && describe(*line.command).operands.empty())
+        throw unknown_word(app, words.front());
+    return words;
+}
+
+/// Returns whether O's player was given as --vs, so that an error can use the same spelling.
+bool uses_vs(const std::vector<std::string>& arguments) {
+    return std::ranges::any_of(arguments, [](const std::string& word) {
+        return word == "--vs" || word.starts_with("--vs=");
+    });
+}
+
+}  // namespace
 
 Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
-    Typed typed{.program = program};
-    if (arguments.empty()) return Settings{play_settings(typed)};  // The first frame is waiting.
+    RawOptions raw{.program = program};
+    // With no arguments there is nothing to parse, and skipping CLI11 makes the game start sooner.
+    if (arguments.empty()) return Settings{play_settings(raw)};
 
-    CLI::App app("Tic-tac-toe for the terminal.", "tictactoe");
-    declare(app, typed);
-    const Sorted sorted = sort_arguments(app, arguments);
-    const CLI::App& command = *sorted.command;
+    CLI::App app;
+    declare_subcommands(app, raw);
+    const CommandLine line = find_subcommand(app, arguments);
+    CLI::App& command = *line.command;
     try {
-        if (sorted.has("--help") || sorted.has("-h")) return Settings{Print{help_for(command)}};
-        app.parse(checked_options(app, sorted));
-        refuse_stray_words(app, sorted);
-        typed.operands = sorted.operands;
-        if (command.get_name() == "learn") return Settings{learn_settings(typed)};
-        if (command.get_name() == "host") return Settings{host_settings(typed)};
-        if (command.get_name() == "join") return Settings{join_settings(typed)};
-        if (command.get_name() == "check") return Settings{check_settings(typed)};
-        if (command.get_name() == "solve") return Settings{solve_settings(typed)};
-        if (command.get_name() == "grade") return Settings{grade_settings(typed)};
-        if (command.get_name() == "duel") return Settings{duel_settings(typed)};
-        return Settings{play_settings(typed)};
+        // CLI11 expects the arguments in reverse order.
+        command.parse(std::vector<std::string>(line.arguments.rbegin(), line.arguments.rend()));
+        raw.operands = operands(app, line);
+        return describe(command).validate(raw);
+    } catch (const CLI::CallForHelp&) {
+        // The examples are not CLI11's footer, because newer versions would reflow them.
+        return Settings{Print{command.help() + describe(command).examples + '\n'}};
     } catch (const CLI::CallForVersion& version) {
-        return Settings{Print{std::string(version.what()) + "\n"}};
+        return Settings{Print{std::string(version.what()) + '\n'}};
     } catch (const CLI::ParseError& error) {
-        return Problem{strings::printable(error.what()) + ". See tictactoe --help."};
-    } catch (const BadValue& error) {
-        const bool typed_as_vs = error.option() == "--o" && sorted.has("--vs");
-        return Problem{(typed_as_vs ? "--vs" : error.option()) + ": " + error.what()};
+        return Problem{explain(error, command, line.arguments.back())};
+    } catch (const UsageError& error) {
+        const bool as_vs = error.option() == "--o" && uses_vs(arguments);
+        return Problem{(as_vs ? "--vs" : error.option()) + ": " + error.what()};
     }
 }
 

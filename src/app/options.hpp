@@ -8,7 +8,7 @@
 
 namespace tictactoe::app {
 
-/// `arguments` leaves out the program's name.
+/// Parses and validates a command line. `arguments` does not include the program's name.
 Parsed<Settings> parse(const std::vector<std::string>& arguments,
                        const std::string& program = "tictactoe");
 

@@ -94,26 +94,26 @@ std::unique_ptr<Session> open_session(const MatchState& start, Terminals termina
 
 int run(const app::Play& local) {
     const std::uint64_t seed = local.seed.value_or(os::random_bits());
-    return play(open_session(local.start, Terminals::One, local.digits, local.memory, seed),
+    return play(open_session(local.start, Terminals::One, local.digits, local.save, seed),
                 local.preferences);
 }
 
 int run(const app::Learn& learn) {
     const std::uint64_t seed = learn.seed.value_or(os::random_bits());
     const MatchState behind_lessons;
-    return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.memory, seed),
+    return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.save, seed),
                 learn.preferences, learn.first);
 }
 
 int run(const app::Host& host) {
-    auto session = open_session(host.start, Terminals::Two, host.digits, host.memory);
+    auto session = open_session(host.start, Terminals::Two, host.digits, host.save);
     session->seat(Player::O, seat_for_guest(host.address));
     return play(std::move(session), host.preferences);
 }
 
 int run(const app::Join& join) {
     const MatchState until_welcomed;
-    auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.memory);
+    auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.save);
     session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
     return play(std::move(session), join.preferences);
 }

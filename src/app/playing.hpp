@@ -4,7 +4,8 @@
 
 namespace tictactoe::app {
 
-// The commands in which a person plays, in whichever face suits the terminal.
+// These run the subcommands in which a person plays, in full screen or in line mode, and return the
+// exit status.
 
 int run(const app::Play& local);
 int run(const app::Learn& learn);

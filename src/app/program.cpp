@@ -52,14 +52,14 @@ int run(const app::Grade& grade) {
 }
 
 int run(const app::Duel& duel) {
-    constexpr std::uint64_t usual_games = 100;
+    constexpr std::uint64_t default_games = 100;
     duel::Plan plan{.variant = duel.variant,
                     .sides = duel.sides,
                     .seed = duel.seed.value_or(os::random_bits()),
                     .jobs = duel.jobs};
     if (duel.openings) plan.openings = duel::read_openings(*duel.openings, duel.variant);
     plan.games =
-        duel.games.value_or(std::max<std::uint64_t>(usual_games, 2 * plan.openings.size()));
+        duel.games.value_or(std::max<std::uint64_t>(default_games, 2 * plan.openings.size()));
     duel::run(plan, std::cout, std::cerr, os::is_terminal(os::standard_error));
     return done;
 }
@@ -77,7 +77,8 @@ int run_command_line(int argc, char** argv) {
         const int status = std::visit([](const auto& what) { return run(what); }, *settings);
         const int error = output.flush();
         if (error == 0) return status;
-        if (error == EPIPE) return failed;  // The reader has seen enough.
+        // A reader that closed the pipe, such as `head`, needs no error message.
+        if (error == EPIPE) return failed;
         throw std::system_error(error, std::generic_category(), "cannot write the output");
     } catch (const std::exception& error) {
         complain(error.what());

@@ -2,7 +2,7 @@
 
 namespace tictactoe::app {
 
-/// Does what the command line asks, and gives the exit status.
+/// Does what the command line asks, and returns the exit status.
 int run_command_line(int argc, char** argv);
 
 }  // namespace tictactoe::app

@@ -13,17 +13,17 @@
 
 namespace tictactoe::app {
 
-/// What the saved matches have to do with this run.
+/// Says whether this run saves its match, and whether it continues a saved one.
 struct SaveOptions {
     bool saving = true;
-    /// With --continue, the options to lay over the newest match.
+    /// With --continue, this holds the options that override those of the newest saved match.
     std::optional<Record> continued;
 };
 
 struct Play {
     MatchState start;
     Digits digits;
-    SaveOptions memory;
+    SaveOptions save;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
@@ -31,7 +31,7 @@ struct Play {
 struct Learn {
     lessons::Lesson first;
     Digits digits;
-    SaveOptions memory;
+    SaveOptions save;
     Preferences preferences;
     std::optional<std::uint64_t> seed;
 };
@@ -39,26 +39,28 @@ struct Learn {
 struct Host {
     MatchState start;
     Digits digits;
-    SaveOptions memory;
+    SaveOptions save;
     Preferences preferences;
-    net::Address address;  ///< Its host is empty for every interface.
+    net::Address address;  ///< An empty host means every interface.
 };
 
 struct Join {
     Digits digits;
-    SaveOptions memory;
+    SaveOptions save;
     Preferences preferences;
     net::Address address;
     std::string code;
     std::string name;
 };
 
-/// Where check and solve find their boards, and the game that they are from.
+/// Tells check and solve where to find their boards, and which rules apply.
 struct Boards {
-    /// After the moves, if `by_moves`. Otherwise it only gives the rules and the opener.
+    /// If `by_moves` is set, this is the position to examine. Otherwise it only supplies the rules
+    /// and the first player.
     AnyGame game;
     bool by_moves = false;
-    std::vector<std::string> marks;  ///< X's, O's and the empty square's, or none.
+    /// These stand for X, O and an empty square, if --marks was given.
+    std::vector<std::string> marks;
     std::vector<std::string> arguments;
     std::optional<std::string> file;
 };
@@ -86,12 +88,12 @@ struct Duel {
     std::optional<std::string> openings;
 };
 
-/// The help or the version was asked for.
+/// Holds the help or the version text that the user asked for.
 struct Print {
     std::string text;
 };
 
-/// What the command line asks the program to do.
+/// Says what the command line asks the program to do.
 using Settings = std::variant<Play, Learn, Host, Join, Check, Solve, Grade, Duel, Print>;
 
 }  // namespace tictactoe::app

@@ -1,13 +1,22 @@
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <string>
-#include <string_view>
-#include <vector>
 
-// What was probably meant, as a sentence to follow the complaint. Empty if there is no good guess.
+#include "app/validation.hpp"
+
+// These functions word the errors in a command line, and add "Did you mean...?" where they can.
 namespace tictactoe::app {
 
-std::string meant_option(std::string_view typed, const std::vector<std::string>& options);
-std::string meant_by_word(std::string_view typed, const std::vector<std::string>& commands);
+/// Returns the error for an argument that starts with a dash but is not an option of `command`.
+UsageError unknown_option(const CLI::App& app, const CLI::App& command,
+                          const std::string& argument);
+
+/// Returns the error for an operand that was given to a command that takes none.
+UsageError unknown_word(const CLI::App& app, const std::string& word);
+
+/// Returns the message for an error that CLI11 reported while parsing the options of `command`.
+std::string explain(const CLI::ParseError& error, const CLI::App& command,
+                    const std::string& last_argument);
 
 }  // namespace tictactoe::app

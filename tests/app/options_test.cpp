@@ -20,7 +20,7 @@ std::string refused(const std::vector<std::string>& arguments) {
 
 }  // namespace
 
-TEST_CASE("no options is two people on an empty board") {
+TEST_CASE("without options, two people play on an empty board") {
     CHECK(parsed({}).start == MatchState{});
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("options set up the match in any letter case") {
               .start == wanted);
 }
 
-TEST_CASE("display options leave the digits of --moves alone") {
+TEST_CASE("display options do not change what the digits in --moves mean") {
     const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
     CHECK(play.preferences.charset == Charset::Ascii);
     CHECK_FALSE(play.preferences.color);
@@ -59,8 +59,8 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--", "b2"}), "b2");
 }
 
-TEST_CASE("a slip is answered with what was probably meant") {
-    const std::vector<std::pair<std::vector<std::string>, std::string>> slips{
+TEST_CASE("a mistyped argument gets a suggestion") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
         {{"continue"}, "Did you mean --continue?"},
         {{"check", "--all"}, "Did you mean tictactoe solve --all?"},
         {{"--siz", "4"}, "--siz: there is no such option. Did you mean --size?"},
@@ -77,12 +77,31 @@ TEST_CASE("a slip is answered with what was probably meant") {
         {{"4"}, "mean --size 4?"},
         {{"hard"}, "mean --vs hard?"},
         {{"slove"}, "mean solve?"}};
-    for (const auto& [arguments, hint] : slips) CHECK_CONTAINS(refused(arguments), hint);
+    for (const auto& [arguments, hint] : mistakes) CHECK_CONTAINS(refused(arguments), hint);
 }
 
-TEST_CASE("a command's options may stand before its name") {
+TEST_CASE("a command's options may come before its name") {
     CHECK(parsed<app::Solve>({"--time", "1", "solve", "empty"}).time.count() == 1000);
     CHECK(parsed<app::Host>({"--name", "join", "host"}).start.setup.players.x.name == "join");
+}
+
+TEST_CASE("operands reach the subcommand exactly as they were typed") {
+    const std::vector<std::string> boards{"[X,O,X]", "solve", "", "++", "-X-/-O-/---", "--", "-h"};
+    CHECK(
+        parsed<app::Check>({"check", "[X,O,X]", "solve", "", "++", "--", "-X-/-O-/---", "--", "-h"})
+            .boards.arguments == boards);
+    CHECK_CONTAINS(refused({"check", "-X-/-O-/---"}), "goes after --");
+    CHECK_CONTAINS(refused({"--", "check"}), "no command or option");
+}
+
+TEST_CASE("an option's value may look like an option") {
+    for (const char* const name : {"--", "--help", "--size=", "-a"})
+        CHECK(parsed({"--x-name", name}).start.setup.players.x.name == name);
+}
+
+TEST_CASE("the last of a repeated option wins") {
+    CHECK(parsed({"--size", "5", "--plain", "--size=4", "--plain"}).start.rules() ==
+          rules_of(4, 4, 4));
 }
 
 TEST_CASE("an empty value is a value, so an empty address is never every interface") {
@@ -93,7 +112,7 @@ TEST_CASE("an empty value is a value, so an empty address is never every interfa
     CHECK(parsed<app::Check>({"check", "--file", ""}).boards.file == "");
 }
 
-TEST_CASE("the run to win follows the shorter side") {
+TEST_CASE("the default winning length depends on the shorter side") {
     const auto rules = [](const char* size) {
         return parsed({"--size", size}).start.setup.variant.rules;
     };
@@ -104,7 +123,7 @@ TEST_CASE("the run to win follows the shorter side") {
     CHECK(parsed({"--win", "7", "--size", "3x7"}).start.setup.variant.rules == rules_of(3, 7, 7));
 }
 
-TEST_CASE("a number out of range is told the limit") {
+TEST_CASE("the error for a number out of range states the limits") {
     for (const char* const size : {"2", "20", "3x20", "3x", "3x3x3", "big"})
         CHECK_CONTAINS(refused({"--size", size}), "3 to 19");
     CHECK_CONTAINS(refused({"check", "--size", "5x4", "--win", "6"}), "longer side, 5");
@@ -114,8 +133,10 @@ TEST_CASE("a number out of range is told the limit") {
 }
 
 TEST_CASE("help has examples and fits 80 columns") {
-    const std::string help =
-        parsed<app::Print>({GENERATE("--plain", "check", "solve"), "--help"}).text;
+    const std::string help = parsed<app::Print>({GENERATE("--plain", "learn", "check", "solve",
+                                                          "host", "join", "grade", "duel"),
+                                                 "--help"})
+                                 .text;
     CHECK_CONTAINS(help, "Examples:");
     for (const std::string_view line : strings::split(help, "\n")) {
         CAPTURE(line);

@@ -7,11 +7,11 @@
 #include "app/settings.hpp"
 #include "session/match/record.hpp"
 
-// Gives the options' text its meaning.
+// These functions check the text of the options, and convert it to the settings for one subcommand.
 namespace tictactoe::app {
 
-/// The options as they were typed.
-struct Typed {
+/// Holds the options as text, before they are validated.
+struct RawOptions {
     std::string program;
     Record record;
     std::optional<std::string> seed;
@@ -31,14 +31,14 @@ struct Typed {
     bool no_color = false;
     bool no_mouse = false;
     bool no_bell = false;
-    bool continues = false;
+    bool continue_match = false;
     bool no_save = false;
 };
 
-/// Names the option at fault, the cause and the way out.
-class BadValue : public std::runtime_error {
+/// Reports a mistake in the command line. The message says what is wrong and how to fix it.
+class UsageError : public std::runtime_error {
 public:
-    BadValue(std::string option, const std::string& reason)
+    UsageError(std::string option, const std::string& reason)
         : std::runtime_error(reason), option_(std::move(option)) {}
 
     const std::string& option() const { return option_; }
@@ -47,14 +47,14 @@ private:
     std::string option_;
 };
 
-// Each throws BadValue.
-Play play_settings(const Typed& typed);
-Learn learn_settings(const Typed& typed);
-Host host_settings(const Typed& typed);
-Join join_settings(const Typed& typed);
-Check check_settings(const Typed& typed);
-Solve solve_settings(const Typed& typed);
-Grade grade_settings(const Typed& typed);
-Duel duel_settings(const Typed& typed);
+// Each of these throws UsageError if an option or an operand is invalid.
+Settings play_settings(const RawOptions& raw);
+Settings learn_settings(const RawOptions& raw);
+Settings host_settings(const RawOptions& raw);
+Settings join_settings(const RawOptions& raw);
+Settings check_settings(const RawOptions& raw);
+Settings solve_settings(const RawOptions& raw);
+Settings grade_settings(const RawOptions& raw);
+Settings duel_settings(const RawOptions& raw);
 
 }  // namespace tictactoe::app
