@@ -1,5 +1,5 @@
-// The floor for start-up time and memory: the least that an ncurses program can do.
-// It is C, so that it loads no C++ runtime.
+// This minimal ncurses program is the baseline for start-up time and memory. It is written in C, so
+// that it does not load the C++ runtime.
 #include <curses.h>
 #include <locale.h>
 

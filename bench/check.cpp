@@ -1,4 +1,4 @@
-// How fast `tictactoe check` judges boards, and that its memory does not grow with them.
+// Measures how fast `tictactoe check` is, and whether its memory grows with the number of boards.
 #include <cstdio>
 #include <exception>
 
@@ -7,7 +7,7 @@
 namespace tictactoe::bench {
 namespace {
 
-/// Counting in base 3 goes through all 19,683 ways to fill the board, legal or not.
+/// Returns one of the 19,683 ways to fill the board, legal or not, by writing `number` in base 3.
 std::string nth_board(int number) {
     std::string board;
     for (int square = 0; square < 9; ++square) {

@@ -22,7 +22,7 @@ inline double median(std::vector<double> samples) {
     return samples.at(samples.size() / 2);
 }
 
-/// A number from Linux's /proc/PID/status, such as "VmRSS:".
+/// Returns a number from Linux's /proc/PID/status, such as the one after "VmRSS:".
 inline double process_status(const test::Process& process, const std::string& field) {
     std::ifstream status("/proc/" + std::to_string(process.pid()) + "/status");
     for (std::string word; status >> word;)
@@ -30,7 +30,7 @@ inline double process_status(const test::Process& process, const std::string& fi
     throw std::runtime_error("/proc does not give " + field);
 }
 
-/// The most memory that a process has held. It must still be running, so leave its input open.
+/// Returns the peak memory use of a process. It must still be running, so leave its input open.
 inline double peak_kilobytes(const test::Process& process) {
     return process_status(process, "VmHWM:");
 }

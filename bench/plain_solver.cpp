@@ -1,5 +1,5 @@
-// The baseline for the solver's speed: textbook alpha-beta on bitboards, with a transposition
-// table, the centre first and forced blocks. It takes up to 32 squares.
+// This program is the baseline for the solver's speed. It runs textbook alpha-beta on bitboards,
+// with a transposition table, centre-first move ordering and forced blocks, on up to 32 squares.
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -11,9 +11,9 @@
 
 namespace {
 
-using Squares = std::uint32_t;  ///< One bit for each square, row by row.
+using Squares = std::uint32_t;  ///< Each square has one bit, row by row.
 
-/// What is known of a position's value, which is -1, 0 or 1 for the player to move.
+/// Stores the known bounds on a position's value, which is -1, 0 or 1 for the player to move.
 struct Entry {
     std::uint64_t key = ~0ULL;
     std::int8_t low = -1;
@@ -80,7 +80,7 @@ void find_lines(int cols, int rows, int win) {
         }
 }
 
-/// The squares that are on the most lines come first.
+/// Sorts the squares so that those on the most lines come first.
 void order_squares(int count) {
     order.resize(static_cast<std::size_t>(count));
     std::iota(order.begin(), order.end(), 0);

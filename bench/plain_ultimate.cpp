@@ -1,6 +1,6 @@
-// The baseline for Ultimate: textbook Monte Carlo tree search (UCT, uniformly random playouts, a
-// fresh tree for each move) on bitboards, as a bot. Its arguments are the playouts for a move, and
-// a seed.
+// This bot is the baseline for the Ultimate engine. It runs textbook Monte Carlo tree search on
+// bitboards (UCT, uniformly random playouts, a new tree for each move). Its arguments are the
+// number of playouts per move and a seed.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -25,7 +25,7 @@ constexpr auto has_line = [] {
     return table;
 }();
 
-// A move is 9 * small board + square, both in reading order.
+// A move is encoded as 9 * small board + square, with both counted in reading order.
 struct Moves {
     std::array<std::uint8_t, 81> at;
     Index count = 0;
@@ -72,12 +72,12 @@ struct Node {
     Index first_child = 0;
     Index children = 0;
     int visits = 0;
-    double points = 0;  // For the player who made `move`.
+    double points = 0;  // These points belong to the player who made `move`.
 };
 
 std::mt19937 dice;
 
-// Both give the points of the player who moved last.
+// The next two functions return the points of the player who moved last.
 double playout(State state) {
     const Index last = 1 - state.turn;
     for (Moves list = state.moves(); list.count > 0; list = state.moves())

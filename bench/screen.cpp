@@ -1,4 +1,5 @@
-// The full screen's costs, beside a bare ncurses program and, if its path is given, nudoku.
+// Measures the time and memory that the full screen needs. It compares them with a minimal ncurses
+// program, and with nudoku if its path is given.
 #include <algorithm>
 #include <cstdio>
 #include <exception>
@@ -14,7 +15,7 @@ using test::Process;
 
 struct Subject {
     std::string program;
-    std::string last_text;  ///< Near the end of its first frame.
+    std::string last_text;  ///< This text appears near the end of the program's first frame.
     std::map<std::string, std::string> environment;
     std::vector<double> seconds;
     std::vector<double> kilobytes;
@@ -60,7 +61,7 @@ std::map<std::string, std::string> with_fifty_matches(const test::TempFolder& st
     return {{"XDG_STATE_HOME", state.path()}};
 }
 
-/// The median time from a key that places a mark to the frame that shows it.
+/// Returns the median time from a key that places a mark to the frame that shows it.
 double seconds_for_a_move(const test::Launch& launch) {
     Process game(launch, Process::On::Terminal);
     game.expect("Quit");
@@ -94,8 +95,8 @@ double idle_wake_ups(const test::Launch& launch) {
 void compare(const std::optional<std::string>& nudoku) {
     std::vector<Subject> subjects{{BARE_CURSES_PROGRAM, "X to move"}, {TICTACTOE_PROGRAM, "Quit"}};
     const test::TempFolder state;
-    const test::Launch remembering{.environment = with_fifty_matches(state)};
-    subjects.push_back({TICTACTOE_PROGRAM, "Quit", remembering.environment});
+    const test::Launch with_history{.environment = with_fifty_matches(state)};
+    subjects.push_back({TICTACTOE_PROGRAM, "Quit", with_history.environment});
     if (nudoku) subjects.push_back({*nudoku, "Redraw"});
     for (int round = 0; round < 301; ++round)  // In turns, so that each meets the same noise.
         for (Subject& subject : subjects) start_once(subject);
@@ -111,8 +112,9 @@ void compare(const std::optional<std::string>& nudoku) {
     }
     std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
     std::printf("a move is shown in %.2f ms, and in %.2f ms with --no-save\n",
-                1000 * seconds_for_a_move(remembering), 1000 * seconds_for_a_move({{"--no-save"}}));
-    std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups(remembering));
+                1000 * seconds_for_a_move(with_history),
+                1000 * seconds_for_a_move({{"--no-save"}}));
+    std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups(with_history));
 }
 
 }  // namespace

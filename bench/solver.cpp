@@ -1,4 +1,4 @@
-// The solver on empty boards with published values, beside a textbook alpha-beta solver.
+// Times the solver and a textbook alpha-beta solver on empty boards whose values are published.
 #include <cstdio>
 #include <exception>
 

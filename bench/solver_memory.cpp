@@ -1,4 +1,4 @@
-// The solver's peak memory on its longest proofs, and on boards that it cannot finish.
+// Measures the solver's peak memory on its longest proofs, and on boards that it cannot solve.
 #include <cstdio>
 #include <exception>
 

@@ -1,6 +1,7 @@
 #include "app/options.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/subcommands.hpp"
 #include "app/suggestions.hpp"
@@ -26,6 +27,7 @@ struct CommandLine {
 /// the subcommand's name, an empty value written as `--name=`, and operands after `--`.
 CommandLine find_subcommand(CLI::App& app, const std::vector<std::string>& arguments) {
     CommandLine line{&app};
+    bool seen_operand = false;
     for (auto word = arguments.begin(); word != arguments.end(); ++word) {
         if (*word == "--") {
             line.after_dashes.assign(word + 1, arguments.end());
@@ -34,7 +36,8 @@ CommandLine find_subcommand(CLI::App& app, const std::vector<std::string>& argum
         const auto named =
             app.get_subcommands([&](const CLI::App* each) { return each->get_name() == *word; });
         const std::string name = word->substr(0, word->find('='));
-        if (line.command == &app && !named.empty())
+        const bool is_first_operand = !word->starts_with('-') && !std::exchange(seen_operand, true);
+        if (is_first_operand && !named.empty())
             line.command = named.front();
         else if (*word == name + '=' && takes_value(app, name))
             line.arguments.insert(line.arguments.end(), {name, ""});

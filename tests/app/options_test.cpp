@@ -91,6 +91,7 @@ TEST_CASE("operands reach the subcommand exactly as they were typed") {
         parsed<app::Check>({"check", "[X,O,X]", "solve", "", "++", "--", "-X-/-O-/---", "--", "-h"})
             .boards.arguments == boards);
     CHECK_CONTAINS(refused({"check", "-X-/-O-/---"}), "goes after --");
+    CHECK_CONTAINS(refused({"xyzzy", "check"}), "no command or option");
     CHECK_CONTAINS(refused({"--", "check"}), "no command or option");
 }
 
@@ -100,7 +101,7 @@ TEST_CASE("an option's value may look like an option") {
 }
 
 TEST_CASE("the last of a repeated option wins") {
-    CHECK(parsed({"--size", "5", "--plain", "--size=4", "--plain"}).start.rules() ==
+    CHECK(parsed({"--size", "5", "--plain", "--size=4", "--plain"}).start.setup.variant.rules ==
           rules_of(4, 4, 4));
 }
 

@@ -38,7 +38,7 @@ Command any_command(std::mt19937& random, const Setup& setup) {
     return Square{static_cast<int>(random() % 4), static_cast<int>(random() % 3)};
 }
 
-/// Through a real shell, and then through the command line's reader.
+/// Passes the options through a real shell, and then parses them as a command line.
 MatchState resumed(const Record& record) {
     std::vector<std::string> arguments;
     const std::string words = run_shell("printf '%s\\r' --plain" + as_options(record)).out;
@@ -50,8 +50,9 @@ MatchState resumed(const Record& record) {
 
 }  // namespace
 
-// A match goes on from its state alone, through R and N too, so equal states go on alike.
-TEST_CASE("any match that play reaches comes back whole, from its file and from its command") {
+// What happens next in a match, even after R or N, depends only on its state. It is therefore
+// enough to compare the states.
+TEST_CASE("every reachable match is restored exactly from its file and from its Resume command") {
     std::mt19937 random(13);
     Match match;
     std::set<Field> fields_seen;

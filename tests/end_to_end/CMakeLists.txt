@@ -1,11 +1,11 @@
 add_test_program(end_to_end
   bad_connections_test.cpp
   computer_test.cpp
-  leaving_test.cpp
+  environment_test.cpp
+  exit_and_suspend_test.cpp
+  full_screen_test.cpp
   pipes_test.cpp
-  playing_test.cpp
-  remembering_test.cpp
-  surroundings_test.cpp
+  saving_test.cpp
   two_terminals_test.cpp
   docs/manual_test.cpp
   released/commands_test.cpp
@@ -14,7 +14,7 @@ add_test_program(end_to_end
 target_link_libraries(end_to_end_tests PRIVATE tictactoe_app)
 add_dependencies(end_to_end_tests tictactoe)
 
-# This file stands for a user's program, so it is compiled on its own, with a user's strict flags.
+# This file acts as a library user's program, so it is compiled separately with strict flags.
 set_source_files_properties(released/library_test.cpp PROPERTIES
   COMPILE_OPTIONS "-Wall;-Werror" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 

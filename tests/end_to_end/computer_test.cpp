@@ -22,7 +22,7 @@ TEST_CASE("two computers play on the full screen by themselves") {
     CHECK(game.shows("Draw "));
 }
 
-TEST_CASE("line mode does not echo the picks of two people") {
+TEST_CASE("line mode does not echo two people's picks in the toss") {
     Emulator game({{"--plain", "--first", "toss"}});
     for (int round = 0; round < 2; ++round) {
         REQUIRE(game.process().expect("X to pick"));
@@ -40,7 +40,7 @@ TEST_CASE("line mode does not echo the picks of two people") {
     CHECK(game.modes().echo);
 }
 
-TEST_CASE("solve gives the result and the move") {
+TEST_CASE("solve prints the result and the move") {
     const Finished solve =
         run({{"solve", "X../.../...", "XXX/OO./...", "XX./OO./X..", "XX./.../..."}});
     CHECK(
@@ -51,8 +51,8 @@ TEST_CASE("solve gives the result and the move") {
           "XOX/OXO/...\tx-wins\ta3\nXOX/OXO/...\tx-wins\tc3\nXOX/OXO/...\tx-wins\tb3\n");
 }
 
-TEST_CASE("keys that arrive while the computer thinks are obeyed") {
-    // They come in one read, so the search is not heard from between them, however quick it is.
+TEST_CASE("keys that arrive while the computer thinks are handled") {
+    // The keys arrive in one read, so the search cannot finish between them, however fast it is.
     Emulator game({{"--size", "19", "--vs", "hard", "--moves", "j10 k11"}});
     REQUIRE(game.shows("X to move"));
     game.send(keys::up + keys::enter + "u" + keys::up + keys::enter + "q");
@@ -60,7 +60,7 @@ TEST_CASE("keys that arrive while the computer thinks are obeyed") {
     CHECK_CONTAINS(game.screen(), "--moves \"j10 k11 j8\" --size 19x19 --win 5 --o hard");
 }
 
-TEST_CASE("a resumed match keeps who opens a new one") {
+TEST_CASE("a resumed match remembers who moves first in a new match") {
     const bool tossed = GENERATE(false, true);
     const Finished first = tossed ? run({{"--first", "toss"}}, "rock\npaper\nrock\npaper\nb2\n")
                                   : run({{"--alternate", "--moves", "1 4 2 5 3"}}, "r\nb2\n");
@@ -77,8 +77,8 @@ TEST_CASE("a seed repeats a game on a larger board") {
     CHECK(run(seeded).out == game);
 }
 
-TEST_CASE("solve past its time says unknown and shows progress on a terminal") {
-    // Nobody has settled six in a row on 19x19, so no faster engine will end this search early.
+TEST_CASE("solve prints unknown when its time runs out, and shows progress on a terminal") {
+    // Six in a row on 19x19 is unsolved, so even a much faster engine will not finish this search.
     Emulator solve({{"solve", "--size", "19", "--win", "6", "--time", "1.5", "empty"}});
     CHECK(solve.process().wait_for_exit() == 0);
     CHECK_CONTAINS(solve.process().out(), "Searching: 1 of 2 s");

@@ -13,7 +13,7 @@ inline Launch hosting(Arguments more = {}) {
     return {more};
 }
 
-/// Read from the command that a host shows.
+/// Holds the details of the join command that a host prints.
 struct Invitation {
     explicit Invitation(const std::string& shown) {
         const std::string start = "tictactoe join ";
@@ -35,7 +35,7 @@ struct Invitation {
     std::uint16_t port;
 };
 
-/// Line mode on pipes.
+/// Runs the program on pipes, which puts it in line mode.
 struct Piped : Process {
     explicit Piped(const Launch& launch) : Process(launch, On::Pipes) {}
 

@@ -41,7 +41,7 @@ TEST_CASE("a terminal that cannot show the full screen gets line mode with a pro
     CHECK_FALSE(contains(game.process().out(), "\x1b"));
 }
 
-TEST_CASE("a signal ends line mode as that signal after the Resume line") {
+TEST_CASE("on a signal, line mode prints the Resume line and then dies of that signal") {
     Process game({{"--screen-reader", "--moves", "b2"}}, Process::On::Pipes);
     REQUIRE(game.expect("O to move.\n"));
     game.signal(SIGINT);
@@ -85,7 +85,7 @@ TEST_CASE("input that cannot be read gets one clear message") {
     }
 }
 
-TEST_CASE("a reader that has seen enough ends the program quietly") {
+TEST_CASE("the program ends quietly when its output pipe is closed") {
     const Finished result = run_shell(
         GENERATE("yes empty | tictactoe check | head -1", "yes board | tictactoe | head -1"));
     CHECK(std::ranges::count(result.out, '\n') == 1);
@@ -121,7 +121,7 @@ TEST_CASE("a script that plays what solve says passes the lessons") {
     CHECK(run_shell("tictactoe learn 6").status == 2);
 }
 
-TEST_CASE("a file that is given as a board is sent to --file") {
+TEST_CASE("a file name that is given as a board gets a hint to use --file") {
     const TempFolder folder;
     const Finished check =
         run({{GENERATE("check", "solve"), folder.write("boards.txt", "XOX/.O./..X\n")}});

@@ -1,5 +1,5 @@
-# libFuzzer comes only with Clang. Other builds compile the fuzzers without linking them, so that
-# they keep up with the code.
+# libFuzzer is only available with Clang. Other builds compile the fuzzers without linking them, so
+# that a change which breaks them is still noticed.
 foreach(name boards commands messages)
   if(TICTACTOE_FUZZ)
     add_executable(fuzz_${name} ${name}.cpp)

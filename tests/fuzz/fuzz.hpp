@@ -16,7 +16,7 @@ inline void require(bool holds) {
     if (!holds) std::abort();
 }
 
-/// No input may get a control character or a broken one through to the terminal.
+/// Aborts if the output contains a control character or invalid UTF-8, which no input may cause.
 inline void require_plain_text(const std::string& output) {
     for (const std::string_view field : strings::split(output, "\t\n"))
         require(strings::printable(field) == field);
@@ -24,7 +24,7 @@ inline void require_plain_text(const std::string& output) {
 
 }  // namespace tictactoe::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers): libFuzzer's entry.
+// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers): libFuzzer needs it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     tictactoe::fuzz::try_input({data, data + size});
     return 0;

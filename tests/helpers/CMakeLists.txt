@@ -11,5 +11,5 @@ target_compile_definitions(test_helpers PUBLIC
   TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 tictactoe_warnings(test_helpers)
 
-# Catch2's runner needs a macro to be defined before its header is first included.
+# main.cpp must define a macro before Catch2's header is first included.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

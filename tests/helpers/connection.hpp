@@ -7,15 +7,15 @@
 
 namespace tictactoe::test {
 
-/// A bare TCP connection on loopback.
+/// Holds a raw TCP connection over the loopback interface.
 class Connection {
 public:
     explicit Connection(std::uint16_t port);
 
     int fd() const { return socket_.get(); }
-    /// False if the other end closes before it has taken everything.
+    /// Sends the bytes. Returns false if the peer closes the connection before all are sent.
     bool send(std::string_view bytes) const;
-    /// All that has come, once it includes the text or the connection has closed.
+    /// Reads until the text arrives or the connection closes, and returns everything received.
     std::string read_until(std::string_view text);
     std::string read_to_end() { return read_until("no such text"); }
 
@@ -24,7 +24,8 @@ private:
     std::string received_;
 };
 
-/// Passes bytes between a port of its own and another, on loopback, for as long as it is told to.
+/// Forwards bytes between its own loopback port and another one, so that a test can interrupt the
+/// connection.
 class Relay {
 public:
     enum class Mode : std::uint8_t { Open, Stalled, Cut };

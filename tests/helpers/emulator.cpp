@@ -16,7 +16,8 @@ VTerm* blank_screen(int cols, int rows) {
     return vterm;
 }
 
-/// libvterm garbles a character that is split between two writes.
+/// Returns how many bytes can be passed on without splitting a character. libvterm garbles a
+/// character that is split between two writes.
 std::size_t whole_characters(std::string_view bytes) {
     while (!bytes.empty() && static_cast<unsigned char>(bytes.back()) >= 0x80)
         bytes.remove_suffix(1);
@@ -40,7 +41,7 @@ void Emulator::click(std::string_view text) {
 }
 
 void Emulator::resize(int cols, int rows) {
-    // A blank screen, so that whatever shows next was drawn after the resize.
+    // The screen is cleared, so that whatever appears next must have been drawn after the resize.
     vterm_.reset(blank_screen(cols, rows));
     fed_ = process_.out().size();
     cols_ = cols;

@@ -8,10 +8,11 @@ struct VTerm;
 
 namespace tictactoe::test {
 
-/// A program on a pseudo-terminal, with libvterm showing what a person would see.
+/// Runs a program on a pseudo-terminal, and uses libvterm to see the screen as a person would.
 class Emulator {
 public:
-    /// What a full-screen program may switch. The defaults are a shell's.
+    /// Holds the terminal modes that a full-screen program may change. The defaults are the modes
+    /// that a shell expects.
     struct Modes {
         bool echo = true;
         bool line_editing = true;
@@ -39,7 +40,7 @@ public:
     void click(std::string_view text);
     void resize(int cols, int rows);
 
-    /// Waits for the text to show. If it never does, the screen goes to stderr.
+    /// Waits for the text to appear. After a timeout, it prints the screen and returns false.
     bool shows(std::string_view text);
     bool stops_showing(std::string_view text);
     bool wait_until(const std::function<bool()>& condition);

@@ -9,7 +9,7 @@
 #include <csignal>
 
 int main(int argc, char** argv) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // For the widths of characters.
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // Character widths depend on the locale.
     std::signal(SIGPIPE, SIG_IGN);        // A program under test may exit before it reads.
     return Catch::Session().run(argc, argv);
 }

@@ -18,8 +18,8 @@ using Arguments = std::vector<std::string>;
 
 struct Launch {
     Arguments arguments;
-    /// On top of TERM=xterm-256color and LANG=C.UTF-8, and an empty HOME of its own. An empty value
-    /// unsets the name.
+    /// These variables are added to the defaults, which are TERM=xterm-256color, LANG=C.UTF-8 and
+    /// an empty temporary HOME. An empty value unsets the variable.
     std::map<std::string, std::string> environment;
     int cols = 80;
     int rows = 24;
@@ -27,7 +27,7 @@ struct Launch {
     std::string program = TICTACTOE_PROGRAM;
 };
 
-/// A real program on pipes or on a pseudo-terminal. It is killed if it outlives this object.
+/// Runs a program on pipes or on a pseudo-terminal. The destructor kills it if it is still running.
 class Process {
 public:
     enum class On : std::uint8_t { Pipes, Terminal };
@@ -38,29 +38,30 @@ public:
     ~Process();
 
     pid_t pid() const { return pid_; }
-    /// The program's side of the pseudo-terminal.
+    /// Returns the descriptor of the program's end of the pseudo-terminal.
     int terminal() const { return terminal_.get(); }
-    /// All output so far. On a terminal, errors are part of it.
+    /// Returns all the output so far. On a terminal, this includes standard error.
     const std::string& out() const { return out_; }
     const std::string& err() const { return err_; }
 
     void send(std::string_view bytes);
     void signal(int number) const;
     void resize(int cols, int rows) const;
-    /// Ends the input on pipes, and hangs up a terminal.
+    /// Closes the program's input pipe, or hangs up its terminal.
     void close_input();
 
-    /// Reads output until the condition holds. False if it takes absurdly long.
+    /// Reads output until the condition holds. Returns false after a generous timeout.
     bool wait_until(const std::function<bool()>& condition);
-    /// Waits for the text to come after whatever was last expected.
+    /// Waits for the text to appear after the text that the previous call found.
     bool expect(std::string_view text);
-    /// Reads what comes within the time, and says whether anything did.
+    /// Waits up to `timeout` for output, and returns whether there was any.
     bool read(std::chrono::milliseconds timeout);
-    /// The exit status, or minus the signal that ended it.
+    /// Waits for the program to end. Returns its exit status, or the negated number of the signal
+    /// that killed it, or nothing after a timeout.
     std::optional<int> wait_for_exit();
 
 private:
-    TempFolder home_;  ///< So that no test touches the real one.
+    TempFolder home_;  ///< This keeps tests away from the real home folder.
     os::Descriptor input_;
     os::Descriptor output_;
     os::Descriptor errors_;
@@ -78,7 +79,7 @@ struct Finished {
     std::string err;
 };
 
-/// Runs the program on pipes, to its end.
+/// Runs the program on pipes, and waits for it to exit.
 Finished run(const Launch& launch, std::string_view input = "");
 /// Runs a shell command in which `tictactoe` is the program under test.
 Finished run_shell(const std::string& command);

@@ -10,7 +10,7 @@
 
 namespace tictactoe::test {
 
-/// A folder that goes, with all that is in it, when this does.
+/// Creates a temporary folder, and deletes it with its contents in the destructor.
 class TempFolder {
 public:
     TempFolder() : path_(std::filesystem::temp_directory_path() / "tictactoe-XXXXXX") {
@@ -32,7 +32,7 @@ public:
         return file;
     }
 
-    /// Every file at any depth.
+    /// Returns every file in the folder and its subfolders.
     std::vector<std::string> files() const {
         std::vector<std::string> found;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(path_))

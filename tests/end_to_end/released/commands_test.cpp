@@ -1,5 +1,5 @@
-// Replays shell commands. Under each, a transcript has the stable lines that it printed, and then
-// its exit status.
+// These tests replay shell commands from transcripts. Under each command, a transcript lists the
+// stable lines that it printed, and then its exit status.
 
 #include "end_to_end/released/transcript.hpp"
 #include "helpers/catch.hpp"

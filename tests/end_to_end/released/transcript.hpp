@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-// The transcripts hold the promises that earlier releases made. If one fails, it is the
-// program that has to change.
+// The transcripts show behaviour that earlier releases promised. If one fails, fix the program and
+// not the transcript.
 namespace tictactoe::test {
 
-/// A line that starts with "$ ", and the lines from there to the next.
+/// Holds a line that starts with "$ ", and the lines that follow it up to the next such line.
 struct Recording {
     std::string command;
     std::vector<std::string> lines;
 };
 
-/// Blank lines, and comments that start with "#", are left out.
+/// Reads a transcript, skipping blank lines and comments that start with "#".
 inline std::vector<Recording> read_transcript(const std::string& name) {
     std::ifstream file(TICTACTOE_SOURCE_DIR
                        "/tests/end_to_end/released"

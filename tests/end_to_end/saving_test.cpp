@@ -13,7 +13,7 @@ Launch at_home(const TempFolder& home, Arguments arguments = {}) {
 
 }  // namespace
 
-TEST_CASE("two people close the window mid-game, and go on with one key") {
+TEST_CASE("after the window is closed in the middle of a game, one key continues it") {
     const TempFolder home;
     {
         Emulator first(at_home(home));
@@ -70,7 +70,7 @@ TEST_CASE("a kill at any moment leaves the match as last shown, or one move earl
                 list += (index > 0 ? " " : "") + moves[index];
             return contains(again.out, '"' + list + '"');
         };
-        // After a hang-up the screen is gone, but the Resume line says what it had.
+        // After a hang-up the screen is gone, but the Resume line lists the moves that it showed.
         const bool last_shown =
             round % 2 == 0 ? contains(game.screen(), sent % 2 == 0 ? "X to move" : "O to move")
                            : has(sent);
@@ -97,7 +97,7 @@ TEST_CASE("nothing is written before a move, from a pipe, with --no-save or for 
     CHECK_CONTAINS(none.err, "no saved match");
 }
 
-TEST_CASE("XDG_STATE_HOME counts only when it is absolute") {
+TEST_CASE("XDG_STATE_HOME is used only when it is absolute") {
     const TempFolder home;
     const bool absolute = GENERATE(true, false);
     Launch launch = at_home(home);
@@ -109,11 +109,11 @@ TEST_CASE("XDG_STATE_HOME counts only when it is absolute") {
         home.path() + (absolute ? "/state/tictactoe/" : "/.local/state/tictactoe/")));
 }
 
-TEST_CASE("when saving fails the player is told once, and the old file stands") {
+TEST_CASE("when saving fails the player is told once, and the old file is kept") {
     const TempFolder home;
     const std::string text = "tictactoe-match 1\nmoves b2\nend\n";
     const std::string file = home.write(".local/state/tictactoe/old.txt", text);
-    // With no room for a byte, a write fails as it does on a full disk.
+    // With a file size limit of zero, a write fails as it would on a full disk.
     const std::string command = GENERATE(
         "ulimit -f 0; tictactoe --continue", "HOME=/no/such/home tictactoe --moves b2",
         "XDG_STATE_HOME=/dev/null tictactoe --moves b2", "unset HOME; tictactoe --moves b2");
@@ -129,7 +129,7 @@ TEST_CASE("when saving fails the player is told once, and the old file stands") 
     CHECK(contents_of(file) == text);
 }
 
-TEST_CASE("line mode at a terminal has the settings, the past and the score") {
+TEST_CASE("line mode at a terminal offers the settings, the saved matches and the score") {
     const TempFolder home;
     Process first(at_home(home, {"--screen-reader", "--numpad"}), Process::On::Terminal);
     first.send("set x-name Ada L\nset first in turn\nmenu\n7\n4\n8\n5\n9\nr\nquit\n");
@@ -144,7 +144,7 @@ TEST_CASE("line mode at a terminal has the settings, the past and the score") {
     CHECK(second.err == "There is no saved match of that number.\n");
 }
 
-TEST_CASE("where the program is not on PATH, the way back starts with its path") {
+TEST_CASE("the Resume line uses the program's path when it is not on PATH") {
     Process game({{"--moves", "b2"}, {{"PATH", "/no/such/folder"}}}, Process::On::Terminal);
     game.send("q");
     REQUIRE(game.wait_for_exit() == 0);

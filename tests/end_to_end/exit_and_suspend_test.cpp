@@ -16,14 +16,15 @@ const Emulator::Modes playing{.echo = false,
                               .mouse = true,
                               .bracketed_paste = true};
 
-// Without line editing the shell leaves the terminal's modes alone, so they are the game's doing.
+// Line editing is off, so the shell does not touch the terminal's modes. Any change to them was
+// made by the game.
 const Launch shell{.arguments = {"--norc", "--noediting", "-i"},
                    .environment = {{"PS1", "ready>"}, {"HISTFILE", "/dev/null"}},
                    .program = "/bin/bash"};
 
 }  // namespace
 
-TEST_CASE("every way out gives the terminal back") {
+TEST_CASE("every way of exiting restores the terminal") {
     struct Exit {
         const char* key;
         int signal;
@@ -51,13 +52,14 @@ TEST_CASE("leaving an untouched game prints nothing") {
     CHECK(game.screen() == std::string(24, '\n'));
 }
 
-TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
+TEST_CASE("Ctrl-Z restores the terminal, and fg brings the game back") {
     Emulator terminal(shell);
     terminal.send("tictactoe --moves b2\n");
     for (const char* const move : {"O plays the top middle.", "X plays the top left."}) {
         REQUIRE(terminal.shows("to move"));
         terminal.send("\x1a");
-        REQUIRE(terminal.process().expect("Stopped"));  // The screen may show an earlier one.
+        // The screen may still show an earlier "Stopped", so this waits for new output.
+        REQUIRE(terminal.process().expect("Stopped"));
         CHECK(terminal.modes() == as_found);
         terminal.send("fg\n");
         REQUIRE(terminal.shows("[Q Quit]"));
@@ -67,9 +69,9 @@ TEST_CASE("Ctrl-Z gives the terminal back and fg takes it again") {
     }
 }
 
-TEST_CASE("Ctrl-Z is obeyed however closely it follows a key") {
-    // The terminal then throws the key away, perhaps after poll has seen it. With no shell to
-    // return to, the game repaints at once.
+TEST_CASE("Ctrl-Z works even when it immediately follows a key") {
+    // Ctrl-Z makes the terminal discard the key, possibly after poll() has reported it. There is no
+    // shell to return to here, so the game repaints at once.
     Process game({}, Process::On::Terminal);
     REQUIRE(game.expect("Quit"));
     for (int round = 0; round < 2000; ++round) {
@@ -144,7 +146,7 @@ TEST_CASE("a hang-up ends the program even when SIGHUP is ignored") {
     CHECK(game.process().wait_for_exit().has_value());
 }
 
-TEST_CASE("a wrong command line is status 2 and a failed write is status 1") {
+TEST_CASE("a wrong command line exits with status 2, and a failed write with status 1") {
     const Finished wrong = run({{"--moves", "z9"}});
     CHECK(wrong.status == 2);
     CHECK(wrong.out.empty());

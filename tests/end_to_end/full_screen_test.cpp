@@ -25,7 +25,7 @@ TEST_CASE("a game plays on every kind of terminal") {
     CHECK(game.modes() == Emulator::Modes{});
 }
 
-TEST_CASE("arrows work in both cursor modes and Enter in every form") {
+TEST_CASE("the arrow keys work in both cursor modes, and every encoding of Enter works") {
     Emulator game;
     REQUIRE(game.shows("X to move"));
     game.send("\r\x1bOA\n\x1b[D\x1bOM\x1bOB\r\n");
@@ -40,7 +40,7 @@ TEST_CASE("the terminal's cursor rests on the selected square") {
     CHECK(game.wait_until([&] { return game.cursor() == game.find("9"); }));
 }
 
-TEST_CASE("noise does nothing") {
+TEST_CASE("unknown keys and escape sequences are ignored") {
     Emulator game({.environment = {{"TERM", GENERATE("xterm-256color", "screen")}}});
     REQUIRE(game.shows("[Q Quit]"));
     game.send("\x1bOP\x1bOR\x1b[15~\x1b[1;2R\x1b[[A\x1bq\x1br\x1b[1;5C\x01\x04\x13\x16\x0f");
@@ -106,7 +106,7 @@ TEST_CASE("the program starts in a window of one cell") {
     CHECK(game.shows("O to move"));
 }
 
-TEST_CASE("Ctrl-L sends the whole screen again") {
+TEST_CASE("Ctrl-L redraws the whole screen") {
     Emulator game;
     REQUIRE(game.process().expect("Tic-tac-toe"));
     game.send("\f");

@@ -5,7 +5,7 @@
 
 namespace tictactoe::test {
 
-TEST_CASE("a known terminal without a description gets the full screen, and another a reason") {
+TEST_CASE("a known terminal needs no terminfo, and an unusable one gets an explanation") {
     Emulator known({.environment = {{"TERM", GENERATE("xterm-kitty-99", "foot-99")}}});
     CHECK(known.shows("[Q Quit]"));
     Emulator not_ansi({.environment = {{"TERM", "vt52"}}});
@@ -36,7 +36,7 @@ TEST_CASE("a stale LINES does not shrink the scrolling region") {
     CHECK_FALSE(contains(game.process().out(), "\x1b[1;12r"));
 }
 
-TEST_CASE("coming back after Ctrl-Z leaves the palette alone") {
+TEST_CASE("resuming after Ctrl-Z does not change the palette") {
     Process game({}, Process::On::Terminal);
     REQUIRE(game.expect("Quit"));
     game.send("\x1a");
@@ -44,19 +44,19 @@ TEST_CASE("coming back after Ctrl-Z leaves the palette alone") {
     CHECK_FALSE(contains(game.out(), "\x1b]104"));
 }
 
-TEST_CASE("an error during play still prints the way back") {
+TEST_CASE("an error during play still prints the Resume line") {
     const Finished game = run_shell("tictactoe --moves b2 </");
     CHECK(game.status == 1);
     CHECK(game.out.ends_with("Resume: tictactoe --moves \"b2\"\n"));
 }
 
-// The sanitizers reserve terabytes of addresses, and so cannot start under these limits.
+// The sanitizers reserve terabytes of address space, so they cannot start under these limits.
 #ifndef __SANITIZE_ADDRESS__
-TEST_CASE("without memory or threads a search gives its best so far") {
+TEST_CASE("a search still returns a move when memory or threads run out") {
     const Finished solve =
         run_shell("ulimit -v 30000; tictactoe solve --size 8 --win 5 --time 2 empty");
     CHECK_CONTAINS(solve.out, "\tunknown\t");
-    // A thread's stack is as large as this limit, which leaves no room for one.
+    // The stack limit sets the size of each thread's stack, so no thread fits in the memory limit.
     const Finished tip = run_shell(
         "ulimit -s 200000; ulimit -v 150000; echo tip | tictactoe --size 19 --moves 'j10 k11'");
     CHECK_CONTAINS(tip.out, "Tip: ");
@@ -64,7 +64,7 @@ TEST_CASE("without memory or threads a search gives its best so far") {
 }
 #endif
 
-TEST_CASE("a person's quit in line mode does not wait for two computers to finish") {
+TEST_CASE("quitting line mode does not wait for two computers to finish") {
     Process game(
         {{"--plain", "--size", "19", "--win", "9", "--x", "hard", "--o", "hard", "--moves", "j10"}},
         Process::On::Terminal);
@@ -80,8 +80,8 @@ TEST_CASE("a connection that died while the host was stopped does not take the s
     REQUIRE(guest.expect("Connected"));
     REQUIRE(host.expect("Connected"));
     host.signal(SIGSTOP);
-    for (const char* const last_words : {"", "bye\n"})
-        Connection(invitation.port).send(invitation.hello() + last_words);
+    for (const char* const last_message : {"", "bye\n"})
+        Connection(invitation.port).send(invitation.hello() + last_message);
     Connection marker(invitation.port);
     marker.send("tictactoe 99\n");
     host.signal(SIGCONT);
