@@ -56,7 +56,7 @@ SaveOptions save_options(const RawOptions& raw) {
 Preferences preferences(const RawOptions& raw) {
     return {.plain = raw.plain || raw.screen_reader,
             .screen_reader = raw.screen_reader,
-            .charset = raw.ascii ? Charset::Ascii : Charset::Unicode,
+            .charset = raw.ascii ? ui::Charset::Ascii : ui::Charset::Unicode,
             .color = !raw.no_color,
             .mouse = !raw.no_mouse,
             .bell = !raw.no_bell,

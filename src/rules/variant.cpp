@@ -1,6 +1,6 @@
 #include "rules/variant.hpp"
 
-#include <optional>
+#include <algorithm>
 
 #include "rules/ultimate_game.hpp"
 
@@ -31,6 +31,11 @@ std::string to_string(GameKind kind) {
 
 bool has_fixed_grid(GameKind kind) {
     return info_for(kind).fixed_grid.has_value();
+}
+
+std::optional<Rules> usual_rules(Grid grid) {
+    const int shorter_side = std::min(grid.cols, grid.rows);
+    return Rules::make(grid.cols, grid.rows, shorter_side > 6 ? 5 : std::min(shorter_side, 4));
 }
 
 Grid Variant::grid() const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "rules/grid.hpp"
@@ -17,6 +18,10 @@ inline constexpr std::array game_kinds{GameKind::Classic, GameKind::Vanishing, G
 std::string to_string(GameKind kind);
 /// Returns whether the game is always played on the same grid, so that its size cannot be chosen.
 bool has_fixed_grid(GameKind kind);
+
+/// Returns the rules for a board of this size, with the usual number of marks in a row to win.
+/// Returns nothing if no board can have that size.
+std::optional<Rules> usual_rules(Grid grid);
 
 /// A Variant says which game is played, and on what board.
 struct Variant {

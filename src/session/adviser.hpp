@@ -25,6 +25,8 @@ public:
     void ask(Question question);
     /// Turns the coach on or off. While it is on, the moves are rated whenever a person is to move.
     void set_coaching(bool on);
+    /// Returns whether this is the position that a retry has gone back to.
+    bool is_retrying(const AnyGame& game) const { return retried_ == game; }
     bool coaching() const { return coaching_; }
     /// Must be called after every change to the match. It discards all work on the old position.
     void observe(const Change& change, const AnyGame& game);

@@ -58,6 +58,8 @@ public:
     bool thinking() const { return adviser_.busy() || any_seat(Seat::Activity::Thinking); }
     /// An answer from the other terminal is due.
     bool awaiting() const { return any_seat(Seat::Activity::Awaited); }
+    /// Returns whether the player has gone back to a mistake and has yet to try another move.
+    bool retrying() const { return adviser_.is_retrying(state().game); }
     bool coaching() const { return adviser_.coaching(); }
 
     Events submit(const Command& command);

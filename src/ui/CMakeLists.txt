@@ -1,6 +1,8 @@
 add_library(tictactoe_ui STATIC
   command_parser.cpp
+  controls.cpp
   full_screen.cpp
+  games.cpp
   line_mode/lesson_mode.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
@@ -16,16 +18,20 @@ add_library(tictactoe_ui STATIC
   messages/tips.cpp
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
+  pages/discovery_hints.cpp
   pages/error_page.cpp
   pages/footer.cpp
   pages/game_page.cpp
   pages/help_page.cpp
   pages/lessons_page.cpp
   pages/menu_page.cpp
+  pages/menu_rows.cpp
   pages/past_page.cpp
+  pages/prompt.cpp
   pages/review_page.cpp
+  pages/scene.cpp
   pages/screen.cpp
-  pages/typing.cpp
+  pages/text_field.cpp
   pages/waiting_page.cpp
   terminal/frame.cpp
   terminal/keys.cpp
@@ -33,13 +39,14 @@ add_library(tictactoe_ui STATIC
   terminal/text.cpp
   views/chrome.cpp
   views/classic_view.cpp
-  views/cursor.cpp
+  views/game_view.cpp
   views/layout.cpp
   views/marks.cpp
   views/overlay.cpp
   views/panel.cpp
   views/shapes.cpp
   views/toss_view.cpp
-  views/ultimate_view.cpp)
+  views/ultimate_view.cpp
+  views/vanishing_view.cpp)
 target_link_libraries(tictactoe_ui PUBLIC tictactoe_session PRIVATE tictactoe_curses)
 tictactoe_warnings(tictactoe_ui)

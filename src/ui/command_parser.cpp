@@ -4,14 +4,14 @@
 #include "support/strings/look_alikes.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
 #include "ui/messages/phrases.hpp"
 
-namespace tictactoe::messages {
+namespace tictactoe {
 namespace {
 
-/// "set x-name Ada Lovelace". The value keeps its letter case.
-Entry read_setting(std::string_view line, const Setup& setup) {
+/// Parses a line such as "set x-name Ada Lovelace". The value keeps its letter case.
+ParsedLine parse_setting_line(std::string_view line, const Setup& setup) {
     const auto words = strings::words(line, " \t");
     std::vector<std::string> names;
     for (const Field field : settable_fields) {
@@ -25,7 +25,7 @@ Entry read_setting(std::string_view line, const Setup& setup) {
             value = value.substr(1, value.size() - 2);
         const Parsed<Setup> changed = with_setting(setup, field, std::string(value));
         if (!changed) return changed.problem();
-        // These lines may come from another program, which must not get to run a command.
+        // These lines may come from another program, which must not be able to run a command.
         if ((field == Field::X || field == Field::O) &&
             setting_of(*changed, field).starts_with("bot:"))
             return Problem{"A bot is seated on the command line, like --o bot:COMMAND."};
@@ -35,19 +35,19 @@ Entry read_setting(std::string_view line, const Setup& setup) {
                    strings::join(names, ", ") + "."};
 }
 
-Entry read_continue(const std::vector<std::string_view>& words) {
+ParsedLine parse_continue_line(const std::vector<std::string_view>& words) {
     const auto number = words.size() == 1 ? 1 : strings::parse_number<std::size_t>(words[1]);
     if (words.size() > 2 || number.value_or(0) == 0)
         return Problem{"Type continue and a match's number, as past lists them."};
-    return Continue{*number};
+    return ContinueMatch{*number};
 }
 
-Entry read_lesson(std::string_view number) {
+ParsedLine parse_lesson_line(std::string_view number) {
     if (const auto lesson = lessons::parse_lesson(number)) return *lesson;
     return Problem{"Type lesson and a number from 1 to 5."};
 }
 
-Entry read_retry(std::string_view number, const MatchState& state) {
+ParsedLine parse_retry_line(std::string_view number, const MatchState& state) {
     const std::size_t move = strings::parse_number<std::size_t>(number).value_or(0);
     if (move == 0 || move > state.game.moves().size())
         return Problem{
@@ -56,21 +56,21 @@ Entry read_retry(std::string_view number, const MatchState& state) {
     return Problem{"Nobody at this keyboard could have changed that move."};
 }
 
-/// Nothing unless the first word is a command that takes an argument.
-std::optional<Entry> read_with_argument(std::string_view line,
-                                        const std::vector<std::string_view>& words,
-                                        const MatchState& state) {
+/// Returns nothing unless the first word is a command that takes an argument.
+std::optional<ParsedLine> parse_line_with_argument(std::string_view line,
+                                                   const std::vector<std::string_view>& words,
+                                                   const MatchState& state) {
     if (words.empty()) return std::nullopt;
-    if (words[0] == "set") return read_setting(line, state.setup);
-    if (words[0] == "continue") return read_continue(words);
-    if (words[0] == "retry" && words.size() == 2) return read_retry(words[1], state);
+    if (words[0] == "set") return parse_setting_line(line, state.setup);
+    if (words[0] == "continue") return parse_continue_line(words);
+    if (words[0] == "retry" && words.size() == 2) return parse_retry_line(words[1], state);
     if (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1))
-        return read_lesson(words.size() == 2 ? words[1] : "");
+        return parse_lesson_line(words.size() == 2 ? words[1] : "");
     return std::nullopt;
 }
 
-Entry read_square(std::string_view line, const std::vector<std::string_view>& words, Grid grid,
-                  Digits digits) {
+ParsedLine parse_move_line(std::string_view line, const std::vector<std::string_view>& words,
+                           Grid grid, Digits digits) {
     // "b 2" is a square, but "b1 2" is not b12.
     const auto is_letter = [](std::string_view text) { return text.size() == 1 && text[0] >= 'a'; };
     const bool in_halves = words.size() == 2 && (is_letter(words[0]) || is_letter(words[1]));
@@ -84,11 +84,11 @@ Entry read_square(std::string_view line, const std::vector<std::string_view>& wo
 
 }  // namespace
 
-Entry read_entry(std::string_view line, const MatchState& state, Digits digits) {
+ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits) {
     const std::string folded = strings::lower(strings::fold(line));
-    if (strings::trim(folded).empty()) return Blank{};
+    if (strings::trim(folded).empty()) return BlankLine{};
     const auto words = strings::words(folded, " \t,");
-    if (auto entry = read_with_argument(line, words, state)) return *entry;
+    if (auto parsed = parse_line_with_argument(line, words, state)) return *parsed;
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
             "Two numbers are ambiguous: either could be the row. Give the column as a "
@@ -104,12 +104,12 @@ Entry read_entry(std::string_view line, const MatchState& state, Digits digits) 
             (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
             return Command{hand};
     if (state.toss)  // Quoting a mistyped pick would give it away.
-        return Problem{sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
+        return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto own = messages_for(state.game.kind()).read_square(word, state.game, digits))
-        return *own ? Entry{Command{**own}} : Entry{own->problem()};
+    if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
+        return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};
 
-    return read_square(line, words, state.game.grid(), digits);
+    return parse_move_line(line, words, state.game.grid(), digits);
 }
 
-}  // namespace tictactoe::messages
+}  // namespace tictactoe

@@ -1,23 +1,25 @@
 #pragma once
 
 #include <string_view>
+#include <variant>
 
 #include "ai/lessons/lesson.hpp"
 #include "session/match/notation.hpp"
 #include "ui/controls.hpp"
 
-namespace tictactoe::messages {
+namespace tictactoe {
 
-struct Blank {};
+struct BlankLine {};
 
-/// To go on with the past match at this place in the list, counted from 1.
-struct Continue {
+/// Asks for the match at this place in the list of past matches, counted from 1.
+struct ContinueMatch {
     std::size_t number;
 };
 
-/// What a typed line can be, in line mode or at the screen's prompt.
-using Entry = std::variant<Blank, Command, Action, Continue, lessons::Lesson, Problem>;
+using ParsedLine =
+    std::variant<BlankLine, Command, Action, ContinueMatch, lessons::Lesson, Problem>;
 
-Entry read_entry(std::string_view line, const MatchState& state, Digits digits);
+/// Parses a line that was typed in line mode, or at the full screen's prompt.
+ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits);
 
-}  // namespace tictactoe::messages
+}  // namespace tictactoe

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -9,8 +9,17 @@
 
 namespace tictactoe {
 
-/// What a face of the game does by itself, without the match.
-enum class Request : std::uint8_t {
+/// An Action is what one key, one button or one word of line mode asks for.
+enum class Action : std::uint8_t {
+    Reset,
+    NewMatch,
+    Undo,
+    Redo,
+    Tip,
+    Coach,
+    Review,
+    Retry,
+    Decline,
     Menu,
     Past,
     Learn,
@@ -19,61 +28,51 @@ enum class Request : std::uint8_t {
     ShowMoves,
     ShowScore,
     Help,
-    Quit
+    Quit,
 };
 
-/// What a player can ask for by one key or one word.
-using Action = std::variant<SimpleCommand, Question, Request>;
-
+/// A Control binds a key and a word to an action, and describes it.
 struct Control {
     Action action;
-    char key;               ///< Zero when only line mode has it.
-    std::string_view word;  ///< In line mode. Empty when only the full screen has it.
+    char key;               ///< This is zero if only line mode has the action.
+    std::string_view word;  ///< This is empty if only the full screen has the action.
     std::string_view label;
     std::string_view help;
 };
 
-/// The one table behind the keys, the buttons, line mode's words and the help.
+/// The keys, the buttons, line mode's words and the help are all made from this table.
 inline constexpr auto controls = std::to_array<Control>({
-    {SimpleCommand::Reset, 'r', "reset", "Reset", "clear the board, keep the score"},
-    {SimpleCommand::NewMatch, 'n', "new", "New match", "clear the board and the score"},
-    {SimpleCommand::Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match"},
-    {SimpleCommand::Redo, 'y', "redo", "Redo", "put back what was undone"},
-    {Question::Tip, 't', "tip", "Tip", "the best move, and why"},
-    {Question::Coach, 'c', "coach", "Coach", "mark the squares that matter"},
-    {Question::Review, 'v', "review", "Review", "go through the game's mistakes"},
-    {Question::Retry, 0, "retry", "Retry", "go back and try a mistake again"},
-    {SimpleCommand::Decline, 0, "no", "No", "decline or withdraw a proposal"},
-    {Request::Menu, 'm', "menu", "Menu", "the players, their names and the game"},
-    {Request::Past, 'p', "past", "Past", "past matches, to continue one"},
-    {Request::Learn, 0, "learn", "Learn", "five short lessons on never losing"},
-    {Request::Prompt, ':', "", "Prompt", "type a square or a command, like :b2"},
-    {Request::ShowBoard, 0, "board", "Board", "show the board"},
-    {Request::ShowMoves, 0, "moves", "Moves", "list the moves so far"},
-    {Request::ShowScore, 0, "score", "Score", "show the score"},
-    {Request::Help, '?', "help", "Help", "show this help"},
-    {Request::Quit, 'q', "quit", "Quit", "leave the game"},
+    {Action::Reset, 'r', "reset", "Reset", "clear the board, keep the score"},
+    {Action::NewMatch, 'n', "new", "New match", "clear the board and the score"},
+    {Action::Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match"},
+    {Action::Redo, 'y', "redo", "Redo", "put back what was undone"},
+    {Action::Tip, 't', "tip", "Tip", "the best move, and why"},
+    {Action::Coach, 'c', "coach", "Coach", "mark the squares that matter"},
+    {Action::Review, 'v', "review", "Review", "go through the game's mistakes"},
+    {Action::Retry, 0, "retry", "Retry", "go back and try a mistake again"},
+    {Action::Decline, 0, "no", "No", "decline or withdraw a proposal"},
+    {Action::Menu, 'm', "menu", "Menu", "the players, their names and the game"},
+    {Action::Past, 'p', "past", "Past", "past matches, to continue one"},
+    {Action::Learn, 0, "learn", "Learn", "five short lessons on never losing"},
+    {Action::Prompt, ':', "", "Prompt", "type a square or a command, like :b2"},
+    {Action::ShowBoard, 0, "board", "Board", "show the board"},
+    {Action::ShowMoves, 0, "moves", "Moves", "list the moves so far"},
+    {Action::ShowScore, 0, "score", "Score", "show the score"},
+    {Action::Help, '?', "help", "Help", "show this help"},
+    {Action::Quit, 'q', "quit", "Quit", "leave the game"},
 });
 
-constexpr const Control& control_for(Action action) {
-    for (const Control& control : controls)
-        if (control.action == action) return control;
-    return controls.back();
-}
+const Control& control_for(Action action);
+const Control& control_for(SimpleCommand command);
+std::optional<Action> action_for_key(char key);
 
-constexpr std::optional<Action> action_for_key(char key) {
-    for (const Control& control : controls)
-        if (control.key == key) return control.action;
-    return std::nullopt;
-}
+/// Returns the command that the action sends to the match, if it sends one.
+std::optional<SimpleCommand> command_for(Action action);
+/// Returns the question that the action asks the coach, if it asks one.
+std::optional<Question> question_for(Action action);
 
-/// Help and changes that only one player chose would be unfair across two terminals.
-constexpr bool is_offered(Action action, Terminals terminals) {
-    constexpr auto unfair =
-        std::to_array<Action>({SimpleCommand::Redo, Question::Retry, Question::Tip, Question::Coach,
-                               Request::Menu, Request::Past, Request::Learn});
-    if (terminals == Terminals::One) return action != Action{SimpleCommand::Decline};
-    return std::ranges::find(unfair, action) == unfair.end();
-}
+/// Returns whether the action is available. Across two terminals, a player cannot get advice or
+/// make a change that the other player has no way to agree to.
+bool is_offered(Action action, Terminals terminals);
 
 }  // namespace tictactoe

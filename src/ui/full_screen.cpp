@@ -1,6 +1,7 @@
 #include "ui/full_screen.hpp"
 
 #include "ui/pages/screen.hpp"
+#include "ui/terminal/keys.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -32,8 +33,12 @@ private:
     os::Clock::time_point last_heard_;
 };
 
+Environment current_environment() {
+    return {Terminal::size(), os::Clock::now(), std::chrono::system_clock::now()};
+}
+
 void show_any(const Events& events, Screen& screen, Terminal& terminal) {
-    screen.notice(events);
+    screen.on_events(events);
     if (!events.empty()) terminal.show(screen.frame());
 }
 
@@ -53,11 +58,11 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
          std::optional<lessons::Lesson> lesson) {
     using namespace std::chrono_literals;
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
-    if (lesson) screen.open(lessons_page(*lesson, session));
+    if (lesson) screen.run(effect::OpenLessons{*lesson});
     Keyboard keyboard;
     session.set_pace({.against_person = 330ms, .against_program = 700ms});
-    screen.set_surroundings(Terminal::size(), os::Clock::now());
-    screen.notice(session.update());
+    screen.set_environment(current_environment());
+    screen.on_events(session.update());
     terminal.show(screen.frame());
     // The files wait until the board is up, and likewise for each save.
     show_any(session.offer_newest(), screen, terminal);
@@ -70,17 +75,17 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
 
         const auto inputs = keyboard.read(poll);
         if (!inputs) return;
-        screen.set_surroundings(Terminal::size(), os::Clock::now());
+        screen.set_environment(current_environment());
         for (const Input input : *inputs) {
             if (input == Input{Key::Repaint}) terminal.invalidate();
             screen.handle(input);
         }
         if (screen.quitting() || signals.ending()) return;
-        screen.notice(session.update());
+        screen.on_events(session.update());
         handle_signals(signals, terminal);
         if (signals.ending()) return;
 
-        screen.set_surroundings(Terminal::size(), os::Clock::now());
+        screen.set_environment(current_environment());
         terminal.show(screen.frame());
         if (screen.take_bell() && preferences.bell) Terminal::ring();
         show_any(session.save(), screen, terminal);

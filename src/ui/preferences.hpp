@@ -1,21 +1,20 @@
 #pragma once
 
-#include "session/match/notation.hpp"
+#include <string>
+
+#include "ui/terminal/charset.hpp"
 
 namespace tictactoe {
 
-/// What a terminal can draw. The Linux console's fonts have lines, but no half blocks.
-enum class Charset : std::uint8_t { Unicode, Console, Ascii };
-
-/// How one person likes to see and control a match. None of it affects the match itself.
+/// Preferences say how one person wants to see and control a match. They do not affect the match.
 struct Preferences {
-    bool plain = false;          ///< Line mode, even where the full screen would work.
-    bool screen_reader = false;  ///< Line mode that gives the board in words.
-    Charset charset = Charset::Unicode;
+    bool plain = false;          ///< Use line mode, even where the full screen would work.
+    bool screen_reader = false;  ///< In line mode, describe the board in words.
+    ui::Charset charset = ui::Charset::Unicode;
     bool color = true;
     bool mouse = true;
     bool bell = true;
-    std::string started_as;  ///< The word that started the program.
+    std::string started_as;  ///< This is the name that the program was started by.
 };
 
 }  // namespace tictactoe

@@ -36,7 +36,7 @@ TEST_CASE("options set up the match in any letter case") {
 
 TEST_CASE("display options do not change what the digits in --moves mean") {
     const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
-    CHECK(play.preferences.charset == Charset::Ascii);
+    CHECK(play.preferences.charset == ui::Charset::Ascii);
     CHECK_FALSE(play.preferences.color);
     CHECK_FALSE(play.preferences.mouse);
     CHECK(play.digits == Digits::Numpad);

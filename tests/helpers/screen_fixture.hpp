@@ -2,6 +2,7 @@
 
 #include "helpers/matches.hpp"
 #include "ui/pages/screen.hpp"
+#include "ui/terminal/keys.hpp"
 
 namespace tictactoe::test {
 
@@ -19,19 +20,19 @@ inline std::string picture(const ui::Frame& frame) {
 /// The full screen with keys injected, and no terminal.
 struct ScreenFixture {
     explicit ScreenFixture(const MatchState& start = {}, ui::Size size = {80, 24},
-                           Charset charset = Charset::Unicode, Digits digits = Digits::ReadingOrder,
-                           Archive archive = {})
+                           ui::Charset charset = ui::Charset::Unicode,
+                           Digits digits = Digits::ReadingOrder, Archive archive = {})
         : session(Match(start), 0, digits, std::move(archive)),
           screen(session, charset),
           window(size) {
-        screen.notice(session.update());
-        screen.notice(session.offer_newest());
+        screen.on_events(session.update());
+        screen.on_events(session.offer_newest());
     }
 
     void handle(ui::Input input) {
-        screen.set_surroundings(window, now);
+        screen.set_environment({window, now, std::chrono::system_clock::now()});
         screen.handle(input);
-        screen.notice(session.save());
+        screen.on_events(session.save());
     }
 
     void type(std::string_view bytes) {
@@ -80,12 +81,12 @@ struct ScreenFixture {
             os::Poll poll;
             session.watch(poll);
             poll.sleep();
-            screen.notice(session.update());
+            screen.on_events(session.update());
         }
     }
 
     ui::Frame frame() const {
-        screen.set_surroundings(window, now);
+        screen.set_environment({window, now, std::chrono::system_clock::now()});
         return screen.frame();
     }
     std::string picture() const { return test::picture(frame()); }

@@ -7,6 +7,7 @@ add_test_program(ui
   pages/games_test.cpp
   pages/lessons_test.cpp
   pages/pages_test.cpp
+  pages/random_input_test.cpp
   pages/screen_test.cpp
   terminal/keys_test.cpp
   views/draw_test.cpp

@@ -137,9 +137,7 @@ Parsed<Rules> parse_size(std::string_view text) {
     const auto sides = strings::split(text, "xX");
     const int cols = parse_number(sides.front()).value_or(0);
     const int rows = parse_number(sides.back()).value_or(0);
-    const int shorter = std::min(cols, rows);
-    const int default_win_length = shorter > 6 ? 5 : std::min(shorter, 4);
-    const auto rules = Rules::make(cols, rows, default_win_length);
+    const auto rules = usual_rules({cols, rows});
     if (rules && sides.size() <= 2) return *rules;
     return Problem{quote(text) +
                    " is not a size. Give N or COLSxROWS, like 7x6, with each side from 3 to 19."};

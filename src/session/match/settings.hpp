@@ -1,17 +1,30 @@
 #pragma once
 
+#include <array>
+#include <string>
+
 #include "session/match/record.hpp"
 
-// The settings that the menu and line mode's `set` can change, each as text.
+// These functions read and change the settings that the menu and line mode's `set` offer.
 namespace tictactoe {
+
+/// To a player, Setup::first and Setup::alternate are one setting with these four values.
+enum class Opener : std::uint8_t { X, O, InTurn, Toss };
+
+inline constexpr std::array openers{Opener::X, Opener::O, Opener::InTurn, Opener::Toss};
+
+/// Returns "x", "o", "in turn" or "toss".
+std::string to_string(Opener opener);
+Setup with_opener(Setup setup, Opener opener);
 
 inline constexpr std::array settable_fields{Field::XName, Field::OName, Field::X,    Field::O,
                                             Field::First, Field::Game,  Field::Size, Field::Win};
 
-/// False for the size of a game that has a board of its own.
+/// Returns false for the size and the winning run of a game that has a fixed grid.
 bool applies_to(const Setup& setup, Field field);
-/// For Field::First, this is "x", "o", "in turn" or "toss".
+/// Returns the value of a settable field, as a player would type it.
 std::string setting_of(const Setup& setup, Field field);
-Parsed<Setup> with_setting(const Setup& setup, Field field, const std::string& text);
+/// Changes a settable field to a value that a player has typed.
+Parsed<Setup> with_setting(Setup setup, Field field, const std::string& text);
 
 }  // namespace tictactoe

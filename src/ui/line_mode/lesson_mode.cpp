@@ -38,20 +38,19 @@ Parsed<std::string> LessonMode::take(std::string_view line) {
         return introduction();
     }
     const MatchState state{.game = exercise()};
-    const messages::Entry entry = messages::read_entry(line, state, digits_);
-    if (const auto* const problem = std::get_if<Problem>(&entry)) return *problem;
-    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry)) {
+    const ParsedLine parsed = parse_line(line, state, digits_);
+    if (const auto* const problem = std::get_if<Problem>(&parsed)) return *problem;
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed)) {
         course_.choose(*lesson);
         return introduction();
     }
-    if (const auto* const action = std::get_if<Action>(&entry)) {
-        if (*action == Action{Question::Tip}) return messages::Commentary(state).tip(course_.tip());
-        if (*action == Action{Request::ShowBoard}) return board(exercise());
-        if (*action == Action{Request::Help} || *action == Action{Request::Menu} ||
-            *action == Action{Request::Learn})
+    if (const auto* const action = std::get_if<Action>(&parsed)) {
+        if (*action == Action::Tip) return messages::Commentary(state).tip(course_.tip());
+        if (*action == Action::ShowBoard) return board(exercise());
+        if (*action == Action::Help || *action == Action::Menu || *action == Action::Learn)
             return lesson_help();
     }
-    const auto* const command = std::get_if<Command>(&entry);
+    const auto* const command = std::get_if<Command>(&parsed);
     const auto* const move = command ? std::get_if<Square>(command) : nullptr;
     if (!move) return Problem{"That is not part of a lesson. Type a square, or help."};
     if (!exercise().is_legal(*move))

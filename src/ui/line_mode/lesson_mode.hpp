@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/lessons/course.hpp"
+#include "session/match/notation.hpp"
 #include "ui/preferences.hpp"
 
 namespace tictactoe::line_mode {

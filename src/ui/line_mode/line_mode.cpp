@@ -1,9 +1,9 @@
 #include "ui/line_mode/line_mode.hpp"
 
 #include "ui/command_parser.hpp"
+#include "ui/games.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/messages/advice.hpp"
-#include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::line_mode {
 
@@ -40,26 +40,24 @@ void LineMode::take(const strings::InputLine& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
-    const messages::Entry entry =
-        messages::read_entry(line.text, session_.state(), session_.digits());
-    if (lesson_mode_ && !std::holds_alternative<messages::Blank>(entry) && !is_quit(line)) {
+    const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
+    if (lesson_mode_ && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
         take_in_lesson(line.text);
         return;
     }
-    if (const auto* const command = std::get_if<Command>(&entry)) print(session_.submit(*command));
-    if (const auto* const past = std::get_if<messages::Continue>(&entry))
+    if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
+    if (const auto* const past = std::get_if<ContinueMatch>(&parsed))
         print(session_.resume(past->number));
-    if (const auto* const action = std::get_if<Action>(&entry)) act(*action);
-    if (const auto* const lesson = std::get_if<lessons::Lesson>(&entry))
-        act(Request::Learn, *lesson);
-    if (const auto* const problem = std::get_if<Problem>(&entry)) refuse(problem->reason);
+    if (const auto* const action = std::get_if<Action>(&parsed)) act(*action);
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
+        act(Action::Learn, *lesson);
+    if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
 }
 
 bool LineMode::is_quit(const strings::InputLine& line) const {
-    const messages::Entry entry =
-        messages::read_entry(line.text, session_.state(), session_.digits());
-    const auto* const action = std::get_if<Action>(&entry);
-    return action != nullptr && *action == Action{Request::Quit};
+    const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
+    const auto* const action = std::get_if<Action>(&parsed);
+    return action != nullptr && *action == Action::Quit;
 }
 
 void LineMode::end_answer() {
@@ -105,24 +103,24 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     const Terminals terminals = session_.match().terminals();
     if (terminals == Terminals::Two && !is_offered(action, terminals))
         refuse(messages::not_offered(action));
-    else if (const auto* const edit = std::get_if<SimpleCommand>(&action))
-        print(session_.submit(*edit));
-    else if (const auto* const question = std::get_if<Question>(&action))
+    else if (const auto command = command_for(action))
+        print(session_.submit(*command));
+    else if (const auto question = question_for(action))
         print(session_.ask(*question));
-    else if (action == Action{Request::Quit})
+    else if (action == Action::Quit)
         quitting_ = true;
-    else if (action == Action{Request::Help})
+    else if (action == Action::Help)
         say(help_text(state.setup.variant, session_.digits(), terminals,
                       !preferences_.screen_reader));
-    else if (action == Action{Request::Menu})
+    else if (action == Action::Menu)
         say(settings_list(state.setup));
-    else if (action == Action{Request::Learn})
+    else if (action == Action::Learn)
         begin_lessons(lesson);
-    else if (action == Action{Request::Past})
+    else if (action == Action::Past)
         say(past_list(session_.archive().list()));
-    else if (action == Action{Request::ShowMoves})
+    else if (action == Action::ShowMoves)
         say(messages::move_list(state.game));
-    else if (action == Action{Request::ShowScore})
+    else if (action == Action::ShowScore)
         say(messages::score_line(state.score()));
     else
         say(board_text(state.game, preferences_.screen_reader));

@@ -39,7 +39,7 @@ public:
 private:
     void begin_lessons(lessons::Lesson first);
     void take_in_lesson(const std::string& line);
-    /// Request::Learn begins with this lesson.
+    /// Action::Learn begins with this lesson.
     void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);

@@ -1,13 +1,13 @@
 #include "ui/line_mode/printing.hpp"
 
 #include "session/match/settings.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
 
 namespace tictactoe::line_mode {
 
 std::string board_text(const AnyGame& game, bool in_words) {
-    const messages::GameMessages& game_messages = messages::messages_for(game.kind());
-    return in_words ? game_messages.board_in_words(game) : game_messages.board_as_grid(game);
+    if (in_words) return messages_for(game.kind()).board_in_words(game);
+    return view_for(game.kind()).as_text(game);
 }
 
 std::string match_in_brief(const MatchState& state) {
@@ -21,7 +21,7 @@ std::string toss_line(const Toss& toss) {
 
 std::string status_line(const MatchState& state) {
     if (state.toss) return messages::status(state) + ": rock, paper or scissors.";
-    const messages::GameMessages& game_messages = messages::messages_for(state.game.kind());
+    const messages::GameMessages& game_messages = messages_for(state.game.kind());
     if (state.game.winner())
         return messages::status(state) + ": " + game_messages.winning_line(state.game) + '.';
     const std::string where =
@@ -31,12 +31,12 @@ std::string status_line(const MatchState& state) {
 
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture) {
-    const messages::GameMessages& game_messages = messages::messages_for(variant.kind);
+    const messages::GameMessages& game_messages = messages_for(variant.kind);
     std::string text = messages::explain(variant, terminals);
     if (with_picture)
-        for (const std::string& row : game_messages.illustration()) text += "\n  " + row;
+        for (const std::string& row : view_for(variant.kind).illustration()) text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
-    text += game_messages.digit_entry(variant.grid(), digits) + '.';
+    text += game_messages.typed_digits(variant.grid(), digits) + '.';
     for (const Control& control : controls) {
         if (control.word.empty() || !is_offered(control.action, terminals)) continue;
         text.append("\n").append(control.word);

@@ -4,7 +4,7 @@
 
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
 
 // The coach's facts, in words that a child can follow.
 namespace tictactoe::messages {

@@ -11,7 +11,11 @@ class ClassicMessages final : public GameMessages {
                ", across, down or diagonally, wins. A full board without that is a draw.";
     }
 
-    // One threat can always be blocked, so every forced win comes to a fork.
+    std::string winning_line(const AnyGame& game) const override {
+        return to_string(game.as<Game>().board().winning_squares());
+    }
+
+    // One threat can always be blocked, so every forced win ends with a fork.
     std::string way_to_win() const override { return "set up two threats at once"; }
 };
 

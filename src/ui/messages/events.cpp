@@ -1,5 +1,5 @@
 #include "session/match/notation.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
 
 namespace tictactoe::messages {
 namespace {
@@ -84,7 +84,7 @@ std::string sentence(const Change& change, const MatchState& state, Voice voice)
     constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
     std::string text = what_changed(change, state, voice);
     if (change.kind == Change::Kind::Moved) {
-        const std::string more = messages_for(state.game.kind()).aftermath(state.game, voice);
+        const std::string more = messages_for(state.game.kind()).side_effect(state.game, voice);
         if (!more.empty()) text += "\n" + more;
     }
     if (change.answer == Change::Answer::None) return text;

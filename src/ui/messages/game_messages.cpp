@@ -1,5 +1,7 @@
 #include "ui/messages/game_messages.hpp"
 
+#include "ui/games.hpp"
+
 namespace tictactoe::messages {
 namespace {
 
@@ -13,15 +15,6 @@ std::string marks_by_name(const AnyGame& game, Player player) {
 }
 
 }  // namespace
-
-const GameMessages& messages_for(GameKind kind) {
-    switch (kind) {
-        case GameKind::Vanishing: return vanishing_messages();
-        case GameKind::Ultimate: return ultimate_messages();
-        case GameKind::Classic: break;
-    }
-    return classic_messages();
-}
 
 std::string describe(const Variant& variant) {
     if (has_fixed_grid(variant.kind)) return strings::capitalised(to_string(variant.kind));
@@ -46,7 +39,7 @@ std::string GameMessages::digit_keys(Grid grid) const {
     return grid.is_3x3() ? "place a mark on that square" : "";
 }
 
-std::string GameMessages::digit_entry(Grid grid, Digits digits) const {
+std::string GameMessages::typed_digits(Grid grid, Digits digits) const {
     if (!grid.is_3x3()) return "";
     return digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
 }
@@ -54,27 +47,6 @@ std::string GameMessages::digit_entry(Grid grid, Digits digits) const {
 std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice voice) const {
     if (game.check(move) != MoveResult::Taken) return game.why_illegal(move);
     return where_as_subject(move, game.grid(), voice) + " is taken.";
-}
-
-std::string GameMessages::winning_line(const AnyGame& game) const {
-    return to_string((game.kind() == GameKind::Vanishing ? game.as<VanishingGame>().board()
-                                                         : game.as<Game>().board())
-                         .winning_squares());
-}
-
-std::string GameMessages::board_as_grid(const AnyGame& game) const {
-    Grid grid = game.grid();
-    const std::size_t margin = std::to_string(grid.rows).size();
-    std::string text(margin, ' ');
-    for (int col = 0; col < grid.cols; ++col) text += {' ', to_string(Square{col, 0}).front()};
-    for (const Square square : grid.squares()) {
-        if (square.col == 0) {
-            const std::string number = std::to_string(square.row + 1);
-            text += '\n' + std::string(margin - number.size(), ' ') + number;
-        }
-        text += ' ' + (game.at(square) ? mark_in_grid(game, square) : ".");
-    }
-    return text;
 }
 
 std::string GameMessages::board_in_words(const AnyGame& game) const {
@@ -89,10 +61,6 @@ std::string GameMessages::board_in_words(const AnyGame& game) const {
     }
     text.pop_back();
     return text;
-}
-
-std::string GameMessages::mark_in_grid(const AnyGame& game, Square square) const {
-    return to_string(*game.at(square));
 }
 
 std::string GameMessages::mark_in_words(const AnyGame& game, Square square) const {

@@ -64,7 +64,7 @@ std::string Commentary::reason(const ai::Tip& tip) const {
             return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
         case Reason::LooksBest: break;
     }
-    const std::string gain = game_messages().aftermath(game_.after(tip.move), voice_);
+    const std::string gain = game_messages().side_effect(game_.after(tip.move), voice_);
     return play + (gain.empty() ? "" : gain + " ") + "It looks best, but that is not proven.";
 }
 

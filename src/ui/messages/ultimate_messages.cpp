@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/ultimate_game.hpp"
 #include "ui/messages/game_messages.hpp"
 
@@ -7,24 +9,6 @@ namespace {
 std::string which_board(std::size_t board, Voice voice) {
     return voice == Voice::Line ? ultimate::board_name(board)
                                 : where(square_at(board), Grid{}, voice) + " board";
-}
-
-/// "Board d4-f6: X on e5, O on d4 f6."
-std::string small_board_in_words(const AnyGame& game, std::size_t board) {
-    const auto& boards = game.as<UltimateGame>();
-    const std::string lead = "Board " + ultimate::board_name(board) + ": ";
-    if (const auto winner = boards.winner_of_board(board))
-        return lead + "won by " + to_string(*winner) + '.';
-    if (boards.is_closed(board)) return lead + "full.";
-    std::vector<std::string> parts;
-    for (const Player player : both_players) {
-        std::vector<Square> squares;
-        for (std::size_t place = 0; place < 9; ++place)
-            if (game.at(ultimate::square_in(board, place)) == player)
-                squares.push_back(ultimate::square_in(board, place));
-        if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
-    }
-    return lead + strings::join(parts, ", ") + '.';
 }
 
 class UltimateMessages final : public GameMessages {
@@ -38,18 +22,6 @@ class UltimateMessages final : public GameMessages {
                "draw.";
     }
 
-    std::vector<std::string> illustration() const override {
-        // clang-format off
-        return {". . . | . . . | ? ? ?",
-                ". . . | . . . | ? ? ?  O plays",
-                ". . . | . . . | ? ? ?  top right",
-                "------+-------+------",
-                ". . . | . . X | . . .  X marks",
-                ". . . | . . . | . . .  top right",
-                ". . . | . . . | . . ."};
-        // clang-format on
-    }
-
     std::string winning_run(const Rules& /*rules*/) const override {
         return "three boards in a row";
     }
@@ -58,25 +30,12 @@ class UltimateMessages final : public GameMessages {
         return "a square of the board in play; given a choice, first the board";
     }
 
-    std::string digit_entry(Grid /*grid*/, Digits /*digits*/) const override {
+    std::string typed_digits(Grid /*grid*/, Digits /*digits*/) const override {
         return ", a digit for a square of the board in play, or two digits for a board and a "
                "square";
     }
 
-    std::optional<Parsed<Square>> read_square(std::string_view word, const AnyGame& game,
-                                              Digits digits) const override {
-        if (word.empty() || word.size() > 2 || !strings::only(word, "123456789"))
-            return std::nullopt;
-        const auto place = [&](char digit) {
-            return place_of(square_for_digit(digit - '0', digits));
-        };
-        const auto board =
-            word.size() == 2 ? place(word.front()) : game.as<UltimateGame>().board_in_play();
-        if (board) return ultimate::square_in(*board, place(word.back()));
-        return Problem{"Any open board will do, so type two digits: the board, then its square."};
-    }
-
-    std::string aftermath(const AnyGame& game, Voice voice) const override {
+    std::string side_effect(const AnyGame& game, Voice voice) const override {
         const std::size_t board = ultimate::board_of(game.moves().back());
         const auto& boards = game.as<UltimateGame>();
         if (!boards.is_closed(board)) return "";
@@ -120,34 +79,34 @@ class UltimateMessages final : public GameMessages {
         return strings::join(names, " ");
     }
 
-    std::string board_as_grid(const AnyGame& game) const override {
-        std::string text = "  a b c   d e f   g h i";
-        for (int row = 0; row < 9; ++row) {
-            if (row == 3 || row == 6) text += "\n  ------+-------+------";
-            text += '\n' + std::to_string(row + 1);
-            for (int col = 0; col < 9; ++col) {
-                text += col == 3 || col == 6 ? " | " : " ";
-                text += game.at({col, row}) ? mark_in_grid(game, {col, row}) : ".";
-            }
-        }
-        for (std::size_t board = 0; board < 9; ++board)
-            if (game.as<UltimateGame>().is_closed(board))
-                text += '\n' + small_board_in_words(game, board);
-        return text;
-    }
-
     std::string board_in_words(const AnyGame& game) const override {
         if (game.moves().empty()) return "Every board is empty.";
         std::vector<std::string> lines;
         for (std::size_t board = 0; board < 9; ++board)
             if (game.as<UltimateGame>().small_board(board) != Board{})
-                lines.push_back(small_board_in_words(game, board));
+                lines.push_back(small_board_in_words(game.as<UltimateGame>(), board));
         if (lines.size() < 9) lines.emplace_back("The other boards are empty.");
         return strings::join(lines, "\n");
     }
 };
 
 }  // namespace
+
+std::string small_board_in_words(const UltimateGame& game, std::size_t board) {
+    const std::string lead = "Board " + ultimate::board_name(board) + ": ";
+    if (const auto winner = game.winner_of_board(board))
+        return lead + "won by " + to_string(*winner) + '.';
+    if (game.is_closed(board)) return lead + "full.";
+    std::vector<std::string> parts;
+    for (const Player player : both_players) {
+        std::vector<Square> squares;
+        for (std::size_t place = 0; place < 9; ++place)
+            if (game.at(ultimate::square_in(board, place)) == player)
+                squares.push_back(ultimate::square_in(board, place));
+        if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
+    }
+    return lead + strings::join(parts, ", ") + '.';
+}
 
 const GameMessages& ultimate_messages() {
     static const UltimateMessages game_messages;

@@ -4,10 +4,6 @@
 namespace tictactoe::messages {
 namespace {
 
-bool vanishes_next(const AnyGame& game, Square square) {
-    return game.as<VanishingGame>().vanishes_next(square);
-}
-
 class VanishingMessages final : public GameMessages {
     std::string idea() const override { return "Three marks each. A fourth removes the oldest."; }
 
@@ -18,15 +14,7 @@ class VanishingMessages final : public GameMessages {
                "moves the game is a draw.";
     }
 
-    std::vector<std::string> illustration() const override {
-        // clang-format off
-        return {"x O .  X plays, and  . O .",
-                "O X .  its oldest    O X X",
-                "X . O  mark goes:    X . O"};
-        // clang-format on
-    }
-
-    std::string aftermath(const AnyGame& game, Voice voice) const override {
+    std::string side_effect(const AnyGame& game, Voice voice) const override {
         const AnyGame before = game.rewound(game.moves().size() - 1);
         const auto gone = before.as<VanishingGame>().next_to_vanish(before.turn());
         if (!gone) return "";
@@ -52,14 +40,13 @@ class VanishingMessages final : public GameMessages {
                " is taken until this move is made. Play elsewhere.";
     }
 
-    std::string mark_in_grid(const AnyGame& game, Square square) const override {
-        const std::string mark = GameMessages::mark_in_grid(game, square);
-        return vanishes_next(game, square) ? strings::lower(mark) : mark;
+    std::string winning_line(const AnyGame& game) const override {
+        return to_string(game.as<VanishingGame>().board().winning_squares());
     }
 
     std::string mark_in_words(const AnyGame& game, Square square) const override {
         return GameMessages::mark_in_words(game, square) +
-               (vanishes_next(game, square) ? " vanishing next" : "");
+               (game.as<VanishingGame>().vanishes_next(square) ? " vanishing next" : "");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "ui/pages/input.hpp"
+#include "support/strings/strings.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -6,10 +6,10 @@
 namespace tictactoe::ui {
 namespace {
 
-/// What went wrong with a bot, which is more than fits under the board.
-class FaultPage final : public Page {
+/// This page reports what went wrong with a bot, which is too much text to fit under the board.
+class ErrorPage final : public Page {
 public:
-    explicit FaultPage(std::string text) : text_(std::move(text)) {}
+    explicit ErrorPage(std::string text) : text_(std::move(text)) {}
 
     void draw(Frame& frame, const Context& /*context*/) const override {
         const Size window = frame.size();
@@ -23,19 +23,18 @@ public:
                 ++at.y;
         }
         draw_title(frame, "The bot has failed", "the match is kept");
-        draw_buttons(frame, {button(SimpleCommand::Undo, 1),
-                             button(Request::Menu, 2),
+        draw_buttons(frame, {button(Action::Undo, 1),
+                             button(Action::Menu, 2),
                              {"Esc", "Close", Key::Escape},
-                             button(Request::Quit, 0)});
+                             button(Action::Quit, 0)});
     }
 
-    Response handle(Gesture gesture, const Context& context) override {
-        for (const SimpleCommand edit :
-             {SimpleCommand::Undo, SimpleCommand::Reset, SimpleCommand::NewMatch})
-            if (is(gesture, edit)) return {.close = true, .command = edit};
-        if (is(gesture, Request::Menu))
-            return turning_to(menu_page(context.state().setup, Field::O));
-        return {.close = is(gesture, Key::Escape) || is(gesture, Key::Enter)};
+    Effects handle(Input input, const Context& /*context*/) override {
+        for (const Action action : {Action::Undo, Action::Reset, Action::NewMatch})
+            if (is(input, action)) return {effect::Close{}, effect::Submit{*command_for(action)}};
+        if (is(input, Action::Menu)) return {effect::Close{}, effect::OpenMenu{}};
+        if (is(input, Key::Escape) || is(input, Key::Enter)) return {effect::Close{}};
+        return {};
     }
 
 private:
@@ -44,8 +43,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game) {
-    return std::make_unique<FaultPage>(messages::sentence(fault, game));
+std::unique_ptr<Page> make_error_page(std::string report) {
+    return std::make_unique<ErrorPage>(std::move(report));
 }
 
 }  // namespace tictactoe::ui

@@ -2,30 +2,16 @@
 
 #include <algorithm>
 
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
+#include "ui/messages/advice.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/toss_view.hpp"
 
 namespace tictactoe::ui {
+namespace {
 
-Caption what_to_press(const MatchState& state) {
-    if (state.toss) return hint(TossView::what_to_press(state));
-    if (state.over()) return hint("Enter plays again.");
-    const bool by_digits =
-        !messages::messages_for(state.game.kind()).digit_keys(state.game.grid()).empty();
-    return hint(by_digits ? "Arrows move, Enter places."
-                          : "Arrows move, Enter places. Or type a square, like :c3");
-}
-
-Caption caption_for(const Change& change, const MatchState& state) {
-    if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
-    const std::string text = messages::sentence(change, state, voice);
-    if (change.kind == Change::Kind::Moved) return hint(text);
-    const std::optional<Player> about =
-        change.only_proposes() ? change.by : round_winner(change.hands);
-    return {text, about ? styles::of(*about) : styles::plain};
-}
-
+/// Across two terminals, says what the player here can do next. It is added to the end of other
+/// news.
 std::string next_step(const Session& session) {
     const std::optional<Link> link = session.link();
     if (!link) return "";
@@ -38,8 +24,42 @@ std::string next_step(const Session& session) {
     return !session.state().over() && session.state().actor() == link->player ? " Your turn." : "";
 }
 
+}  // namespace
+
+Caption what_to_press(const MatchState& state) {
+    if (state.toss) return hint(TossView::what_to_press(state));
+    if (state.over()) return hint("Enter plays again.");
+    const bool by_digits = !messages_for(state.game.kind()).digit_keys(state.game.grid()).empty();
+    return hint(by_digits ? "Arrows move, Enter places."
+                          : "Arrows move, Enter places. Typing :c3 plays c3.");
+}
+
+Caption offer_to_continue(const MatchState& saved, const MatchState& state) {
+    Caption caption = what_to_press(state);
+    caption.text += " P continues " + messages::standing(saved) + ".";
+    caption.brief = "P: past matches";
+    return caption;
+}
+
+Caption caption_for(const Change& change, const MatchState& state, const Session& session) {
+    if (std::holds_alternative<Rewind>(change.command))
+        return {messages::try_again(state.game, change.squares)};
+    if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
+    std::string text = messages::sentence(change, state, voice) + next_step(session);
+    if (change.kind == Change::Kind::Moved) return hint(text);
+    if (change.kind == Change::Kind::TossWon) text += " Press Enter.";
+    const std::optional<Player> about =
+        change.only_proposes() ? change.by : round_winner(change.hands);
+    return {text, about ? styles::of(*about) : styles::plain};
+}
+
+Caption caption_for(const Link& link, const MatchState& state, const Session& session) {
+    return {strings::capitalised(messages::sentence(link, state, voice)) + next_step(session),
+            link.connected() ? styles::plain : styles::strong};
+}
+
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
-    // In a narrow window the names give way to the news.
+    // In a narrow window, the names are left out so that the status fits.
     if (text_width(messages::status(state, voice)) > frame.size().width)
         for (const Player player : both_players) state.setup.players[player].name.clear();
     const std::string text = messages::status(state, voice);
@@ -55,34 +75,27 @@ void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
                     styles::faint);
 }
 
-void draw_prompt(Frame& frame, const std::string& typed) {
-    const Size window = frame.size();
-    frame.clear({0, window.height - 1, window.width, 1});
-    const int left = std::min(0, window.width - text_width(typed) - 2);  // Its end stays in view.
-    frame.cursor = {frame.write({left, window.height - 1}, ":" + typed), window.height - 1};
-    frame.write(frame.cursor, " ", styles::reversed(styles::plain));
-}
-
 std::vector<Button> game_buttons(const Context& context) {
     const std::optional<Proposal>& proposal = context.session.match().proposal();
     if (const auto link = context.session.link(); link && link->ended)
-        return {button(Request::Help, 0), button(Request::Quit, 0)};
+        return {button(Action::Help, 0), button(Action::Quit, 0)};
     std::vector<Button> buttons;
     const auto offer = [&](Action action, int rank) {
-        const bool agrees = context.session.must_answer() && Action{proposal->command} == action;
+        const bool agrees =
+            context.session.must_answer() && command_for(action) == proposal->command;
         if (is_offered(action, context.terminals()))
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
-    offer(SimpleCommand::Reset, 0);
+    offer(Action::Reset, 0);
     if (context.state().score() != Score{} ||
         (proposal && proposal->command == SimpleCommand::NewMatch))
-        offer(SimpleCommand::NewMatch, 4);
-    offer(SimpleCommand::Undo, 2);
+        offer(Action::NewMatch, 4);
+    offer(Action::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
-    if (!context.state().toss) offer(context.state().over() ? Question::Review : Question::Tip, 3);
-    offer(Request::Menu, 1);
-    offer(Request::Help, 0);
-    offer(Request::Quit, 0);
+    if (!context.state().toss) offer(context.state().over() ? Action::Review : Action::Tip, 3);
+    offer(Action::Menu, 1);
+    offer(Action::Help, 0);
+    offer(Action::Quit, 0);
     return buttons;
 }
 

@@ -1,18 +1,22 @@
 #pragma once
 
+#include <vector>
+
 #include "ui/pages/page.hpp"
 #include "ui/views/chrome.hpp"
 
-// What stands under the game's board: the status, the caption, and the buttons or the prompt.
+// These functions make what the game page shows under the board: the status, a caption and buttons.
 namespace tictactoe::ui {
 
 Caption what_to_press(const MatchState& state);
-Caption caption_for(const Change& change, const MatchState& state);
-/// Across two terminals, what the player here can do next, to follow other news.
-std::string next_step(const Session& session);
-std::vector<Button> game_buttons(const Context& context);
+/// Returns the opening hint, followed by an offer to continue the saved match.
+Caption offer_to_continue(const MatchState& saved, const MatchState& state);
 
+// In these two, `state` is the match just after the event.
+Caption caption_for(const Change& change, const MatchState& state, const Session& session);
+Caption caption_for(const Link& link, const MatchState& state, const Session& session);
+
+std::vector<Button> game_buttons(const Context& context);
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking);
-void draw_prompt(Frame& frame, const std::string& typed);
 
 }  // namespace tictactoe::ui

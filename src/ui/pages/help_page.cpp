@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/messages/phrases.hpp"
-#include "ui/pages/input.hpp"
+#include "ui/games.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -24,7 +23,7 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     const std::string digits =
-        messages::messages_for(context.state().game.kind()).digit_keys(context.state().game.grid());
+        messages_for(context.state().game.kind()).digit_keys(context.state().game.grid());
     if (!digits.empty()) entries.push_back({"1 to 9", digits});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
@@ -49,7 +48,7 @@ std::vector<HelpLine> help_lines(const Context& context) {
     std::vector<HelpLine> rules;
     for (std::string& text : wrap(messages::explain(variant, context.terminals()), width))
         rules.push_back({"", std::move(text)});
-    const std::vector<std::string> picture = messages::messages_for(variant.kind).illustration();
+    const std::vector<std::string> picture = view_for(variant.kind).illustration();
     if (!picture.empty()) rules.emplace_back();
     for (const std::string& row : picture)
         rules.push_back({"", row, width == widest_text ? key_column_width : 0});
@@ -86,22 +85,22 @@ public:
             ++y;
         }
         draw_title(frame, "Help", messages::describe(context.state().setup.variant));
-        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Request::Quit, 1)};
+        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Action::Quit, 1)};
         if (overflow(context) > 0)
             buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
         draw_buttons(frame, buttons);
         frame.cursor = {left, top};
     }
 
-    Response handle(Gesture gesture, const Context& context) override {
+    Effects handle(Input input, const Context& context) override {
         const int most = overflow(context);
-        scroll_ = std::min(scroll_, most) + down(gesture);
-        if (is(gesture, Key::PageUp)) scroll_ -= text_rows(context.window);
-        if (is(gesture, Key::PageDown)) scroll_ += text_rows(context.window);
-        if (is(gesture, Key::Home)) scroll_ = 0;
-        if (is(gesture, Key::End)) scroll_ = most;
+        scroll_ = std::min(scroll_, most) + vertical_step(input);
+        if (is(input, Key::PageUp)) scroll_ -= text_rows(context.window);
+        if (is(input, Key::PageDown)) scroll_ += text_rows(context.window);
+        if (is(input, Key::Home)) scroll_ = 0;
+        if (is(input, Key::End)) scroll_ = most;
         scroll_ = std::clamp(scroll_, 0, most);
-        return {.close = closes(gesture, Request::Help)};
+        return close_on(input, Action::Help);
     }
 
 private:
@@ -110,7 +109,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> help_page() {
+std::unique_ptr<Page> make_help_page() {
     return std::make_unique<HelpPage>();
 }
 

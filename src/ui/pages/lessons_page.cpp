@@ -1,10 +1,8 @@
 #include "ui/messages/advice.hpp"
 #include "ui/messages/lessons.hpp"
-#include "ui/pages/input.hpp"
+#include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
-#include "ui/views/classic_view.hpp"
-#include "ui/views/cursor.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -18,8 +16,7 @@ constexpr int lesson_panel_width = 26;
 /// The list of lessons with the chosen one's idea, and then its exercises.
 class LessonsPage final : public Page {
 public:
-    LessonsPage(Lesson first, ai::Random random)
-        : course_(first, random), cursor_(course_.exercise()), listed_(first) {}
+    LessonsPage(Lesson first, ai::Random random) : course_(first, random), listed_(first) {}
 
     void draw(Frame& frame, const Context& context) const override {
         if (listed_)
@@ -31,18 +28,18 @@ public:
                          {"The window is too small for a lesson. Esc goes back."});
     }
 
-    Response handle(Gesture gesture, const Context& context) override {
-        if (listed_) return handle_in_list(gesture, context);
-        if (is(gesture, Key::Tab) && !(attempt_ && attempt_->passes_lesson)) course_.skip();
-        if (is(gesture, Key::Tab) || is(gesture, Key::Escape) || is(gesture, Request::Menu) ||
-            is(gesture, Request::Help)) {
+    Effects handle(Input input, const Context& context) override {
+        if (listed_) return handle_in_list(input);
+        if (is(input, Key::Tab) && !(attempt_ && attempt_->passes_lesson)) course_.skip();
+        if (is(input, Key::Tab) || is(input, Key::Escape) || is(input, Action::Menu) ||
+            is(input, Action::Help)) {
             show_list();
         } else if (attempt_) {
-            if (is(gesture, Key::Enter) || std::holds_alternative<Square>(gesture)) go_on();
-        } else if (is(gesture, Question::Tip)) {
+            if (is(input, Key::Enter) || std::holds_alternative<Square>(input)) go_on();
+        } else if (is(input, Action::Tip)) {
             show_tip();
-        } else if (const auto move =
-                       cursor_.handle(gesture, course_.exercise(), context.session.digits())) {
+        } else if (const auto move = classic_view().handle(input, cursor_, course_.exercise(),
+                                                           context.session.digits())) {
             play(*move);
         }
         return {};
@@ -68,7 +65,7 @@ private:
         if (spare_rows >= 2) ++at.y;
         draw_buttons(frame, {{"Enter", finished() ? "Play" : "Start", Key::Enter},
                              {"Esc", "Close", Key::Escape},
-                             button(Request::Quit, 2)});
+                             button(Action::Quit, 2)});
         for (const std::string& line : text) {
             frame.clear({0, at.y, window.width, 1});
             frame.write({at.x, at.y++}, line);
@@ -92,20 +89,19 @@ private:
     void draw_exercise(Frame& frame, const Context& context) const {
         const Layout layout = lay_out({}, frame.size(), lesson_panel_width);
         const Lesson lesson = attempt_ ? attempt_->lesson : course_.lesson();
-        Scene scene{attempt_ ? attempt_->game : course_.exercise(), cursor_.square(), std::nullopt,
-                    overlay_};
+        Scene scene{attempt_ ? attempt_->game : course_.exercise(), cursor_, std::nullopt, overlay_,
+                    context.session.digits()};
         if (!attempt_) scene.cursor_owner = Player::X;
-        draw_board(frame, layout, scene, context.session.digits());
-        if (layout.titled) draw_title(frame, messages::heading(lesson), "");
+        classic_view().draw(frame, layout, scene);
+        if (layout.has_title) draw_title(frame, messages::heading(lesson), "");
         draw_side(frame, layout.panel, lesson);
 
-        std::vector<Button> buttons{{"Tab", "Skip", Key::Tab, 1},
-                                    {"Esc", "Lessons", Key::Escape},
-                                    button(Request::Quit, 3)};
+        std::vector<Button> buttons{
+            {"Tab", "Skip", Key::Tab, 1}, {"Esc", "Lessons", Key::Escape}, button(Action::Quit, 3)};
         const bool wrong = attempt_ && attempt_->mistake;
         buttons.insert(buttons.begin(),
                        attempt_ ? Button{"Enter", wrong ? "Try again" : "Next", Key::Enter}
-                                : button(Question::Tip, 2));
+                                : button(Action::Tip, 2));
         draw_buttons(frame, buttons);
         draw_caption(frame, {layout.board.centre().x, layout.status_row}, caption_);
     }
@@ -125,18 +121,17 @@ private:
         for (const std::string& line : idea) frame.write({panel.x, y++}, line, styles::faint);
     }
 
-    Response handle_in_list(Gesture gesture, const Context& context) {
-        if (is(gesture, Key::Escape) || (finished() && is(gesture, Key::Enter)))
-            return {.close = true};
-        if (is(gesture, Request::Menu))
-            return turning_to(menu_page(context.state().setup, Field::O));
-        const int step = is(gesture, Key::Tab) ? 1 : down(gesture);
+    Effects handle_in_list(Input input) {
+        if (is(input, Key::Escape) || (finished() && is(input, Key::Enter)))
+            return {effect::Close{}};
+        if (is(input, Action::Menu)) return {effect::Close{}, effect::OpenMenu{}};
+        const int step = is(input, Key::Tab) ? 1 : vertical_step(input);
         listed_ =
             all_lessons.at(stepped(static_cast<std::size_t>(*listed_), step, all_lessons.size()));
         // A digit or a click chooses a lesson, and on the chosen one it starts.
-        bool starts = is(gesture, Key::Enter);
+        bool starts = is(input, Key::Enter);
         for (const Lesson lesson : all_lessons)
-            if (digit(gesture) == number_of(lesson))
+            if (digit(input) == number_of(lesson))
                 starts = std::exchange(listed_, lesson) == lesson;
         if (!starts) return {};
         if (listed_ != course_.lesson() || course_.over()) course_.choose(*listed_);
@@ -153,7 +148,7 @@ private:
     void set_exercise() {
         attempt_.reset();
         overlay_ = {};
-        cursor_.select(course_.exercise().legal_moves().front());
+        cursor_ = {course_.exercise().legal_moves().front()};
         caption_ = {messages::task(course_.lesson()), styles::strong};
     }
 
@@ -166,7 +161,7 @@ private:
 
     void show_tip() {
         const ai::Tip tip = course_.tip();
-        cursor_.select(tip.move);
+        cursor_ = {tip.move};
         overlay_ = overlay_for(tip);
         caption_ = {messages::Commentary({}, course_.exercise(), voice).tip(tip)};
     }
@@ -194,8 +189,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> lessons_page(Lesson first, const Session& session) {
-    return std::make_unique<LessonsPage>(first, session.random());
+std::unique_ptr<Page> make_lessons_page(Lesson first, ai::Random random) {
+    return std::make_unique<LessonsPage>(first, random);
 }
 
 }  // namespace tictactoe::ui

@@ -1,79 +1,71 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
+#include <optional>
 
-#include "ai/lessons/lesson.hpp"
 #include "session/session.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/controls.hpp"
+#include "ui/messages/phrases.hpp"
+#include "ui/pages/effect.hpp"
 #include "ui/terminal/frame.hpp"
 
 namespace tictactoe::ui {
 
-/// How the screen speaks.
+/// Every page of the full screen words its sentences in this voice.
 inline constexpr messages::Voice voice = messages::Voice::Screen;
 
-/// What a page may look at.
-struct Context {
-    const Session& session;
+/// These are the things outside the program that a page may depend on.
+struct Environment {
     Size window;
-    os::Clock::time_point now;
+    os::Clock::time_point now;                   ///< This clock is for measuring short delays.
+    std::chrono::system_clock::time_point date;  ///< This clock is for saying "today".
+};
+
+/// A Context is everything that a page may read.
+struct Context : Environment {
+    const Session& session;
 
     const MatchState& state() const { return session.state(); }
     Terminals terminals() const { return session.match().terminals(); }
 };
 
-class Page;
-
-/// What a page wants done. The screen does whichever are given, in this order.
-struct Response {
-    bool close = false;
-    std::unique_ptr<Page> open;
-    std::optional<Command> command;
-    std::optional<Question> question;
-    std::optional<bool> coaching;
-    std::optional<SavedMatch> resume;
-    std::optional<std::size_t> resume_number;  ///< In the list of past matches.
-    std::optional<SavedMatch> forget;
-    bool quit = false;
-};
-
-/// One page of the full screen: its keys and its drawing. Pages lie in a stack on the game's.
+/// A Page is one thing that the full screen can show, such as the game, the menu or the help.
+/// Pages form a stack with the game at the bottom. Only the top page is drawn and gets input.
 class Page {
 public:
     virtual ~Page() = default;
 
-    /// Only the top page is drawn, and given gestures.
     virtual void draw(Frame& frame, const Context& context) const = 0;
-    virtual Response handle(Gesture gesture, const Context& context) = 0;
-    /// A page without it can be shown in a window that is too small for the match's board.
-    virtual bool shows_board() const { return false; }
-    /// Letters then come as they were typed, and none of them moves or quits.
+    virtual Effects handle(Input input, const Context& context) = 0;
+    /// Every open page is told about every event, whether or not it is on top.
+    virtual Effects on_event(const Event& /*event*/, const Context& /*context*/) { return {}; }
+
+    /// Returns the board that the window must have room for, if the page draws one.
+    virtual std::optional<Variant> board(const Context& /*context*/) const { return std::nullopt; }
+    /// Returns whether the player is typing text, so that letters must not move the cursor or quit.
     virtual bool takes_text() const { return false; }
-    /// Every page is told of every event, but only the top one's response counts.
-    virtual Response notice(const Event& /*event*/, const Context& /*context*/) { return {}; }
 };
 
-/// A response that lays a page on top.
-inline Response opening(std::unique_ptr<Page> page) {
-    Response response;
-    response.open = std::move(page);
-    return response;
+std::unique_ptr<Page> make_game_page(const MatchState& state);
+std::unique_ptr<Page> make_error_page(std::string report);
+std::unique_ptr<Page> make_help_page();
+std::unique_ptr<Page> make_lessons_page(lessons::Lesson first, ai::Random random);
+std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);
+std::unique_ptr<Page> make_past_page(PastMatches past);
+std::unique_ptr<Page> make_review_page(ai::Review review, MatchState state);
+std::unique_ptr<Page> make_waiting_page();
+
+/// Returns whether the input is the key that is bound to the action.
+inline bool is(Input input, Action action) {
+    return input == Input{control_for(action).key};
 }
 
-/// A response that lays a page in place of the top one.
-inline Response turning_to(std::unique_ptr<Page> page) {
-    Response response = opening(std::move(page));
-    response.close = true;
-    return response;
+/// Closes the page if the input is Esc, Enter or the key that opened it.
+inline Effects close_on(Input input, Action opened_by) {
+    if (is(input, Key::Escape) || is(input, Key::Enter) || is(input, opened_by))
+        return {effect::Close{}};
+    return {};
 }
-
-std::unique_ptr<Page> game_page(const MatchState& state);
-std::unique_ptr<Page> fault_page(const BotFault& fault, const AnyGame& game);
-std::unique_ptr<Page> help_page();
-std::unique_ptr<Page> lessons_page(lessons::Lesson first, const Session& session);
-std::unique_ptr<Page> menu_page(const Setup& setup, Field first_row);
-std::unique_ptr<Page> past_page(const Session& session);
-std::unique_ptr<Page> review_page(const ai::Review& review, const AnyGame& game);
-std::unique_ptr<Page> waiting_page();
 
 }  // namespace tictactoe::ui

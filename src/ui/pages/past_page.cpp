@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ui/pages/input.hpp"
+#include "ui/games.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -35,7 +35,7 @@ class PastPage final : public Page {
 public:
     explicit PastPage(PastMatches past) : past_(std::move(past)) {}
 
-    void draw(Frame& frame, const Context& /*context*/) const override {
+    void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
         const Caption note = caption();
         const int note_rows =
@@ -50,7 +50,7 @@ public:
             draw_match(
                 frame,
                 {(window.width - width) / 2, top + static_cast<int>(index - first), width, 1},
-                index);
+                index, context.date);
         draw_title(frame, "Past matches", "");
         std::vector<Button> buttons{{"Enter", "Continue", Key::Enter},
                                     {"Del", "Forget", Key::Delete, 1},
@@ -64,22 +64,21 @@ public:
                      note);
     }
 
-    Response handle(Gesture gesture, const Context& /*context*/) override {
+    Effects handle(Input input, const Context& /*context*/) override {
         if (std::exchange(asking_, false)) {
-            if (gesture != Gesture{'y'}) return {};
-            return {.close = true, .forget = past_.matches[selected_]};
+            if (input != Input{'y'}) return {};
+            return {effect::Close{}, effect::Forget{past_.matches[selected_]}, effect::OpenPast{}};
         }
-        if (past_.matches.empty()) return {.close = closes(gesture, Request::Past)};
-        const auto* const clicked = std::get_if<MenuOption>(&gesture);
-        if (is(gesture, Key::Enter) || (clicked && clicked->row == selected_))
-            return {.close = true, .resume = past_.matches[selected_]};
-        asking_ = is(gesture, Key::Delete) || is(gesture, Key::Backspace);
+        if (past_.matches.empty()) return close_on(input, Action::Past);
+        const auto* const clicked = std::get_if<ListItem>(&input);
+        if (is(input, Key::Enter) || (clicked && clicked->row == selected_))
+            return {effect::Close{}, effect::Continue{past_.matches[selected_]}};
+        asking_ = is(input, Key::Delete) || is(input, Key::Backspace);
         selected_ =
-            clicked ? clicked->row : stepped(selected_, down(gesture), past_.matches.size());
-        if (is(gesture, Key::Home) || is(gesture, Key::PageUp)) selected_ = 0;
-        if (is(gesture, Key::End) || is(gesture, Key::PageDown))
-            selected_ = past_.matches.size() - 1;
-        return {.close = closes(gesture, Request::Past)};
+            clicked ? clicked->row : stepped(selected_, vertical_step(input), past_.matches.size());
+        if (is(input, Key::Home) || is(input, Key::PageUp)) selected_ = 0;
+        if (is(input, Key::End) || is(input, Key::PageDown)) selected_ = past_.matches.size() - 1;
+        return close_on(input, Action::Past);
     }
 
 private:
@@ -101,7 +100,8 @@ private:
                          " passed over."};
     }
 
-    void draw_match(Frame& frame, Rect row, std::size_t index) const {
+    void draw_match(Frame& frame, Rect row, std::size_t index,
+                    std::chrono::system_clock::time_point date) const {
         constexpr int day_width = 12;
         const SavedMatch& match = past_.matches[index];
         const MatchState state = match.state();
@@ -118,8 +118,8 @@ private:
         if (game_width > 0)
             frame.write({row.x + names_width, row.y}, shorten(game, game_width - 1), aside);
         frame.write({row.x + names_width + game_width + 1, row.y},
-                    messages::day_name(match.played, std::chrono::system_clock::now()), aside);
-        frame.on_click(row, MenuOption{index, 0});
+                    messages::day_name(match.played, date), aside);
+        frame.on_click(row, ListItem{index});
         if (selected) frame.cursor = {row.x + 1, row.y};
     }
 
@@ -130,8 +130,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> past_page(const Session& session) {
-    return std::make_unique<PastPage>(session.archive().list());
+std::unique_ptr<Page> make_past_page(PastMatches past) {
+    return std::make_unique<PastPage>(std::move(past));
 }
 
 }  // namespace tictactoe::ui

@@ -1,25 +1,40 @@
 #include <algorithm>
 
 #include "ui/messages/advice.hpp"
-#include "ui/pages/input.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/pages/scene.hpp"
 #include "ui/views/chrome.hpp"
-#include "ui/views/classic_view.hpp"
 
 namespace tictactoe::ui {
 namespace {
 
-/// Steps through the game, with a note on each mistake.
+/// Returns the index of the turning point, or else of the first mistake, or else of the last move.
+std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
+    const auto& mistakes = review.mistakes;
+    if (mistakes.empty()) return game.moves().size() - 1;
+    const auto turning_point = std::ranges::find_if(mistakes, &ai::Mistake::is_turning_point);
+    return turning_point == mistakes.end() ? mistakes.front().index : turning_point->index;
+}
+
+/// This page steps through a game, with a note on each mistake. It keeps its own copy of the game,
+/// and closes as soon as the match changes.
 class ReviewPage final : public Page {
 public:
-    ReviewPage(ai::Review review, std::size_t index) : review_(std::move(review)), index_(index) {}
+    ReviewPage(ai::Review review, MatchState state)
+        : review_(std::move(review)),
+          state_(std::move(state)),
+          index_(first_move_to_show(review_, state_.game)) {}
 
-    bool shows_board() const override { return true; }
+    std::optional<Variant> board(const Context& /*context*/) const override {
+        return state_.setup.variant;
+    }
 
     void draw(Frame& frame, const Context& context) const override {
-        const MatchState& state = context.state();
         const ai::Mistake* const mistake = mistake_here();
-        const AnyGame shown = state.game.rewound(answering_ ? index_ : index_ + 1);
-        const Point middle = draw_scene(frame, "Review", scene_of(shown), context);
+        const AnyGame shown = state_.game.rewound(answering_ ? index_ : index_ + 1);
+        Scene scene = scene_of(shown);
+        scene.digits = context.session.digits();
+        const Point middle = draw_scene(frame, "Review", scene, state_, context.session.link());
 
         const int arrows_rank = mistake ? 3 : 0;
         std::vector<Button> buttons{{"‹", "", Key::Left, arrows_rank},
@@ -28,37 +43,39 @@ public:
             buttons.push_back({"V", "Next mistake", 'v', 3});
         if (mistake) buttons.push_back({"T", answering_ ? "Mistake" : "Answer", 't', 2});
         if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
-        buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Request::Quit, 4)});
+        buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
         draw_buttons(frame, buttons);
 
         if (mistake) {
-            draw_caption(frame, middle, caption_on(*mistake, messages::Commentary(state, voice)));
+            draw_caption(frame, middle, caption_on(*mistake, messages::Commentary(state_, voice)));
             return;
         }
-        const std::string count = std::to_string(state.game.moves().size());
+        const std::string count = std::to_string(state_.game.moves().size());
         frame.write_centred(middle, "Move " + std::to_string(index_ + 1) + " of " + count,
                             styles::strong);
         draw_caption(frame, {middle.x, middle.y + 1}, {about_a_fair_move()});
     }
 
-    Response handle(Gesture gesture, const Context& context) override {
-        if (is(gesture, Key::Enter)) return {.close = true, .command = retry(context)};
-        for (const SimpleCommand edit : {SimpleCommand::Reset, SimpleCommand::NewMatch})
-            if (is(gesture, edit)) return {.close = true, .command = edit};
-        answering_ = is(gesture, Question::Tip) && !answering_ && mistake_here() != nullptr;
-        if (is(gesture, Question::Review) && !review_.mistakes.empty()) {
+    Effects handle(Input input, const Context& context) override {
+        if (const auto rewind = retry(context); rewind && is(input, Key::Enter))
+            return {effect::Close{}, effect::Submit{*rewind}};
+        for (const Action action : {Action::Reset, Action::NewMatch})
+            if (is(input, action)) return {effect::Close{}, effect::Submit{*command_for(action)}};
+        answering_ = is(input, Action::Tip) && !answering_ && mistake_here() != nullptr;
+        if (is(input, Action::Review) && !review_.mistakes.empty()) {
             const auto next =
                 std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
             index_ = next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
             return {};
         }
-        index_ =
-            stepped(index_, across(gesture) + down(gesture), context.state().game.moves().size());
-        return {.close = closes(gesture, Question::Review)};
+        index_ = stepped(index_, horizontal_step(input) + vertical_step(input),
+                         state_.game.moves().size());
+        return close_on(input, Action::Review);
     }
 
-    Response notice(const Event& event, const Context& /*context*/) override {
-        return {.close = std::holds_alternative<Change>(event.what)};
+    Effects on_event(const Event& event, const Context& /*context*/) override {
+        if (std::holds_alternative<Change>(event.what)) return {effect::Close{}};
+        return {};
     }
 
 private:
@@ -82,23 +99,24 @@ private:
     Scene scene_of(const AnyGame& shown) const {
         const ai::Mistake* const mistake = mistake_here();
         if (!answering_) {
-            Scene scene{shown, shown.moves().back()};
+            Scene scene{shown, {shown.moves().back()}};
             if (mistake && !mistake->missed_a_win())
                 scene.overlay = {{}, mistake->missed, mistake->principal_variation};
             return scene;
         }
-        Scene scene{shown, mistake->better.move, shown.turn(), overlay_for(mistake->better)};
+        Scene scene{shown, {mistake->better.move}, shown.turn(), overlay_for(mistake->better)};
         if (mistake->missed_a_win())
             scene.overlay.principal_variation = mistake->principal_variation;
         return scene;
     }
 
     std::optional<Rewind> retry(const Context& context) const {
-        if (!is_offered(Question::Retry, context.terminals())) return std::nullopt;
-        return retry_from(context.state(), index_);
+        if (!is_offered(Action::Retry, context.terminals())) return std::nullopt;
+        return retry_from(state_, index_);
     }
 
     ai::Review review_;
+    MatchState state_;
     std::size_t index_;  ///< Of the last move shown.
     /// The better move is shown only when asked for, or there would be nothing left to retry.
     bool answering_ = false;
@@ -106,12 +124,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> review_page(const ai::Review& review, const AnyGame& game) {
-    const auto& mistakes = review.mistakes;
-    auto first = std::ranges::find_if(mistakes, &ai::Mistake::is_turning_point);
-    if (first == mistakes.end()) first = mistakes.begin();
-    return std::make_unique<ReviewPage>(review,
-                                        mistakes.empty() ? game.moves().size() - 1 : first->index);
+std::unique_ptr<Page> make_review_page(ai::Review review, MatchState state) {
+    return std::make_unique<ReviewPage>(std::move(review), std::move(state));
 }
 
 }  // namespace tictactoe::ui

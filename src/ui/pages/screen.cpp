@@ -1,19 +1,22 @@
 #include "ui/pages/screen.hpp"
 
-#include "ui/pages/input.hpp"
+#include <algorithm>
+
+#include "support/overloaded.hpp"
+#include "support/strings/strings.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/layout.hpp"
 
 namespace tictactoe::ui {
 namespace {
 
-/// The menu is on offer, and has a board that fits.
+/// Returns whether the menu is available and has at least one board that fits the window.
 bool can_change_board(const Context& context) {
-    return is_offered(Request::Menu, context.terminals()) && fits({}, context.window);
+    return is_offered(Action::Menu, context.terminals()) && fits({}, context.window);
 }
 
-void draw_too_small(Frame& frame, const Context& context) {
-    const Size needed = smallest_window(context.state().setup.variant);
+void draw_too_small(Frame& frame, const Variant& variant, const Context& context) {
+    const Size needed = smallest_window(variant);
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
     const Size window = frame.size();
     const std::string keys =
@@ -25,8 +28,8 @@ void draw_too_small(Frame& frame, const Context& context) {
     for (const std::string& line : lines) frame.write_centred({window.width / 2, row++}, line);
 }
 
-/// Across two terminals, whether the event leaves it to this player to move or to answer.
-bool calls_for_bell(const Event& event, const Session& session) {
+/// Returns whether the event means that the other terminal is now waiting for this player.
+bool should_ring_bell(const Event& event, const Session& session) {
     const std::optional<Link> link = session.link();
     if (!link || !link->connected()) return false;
     const auto* const change = std::get_if<Change>(&event.what);
@@ -38,48 +41,57 @@ bool calls_for_bell(const Event& event, const Session& session) {
 }  // namespace
 
 Screen::Screen(Session& session, Charset charset) : session_(session), charset_(charset) {
-    pages_.push_back(game_page(session.state()));
-    if (const auto link = session.link(); link && link->waiting()) pages_.push_back(waiting_page());
-}
-
-void Screen::set_surroundings(Size window, os::Clock::time_point now) {
-    window_ = window;
-    now_ = now;
+    pages_.push_back({last_id_, make_game_page(session.state())});
+    if (const auto link = session.link(); link && link->waiting())
+        open_above(last_id_, make_waiting_page());
 }
 
 void Screen::handle(Input input) {
-    const std::optional<Gesture> gesture = gesture_for(input);
-    if (!gesture || quitting_) return;
-    notice(session_.hurry());
-    const bool shown = top_page_fits();
-    quitting_ = is(*gesture, Request::Quit) && (!shown || !pages_.back()->takes_text());
-    if (quitting_) return;
-    if (shown)
-        carry_out(pages_.back()->handle(*gesture, context()));
-    else if (is(*gesture, Request::Menu) && can_change_board(context()))
-        open(menu_page(session_.state().setup, Field::Game));
+    const std::optional<Input> meant = translate(input);
+    if (!meant || quitting_) return;
+    on_events(session_.hurry());
+
+    const bool visible = top_page_fits();
+    if (is(*meant, Action::Quit) && !(visible && top_page().takes_text()))
+        quitting_ = true;
+    else if (visible)
+        queue_effects(pages_.back().id, top_page().handle(*meant, context()));
+    else if (is(*meant, Action::Menu) && can_change_board(context()))
+        queue_effects(pages_.back().id, {effect::OpenMenu{MenuRow::Game}});
+    drain_queues();
+}
+
+void Screen::on_events(const Events& events) {
+    queue_events(events);
+    drain_queues();
+}
+
+void Screen::run(const Effect& effect) {
+    queue_effects(pages_.back().id, {effect});
+    drain_queues();
 }
 
 Frame Screen::frame() const {
-    Frame frame(window_, charset_);
+    Frame frame(environment_.window, charset_);
+    const Variant& in_play = session_.state().setup.variant;
     if (top_page_fits())
-        pages_.back()->draw(frame, context());
+        top_page().draw(frame, context());
     else
-        draw_too_small(frame, context());
+        draw_too_small(frame, top_page().board(context()).value_or(in_play), context());
     return frame;
 }
 
 bool Screen::top_page_fits() const {
-    if (fits(session_.state().setup.variant, window_)) return true;
-    return !pages_.back()->shows_board() && fits({}, window_);
+    const Size window = environment_.window;
+    if (const auto board = top_page().board(context())) return fits(*board, window);
+    return fits({}, window) || fits(session_.state().setup.variant, window);
 }
 
-std::optional<Gesture> Screen::gesture_for(Input input) const {
-    if (const auto* const click = std::get_if<Point>(&input)) return frame().gesture_at(*click);
-    if (const auto* const key = std::get_if<Key>(&input)) return *key;
-    const char typed = std::get<char>(input);
-    if (pages_.back()->takes_text()) return typed;
-    const char letter = strings::lower({&typed, 1}).front();
+std::optional<Input> Screen::translate(Input input) const {
+    if (const auto* const click = std::get_if<Point>(&input)) return frame().input_at(*click);
+    const auto* const typed = std::get_if<char>(&input);
+    if (!typed || top_page().takes_text()) return input;
+    const char letter = strings::lower({typed, 1}).front();
     switch (letter) {
         case 'h':
         case 'a': return Key::Left;
@@ -94,28 +106,61 @@ std::optional<Gesture> Screen::gesture_for(Input input) const {
     }
 }
 
-void Screen::carry_out(Response response) {
-    if (response.close) pages_.pop_back();
-    if (response.open) pages_.push_back(std::move(response.open));
-    if (response.command) notice(session_.submit(*response.command));
-    if (response.question) notice(session_.ask(*response.question));
-    if (response.coaching) notice(session_.set_coaching(*response.coaching));
-    if (response.resume) notice(session_.resume(*response.resume));
-    if (response.resume_number) notice(session_.resume(*response.resume_number));
-    if (response.forget) {
-        session_.archive().forget(*response.forget);
-        pages_.push_back(past_page(session_));
-    }
-    quitting_ = quitting_ || response.quit;
+void Screen::queue_effects(PageId source, const Effects& effects) {
+    for (const Effect& effect : effects) effects_.push_back({source, effect});
 }
 
-void Screen::notice(const Events& events) {
-    for (const Event& event : events) {
-        bell_ = bell_ || calls_for_bell(event, session_);
-        Response of_top_page;
-        for (const auto& page : pages_) of_top_page = page->notice(event, context());
-        carry_out(std::move(of_top_page));
+void Screen::queue_events(const Events& events) {
+    events_.insert(events_.end(), events.begin(), events.end());
+}
+
+// Effects go first, so a page that one event opens or closes is in place before the next event.
+void Screen::drain_queues() {
+    while (!effects_.empty() || !events_.empty()) {
+        if (effects_.empty()) {
+            deliver(events_.front());
+            events_.pop_front();
+        } else {
+            run_effect(effects_.front().source, effects_.front().effect);
+            effects_.pop_front();
+        }
     }
+}
+
+void Screen::deliver(const Event& event) {
+    bell_ = bell_ || should_ring_bell(event, session_);
+    for (const auto& [id, page] : pages_) queue_effects(id, page->on_event(event, context()));
+}
+
+void Screen::run_effect(PageId source, const Effect& effect) {
+    using namespace effect;
+    const auto open = [&](std::unique_ptr<Page> page) { open_above(source, std::move(page)); };
+    const auto is_source = [&](const OpenPage& each) { return each.id == source; };
+    std::visit(
+        Overloaded{
+            [&](Close) { std::erase_if(pages_, is_source); },
+            [&](Quit) { quitting_ = true; },
+            [&](const Submit& submit) { queue_events(session_.submit(submit.command)); },
+            [&](Ask ask) { queue_events(session_.ask(ask.question)); },
+            [&](SetCoaching coaching) { queue_events(session_.set_coaching(coaching.on)); },
+            [&](const Continue& saved) { queue_events(session_.resume(saved.match)); },
+            [&](ContinueNumber saved) { queue_events(session_.resume(saved.number)); },
+            [&](const Forget& saved) { session_.archive().forget(saved.match); },
+            [&](OpenHelp) { open(make_help_page()); },
+            [&](OpenPast) { open(make_past_page(session_.archive().list())); },
+            [&](OpenMenu menu) { open(make_menu_page(session_.state().setup, menu.selected)); },
+            [&](OpenLessons course) { open(make_lessons_page(course.first, session_.random())); },
+            [&](const OpenReview& game) { open(make_review_page(game.review, game.state)); },
+            [&](const OpenError& error) { open(make_error_page(error.report)); },
+        },
+        effect);
+}
+
+void Screen::open_above(PageId source, std::unique_ptr<Page> page) {
+    // If the source has just closed itself, the new page takes its place on top.
+    auto place = std::ranges::find(pages_, source, &OpenPage::id);
+    if (place != pages_.end()) ++place;
+    pages_.insert(place, {++last_id_, std::move(page)});
 }
 
 }  // namespace tictactoe::ui

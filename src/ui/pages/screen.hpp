@@ -1,39 +1,69 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <utility>
+#include <vector>
 
 #include "ui/pages/page.hpp"
 
 namespace tictactoe::ui {
 
-/// The full screen, less the terminal: input goes in, and frames come out.
+/// The Screen holds the stack of pages and runs their effects. It takes input and events and
+/// returns frames, without touching the terminal, so tests can drive it directly.
 class Screen {
 public:
     Screen(Session& session, Charset charset);
 
-    /// The size of the window and the time, for all that follows.
-    void set_surroundings(Size window, os::Clock::time_point now);
-    void open(std::unique_ptr<Page> page) { pages_.push_back(std::move(page)); }
-    void handle(Input input);
-    /// Takes in what the session has done.
-    void notice(const Events& events);
-    Frame frame() const;
+    /// Sets the window's size and the time, which apply to all later calls.
+    void set_environment(const Environment& environment) { environment_ = environment; }
 
+    void handle(Input input);
+    /// Tells the pages what the session has done.
+    void on_events(const Events& events);
+    /// Runs an effect as if the top page had returned it.
+    void run(const Effect& effect);
+
+    Frame frame() const;
     bool quitting() const { return quitting_; }
-    /// True once for each time that the other terminal has left it to this one to act.
+    /// Returns whether to ring the bell, and clears the flag.
     bool take_bell() { return std::exchange(bell_, false); }
 
 private:
-    Context context() const { return {session_, window_, now_}; }
+    using PageId = std::uint64_t;
+
+    struct OpenPage {
+        PageId id;
+        std::unique_ptr<Page> page;
+    };
+
+    struct PendingEffect {
+        PageId source;
+        Effect effect;
+    };
+
+    Context context() const { return {environment_, session_}; }
+    Page& top_page() const { return *pages_.back().page; }
     bool top_page_fits() const;
-    std::optional<Gesture> gesture_for(Input input) const;
-    void carry_out(Response response);
+    /// Replaces a click with whatever is drawn at that point, and a letter such as J with its
+    /// arrow.
+    std::optional<Input> translate(Input input) const;
+
+    void queue_effects(PageId source, const Effects& effects);
+    void queue_events(const Events& events);
+    /// Runs the queued effects and delivers the queued events, until both queues are empty.
+    void drain_queues();
+    void deliver(const Event& event);
+    void run_effect(PageId source, const Effect& effect);
+    void open_above(PageId source, std::unique_ptr<Page> page);
 
     Session& session_;
     Charset charset_;
-    Size window_;
-    os::Clock::time_point now_;
-    std::vector<std::unique_ptr<Page>> pages_;
+    Environment environment_;
+    std::vector<OpenPage> pages_;
+    PageId last_id_ = 0;
+    std::deque<PendingEffect> effects_;
+    std::deque<Event> events_;
     bool quitting_ = false;
     bool bell_ = false;
 };

@@ -20,11 +20,12 @@ std::string name_option(const Setup& setup) {
 /// buttons, which leaves the mouse free to copy the command.
 class WaitingPage final : public Page {
 public:
-    Response handle(Gesture /*gesture*/, const Context& /*context*/) override { return {}; }
+    Effects handle(Input /*input*/, const Context& /*context*/) override { return {}; }
 
-    Response notice(const Event& event, const Context& /*context*/) override {
+    Effects on_event(const Event& event, const Context& /*context*/) override {
         const auto* const link = std::get_if<Link>(&event.what);
-        return {.close = link != nullptr && link->connected()};
+        if (link && link->connected()) return {effect::Close{}};
+        return {};
     }
 
     void draw(Frame& frame, const Context& context) const override {
@@ -64,7 +65,7 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Page> waiting_page() {
+std::unique_ptr<Page> make_waiting_page() {
     return std::make_unique<WaitingPage>();
 }
 

@@ -13,10 +13,10 @@ Frame::Frame(Size size, Charset charset)
     spots_.emplace_back();
 }
 
-std::optional<Gesture> Frame::gesture_at(Point point) const {
-    std::optional<Gesture> topmost;
+std::optional<Input> Frame::input_at(Point point) const {
+    std::optional<Input> topmost;
     for (const Target& target : targets_)
-        if (target.area.contains(point)) topmost = target.gesture;
+        if (target.area.contains(point)) topmost = target.input;
     return topmost;
 }
 

@@ -3,13 +3,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "tictactoe/square.hpp"
-#include "ui/preferences.hpp"
+#include "tictactoe/player.hpp"
+#include "ui/terminal/charset.hpp"
 #include "ui/terminal/geometry.hpp"
-#include "ui/terminal/keys.hpp"
+#include "ui/terminal/input.hpp"
 
 namespace tictactoe::ui {
 
@@ -42,17 +41,6 @@ constexpr Style reversed(Style style) {
 
 }  // namespace styles
 
-/// One option on one row of the menu.
-struct MenuOption {
-    std::size_t row;
-    std::size_t option;
-
-    friend bool operator==(MenuOption, MenuOption) = default;
-};
-
-/// What a key stands for, or a click on some part of the screen.
-using Gesture = std::variant<Key, char, Square, MenuOption>;
-
 /// One picture of the screen, and what a click on each part of it means.
 class Frame {
 public:
@@ -67,7 +55,7 @@ public:
     Size size() const { return size_; }
     Charset charset() const { return charset_; }
     const Spot& at(Point point) const { return spots_[grid_[index(point)]]; }
-    std::optional<Gesture> gesture_at(Point point) const;
+    std::optional<Input> input_at(Point point) const;
     bool clickable() const { return !targets_.empty(); }
 
     /// Whatever falls outside the frame is dropped. Gives the column after the text.
@@ -78,7 +66,7 @@ public:
     void underline(Point point);
     /// Blanks an area, and makes it deaf to clicks.
     void clear(Rect area);
-    void on_click(Rect area, Gesture gesture) { targets_.push_back({area, gesture}); }
+    void on_click(Rect area, Input input) { targets_.push_back({area, input}); }
 
     /// Where the terminal's own cursor rests.
     Point cursor;
@@ -86,7 +74,7 @@ public:
 private:
     struct Target {
         Rect area;
-        std::optional<Gesture> gesture;
+        std::optional<Input> input;
     };
 
     std::size_t index(Point point) const;

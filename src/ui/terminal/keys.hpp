@@ -5,32 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "ui/terminal/geometry.hpp"
+#include "ui/terminal/input.hpp"
 
 namespace tictactoe::ui {
-
-enum class Key : std::uint8_t {
-    Up,
-    Down,
-    Left,
-    Right,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Tab,
-    Backspace,
-    Delete,
-    Enter,
-    Escape,
-    Repaint
-};
-
-/// A key, a byte of typed text, or a click at a Point.
-using Input = std::variant<Key, char, Point>;
 
 /// Turns a terminal's bytes into input, and swallows whole every sequence that it has no use for.
 /// ncurses' getch cannot: it hands over the tail of a sequence it does not know as keystrokes.

@@ -15,6 +15,7 @@
 
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
+#include "ui/terminal/keys.hpp"
 
 namespace tictactoe::ui {
 namespace {

@@ -69,7 +69,7 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons) {
         x = frame.write({x, y}, each.key, styles::strong);
         x = frame.write({x + blank_in(each), y}, each.label);
         x = frame.write({x, y}, "]", styles::faint);
-        frame.on_click({start, y, x - start, 1}, each.gesture);
+        frame.on_click({start, y, x - start, 1}, each.input);
         x += gap;
     }
 }
@@ -78,7 +78,8 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
     const Size window = frame.size();
     const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
     const auto count = static_cast<int>(lines.size());
-    const bool covers = top.y + count >= window.height;
+    const int buttons_row = window.height - 1;
+    const bool covers = top.y + count > buttons_row;
     if (covers && !caption.brief.empty()) {
         draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint});
         return;
@@ -88,8 +89,9 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
     int widest = 0;
     for (const std::string& line : lines) widest = std::max(widest, text_width(line));
     const int x = std::max(widest / 2, std::min(top.x, window.width - (widest + 1) / 2));
-    int y = std::min(top.y, window.height - count);
+    int y = std::max(0, std::min(top.y, buttons_row - count));
     for (const std::string& line : lines) {
+        if (y == buttons_row) break;
         frame.clear({0, y, window.width, 1});
         frame.write_centred({x, y++}, line, caption.style);
     }

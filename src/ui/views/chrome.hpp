@@ -26,7 +26,7 @@ inline Caption hint(std::string text) {
 struct Button {
     std::string key;
     std::string label;
-    Gesture gesture;
+    Input input;
     /// In a narrow window the buttons of the highest rank are left out first; rank 0 always stays.
     int rank = 0;
 };
@@ -37,7 +37,8 @@ Button button(Action action, int rank);
 
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle);
 void draw_buttons(Frame& frame, std::vector<Button> buttons);
-/// Centred from `top` down. Rather than be cut short, it covers the buttons and then rows above.
+/// Draws the caption centred, from `top` down. A caption that is too long for that starts higher
+/// and covers the board, but it never covers the buttons.
 void draw_caption(Frame& frame, Point top, const Caption& caption);
 
 }  // namespace tictactoe::ui

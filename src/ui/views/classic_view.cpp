@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "support/strings/strings.hpp"
 #include "ui/terminal/text.hpp"
-#include "ui/views/chrome.hpp"
 #include "ui/views/marks.hpp"
-#include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
 namespace tictactoe::ui {
 namespace {
 
-void draw_labels(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
-    // The cursor's letter and number help the eye to find it.
+void draw_axes(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
+    // The cursor's letter and number are bold, which helps the eye to find it.
     const auto style = [&](bool selected) { return selected ? styles::strong : styles::faint; };
     for (int col = 0; col < grid.cols; ++col)
         frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
@@ -25,7 +24,7 @@ void draw_labels(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
     }
 }
 
-/// On 3x3 a small sign is enough. Among hundreds of squares, the whole cell is lit.
+/// Marks the last move with a small sign on 3x3. On a larger board it highlights the whole cell.
 void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
     const Style style = styles::of(player);
     if (!grid.is_3x3()) {
@@ -42,12 +41,12 @@ void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
     }
 }
 
-void draw_cursor(Frame& frame, Rect cell, bool ruled, Style style) {
+void draw_cursor(Frame& frame, Rect cell, bool has_grid_lines, Style style) {
     if (cell.height == 1) {
         draw_beside(frame, cell.centre(), "[]", style);
         return;
     }
-    const Rect box = ruled ? cell : Rect{cell.x - 1, cell.y, cell.width + 2, cell.height};
+    const Rect box = has_grid_lines ? cell : Rect{cell.x - 1, cell.y, cell.width + 2, cell.height};
     const int arm = cell.height >= 5 ? 1 : 0;  // In a smaller cell, arms would touch the mark.
     for (const int y : {box.y, box.bottom() - 1}) {
         frame.fill({box.x + 1, y, arm, 1}, "─", style);
@@ -60,84 +59,116 @@ void draw_cursor(Frame& frame, Rect cell, bool ruled, Style style) {
 void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame& game,
                 Digits digits) {
     const Point middle = layout.cell_at(square).centre();
-    if (!layout.ruled) frame.write(middle, "·", styles::faint);
+    if (!layout.has_grid_lines) frame.write(middle, "·", styles::faint);
     if (game.grid().is_3x3() && !game.over())
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
 }
 
-/// In the title's place. Where there is no title it goes over the scoreboard, or on 3x3 under it.
-void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::string& subtitle) {
-    const std::string word = messages::heading(link);
-    const Rect& panel = layout.panel;
-    if (layout.titled)
-        draw_title(frame, link.connected() ? word + " as " + to_string(link.player) : word,
-                   subtitle);
-    else if (layout.labelled)
-        frame.write({panel.x, panel.y - 1}, shorten(word, panel.width), styles::strong);
-    else
-        frame.write({std::min(panel.x, frame.size().width - text_width(word)), panel.y + 3}, word,
-                    styles::strong);
+/// Lists as many of the latest moves as fit the area.
+void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
+    const std::vector<Square>& moves = game.moves();
+    const auto room = static_cast<std::size_t>(area.height);
+    const std::size_t digits = std::to_string(moves.size()).size();
+    int y = area.y;
+    for (std::size_t i = moves.size() - std::min(room, moves.size()); i < moves.size(); ++i, ++y) {
+        std::string number = std::to_string(i + 1);
+        number.insert(0, digits - number.size(), ' ');
+        const bool numbered = static_cast<int>(digits) + text_width(". X a19") <= area.width + 1;
+        int x = frame.write({area.x, y}, numbered ? number + ". " : "", styles::faint);
+        x = frame.write({x, y}, to_string(game.mover(i)), styles::of(game.mover(i)));
+        frame.write({x + 1, y}, to_string(moves[i]));
+    }
 }
 
 }  // namespace
 
-void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
-    const AnyGame& game = scene.game;
-    if (layout.ruled) draw_grid(frame, layout, game.grid());
-    if (layout.labelled) draw_labels(frame, layout, game.grid(), scene.cursor);
+const GameView& classic_view() {
+    static const ClassicView view;
+    return view;
+}
 
-    const std::vector<Square> winning =
-        (game.kind() == GameKind::Vanishing ? game.as<VanishingGame>().board()
-                                            : game.as<Game>().board())
-            .winning_squares();
+std::vector<Layout> ClassicView::layouts(const Variant& variant) const {
+    const Grid grid = variant.grid();
+    const bool has_axes = !grid.is_3x3();  // On 3x3 the squares show their digits instead.
+    std::vector<Layout> all = large_layouts(grid, has_axes);
+    // On a large board, leaving out the grid lines makes room for small pictures of the marks.
+    if (std::max(grid.cols, grid.rows) > 6)
+        for (const Size cell : {Size{5, 3}, Size{3, 2}})
+            all.push_back({.cells = grid, .cell = cell, .has_grid_lines = false});
+    all.push_back({.cells = grid, .cell = {3, 1}, .has_axes = has_axes});
+    if (grid.is_3x3())
+        all.push_back({.cells = grid, .cell = {3, 1}, .has_axes = false, .has_title = false});
+    else
+        all.push_back({.cells = grid, .cell = {1, 1}, .has_grid_lines = false, .has_title = false});
+    return all;
+}
+
+void ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
+    const AnyGame& game = scene.game;
+    if (layout.has_grid_lines) draw_grid(frame, layout);
+    if (layout.has_axes) draw_axes(frame, layout, game.grid(), scene.cursor.square);
+
+    const std::vector<Square> winning = board_of(game).winning_squares();
     for (const Square square : game.grid().squares()) {
         const Rect cell = layout.cell_at(square);
         frame.on_click(cell, square);
-        if (const auto mark = game.at(square)) {
+        const std::optional<Player> mark = game.at(square);
+        if (!mark) {
+            draw_empty(frame, layout, square, game, scene.digits);
+        } else if (is_faded(game, square)) {
+            draw_centred(frame, cell, faded_picture(*mark, cell.height, frame.charset()),
+                         {styles::of(*mark).ink});
+        } else {
             Style style = styles::of(*mark);
             style.reverse = std::ranges::count(winning, square) > 0;
-            if (game.kind() == GameKind::Vanishing &&
-                game.as<VanishingGame>().vanishes_next(square))
-                draw_centred(frame, cell, faded_picture(*mark, cell.height, frame.charset()),
-                             {style.ink});
-            else
-                draw_mark(frame, cell, *mark, style);
-        } else {
-            draw_empty(frame, layout, square, game, digits);
+            draw_mark(frame, cell, *mark, style);
         }
     }
-    const Rect selected = layout.cell_at(scene.cursor);
     if (!game.moves().empty() && winning.empty())
         draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
                        game.grid());
     draw_overlay(frame, scene.overlay, game, [&](Square square) { return layout.cell_at(square); });
+
+    const Rect selected = layout.cell_at(scene.cursor.square);
     if (scene.cursor_owner)
-        draw_cursor(frame, selected, layout.ruled, styles::of(*scene.cursor_owner));
+        draw_cursor(frame, selected, layout.has_grid_lines, styles::of(*scene.cursor_owner));
     frame.cursor = selected.centre();
 }
 
-Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const Context& context) {
-    const MatchState& state = context.state();
-    const Layout layout = lay_out(state.setup.variant, frame.size(), panel_width(state));
-    switch (scene.game.kind()) {
-        case GameKind::Classic:
-        case GameKind::Vanishing: draw_board(frame, layout, scene, context.session.digits()); break;
-        case GameKind::Ultimate:
-            draw_ultimate(frame, layout, scene, context.session.digits());
-            break;
+void ClassicView::draw_notes(Frame& frame, Rect area, const Scene& scene) const {
+    if (area.height < 2 || scene.game.moves().empty() || scene.game.grid().is_3x3()) return;
+    frame.write({area.x, area.y}, "Moves", styles::faint);
+    draw_moves(frame, {area.x, area.y + 1, area.width, area.height - 1}, scene.game);
+}
+
+Cursor ClassicView::cursor_after_change(Square previous, const AnyGame& game) const {
+    return {game.grid().contains(previous) ? previous : game.grid().centre()};
+}
+
+std::optional<Square> ClassicView::handle(Input input, Cursor& cursor, const AnyGame& game,
+                                          Digits digits) const {
+    if (const auto number = digit(input); number && game.grid().is_3x3())
+        return cursor.square = square_for_digit(*number, digits);
+    if (const auto* const clicked = std::get_if<Square>(&input)) return cursor.square = *clicked;
+    if (is(input, Key::Enter)) return cursor.square;
+    cursor.square = moved_within({0, 0}, game.grid().bottom_right(), cursor.square, input);
+    return std::nullopt;
+}
+
+std::string ClassicView::as_text(const AnyGame& game) const {
+    const Grid grid = game.grid();
+    const std::size_t margin = std::to_string(grid.rows).size();
+    std::string text(margin, ' ');
+    for (int col = 0; col < grid.cols; ++col) text += {' ', to_string(Square{col, 0}).front()};
+    for (const Square square : grid.squares()) {
+        if (square.col == 0) {
+            const std::string number = std::to_string(square.row + 1);
+            text += '\n' + std::string(margin - number.size(), ' ') + number;
+        }
+        const std::string mark = game.at(square) ? to_string(*game.at(square)) : ".";
+        text += ' ' + (is_faded(game, square) ? strings::lower(mark) : mark);
     }
-    std::vector<std::string> notes;
-    if (!scene.game.over() && scene.cursor_owner == scene.game.turn())
-        notes = messages::messages_for(scene.game.kind()).notes_on(scene.game, scene.cursor);
-    draw_panel(frame, layout.panel, state, scene.game, notes);
-    const std::string subtitle =
-        state.setup.variant.is_ordinary() ? "" : messages::describe(state.setup.variant);
-    if (const auto link = context.session.link())
-        draw_link(frame, layout, *link, subtitle);
-    else if (layout.titled)
-        draw_title(frame, title, subtitle);
-    return {layout.board.centre().x, layout.status_row};
+    return text;
 }
 
 }  // namespace tictactoe::ui

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "ui/pages/page.hpp"
-#include "ui/views/layout.hpp"
-#include "ui/views/overlay.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::ui {
 
-/// A game to show, and what is laid over it.
-struct Scene {
-    const AnyGame& game;
-    Square cursor;
-    /// Whose colour the cursor has. With nobody, it is hidden.
-    std::optional<Player> cursor_owner;
-    Overlay overlay;
-    /// In Ultimate, the small board that a first digit has picked.
-    std::optional<std::size_t> picked_board;
+/// This view shows a game that is played on one Board, of any size.
+class ClassicView : public GameView {
+public:
+    std::vector<Layout> layouts(const Variant& variant) const override;
+    void draw(Frame& frame, const Layout& layout, const Scene& scene) const override;
+    void draw_notes(Frame& frame, Rect area, const Scene& scene) const override;
+
+    Cursor cursor_after_change(Square previous, const AnyGame& game) const override;
+    std::optional<Square> handle(Input input, Cursor& cursor, const AnyGame& game,
+                                 Digits digits) const override;
+
+    std::string as_text(const AnyGame& game) const override;
+
+protected:
+    virtual const Board& board_of(const AnyGame& game) const { return game.as<Game>().board(); }
+    /// Returns whether the mark on this square is drawn faded.
+    virtual bool is_faded(const AnyGame& /*game*/, Square /*square*/) const { return false; }
 };
-
-void draw_board(Frame& frame, const Layout& layout, const Scene& scene, Digits digits);
-void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digits digits);
-
-/// The title, the board and the score beside it. Gives the middle of the row for the status.
-Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const Context& context);
 
 }  // namespace tictactoe::ui

@@ -3,73 +3,44 @@
 #include <algorithm>
 #include <cassert>
 
-#include "session/match/notation.hpp"
+#include "ui/games.hpp"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr int footer_rows = 3;  // The status, a message and the buttons.
+constexpr int footer_rows = 3;  // These hold the status, a message and the buttons.
 constexpr int narrowest_panel = 8;
 constexpr int narrowest_window = 20;
 constexpr int tallest_cell = 15;
 
-/// The cells that the rules part.
-Grid cells_of(const Variant& variant) {
-    return variant.kind == GameKind::Ultimate ? Grid{} : variant.grid();
+Size board_size(const Layout& layout) {
+    const int line = layout.has_grid_lines ? 1 : 0;
+    return {layout.cells.cols * (layout.cell.width + 1) - 1,
+            layout.cells.rows * (layout.cell.height + line) - line};
 }
 
-Size board_size(Grid grid, const Layout& layout) {
-    const int rule = layout.ruled ? 1 : 0;
-    return {grid.cols * (layout.cell.width + 1) - 1,
-            grid.rows * (layout.cell.height + rule) - rule};
+int axis_columns(const Layout& layout) {
+    if (!layout.has_axes) return 0;
+    return (layout.cells.rows > 9 ? 3 : 2) + (layout.cell.height > 1 ? 1 : 0);
 }
 
-int label_columns(Grid grid, const Layout& layout) {
-    if (!layout.labelled) return 0;
-    return (grid.rows > 9 ? 3 : 2) + (layout.cell.height > 1 ? 1 : 0);
-}
-
-Size room_needed(Grid grid, const Layout& layout) {
-    const Size board = board_size(grid, layout);
-    const int gap = layout.ruled ? 1 : 2;  // Without rules, the cursor's bracket stands outside.
-    const int width = label_columns(grid, layout) + board.width + gap + narrowest_panel;
+Size room_needed(const Layout& layout) {
+    const Size board = board_size(layout);
+    const int gap = layout.has_grid_lines ? 1 : 2;  // Without lines, the cursor needs a column.
+    const int width = axis_columns(layout) + board.width + gap + narrowest_panel;
     return {std::max(width, narrowest_window),
-            (layout.titled ? 1 : 0) + (layout.labelled ? 1 : 0) + board.height + footer_rows};
+            (layout.has_title ? 1 : 0) + (layout.has_axes ? 1 : 0) + board.height + footer_rows};
 }
 
 bool has_room(Size window, Size needed) {
     return window.width >= needed.width && window.height >= needed.height;
 }
 
-/// 3x3 does without labels, because its squares show their digits.
-Layout smallest_layout(const Variant& variant) {
-    if (variant.kind == GameKind::Ultimate) return {.cell = {7, 3}, .titled = false};
-    if (variant.grid().is_3x3()) return {.cell = {3, 1}, .labelled = false, .titled = false};
-    return {.cell = {1, 1}, .ruled = false, .titled = false};
-}
-
-/// From the largest down. Cells are about twice as wide as tall, to look square.
-std::vector<Layout> layouts_for(const Variant& variant) {
-    const Grid grid = cells_of(variant);
-    const bool labelled = !variant.grid().is_3x3();
-    std::vector<Layout> layouts;
-    for (int height = tallest_cell; height > 1; height -= 2)
-        layouts.push_back({.cell = {2 * height + 1, height}, .labelled = labelled});
-    // On a large board the rules would outweigh the marks, and their room goes to pictures.
-    if (std::max(grid.cols, grid.rows) > 6)
-        layouts.insert(layouts.end(),
-                       {{.cell = {5, 3}, .ruled = false}, {.cell = {3, 2}, .ruled = false}});
-    if (variant.kind != GameKind::Ultimate)
-        layouts.push_back({.cell = {3, 1}, .labelled = labelled});
-    return layouts;
-}
-
 Layout largest_layout(const Variant& variant, Size window) {
-    const Grid grid = cells_of(variant);
-    for (const Layout& layout : layouts_for(variant))
-        if (has_room(window, room_needed(grid, layout))) return layout;
-    Layout layout = smallest_layout(variant);
-    layout.titled = window.height > room_needed(grid, layout).height;
+    const std::vector<Layout> layouts = view_for(variant.kind).layouts(variant);
+    Layout layout = *std::ranges::find_if(
+        layouts, [&](const Layout& each) { return has_room(window, room_needed(each)); });
+    if (window.height > room_needed(layout).height) layout.has_title = true;
     return layout;
 }
 
@@ -77,11 +48,20 @@ Layout largest_layout(const Variant& variant, Size window) {
 
 Rect Layout::cell_at(Square square) const {
     return {board.x + square.col * (cell.width + 1),
-            board.y + square.row * (cell.height + (ruled ? 1 : 0)), cell.width, cell.height};
+            board.y + square.row * (cell.height + (has_grid_lines ? 1 : 0)), cell.width,
+            cell.height};
+}
+
+std::vector<Layout> large_layouts(Grid cells, bool has_axes) {
+    std::vector<Layout> layouts;
+    // A cell is about twice as wide as it is tall, so that it looks square.
+    for (int height = tallest_cell; height > 1; height -= 2)
+        layouts.push_back({.cells = cells, .cell = {2 * height + 1, height}, .has_axes = has_axes});
+    return layouts;
 }
 
 Size smallest_window(const Variant& variant) {
-    return room_needed(cells_of(variant), smallest_layout(variant));
+    return room_needed(view_for(variant.kind).layouts(variant).back());
 }
 
 bool fits(const Variant& variant, Size window) {
@@ -90,22 +70,22 @@ bool fits(const Variant& variant, Size window) {
 
 Layout lay_out(const Variant& variant, Size window, int panel_width) {
     assert(fits(variant, window));
-    const Grid grid = cells_of(variant);
     Layout layout = largest_layout(variant, window);
-    const Size board = board_size(grid, layout);
-    const Size needed = room_needed(grid, layout);
+    const Size board = board_size(layout);
+    const Size needed = room_needed(layout);
 
     // Spare rows go first to long messages, which a narrow window breaks into more lines.
     const int spare_rows = std::max(0, window.height - needed.height - (window.width < 60 ? 2 : 1));
     const int gap_below = spare_rows > 0 ? 1 : 0;
     const int top = needed.height - footer_rows - board.height + (spare_rows - gap_below + 1) / 2;
 
-    const int labels = label_columns(grid, layout);
+    const int axis_width = axis_columns(layout);
     const int spare_columns = window.width - needed.width;
-    const int gap = (layout.ruled ? 1 : 2) + std::min(spare_columns / 10, layout.cell.height + 1);
+    const int gap =
+        (layout.has_grid_lines ? 1 : 2) + std::min(spare_columns / 10, layout.cell.height + 1);
     const int centred = (window.width - board.width) / 2;
     const int left =
-        std::max(labels, std::min(centred, window.width - panel_width - 1 - gap - board.width));
+        std::max(axis_width, std::min(centred, window.width - panel_width - 1 - gap - board.width));
 
     layout.board = {left, top, board.width, board.height};
     const int panel_left = layout.board.right() + gap;

@@ -1,30 +1,37 @@
 #pragma once
 
-#include "rules/any_game.hpp"
+#include <vector>
+
+#include "rules/variant.hpp"
 #include "ui/terminal/geometry.hpp"
 
 namespace tictactoe::ui {
 
-/// Where each part of the game's screen goes. The buttons are always on the last row.
+/// A Layout says where each part of the game's screen goes. The buttons are always on the last row.
 struct Layout {
+    /// The board is divided into these cells. In Ultimate, a cell holds a whole small board.
+    Grid cells;
     Size cell;
-    bool ruled = true;     ///< Lines between the squares; without them, the rows touch.
-    bool labelled = true;  ///< Letters above the board, and numbers to its left.
-    bool titled = true;    ///< The title on the first row.
+    bool has_grid_lines = true;  ///< Without lines between the cells, the rows touch.
+    bool has_axes = true;        ///< Letters are drawn above the board, and numbers to its left.
+    bool has_title = true;
+
+    // A view chooses the members above, and lay_out() works out the members below.
     Rect board;
-    Rect panel;  ///< The score and the moves.
+    Rect panel;  ///< This area beside the board holds the score and the notes.
     int status_row = 0;
 
-    /// In Ultimate a cell is a whole small board.
     Rect cell_at(Square square) const;
 };
 
-/// The smallest window that can show this board.
+/// Returns the layouts whose cells are large enough for pictures of the marks, largest first.
+std::vector<Layout> large_layouts(Grid cells, bool has_axes);
+
 Size smallest_window(const Variant& variant);
 bool fits(const Variant& variant, Size window);
 
-/// The largest board that the window has room for. The panel is given
-/// `panel_width` if that costs the board nothing but its place in the very centre.
+/// Returns the largest layout that fits the window. The board is moved off centre if that makes
+/// room for a panel of `panel_width`, but it is never made smaller for the panel.
 Layout lay_out(const Variant& variant, Size window, int panel_width);
 
 }  // namespace tictactoe::ui

@@ -15,10 +15,7 @@ bool has_dot(Player player, int rows, int x, int y) {
     const double down = std::abs(y + 0.5 - rows);
     if (player == Player::X) return std::abs(across - down) < (rows > 5 ? 2 : 1);
     const auto inside = [&](double half_width, double half_height) {
-        // Not std::hypot: loading the maths library would cost a tenth of the program's memory.
-        const double dx = across / half_width;
-        const double dy = down / half_height;
-        return dx * dx + dy * dy < 1;
+        return std::hypot(across / half_width, down / half_height) < 1;
     };
     const double hole = rows - std::max(1.0, rows / 4.0);
     return inside(rows + 0.6, rows + 0.1) && !inside(hole, hole);

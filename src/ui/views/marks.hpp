@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "ui/preferences.hpp"
+#include "tictactoe/player.hpp"
+#include "ui/terminal/charset.hpp"
 
 namespace tictactoe::ui {
 

@@ -26,21 +26,6 @@ void draw_draws(Frame& frame, Rect row, int count, bool under_names) {
                 spare < 0 ? "=" : label);
 }
 
-void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
-    const std::vector<Square>& moves = game.moves();
-    const auto room = static_cast<std::size_t>(area.height);
-    const std::size_t digits = std::to_string(moves.size()).size();
-    int y = area.y;
-    for (std::size_t i = moves.size() - std::min(room, moves.size()); i < moves.size(); ++i, ++y) {
-        std::string number = std::to_string(i + 1);
-        number.insert(0, digits - number.size(), ' ');
-        const bool numbered = static_cast<int>(digits) + text_width(". X a19") <= area.width + 1;
-        int x = frame.write({area.x, y}, numbered ? number + ". " : "", styles::faint);
-        x = frame.write({x, y}, to_string(game.mover(i)), styles::of(game.mover(i)));
-        frame.write({x + 1, y}, to_string(moves[i]));
-    }
-}
-
 }  // namespace
 
 int panel_width(const MatchState& state) {
@@ -58,8 +43,7 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
                     shorten(messages::label(setup.players[player]), room));
 }
 
-void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown,
-                const std::vector<std::string>& notes) {
+Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
     const Score score = state.score();
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_tally(frame, row(0), state.setup, Player::X, score.x);
@@ -67,20 +51,18 @@ void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame&
     const bool named = !messages::label(state.setup.players.x).empty() ||
                        !messages::label(state.setup.players.o).empty();
     draw_draws(frame, row(2), score.draws, named);
+    constexpr int score_rows = 4;  // This includes a blank row below the score.
+    return {area.x, area.y + score_rows, area.width, area.height - score_rows};
+}
 
-    constexpr int first_move_row = 5;
-    int y = area.y + first_move_row - 1;
-    for (const std::string& note : notes) {
-        const auto lines = wrap(note, area.width);
+void draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs) {
+    int y = area.y;
+    for (const std::string& paragraph : paragraphs) {
+        const auto lines = wrap(paragraph, area.width);
         if (y + std::ssize(lines) > area.bottom()) break;
         for (const std::string& line : lines) frame.write({area.x, y++}, line, styles::faint);
         ++y;
     }
-    const bool lists_moves = shown.kind() == GameKind::Classic && !shown.grid().is_3x3();
-    if (area.height <= first_move_row || shown.moves().empty() || !lists_moves) return;
-    frame.write({area.x, area.y + first_move_row - 1}, "Moves", styles::faint);
-    draw_moves(frame, {area.x, area.y + first_move_row, area.width, area.height - first_move_row},
-               shown);
 }
 
 }  // namespace tictactoe::ui

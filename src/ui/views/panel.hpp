@@ -8,9 +8,10 @@ namespace tictactoe::ui {
 /// The width at which the panel shows the names in full.
 int panel_width(const MatchState& state);
 
-/// The scoreboard, and under it the notes, or on a large classic board the latest moves.
-void draw_panel(Frame& frame, Rect area, const MatchState& state, const AnyGame& shown,
-                const std::vector<std::string>& notes);
+/// Draws the score at the top of the area, and returns the part of the area that is left.
+Rect draw_score(Frame& frame, Rect area, const MatchState& state);
+/// Draws as many whole paragraphs as fit the area.
+void draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs);
 
 /// One row of a scoreboard: a mark, a name if there is room, and a count at the right.
 void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count);

@@ -4,14 +4,14 @@
 
 namespace tictactoe::ui {
 
-void draw_grid(Frame& frame, const Layout& layout, Grid grid) {
+void draw_grid(Frame& frame, const Layout& layout) {
     const Rect& board = layout.board;
-    for (int col = 1; col < grid.cols; ++col)
+    for (int col = 1; col < layout.cells.cols; ++col)
         frame.fill({layout.cell_at({col, 0}).x - 1, board.y, 1, board.height}, "│", styles::faint);
-    for (int row = 1; row < grid.rows; ++row) {
+    for (int row = 1; row < layout.cells.rows; ++row) {
         const int y = layout.cell_at({0, row}).y - 1;
         frame.fill({board.x, y, board.width, 1}, "─", styles::faint);
-        for (int col = 1; col < grid.cols; ++col)
+        for (int col = 1; col < layout.cells.cols; ++col)
             frame.write({layout.cell_at({col, 0}).x - 1, y}, "┼", styles::faint);
     }
 }

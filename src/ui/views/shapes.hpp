@@ -6,8 +6,8 @@
 // What the pictures of the games are made of.
 namespace tictactoe::ui {
 
-/// The lines between the layout's cells, of which the rules give the number.
-void draw_grid(Frame& frame, const Layout& layout, Grid grid);
+/// Draws the lines between the layout's cells.
+void draw_grid(Frame& frame, const Layout& layout);
 void draw_box(Frame& frame, Rect box, Style style);
 void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& picture, Style style);
 void draw_mark(Frame& frame, Rect cell, Player player, Style style);

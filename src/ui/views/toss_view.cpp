@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/strings/strings.hpp"
-#include "ui/pages/input.hpp"
+#include "ui/terminal/input.hpp"
 #include "ui/views/chrome.hpp"
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
@@ -106,12 +106,12 @@ std::string TossView::what_to_press(const MatchState& state) {
     return "Arrows choose, Enter picks.";
 }
 
-std::optional<Hand> TossView::handle(Gesture gesture, const MatchState& state) {
+std::optional<Hand> TossView::handle(Input input, const MatchState& state) {
     for (const Hand hand : hands)
-        if (gesture == Gesture{key_for(hand)}) return hand;
+        if (input == Input{key_for(hand)}) return hand;
     if (state.picks_are_secret()) return std::nullopt;  // A cursor would give the pick away.
-    if (is(gesture, Key::Enter)) return selected_;
-    const int step = across(gesture) + down(gesture);
+    if (is(input, Key::Enter)) return selected_;
+    const int step = horizontal_step(input) + vertical_step(input);
     selected_ = hands.at(stepped(static_cast<std::size_t>(selected_), step, hands.size()));
     return std::nullopt;
 }

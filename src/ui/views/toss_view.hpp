@@ -20,8 +20,8 @@ public:
 
     /// The three hands and the rounds won. Gives the middle of the row for the status.
     Point draw(Frame& frame, const MatchState& state) const;
-    /// Gives the hand that the gesture picks, if it picks one.
-    std::optional<Hand> handle(Gesture gesture, const MatchState& state);
+    /// Gives the hand that the input picks, if it picks one.
+    std::optional<Hand> handle(Input input, const MatchState& state);
 
 private:
     Hand selected_ = Hand::Rock;

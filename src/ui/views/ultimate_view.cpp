@@ -1,112 +1,227 @@
 #include <algorithm>
 
-#include "rules/ultimate_game.hpp"
-#include "ui/views/classic_view.hpp"
+#include "support/strings/strings.hpp"
+#include "ui/messages/game_messages.hpp"
+#include "ui/views/game_view.hpp"
+#include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
 namespace tictactoe::ui {
 namespace {
 
-/// A small board's squares are spread over its cell, inside a ring where there is room for one.
-Point spot_of(const Layout& layout, Square square) {
+using ultimate::square_in;
+
+constexpr std::size_t middle_place = 4;
+
+/// Returns the distance between neighbouring squares of a small board.
+Point square_spacing(const Layout& layout) {
+    return {std::max(2, (layout.cell.width - 1) / 3), std::max(1, (layout.cell.height - 1) / 3)};
+}
+
+/// Returns where a square is drawn. A small board's squares are spread evenly over its cell.
+Point point_of(const Layout& layout, Square square) {
     const Point middle = layout.cell_at(square_at(ultimate::board_of(square))).centre();
-    const int across = std::max(2, (layout.cell.width - 1) / 3);
-    const int down = std::max(1, (layout.cell.height - 1) / 3);
-    return {middle.x + across * (square.col % 3 - 1), middle.y + down * (square.row % 3 - 1)};
+    const Point spacing = square_spacing(layout);
+    return {middle.x + spacing.x * (square.col % 3 - 1),
+            middle.y + spacing.y * (square.row % 3 - 1)};
 }
 
-bool has_rings(const Layout& layout) {
-    return layout.cell.height >= 5;
+std::string digit_for(std::size_t place, Digits digits) {
+    return std::to_string(digit_for_square(square_at(place), digits));
 }
 
-void draw_axes(Frame& frame, const Layout& layout, Square cursor) {
+void draw_axis_labels(Frame& frame, const Layout& layout, Square cursor) {
     for (int index = 0; index < 9; ++index) {
-        const Point spot = spot_of(layout, {index, index});
+        const Point point = point_of(layout, {index, index});
         const std::string name = to_string(Square{index, index});
-        frame.write({spot.x, layout.board.y - 1}, name.substr(0, 1),
+        frame.write({point.x, layout.board.y - 1}, name.substr(0, 1),
                     index == cursor.col ? styles::strong : styles::faint);
-        frame.write({layout.board.x - 2, spot.y}, name.substr(1),
+        frame.write({layout.board.x - 2, point.y}, name.substr(1),
                     index == cursor.row ? styles::strong : styles::faint);
     }
 }
 
-/// Digits stand where the next digit key would play.
-void draw_squares(Frame& frame, const Layout& layout, const Scene& scene, std::size_t board,
-                  Digits digits) {
-    const AnyGame& game = scene.game;
-    const auto numbered = game.as<UltimateGame>().board_in_play()
-                              ? game.as<UltimateGame>().board_in_play()
-                              : scene.picked_board;
-    const bool drawn = game.as<UltimateGame>().is_closed(board);
+/// Draws a small board that nobody has won. It shows digits if the next digit key would play in it.
+void draw_small_board(Frame& frame, const Layout& layout, const Scene& scene, std::size_t board) {
+    const auto& game = scene.game.as<UltimateGame>();
+    const auto numbered = game.board_in_play() ? game.board_in_play() : scene.cursor.chosen_board;
+    const bool playing = !scene.game.over();
     for (std::size_t place = 0; place < 9; ++place) {
-        const Square square = ultimate::square_in(board, place);
-        const Point spot = spot_of(layout, square);
+        const Square square = square_in(board, place);
+        const Point point = point_of(layout, square);
         if (const auto mark = game.at(square)) {
-            Style style = drawn ? styles::faint : styles::of(*mark);
+            Style style = game.is_closed(board) ? styles::faint : styles::of(*mark);
             style.reverse = square == game.moves().back();
-            frame.write(spot, to_string(*mark), style);
-        } else if (numbered == board && !game.over()) {
-            frame.write(spot, std::to_string(digit_for_square(square_at(place), digits)));
+            frame.write(point, to_string(*mark), style);
+        } else if (numbered == board && playing) {
+            frame.write(point, digit_for(place, scene.digits));
         } else {
-            frame.write(spot, "·", !numbered && !game.over() ? styles::plain : styles::faint);
+            frame.write(point, "·", !numbered && playing ? styles::plain : styles::faint);
         }
     }
 }
 
-/// Rings round the boards in play, and a label on each board where the cursor's square would send
-/// the opponent.
-void draw_rings(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
-    const AnyGame& game = scene.game;
-    const auto in_play = game.as<UltimateGame>().board_in_play();
-    const bool sends = scene.cursor_owner == game.turn() && game.is_legal(scene.cursor);
-    const AnyGame next = sends ? game.after(scene.cursor) : game;
+/// Draws a box around each board in play, and labels the boards that the cursor's square would
+/// send the opponent to.
+void draw_boxes(Frame& frame, const Layout& layout, const Scene& scene) {
+    const auto& game = scene.game.as<UltimateGame>();
+    const auto in_play = game.board_in_play();
+    UltimateGame next = game;
+    const bool sends = scene.cursor_owner == game.turn() &&
+                       next.play(scene.cursor.square) == MoveResult::Ok &&
+                       next.state() == GameState::Playing;
     for (std::size_t board = 0; board < 9; ++board) {
         const Rect cell = layout.cell_at(square_at(board));
-        if (game.as<UltimateGame>().is_closed(board)) continue;
+        if (game.is_closed(board)) continue;
         if (in_play.value_or(board) == board) draw_box(frame, cell, {styles::of(game.turn()).ink});
-        if (!in_play && !scene.picked_board)
-            frame.write_centred(
-                {cell.centre().x, cell.y},
-                ' ' + std::to_string(digit_for_square(square_at(board), digits)) + ' ',
-                styles::faint);
-        if (sends && !next.over() &&
-            next.as<UltimateGame>().board_in_play().value_or(board) == board &&
-            !next.as<UltimateGame>().is_closed(board))
+        if (!in_play && !scene.cursor.chosen_board)
+            frame.write_centred({cell.centre().x, cell.y},
+                                ' ' + digit_for(board, scene.digits) + ' ', styles::faint);
+        if (sends && next.board_in_play().value_or(board) == board && !next.is_closed(board))
             frame.write_centred({cell.centre().x, cell.bottom() - 1},
                                 ' ' + to_string(next.turn()) + " next ", styles::of(next.turn()));
     }
 }
 
+/// Returns `wanted` itself if the game is over.
+Square nearest_legal_square(Square wanted, const AnyGame& game) {
+    if (game.over()) return wanted;
+    return std::ranges::min(game.legal_moves(), {}, [&](Square each) {
+        const Square offset{each.col - wanted.col, each.row - wanted.row};
+        return offset.col * offset.col + offset.row * offset.row;
+    });
+}
+
+/// A digit plays a square of the board in play. If any board is allowed, it chooses the board
+/// first.
+std::optional<Square> handle_digit(std::size_t place, Cursor& cursor, const AnyGame& game) {
+    const auto in_play = game.as<UltimateGame>().board_in_play();
+    if (const auto board = in_play ? in_play : cursor.chosen_board)
+        return cursor.square = square_in(*board, place);
+    const Square middle = square_in(place, middle_place);
+    // Trying to play in a closed board gets the player an explanation.
+    if (game.over() || game.as<UltimateGame>().is_closed(place)) return middle;
+    cursor = {nearest_legal_square(middle, game), place};
+    return std::nullopt;
+}
+
+class UltimateView final : public GameView {
+public:
+    std::vector<Layout> layouts(const Variant& /*variant*/) const override {
+        std::vector<Layout> all = large_layouts(Grid{3, 3}, true);
+        all.push_back({.cell = {7, 3}, .has_title = false});
+        return all;
+    }
+
+    void draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
+        const auto& game = scene.game.as<UltimateGame>();
+        draw_grid(frame, layout);
+        draw_axis_labels(frame, layout, scene.cursor.square);
+
+        const std::vector<Square> winning = game.results().winning_squares();
+        for (std::size_t board = 0; board < 9; ++board) {
+            if (const auto winner = game.winner_of_board(board)) {
+                Style style = styles::of(*winner);
+                style.reverse = std::ranges::count(winning, square_at(board)) > 0;
+                draw_mark(frame, layout.cell_at(square_at(board)), *winner, style);
+            } else {
+                draw_small_board(frame, layout, scene, board);
+            }
+        }
+        const bool has_room_for_boxes = layout.cell.height >= 5;
+        if (has_room_for_boxes && !scene.game.over()) draw_boxes(frame, layout, scene);
+
+        const Point spacing = square_spacing(layout);
+        for (const Square square : UltimateGame::grid.squares()) {
+            const Point point = point_of(layout, square);
+            frame.on_click({point.x - spacing.x / 2, point.y - spacing.y / 2, spacing.x, spacing.y},
+                           square);
+        }
+        draw_overlay(frame, scene.overlay, scene.game, [&](Square square) {
+            const Point point = point_of(layout, square);
+            return Rect{point.x, point.y, 1, 1};
+        });
+        frame.cursor = point_of(layout, scene.cursor.square);
+        if (scene.cursor_owner)
+            draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
+    }
+
+    void draw_notes(Frame& frame, Rect area, const Scene& scene) const override {
+        if (scene.game.over() || scene.cursor_owner != scene.game.turn()) return;
+        draw_paragraphs(frame, area,
+                        messages::ultimate_messages().notes_on(scene.game, scene.cursor.square));
+    }
+
+    Cursor cursor_after_change(Square previous, const AnyGame& game) const override {
+        const auto board = game.as<UltimateGame>().board_in_play();
+        if (!game.grid().contains(previous)) previous = game.grid().centre();
+        return {nearest_legal_square(
+            board && !game.over() ? square_in(*board, middle_place) : previous, game)};
+    }
+
+    std::optional<Square> handle(Input input, Cursor& cursor, const AnyGame& game,
+                                 Digits digits) const override {
+        if (const auto number = digit(input))
+            return handle_digit(place_of(square_for_digit(*number, digits)), cursor, game);
+        if (is(input, Key::Enter)) return cursor.square;
+
+        // The cursor never leaves the board in play, even for a click outside it.
+        const auto board = game.as<UltimateGame>().board_in_play();
+        if (const auto* const clicked = std::get_if<Square>(&input)) {
+            if (!board || board == ultimate::board_of(*clicked)) cursor = {*clicked};
+            return *clicked;
+        }
+        cursor = {moved_within(square_in(board.value_or(0), 0), square_in(board.value_or(8), 8),
+                               cursor.square, input)};
+        return std::nullopt;
+    }
+
+    std::optional<Parsed<Square>> parse_square(std::string_view word, const AnyGame& game,
+                                               Digits digits) const override {
+        if (word.empty() || word.size() > 2 || !strings::only(word, "123456789"))
+            return std::nullopt;
+        const auto place = [&](char digit) {
+            return place_of(square_for_digit(digit - '0', digits));
+        };
+        const auto board =
+            word.size() == 2 ? place(word.front()) : game.as<UltimateGame>().board_in_play();
+        if (board) return square_in(*board, place(word.back()));
+        return Problem{"Any open board will do, so type two digits: the board, then its square."};
+    }
+
+    std::string as_text(const AnyGame& any_game) const override {
+        const auto& game = any_game.as<UltimateGame>();
+        std::string text = "  a b c   d e f   g h i";
+        for (const Square square : UltimateGame::grid.squares()) {
+            if (square == Square{0, 3} || square == Square{0, 6})
+                text += "\n  ------+-------+------";
+            if (square.col == 0) text += '\n' + std::to_string(square.row + 1);
+            text += square.col == 3 || square.col == 6 ? " | " : " ";
+            text += game.at(square) ? to_string(*game.at(square)) : ".";
+        }
+        for (std::size_t board = 0; board < 9; ++board)
+            if (game.is_closed(board)) text += '\n' + messages::small_board_in_words(game, board);
+        return text;
+    }
+
+    std::vector<std::string> illustration() const override {
+        // clang-format off
+        return {". . . | . . . | ? ? ?",
+                ". . . | . . . | ? ? ?  O plays",
+                ". . . | . . . | ? ? ?  top right",
+                "------+-------+------",
+                ". . . | . . X | . . .  X marks",
+                ". . . | . . . | . . .  top right",
+                ". . . | . . . | . . ."};
+        // clang-format on
+    }
+};
+
 }  // namespace
 
-void draw_ultimate(Frame& frame, const Layout& layout, const Scene& scene, Digits digits) {
-    const AnyGame& game = scene.game;
-    draw_grid(frame, layout, Grid{});
-    draw_axes(frame, layout, scene.cursor);
-    const std::vector<Square> winning = game.as<UltimateGame>().results().winning_squares();
-    for (std::size_t board = 0; board < 9; ++board) {
-        if (const auto winner = game.as<UltimateGame>().winner_of_board(board)) {
-            Style style = styles::of(*winner);
-            style.reverse = std::ranges::count(winning, square_at(board)) > 0;
-            draw_mark(frame, layout.cell_at(square_at(board)), *winner, style);
-        } else {
-            draw_squares(frame, layout, scene, board, digits);
-        }
-    }
-    if (has_rings(layout) && !game.over()) draw_rings(frame, layout, scene, digits);
-
-    const Point step{spot_of(layout, {1, 1}).x - spot_of(layout, {0, 0}).x,
-                     spot_of(layout, {1, 1}).y - spot_of(layout, {0, 0}).y};
-    for (const Square square : game.grid().squares()) {
-        const Point spot = spot_of(layout, square);
-        frame.on_click({spot.x - step.x / 2, spot.y - step.y / 2, step.x, step.y}, square);
-    }
-    draw_overlay(frame, scene.overlay, game, [&](Square square) {
-        const Point spot = spot_of(layout, square);
-        return Rect{spot.x, spot.y, 1, 1};
-    });
-    frame.cursor = spot_of(layout, scene.cursor);
-    if (scene.cursor_owner) draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
+const GameView& ultimate_view() {
+    static const UltimateView view;
+    return view;
 }
 
 }  // namespace tictactoe::ui

@@ -5,7 +5,7 @@
 #include "session/match/notation.hpp"
 #include "support/strings/strings.hpp"
 #include "tools/boards/reporter.hpp"
-#include "ui/messages/game_messages.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -226,7 +226,7 @@ TEST_CASE("whatever the writer prints the reader gives back") {
         while (game.moves().size() < moves && !game.over()) game.play(random_move(game, random));
         const Board& board = game.as<Game>().board();
         for (const std::string& printed :
-             {board_on_a_line(board), messages::classic_messages().board_as_grid(game)}) {
+             {board_on_a_line(board), ui::classic_view().as_text(game)}) {
             CAPTURE(printed);
             REQUIRE(*boards::read_board(printed, {board.rules()}) == board);
             REQUIRE(checked(printed, board.rules()).starts_with(board_on_a_line(board) + '\t'));

@@ -29,7 +29,7 @@ struct Talk {
 
 template <class Kind>
 Kind entry(const char* text) {
-    return std::get<Kind>(messages::read_entry(text, {}, Digits::ReadingOrder));
+    return std::get<Kind>(parse_line(text, {}, Digits::ReadingOrder));
 }
 
 }  // namespace
@@ -167,8 +167,7 @@ TEST_CASE("the toss is played in words") {
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
         CHECK(entry<Command>(line) == Command{at("b2")});
-    for (const char* const line : {"undo", "UNDO", "u"})
-        CHECK(entry<Action>(line) == Action{SimpleCommand::Undo});
+    for (const char* const line : {"undo", "UNDO", "u"}) CHECK(entry<Action>(line) == Action::Undo);
     CHECK_CONTAINS(entry<Problem>("2,2").reason, "like b2");
 }
 

@@ -82,7 +82,7 @@ TEST_CASE("the computer waits a beat, which any key ends before it is obeyed") {
     ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}));
     fixture.session.set_pace({.against_person = 1h});
     fixture.type("1");
-    fixture.screen.notice(fixture.session.update());
+    fixture.screen.on_events(fixture.session.update());
     CHECK(to_string(fixture.game().moves()) == "a1");
     fixture.type("9");
     CHECK(to_string(fixture.game().moves()) == "a1 b2 c3");
@@ -111,7 +111,7 @@ TEST_CASE("a round of the toss shows both hands, and so does the last") {
 TEST_CASE("a match that undo brings back is the newest again") {
     const TempFolder folder;
     const Archive reader(folder.path(), false);
-    ScreenFixture fixture({}, {80, 24}, Charset::Unicode, Digits::ReadingOrder,
+    ScreenFixture fixture({}, {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
                           Archive(folder.path(), true));
     fixture.type("5");
     std::filesystem::last_write_time(folder.files().at(0),
@@ -129,7 +129,7 @@ TEST_CASE("a match that undo brings back is the newest again") {
 TEST_CASE("P offers, continues and forgets past matches") {
     const TempFolder folder;
     const auto fixture_with_files = [&] {
-        return ScreenFixture({}, {80, 24}, Charset::Unicode, Digits::ReadingOrder,
+        return ScreenFixture({}, {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
                              Archive(folder.path(), true));
     };
     fixture_with_files().type(to_names + "Ada\rAlan\r14253r5");
@@ -160,7 +160,7 @@ TEST_CASE("in a narrow list of past matches, long names give way to the scores a
     folder.write("a.txt",
                  "tictactoe-match 1\nmoves b2\ngame vanishing\nscore 3,4,0\nx-name Mary-Jane "
                  "Wilkinson\no-name Bartholomew Cubbins\nend\n");
-    ScreenFixture fixture({}, {60, 20}, Charset::Unicode, Digits::ReadingOrder,
+    ScreenFixture fixture({}, {60, 20}, ui::Charset::Unicode, Digits::ReadingOrder,
                           Archive(folder.path(), false));
     fixture.type("p");
     CHECK_CONTAINS(fixture.cursor_line(), "Mary-Jane Wilk… 3, Bartholomew Cu… 4 Vanishing");

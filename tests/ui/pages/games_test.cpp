@@ -32,7 +32,7 @@ TEST_CASE("in Ultimate the cursor starts each turn on a legal square") {
 
 TEST_CASE("the marks that vanish next show without colour") {
     const ScreenFixture fixture(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}), {80, 24},
-                                Charset::Ascii);
+                                ui::Charset::Ascii);
     CHECK_CONTAINS(fixture.picture(), "xx   xx  |  XX   XX");
     CHECK_CONTAINS(fixture.picture(), "ooooo   |   OOOOO");
 }

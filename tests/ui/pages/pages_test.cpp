@@ -167,17 +167,22 @@ TEST_CASE("against the computer a round's result stays on the screen") {
 }
 
 TEST_CASE("every page keeps its way out in any window") {
-    const std::string keys = GENERATE("?", "m", "v", "p", "mjlll\r\x1b", ":learn\r", ":learn\r\r");
     ScreenFixture fixture(after("b2 b1 b3 a2"));
-    fixture.type(keys);
+    SECTION("a page that is opened by keys") {
+        fixture.type(GENERATE(as<std::string>{}, "", "?", "m", "v", "vt", "p", ":learn\r",
+                              ":learn 4\r", ":learn\r\r"));
+    }
+    SECTION("the toss") {
+        fixture.type("m");
+        fixture.choose("Opener", "Toss");
+        fixture.type("\r");
+    }
     for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {
         for (const int height : {8, 9, 10, 12, 17, 18, 24, 60}) {
             fixture.window = {width, height};
             const std::string shown = fixture.picture();
             CAPTURE(shown);
-            // In the smallest windows the review's sentence takes the buttons' row.
-            REQUIRE((contains(shown, "Esc") || contains(shown, "Done") || contains(shown, "Quit") ||
-                     (keys == "v" && contains(shown, "once."))));
+            REQUIRE((contains(shown, "Esc") || contains(shown, "Done") || contains(shown, "Quit")));
         }
     }
 }

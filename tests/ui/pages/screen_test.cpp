@@ -1,5 +1,6 @@
 #include "helpers/catch.hpp"
 #include "helpers/screen_fixture.hpp"
+#include "helpers/temp_folder.hpp"
 
 namespace tictactoe::test {
 
@@ -12,7 +13,7 @@ TEST_CASE("the cursor starts each game in the centre and stops at the edges") {
 }
 
 TEST_CASE("the digits shown are the digits that play") {
-    ScreenFixture fixture({}, {20, 8}, Charset::Unicode, Digits::Numpad);
+    ScreenFixture fixture({}, {20, 8}, ui::Charset::Unicode, Digits::Numpad);
     CHECK_CONTAINS(fixture.picture(), "\n 7 │ 8 │ 9 ");
     fixture.type("7");
     fixture.click("3");
@@ -64,11 +65,45 @@ TEST_CASE("in a window that is too small only Q acts") {
     CHECK(fixture.screen.quitting());
 }
 
-TEST_CASE("a button that a message covers cannot be clicked") {
+TEST_CASE("a long message in a small window leaves the buttons in place") {
     ScreenFixture fixture(after(x_wins), {20, 8});
     fixture.type("9");
     CHECK_CONTAINS(fixture.picture(), "plays again.");
-    for (int x = 0; x < 20; ++x) CHECK_FALSE(fixture.frame().gesture_at({x, 7}));
+    fixture.click("Reset");
+    CHECK(fixture.game() == AnyGame{});
+}
+
+TEST_CASE("a review that is covered by the menu closes when the menu changes the game") {
+    ScreenFixture fixture(after("h8 a1 i8", {classic(rules_of(15, 15, 5))}));
+    fixture.type("v");
+    fixture.finish_thinking();
+    REQUIRE(contains(fixture.picture(), "Review"));
+    fixture.window = {70, 14};
+    fixture.type("m");
+    fixture.choose("Game", "Vanishing");
+    fixture.type("\r");
+    CHECK_CONTAINS(fixture.picture(), "X to move");
+    fixture.type("\x1b");
+    CHECK(fixture.game() == AnyGame(vanishing_game));
+}
+
+TEST_CASE("a bot's failure is reported once the page that was covering the game is closed") {
+    ScreenFixture fixture(after("", {.players = {.o = {.kind = Bot{"sleep 0.2; echo oops"}}}}));
+    fixture.type("5?");
+    fixture.finish_thinking();
+    CHECK_CONTAINS(fixture.picture(), "repaint the screen");
+    fixture.type("\x1b");
+    CHECK_CONTAINS(fixture.picture(), "It answered: \"oops\"");
+}
+
+TEST_CASE("the offer to continue a match is a sentence of its own in every game") {
+    const TempFolder folder;
+    folder.write("a.txt", "tictactoe-match 1\nmoves b2\nend\n");
+    const Variant variant =
+        GENERATE(Variant{}, classic(rules_of(15, 15, 5)), vanishing_game, ultimate_game);
+    const ScreenFixture fixture(after("", {variant}), {120, 40}, ui::Charset::Unicode,
+                                Digits::ReadingOrder, Archive(folder.path(), false));
+    CHECK_CONTAINS(fixture.picture(), ". P continues");
 }
 
 TEST_CASE("pages without the board work in a window that is too small for it") {

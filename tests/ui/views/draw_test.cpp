@@ -40,7 +40,7 @@ TEST_CASE("the game at 80x24") {
 }
 
 TEST_CASE("the game at 20x8 in ASCII") {
-    ScreenFixture fixture({}, {20, 8}, Charset::Ascii);
+    ScreenFixture fixture({}, {20, 8}, ui::Charset::Ascii);
     fixture.type("51l");
     CHECK(fixture.picture() == R"(
 (O)|[2]| 3  X      0
@@ -61,8 +61,8 @@ TEST_CASE("the winning line stands out without colour") {
     std::set<std::string> seen;
     for (int y = 0; y < fixture.window.height; ++y) {
         for (int x = 0; x < fixture.window.width; ++x) {
-            const auto gesture = frame.gesture_at({x, y});
-            const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
+            const auto input = frame.input_at({x, y});
+            const Square* const square = input ? std::get_if<Square>(&*input) : nullptr;
             if (!square) continue;
             REQUIRE(frame.at({x, y}).style.reverse == (square->row == 0));
             seen.insert(to_string(*square));
@@ -84,7 +84,7 @@ TEST_CASE("every window shows the game or the size that it needs") {
             if (width >= 20 && height >= 8) {
                 REQUIRE(contains(shown, "to move"));
                 REQUIRE(contains(shown, "Quit]"));
-                REQUIRE(frame.gesture_at(frame.cursor) == ui::Gesture{at("b2")});
+                REQUIRE(frame.input_at(frame.cursor) == ui::Input{at("b2")});
             } else if (width >= 5) {
                 REQUIRE(contains(shown, "20x8"));
             }
@@ -95,7 +95,7 @@ TEST_CASE("every window shows the game or the size that it needs") {
 TEST_CASE("ASCII means every byte") {
     const ScreenFixture fixture(
         after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}), {80, 24},
-        Charset::Ascii);
+        ui::Charset::Ascii);
     CHECK_CONTAINS(fixture.picture(), "Zoe Jose ");
     CHECK(std::ranges::all_of(fixture.picture(), [](unsigned char c) { return c < 0x80; }));
 }
@@ -110,7 +110,7 @@ TEST_CASE("text is measured in columns") {
 }
 
 TEST_CASE("the lines of a caption share one middle beside the window's edge") {
-    ui::Frame frame({12, 3}, Charset::Ascii);
+    ui::Frame frame({12, 3}, ui::Charset::Ascii);
     ui::draw_caption(frame, {2, 0}, {"twelve chars of"});
     CHECK(picture(frame) == "\ntwelve chars\n     of\n\n");
 }

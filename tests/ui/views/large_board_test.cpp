@@ -26,8 +26,8 @@ TEST_CASE("every square of every size can be clicked in its smallest window") {
             std::vector<Square> reached;
             for (int y = 0; y < fixture.window.height; ++y) {
                 for (int x = 0; x < fixture.window.width; ++x) {
-                    const auto gesture = frame.gesture_at({x, y});
-                    const Square* const square = gesture ? std::get_if<Square>(&*gesture) : nullptr;
+                    const auto input = frame.input_at({x, y});
+                    const Square* const square = input ? std::get_if<Square>(&*input) : nullptr;
                     if (square && (reached.empty() || reached.back() != *square))
                         reached.push_back(*square);
                 }

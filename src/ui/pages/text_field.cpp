@@ -1,8 +1,9 @@
-#include "ui/pages/typing.hpp"
+#include "ui/pages/text_field.hpp"
 
 #include <algorithm>
 
-#include "ui/pages/input.hpp"
+#include "support/strings/utf8.hpp"
+#include "ui/terminal/input.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -13,13 +14,13 @@ bool starts_character(char byte) {
 
 }  // namespace
 
-std::string typed_into(std::string text, Gesture gesture, std::size_t most) {
-    if (is(gesture, Key::Delete)) return "";
-    if (is(gesture, Key::Backspace)) {
+std::string typed_into(std::string text, Input input, std::size_t most) {
+    if (is(input, Key::Delete)) return "";
+    if (is(input, Key::Backspace)) {
         while (!text.empty() && !starts_character(text.back())) text.pop_back();
         if (!text.empty()) text.pop_back();
     }
-    const auto* const byte = std::get_if<char>(&gesture);
+    const auto* const byte = std::get_if<char>(&input);
     if (!byte) return text;
     const bool full =
         static_cast<std::size_t>(std::ranges::count_if(text, starts_character)) >= most;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/pages/effect.hpp"
+#include "ui/terminal/geometry.hpp"
+
+namespace tictactoe::ui {
+
+struct MenuOption {
+    std::string label;
+    std::string description;
+    Setup setup;  ///< Choosing the option changes the settings to these.
+};
+
+/// A row of the menu offers options, has a name to type, or opens another page.
+struct MenuRowContent {
+    MenuRow id;
+    std::string title;
+    /// This line is shown under the menu while the row is selected.
+    std::string description;
+
+    std::vector<MenuOption> options;
+    std::size_t chosen = 0;
+    bool has_hidden_options = false;  ///< Some boards are left out because the window is too small.
+
+    std::optional<Player> name_of;
+    std::optional<Effect> opens;
+};
+
+/// Returns the rows for the settings that are being edited. `current` is what the match has now.
+/// Its values are always offered, even if only the command line can set them.
+std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, Size window);
+
+}  // namespace tictactoe::ui

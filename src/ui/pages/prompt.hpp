@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/terminal/frame.hpp"
+
+namespace tictactoe::ui {
+
+/// The Prompt takes the place of the buttons while the player types a square or a command.
+class Prompt {
+public:
+    bool is_open() const { return text_.has_value(); }
+    void open() { text_.emplace(); }
+
+    /// Edits the text of an open prompt. Enter closes the prompt and returns the text.
+    std::optional<std::string> handle(Input input);
+    /// Draws nothing if the prompt is closed.
+    void draw(Frame& frame) const;
+
+private:
+    std::optional<std::string> text_;
+};
+
+}  // namespace tictactoe::ui
