@@ -14,12 +14,12 @@ class Engine:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def send(self, *lines: str) -> None:
-        # Some engines drop a command that comes right behind their answer.
+        # Some engines drop a command that arrives just after their answer.
         time.sleep(self.pause)
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
 
     def answer(self, pattern: str) -> re.Match[str]:
-        """The next line of this form. The engine's chatter goes to stderr."""
+        """Returns the next matching line, and copies others to stderr."""
         for line in self.process.stdout or []:
             if found := re.fullmatch(pattern, line.strip()):
                 return found
@@ -30,7 +30,7 @@ class Engine:
 
 
 def stones(moves: str) -> list[str]:
-    """Each as x,y,owner, where 1 is the engine's and 2 its opponent's."""
+    """Returns x,y,owner for each move. Owner 1 is the engine, 2 the other."""
     squares = [] if moves == "-" else moves.split(",")
     return [f"{ord(square[0]) - ord('a')},{int(square[1:]) - 1},"
             f"{1 + (len(squares) - index) % 2}"

@@ -5,7 +5,7 @@
 
 namespace tictactoe::test {
 
-TEST_CASE("a duel's lines are true, and the same for a seed whatever the jobs") {
+TEST_CASE("a duel's results are correct, and a seed repeats them with any number of jobs") {
     const auto games = [](const char* jobs, const char* seed) {
         const std::string out =
             run({{"duel", "medium", "easy", "--games", "300", "--seed", seed, "--jobs", jobs}}).out;
@@ -41,7 +41,7 @@ TEST_CASE("a bot's fault forfeits the game") {
     CHECK(duel.err.find("It was sent") == duel.err.rfind("It was sent"));
 }
 
-TEST_CASE("a bare command in a duel is shown how to be a bot") {
+TEST_CASE("a duel explains how to name a bot when given a bare command") {
     const Finished duel = run({{"duel", "python3 bot.py", "easy"}});
     CHECK(duel.status == 2);
     CHECK_CONTAINS(duel.err, "like 'bot:python3 bot.py'");
@@ -62,7 +62,7 @@ TEST_CASE("each opening is played with both colours") {
     CHECK_CONTAINS(duel("").err, "has no opening");
 }
 
-TEST_CASE("the adapter seats an engine of the Gomocup protocol") {
+TEST_CASE("the adapter runs a Gomocup engine as a bot") {
     const Finished game = run({{"--size", "15", "--screen-reader", "--o",
                                 "bot:python3 " TICTACTOE_SOURCE_DIR
                                 "/docs/examples/gomocup_adapter.py python3 " TICTACTOE_SOURCE_DIR

@@ -26,21 +26,21 @@ Square careless_move(const Game& game) {
     return game.board().at(at("b2")) ? game.legal_moves().front() : at("b2");
 }
 
-/// Games, losses and slips, through the public library and a naive minimax.
-void tally_games(const Game& game, Player player, bool slipped, Minimax& minimax,
+/// Counts games, losses and missed wins, using the public library and a naive minimax.
+void tally_games(const Game& game, Player player, bool missed_win, Minimax& minimax,
                  std::array<std::int64_t, 3>& counts) {
     if (game.state() != GameState::Playing) {
         ++counts[0];
         counts[1] += game.winner() == opponent(player) ? 1 : 0;
-        counts[2] += slipped ? 1 : 0;
+        counts[2] += missed_win ? 1 : 0;
     } else if (game.turn() == player) {
         const Square move = careless_move(game);
         tally_games(with_move(game, move), player,
-                    slipped || (minimax.of(game).value == 1 && minimax.of(game, move).value < 1),
+                    missed_win || (minimax.of(game).value == 1 && minimax.of(game, move).value < 1),
                     minimax, counts);
     } else {
         for (const Square move : game.legal_moves())
-            tally_games(with_move(game, move), player, slipped, minimax, counts);
+            tally_games(with_move(game, move), player, missed_win, minimax, counts);
     }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("the example bot's grade agrees with an independent walk, and its loss
 TEST_CASE("a perfect player passes, and one that is wrong in one position is caught") {
     struct Flaw {
         unsigned one_time_in;
-        const char* moves;  ///< After these it plays c1, which loses. Empty for any order.
+        const char* moves;  ///< It plays the losing c1 after these moves (any order if empty).
     };
     const Flaw flaw = GENERATE(Flaw{0, ""}, Flaw{1, ""}, Flaw{4, ""}, Flaw{1, "c3 b2 a1"});
     Minimax minimax;
@@ -85,13 +85,13 @@ TEST_CASE("a perfect player passes, and one that is wrong in one position is cau
         if (!best.contains(board)) best[board] = perfect_move(minimax, library_game(game));
         return best[board];
     });
-    CHECK(grade.sides.x.losses + grade.sides.x.slips == 0);
+    CHECK(grade.sides.x.losses + grade.sides.x.missed_wins == 0);
     CHECK((grade.sides.o.losses > 0) == (flaw.one_time_in > 0));
     CHECK(grade.answers_vary == (flaw.one_time_in == 4));
     if (grade.sides.o.losses > 0) CHECK(grade.sides.o.shortest_loss->moves().at(3) == at("c1"));
 }
 
-TEST_CASE("a bot that breaks the protocol gets neither word") {
+TEST_CASE("a bot that breaks the protocol gets no verdict") {
     const Finished grade = run({{"grade", "echo b2"}});
     CHECK(grade.status == 1);
     CHECK_FALSE(contains(grade.out + grade.err, "beatable"));

@@ -20,14 +20,16 @@ extern char** environ;
 namespace tictactoe::os {
 namespace {
 
-/// Descriptor 3 is the lifeline: it closes when the program ends, even by SIGKILL, and a watcher
-/// then kills the whole group. Descriptor 4 carries the command's exit status.
+/// This shell script runs the command. Descriptor 3 is a pipe that closes when the parent process
+/// ends, even by SIGKILL, and a background job then kills the whole process group. The script
+/// writes the command's exit status to descriptor 4.
 constexpr const char* supervisor = R"((read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 4>&- &
 NO_COLOR=1 TERM=dumb /bin/sh -c "$1" 3<&- 4>&-
 echo $? >&4)";
 
-/// Above the five that the command is given, so that setting those up overwrites none.
-Descriptor set_aside(int fd) {
+/// Moves `fd` to a number of 5 or more, with close-on-exec set. The child is given descriptors 0 to
+/// 4, so setting those up cannot overwrite this one.
+Descriptor move_to_high_fd(int fd) {
     const Descriptor original(fd);
     Descriptor copy(fcntl(fd, F_DUPFD_CLOEXEC, 5));
     if (!copy) fail("cannot start a program");
@@ -42,17 +44,18 @@ struct Channel {
 Channel open_pipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail("cannot make a pipe");
-    return {set_aside(ends[0]), set_aside(ends[1])};
+    return {move_to_high_fd(ends[0]), move_to_high_fd(ends[1])};
 }
 
-/// C and Python write to a terminal a line at a time, and to a pipe only when a buffer is full.
+/// Opens a pseudo-terminal for the child's output. C and Python programs flush each line that they
+/// write to a terminal, but they write to a pipe only when their buffer is full.
 Channel open_pseudo_terminal() {
     const int master = posix_openpt(O_RDWR | O_NOCTTY);
     if (master < 0) return open_pipe();
-    Channel channel{set_aside(master)};
+    Channel channel{move_to_high_fd(master)};
     const int fd = channel.reader.get();
     if (grantpt(fd) != 0 || unlockpt(fd) != 0) return open_pipe();
-    channel.writer = set_aside(open(ptsname(fd), O_RDWR | O_NOCTTY));
+    channel.writer = move_to_high_fd(open(ptsname(fd), O_RDWR | O_NOCTTY));
     termios settings{};
     tcgetattr(channel.writer.get(), &settings);
     cfmakeraw(&settings);
@@ -60,7 +63,8 @@ Channel open_pseudo_terminal() {
     return channel;
 }
 
-/// In a session of its own, so that it cannot reach the terminal, nor Ctrl-C and Ctrl-Z reach it.
+/// Starts the command in a new session, so that it cannot use the user's terminal and does not
+/// receive Ctrl-C or Ctrl-Z.
 pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -88,22 +92,23 @@ pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
 }  // namespace
 
 Child::Child(const std::string& command) {
-    // Or a child that another thread starts could inherit a descriptor before it is set aside.
-    static std::mutex one_at_a_time;
-    const std::scoped_lock lock(one_at_a_time);
+    // Without this lock, a child started by another thread could inherit one of these descriptors
+    // before close-on-exec is set on it.
+    static std::mutex spawn_mutex;
+    const std::scoped_lock lock(spawn_mutex);
     Channel input = open_pipe();
     Channel output = open_pseudo_terminal();
     Channel errors = open_pipe();
-    Channel lifeline = open_pipe();
+    Channel parent_alive = open_pipe();
     Channel status = open_pipe();
     group_ = spawn(command, {input.reader.get(), output.writer.get(), errors.writer.get(),
-                             lifeline.reader.get(), status.writer.get()});
+                             parent_alive.reader.get(), status.writer.get()});
     input_ = make_pollable(std::move(input.writer));
     input_reader_ = std::move(input.reader);
     output_ = make_pollable(std::move(output.reader));
     errors_ = make_pollable(std::move(errors.reader));
     exit_notice_ = make_pollable(std::move(status.reader));
-    lifeline_ = std::move(lifeline.writer);
+    parent_alive_ = std::move(parent_alive.writer);
 }
 
 Child::~Child() {

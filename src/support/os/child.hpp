@@ -9,36 +9,38 @@
 
 namespace tictactoe::os {
 
-/// A shell command that runs beside the program. It is killed with all that it started when this
-/// is destroyed, and also when the program ends in any other way.
+/// Runs a shell command as a child process. The command and every process that it started are
+/// killed when this object is destroyed, or when the program ends in any other way.
 class Child {
 public:
-    /// Throws std::system_error.
+    /// Starts the command. Throws std::system_error if it cannot be started.
     explicit Child(const std::string& command);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();
 
-    /// Its standard output, its standard error, and one that is ready to read once it has exited.
+    /// These return descriptors for the command's standard output, for its standard error, and for
+    /// a pipe that becomes readable when the command exits.
     int output() const { return output_.get(); }
     int errors() const { return errors_.get(); }
     int exit_notice() const { return exit_notice_.get(); }
 
-    /// Never waits. What does not fit the pipe is dropped.
+    /// Writes to the command's standard input without blocking. Text that does not fit in the pipe
+    /// is dropped.
     void send(std::string_view text) const;
     bool has_unread_input() const;
-    /// As a shell reports it, once the command has exited.
+    /// Returns the exit status as a shell reports it, or nothing if the command is still running.
     std::optional<int> exit_status();
 
 private:
     pid_t group_ = 0;
     Descriptor input_;
-    /// The command's own end, kept so that writing never raises SIGPIPE.
+    /// The read end of the input pipe is kept open here, so that writing never raises SIGPIPE.
     Descriptor input_reader_;
     Descriptor output_;
     Descriptor errors_;
     Descriptor exit_notice_;
-    Descriptor lifeline_;
+    Descriptor parent_alive_;
     std::optional<int> exit_status_;
 };
 

@@ -16,13 +16,13 @@ namespace {
 
 using strings::only;
 
-/// Nothing if no format for one line has the text's shape. A list has no labels.
+/// Returns nothing if the text matches no one-line format. A list cannot contain labels.
 std::optional<Parsed<Board>> read_one_line(const NumberedLine& line, const Dialect& dialect) {
-    const auto bare = cut_board(line.text, dialect);
+    const auto bare = split_board(line.text, dialect);
     std::optional<Parsed<Board>> board;
     if (bare) board = to_board(*bare, dialect);
     if (line.from_list || (board && *board)) return board;
-    const std::vector<Tokens> readings = cut_labelled_board(line.text, dialect);
+    const std::vector<Tokens> readings = split_labelled_board(line.text, dialect);
     return readings.empty() ? board : agreed_board(readings, dialect);
 }
 
@@ -35,12 +35,13 @@ bool is_date(std::string_view text) {
            parts[0].size() + parts[2].size() > 4;
 }
 
-/// Words that no slip in a board could give. A board of unknown letters has three at most.
+/// Returns whether the line has words that no typo in a board could produce. A board written in
+/// unknown letters uses at most three different ones.
 bool is_prose(std::string_view line, const Dialect& dialect) {
     if (is_date(line)) return true;
     std::set<char> letters(line.begin(), line.end());
     for (const char c : std::string(delimiters) + ' ') letters.erase(c);
-    const bool in_fields = strings::has_any(line, delimiters) && cut_board(line, dialect);
+    const bool in_fields = strings::has_any(line, delimiters) && split_board(line, dialect);
     return letters.size() > 3 && has_word(line, dialect) && !has_squares(line, dialect) &&
            !in_fields;
 }
@@ -53,7 +54,7 @@ std::string without_array_type(std::string_view line) {
     return std::string(line.substr(0, type)) + "])";
 }
 
-/// The line without its comment, quotes and brackets.
+/// Returns the line without its comment, quotes and brackets.
 NumberedLine unwrapped(std::uint64_t number, std::string_view folded, int& open_brackets,
                        const Dialect& dialect) {
     std::string text = without_array_type(folded.substr(0, folded.find(" #")));
@@ -95,7 +96,7 @@ void BoardReader::sort_line(NumberedLine line) {
     const bool in_table = header_ && header_->applies_to(text) && !only(text, "\t;, ");
     const bool row_like =
         !in_table && has_shape_of_row(text, dialect_) && !is_prose(text, dialect_);
-    if (row_like || looks_like_rule(text)) {
+    if (row_like || looks_like_grid_line(text)) {
         extend_paragraph(std::move(line));
         return;
     }
@@ -137,17 +138,17 @@ void BoardReader::take_prose(const NumberedLine& line) {
         skipped_ = "a title, " + quoted;
 }
 
-/// Rules above a title or a header are ornaments.
+/// Grid lines above a title or a header are only decoration.
 void BoardReader::end_titles() {
-    const auto is_ornament = [&](const NumberedLine& line) {
-        return looks_like_rule(line.text) && !read_one_line(line, dialect_);
+    const auto is_decoration = [&](const NumberedLine& line) {
+        return looks_like_grid_line(line.text) && !read_one_line(line, dialect_);
     };
-    if (!seen_board_ && std::ranges::all_of(paragraph_, is_ornament)) paragraph_.clear();
+    if (!seen_board_ && std::ranges::all_of(paragraph_, is_decoration)) paragraph_.clear();
     end_paragraph();
     seen_title_ = true;
 }
 
-/// Such a line joins the paragraph, so that a grid of another size gets one message.
+/// A row of the wrong length joins the paragraph, so that a grid of another size gets one error.
 bool BoardReader::is_misshapen_row(std::string_view text) const {
     constexpr std::size_t widest_labelled_row = 20;
     const std::size_t count = count_squares(text, dialect_);
@@ -156,10 +157,10 @@ bool BoardReader::is_misshapen_row(std::string_view text) const {
            !(nearly_a_board && paragraph_.empty());
 }
 
-/// A spreadsheet saves an empty row as delimiters, and that is also how some write empty squares.
+/// A line of only delimiters can be a spreadsheet's empty row, or a series of empty squares.
 bool BoardReader::take_bare_delimiters(const NumberedLine& line) {
     if (!only(line.text, "\t;, ") || (line.from_list && !line.text.empty())) return false;
-    const bool is_board = !only(line.text, " ") && cut_board(line.text, dialect_);
+    const bool is_board = !only(line.text, " ") && split_board(line.text, dialect_);
     if (is_board && !seen_board_ && !seen_title_) return false;
     end_paragraph();
     if (is_board && seen_blank_square_)
@@ -197,7 +198,7 @@ void BoardReader::end_paragraph() {
     if (lines.empty()) return;
     std::vector<Reading> readings = read_grids(lines, dialect_);
     if (readings.empty() && !follows_rows)
-        for (const NumberedLine& line : lines) take_lone_rule(line);
+        for (const NumberedLine& line : lines) take_lone_grid_line(line);
     if (readings.empty()) return;
 
     // "X   O   X" and [" X ", "   ", " O "] have the shape of a row, and of a board too.
@@ -217,19 +218,20 @@ void BoardReader::end_paragraph() {
     for (Reading& reading : readings) emit(std::move(reading));
 }
 
-/// With no rows beside it, a line of dashes is the empty board, a slip for it, or an ornament.
-void BoardReader::take_lone_rule(const NumberedLine& line) {
+/// Handles a line of dashes that has no rows next to it. It is an empty board, a mistyped empty
+/// board, or decoration.
+void BoardReader::take_lone_grid_line(const NumberedLine& line) {
     const std::size_t length = count_squares(line.text, dialect_);
     const bool two_boards =
         length + 1 >= 2 * dialect_.squares() && length <= 2 * dialect_.squares() + 1;
     const bool underlines_title = !seen_board_ && seen_title_ && length + 1 < dialect_.squares();
-    const bool ornament = !strings::has_any(line.text, "-_") ||
-                          (length > dialect_.squares() + 1 && !two_boards) || underlines_title ||
-                          (header_ && strings::has_any(line.text, "|") && !seen_board_);
+    const bool decoration = !strings::has_any(line.text, "-_") ||
+                            (length > dialect_.squares() + 1 && !two_boards) || underlines_title ||
+                            (header_ && strings::has_any(line.text, "|") && !seen_board_);
     const auto board = only(line.text, "\t;, ") ? std::nullopt : read_one_line(line, dialect_);
-    if (board && *board && !(header_ && ornament))
+    if (board && *board && !(header_ && decoration))
         emit({line.number, *board});
-    else if (!ornament)
+    else if (!decoration)
         emit({line.number, parse_error(line.text, dialect_.squares(), dialect_)});
 }
 

@@ -5,19 +5,20 @@
 
 namespace tictactoe::boards {
 
-/// Reads boards a line at a time and in bounded memory. Each line is a comment, a title, a header,
-/// a board, a part of a grid, or refused; docs/boards.md has the grammar.
+/// Reads boards one line at a time, using a bounded amount of memory. Each line is a comment, a
+/// title, a header, a board, part of a grid, or an error. The grammar is in docs/boards.md.
 class BoardReader {
 public:
     explicit BoardReader(Dialect dialect) : dialect_(std::move(dialect)) {}
 
-    // Each gives the readings that it completes.
+    // Each of the next three functions returns the boards and errors that the call completes.
     std::vector<Reading> take(std::uint64_t number, std::string_view line);
-    /// No more input is waiting, so a grid that is whole should not wait for its paragraph's end.
+    /// Call this when no more input is waiting, so that a complete grid is returned without waiting
+    /// for the end of its paragraph.
     std::vector<Reading> pause();
     std::vector<Reading> finish();
 
-    /// What the input had, for when it had no board.
+    /// Describes the lines that were skipped, for the error message about input with no board.
     std::string what_was_skipped() const { return skipped_; }
 
 private:
@@ -30,7 +31,7 @@ private:
     void extend_paragraph(NumberedLine line);
     void settle_paragraph();
     void end_paragraph();
-    void take_lone_rule(const NumberedLine& line);
+    void take_lone_grid_line(const NumberedLine& line);
     void emit(Reading reading);
 
     Dialect dialect_;

@@ -12,7 +12,7 @@
 namespace tictactoe::boards {
 namespace {
 
-/// How the delimiters are drawn. The rows of one board share a style.
+/// Describes how the delimiters are drawn. All rows of a board have the same style.
 struct RowStyle {
     bool left_frame = false;
     bool right_frame = false;
@@ -38,7 +38,7 @@ std::string label(char first, std::size_t index) {
     return std::to_string(index + (first == '1' ? 1 : 0));
 }
 
-/// Without spaces, or an equal number of underscores, on both sides.
+/// Removes spaces, or an equal number of underscores, from both ends of the field.
 std::string_view unpadded(std::string_view field) {
     field = strings::trim(field);
     if (field.size() > 1 && strings::only(field, "_")) return {};
@@ -52,11 +52,11 @@ bool is_centred(std::string_view field) {
            field.find_first_not_of(' ') + field.find_last_not_of(' ') + 1 == field.size();
 }
 
-std::optional<Tokens> cut_row(std::string_view line, RowStyle style, const Dialect& dialect) {
+std::optional<Tokens> split_row(std::string_view line, RowStyle style, const Dialect& dialect) {
     const std::size_t first = line.find_first_of(delimiters);
     if (first == std::string_view::npos)
         return style.left_frame || style.right_frame ? std::nullopt
-                                                     : cut_run(line, dialect.cols(), dialect);
+                                                     : split_run(line, dialect.cols(), dialect);
     if (line[first] == '/' || (style.doubled && line[first] != '|')) return std::nullopt;
 
     Tokens fields = strings::split(line, line.substr(first, 1));
@@ -72,7 +72,7 @@ std::optional<Tokens> cut_row(std::string_view line, RowStyle style, const Diale
     if (style.left_frame) fields.erase(fields.begin());
     if (style.frame_only)
         return fields.size() == 1 && line[first] == '|'
-                   ? cut_run(fields[0], dialect.cols(), dialect)
+                   ? split_run(fields[0], dialect.cols(), dialect)
                    : std::nullopt;
     std::ranges::transform(fields, fields.begin(), unpadded);
     const bool all_tokens =
@@ -83,7 +83,7 @@ std::optional<Tokens> cut_row(std::string_view line, RowStyle style, const Diale
 
 bool fits_row(std::string_view line, const Dialect& dialect) {
     return std::ranges::any_of(
-        row_styles, [&](RowStyle style) { return cut_row(line, style, dialect).has_value(); });
+        row_styles, [&](RowStyle style) { return split_row(line, style, dialect).has_value(); });
 }
 
 struct LabelledRow {
@@ -91,7 +91,7 @@ struct LabelledRow {
     std::string_view rest;
 };
 
-/// Takes the first word for a label.
+/// Splits off the first word as the row's label.
 LabelledRow split_label(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of("| "), line.size()));
     const std::string_view word = line.substr(0, line.find_first_of(" \t;,|:)"));
@@ -101,7 +101,7 @@ LabelledRow split_label(std::string_view line) {
     return {strings::lower(word), line};
 }
 
-/// How the rows are labelled, if they are.
+/// Returns the label of the first row, or nothing if the rows have no labels.
 std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
     for (const char first : first_labels) {
         std::size_t row = 0;
@@ -114,7 +114,8 @@ std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
     return std::nullopt;
 }
 
-/// "1. XO." becomes "1 XO.", if all the lines count up so. Any other such dot may be a square.
+/// Changes "1. XO." to "1 XO." if all the lines are numbered that way. Otherwise the dot is kept,
+/// because it may be a square.
 Paragraph without_list_dots(const Paragraph& paragraph, std::size_t rows) {
     Paragraph lines = paragraph;
     for (NumberedLine& line : lines) {
@@ -126,7 +127,8 @@ Paragraph without_list_dots(const Paragraph& paragraph, std::size_t rows) {
     return first_row_label(lines, rows) ? lines : paragraph;
 }
 
-/// "a b c", or beside labelled rows "1 2 3" or "0 1 2", for any number of columns.
+/// Returns whether the line labels the columns, as "a b c" does. If the rows are labelled, "1 2 3"
+/// and "0 1 2" also count. Any number of columns is accepted.
 bool is_axis(std::string_view line, bool rows_are_labelled) {
     const std::string found = strings::lower(line);
     const Tokens words = strings::words(found, " \t;,|");
@@ -150,21 +152,24 @@ bool is_gap(const NumberedLine& line) {
     return !line.from_list && strings::only(line.text, " \t;,");
 }
 
-/// The lines that are neither rules nor axes, in the bands that the rules part.
+/// Groups the lines into bands, which are separated by grid lines. The grid lines and the axes are
+/// left out.
 std::vector<Paragraph> bands_of(const Paragraph& lines, bool labelled, const Dialect& dialect) {
     bool barred = false;
     bool underlined = false;
     std::size_t possible_rows = 0;
     for (const NumberedLine& line : lines) {
-        const bool ruled = looks_like_rule(line.text);
-        barred = barred || (!ruled && strings::has_any(line.text, "|"));
-        underlined = underlined || (!ruled && (line.text.find("_|") != std::string::npos));
+        const bool like_grid_line = looks_like_grid_line(line.text);
+        barred = barred || (!like_grid_line && strings::has_any(line.text, "|"));
+        underlined = underlined || (!like_grid_line && (line.text.find("_|") != std::string::npos));
         possible_rows +=
-            fits_row(line.text, dialect) && (!ruled || strings::has_any(line.text, "|")) ? 1U : 0U;
+            fits_row(line.text, dialect) && (!like_grid_line || strings::has_any(line.text, "|"))
+                ? 1U
+                : 0U;
     }
-    // What could be empty squares is a row, except where the drawing calls for a rule.
-    const auto is_rule = [&](std::string_view text, bool under_axis) {
-        if (!looks_like_rule(text)) return false;
+    // A line that could be empty squares is a row, unless the drawing needs a grid line here.
+    const auto is_grid_line = [&](std::string_view text, bool under_axis) {
+        if (!looks_like_grid_line(text)) return false;
         if (!fits_row(text, dialect)) return true;
         if (!strings::has_any(text, "|")) return barred;
         if (text.find("__") != std::string_view::npos)
@@ -175,13 +180,13 @@ std::vector<Paragraph> bands_of(const Paragraph& lines, bool labelled, const Dia
     bool under_axis = false;
     for (const NumberedLine& line : lines) {
         const bool axis = is_axis(line.text, labelled);
-        if (axis || is_rule(line.text, under_axis))
+        if (axis || is_grid_line(line.text, under_axis))
             bands.emplace_back();
         else
             bands.back().push_back(line);
         under_axis = axis;
     }
-    // Where two rules or an axis always part the bands, they part boards and not rows.
+    // If the bands are always separated by two grid lines or by an axis, each is a whole board.
     const auto both_filled = [](const Paragraph& a, const Paragraph& b) {
         return !a.empty() && !b.empty();
     };
@@ -197,10 +202,10 @@ Parsed<Paragraph> rows_of(const std::vector<Paragraph>& bands, std::size_t heigh
     const auto is_padded = [](const Paragraph& band) {
         return band.size() > 1 && std::ranges::any_of(band, is_bars);
     };
-    const bool ruled_row_by_row =
+    const bool grid_line_after_each_row =
         !bands.empty() && bands.front().size() == 1 && bands.back().size() == 1;
     const bool tall =
-        bands.size() > 1 && !ruled_row_by_row && std::ranges::any_of(bands, is_padded);
+        bands.size() > 1 && !grid_line_after_each_row && std::ranges::any_of(bands, is_padded);
     Paragraph rows;
     for (Paragraph band : bands) {
         if (tall)
@@ -221,8 +226,8 @@ Parsed<Paragraph> rows_of(const std::vector<Paragraph>& bands, std::size_t heigh
     return rows;
 }
 
-/// A line of spaces or bare commas is a gap between whole boards, or else an empty row.
-bool gaps_part_boards(const Paragraph& rows, std::size_t height) {
+/// Returns whether lines of only spaces or commas are gaps between boards, and not empty rows.
+bool gaps_separate_boards(const Paragraph& rows, std::size_t height) {
     std::size_t run = 0;
     for (const NumberedLine& row : rows) {
         if (is_gap(row) && run % height != 0) return false;
@@ -232,7 +237,7 @@ bool gaps_part_boards(const Paragraph& rows, std::size_t height) {
            (run > 0 || rows.size() != height || strings::only(rows[0].text, " "));
 }
 
-/// Takes the labels off, at the far end too if every row has its own there.
+/// Removes the row labels, including those on the right if every row repeats its label there.
 std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t height) {
     const bool on_both_sides = std::ranges::all_of(rows, [](const NumberedLine& row) {
         return strings::lower(row.text).ends_with(" " + split_label(row.text).label);
@@ -250,7 +255,7 @@ std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t he
 }
 
 Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Dialect& dialect) {
-    // A delimiter right behind each label only ends the label.
+    // A delimiter directly after each label only marks the end of the label.
     const bool left_frame = labelled && std::ranges::all_of(rows, [](const NumberedLine& row) {
                                 return row.text.find_first_of(delimiters) == 0;
                             });
@@ -259,7 +264,7 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
         if (left_frame && !style.left_frame) continue;
         Tokens tokens;
         for (const NumberedLine& row : rows)
-            std::ranges::copy(cut_row(row.text, style, dialect).value_or(Tokens{}),
+            std::ranges::copy(split_row(row.text, style, dialect).value_or(Tokens{}),
                               std::back_inserter(tokens));
         if (tokens.size() == dialect.squares()) readings.push_back(tokens);
     }
@@ -273,14 +278,14 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
             Problem{"the rows do not have their bars or commas in the same places."}};
 }
 
-/// The one thing to say of rows that make no whole boards.
-Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
+/// Returns a single error for rows that do not form complete boards.
+Reading incomplete_grid_error(const Paragraph& rows, const Dialect& dialect) {
     if (rows.size() == dialect.rows() + 1 && is_axis(rows.front().text, true))
         return {rows.front().number,
                 Problem{"this could be a header, or a row of numbered squares. Delete the header, "
                         "or give the --size of a taller board."}};
     for (const NumberedLine& end : {rows.front(), rows.back()})
-        if (rows.size() == dialect.rows() + 1 && looks_like_rule(end.text))
+        if (rows.size() == dialect.rows() + 1 && looks_like_grid_line(end.text))
             return {end.number, Problem{"this could be a rule, or a row of empty squares. Delete "
                                         "the rule, or give the --size of a taller board."}};
     const auto width = [&](const NumberedLine& row) {
@@ -288,7 +293,7 @@ Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
     };
     for (const NumberedLine& row : rows) {
         const bool odd = rows.size() < 3 || width(row) != width(rows[0]) || width(row) < 3;
-        if (has_word(row.text, dialect) || first_stray(row.text, dialect) ||
+        if (has_word(row.text, dialect) || first_invalid_token(row.text, dialect) ||
             (odd && !fits_row(row.text, dialect)))
             return {row.number, parse_error(row.text,
                                             2 * width(row) > dialect.cols() + dialect.squares()
@@ -297,7 +302,7 @@ Reading not_grids(const Paragraph& rows, const Dialect& dialect) {
                                             dialect)};
     }
     const auto widest = std::ranges::max(rows, {}, width);
-    return {rows[0].number, other_size(width(widest), rows.size(), dialect)};
+    return {rows[0].number, wrong_size_error(width(widest), rows.size(), dialect)};
 }
 
 }  // namespace
@@ -310,7 +315,7 @@ bool has_shape_of_row(std::string_view line, const Dialect& dialect) {
     return fits_row(line, dialect) || (labelled && fits_row(row.rest, dialect));
 }
 
-bool looks_like_rule(std::string_view line) {
+bool looks_like_grid_line(std::string_view line) {
     return strings::only(line, "-_=+|: ") && strings::has_any(line, "-_=+");
 }
 
@@ -326,13 +331,13 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
         rows_of(bands_of(lines, first_label.has_value(), dialect), height);
     if (!found) return {{paragraph[0].number, found.problem()}};
     Paragraph rows = *found;
-    if (gaps_part_boards(rows, height)) {
+    if (gaps_separate_boards(rows, height)) {
         const auto gaps = static_cast<std::size_t>(std::ranges::count_if(rows, is_gap));
-        const auto has_sign = [](const NumberedLine& row) {
+        const auto has_empty_symbol = [](const NumberedLine& row) {
             return strings::has_any(row.text, ".-_*BbEe123456789");
         };
         if (gaps > 0 && gaps < rows.size() && gaps % height == 0 &&
-            std::ranges::none_of(rows, has_sign))
+            std::ranges::none_of(rows, has_empty_symbol))
             return {{rows[0].number, Problem{"the lines without marks could be empty rows, or gaps "
                                              "between boards. Write dots for empty squares."}}};
         std::erase_if(rows, is_gap);
@@ -341,7 +346,8 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
         return {*problem};
     const bool none_fit =
         std::ranges::none_of(rows, [&](const auto& row) { return fits_row(row.text, dialect); });
-    if (!rows.empty() && (none_fit || rows.size() % height != 0)) return {not_grids(rows, dialect)};
+    if (!rows.empty() && (none_fit || rows.size() % height != 0))
+        return {incomplete_grid_error(rows, dialect)};
     std::vector<Reading> readings;
     for (std::size_t top = 0; top < rows.size(); top += height)
         readings.push_back(

@@ -4,10 +4,10 @@
 
 #include "tools/boards/tokens.hpp"
 
-// The format that has a row to a line.
+// These functions read grids, which are boards written with one row on each line.
 namespace tictactoe::boards {
 
-/// A board, or why some text is none, and the line to look at.
+/// Holds a board or a parse error, together with the number of its line.
 struct Reading {
     std::uint64_t line;
     Parsed<Board> board;
@@ -19,17 +19,19 @@ struct NumberedLine {
     bool from_list = false;
 };
 
-/// Lines that follow one another, with no blank line or one-line board between them.
+/// A paragraph is a series of lines with no blank line or one-line board between them.
 using Paragraph = std::vector<NumberedLine>;
 
-/// With or without a label in front.
+/// Returns whether the line looks like one row of a board, with or without a label in front.
 bool has_shape_of_row(std::string_view line, const Dialect& dialect);
-/// Made of dashes, underscores and the like. It may still turn out to be empty squares.
-bool looks_like_rule(std::string_view line);
-/// Its last row cannot be told until the paragraph ends, since more padding may follow.
+/// Returns whether the line consists of dashes, underscores and similar characters. Such a line may
+/// still turn out to be a row of empty squares.
+bool looks_like_grid_line(std::string_view line);
+/// Returns whether the paragraph may be a drawing with several lines for each row. Such a drawing
+/// is not complete until the paragraph ends, because more padding may follow.
 bool may_be_tall(const Paragraph& paragraph);
 
-/// The boards in the paragraph. None if it has no rows, but only rules and axes.
+/// Returns the boards in the paragraph. There are none if it has only grid lines and axes.
 std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

@@ -8,7 +8,7 @@
 namespace tictactoe::boards {
 namespace {
 
-/// "b2", or on 3x3 "tl" or "top-left".
+/// Parses the name of a square, such as "b2". A 3x3 board also allows "tl" or "top-left".
 std::optional<Square> named_square(const std::string& name) {
     if (const auto square = parse_square(name)) return square;
     const auto words = strings::words(name, " -_");
@@ -19,7 +19,7 @@ std::optional<Square> named_square(const std::string& name) {
     return Square{index(words.size() > 1 ? words[1][0] : name[1], "lmr"), index(name[0], "tmb")};
 }
 
-/// The name that follows in a count: "b" after "a", and "v10" after "v9".
+/// Returns the next name in a sequence, such as "b" after "a" or "v10" after "v9".
 std::string successor(const std::string& name) {
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
     if (const auto number = strings::parse_number<short>(name.substr(digits)))
@@ -59,7 +59,7 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
     if (header.columns_.size() <= dialect.squares() / 2)
         header.columns_ = counted_columns(names, dialect.squares());
     if (header.columns_.empty()) return std::nullopt;
-    if (strings::parse_number(names[0])) {  // Numbered squares, with no column's name before them.
+    if (strings::parse_number(names[0])) {  // The squares are named by bare numbers.
         if (names.size() == dialect.squares() && names[0] == "1") return std::nullopt;
         return Problem{
             "this could be a header, or an empty board with numbered squares. Write the word empty "
@@ -93,7 +93,7 @@ Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) 
         tokens.push_back(strings::trim(fields[column]));
     }
     while (fields.size() > width_ && strings::trim(fields.back()).empty()) fields.pop_back();
-    // With a label in front, a field too few could have shifted every square.
+    // If a label comes first, one missing field could have shifted every square.
     if (fields.size() > width_ || (fields.size() < width_ && std::ranges::min(columns_) > 0))
         return Problem{"this has " + std::to_string(fields.size()) +
                        " fields, but the header has " + std::to_string(width_) + "."};

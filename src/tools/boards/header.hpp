@@ -6,15 +6,16 @@
 
 namespace tictactoe::boards {
 
-/// The first line of a table whose columns have names: a1 or TL in any order, or names that count
-/// up, like a to i, 1 to 9 or cell0 to cell8.
+/// Represents the first line of a table whose columns have names. These are names of squares in any
+/// order, such as a1 or TL, or a sequence, such as a to i, 1 to 9 or cell0 to cell8.
 class Header {
 public:
-    /// Nothing if the line names fewer than half of the squares, and a problem if it names more
-    /// but not all.
+    /// Parses a header. Returns nothing if the line names fewer than half of the squares, and an
+    /// error if it names more but not all of them.
     static std::optional<Parsed<Header>> read(std::string_view line, const Dialect& dialect);
 
-    /// Like V1 to V10: the names count on past the squares, and so do not say which those are.
+    /// Returns whether the names form a sequence that is longer than the board, such as V1 to V10.
+    /// Such names do not show which columns are the squares.
     static bool only_counts(std::string_view line, const Dialect& dialect);
 
     bool applies_to(std::string_view line) const {
@@ -25,7 +26,7 @@ public:
 private:
     char delimiter_ = ',';
     std::size_t width_ = 0;
-    std::vector<std::size_t> columns_;  ///< For each square, its field.
+    std::vector<std::size_t> columns_;  ///< This holds the field index of each square.
 };
 
 }  // namespace tictactoe::boards

@@ -8,7 +8,8 @@
 
 namespace tictactoe::boards {
 
-/// Judges the arguments, else the file, else standard input. False if any board was invalid.
+/// Reports on the boards in the arguments or, if there are none, in the file or on standard input.
+/// Returns false if any board was invalid.
 bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
                  const std::optional<std::string>& file);
 

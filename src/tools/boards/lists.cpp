@@ -10,14 +10,14 @@ namespace {
 using strings::has_any;
 using strings::trim;
 
-/// Ends a list's item. The blanks round a quoted item or an inner list are no item.
+/// Ends a list item. Spaces around a quoted item or an inner list do not count as an item.
 void end_item(std::string& item, bool& wanted, std::vector<std::vector<std::string>>& lists) {
     if (wanted || !trim(item).empty()) lists.back().push_back(item);
     item.clear();
     wanted = false;
 }
 
-/// The innermost lists, each with its items.
+/// Holds the items of each innermost list.
 std::vector<std::vector<std::string>> lists_in(std::string_view text) {
     std::vector<std::vector<std::string>> lists(1);
     const bool quotes = has_any(text, "\"");
@@ -94,7 +94,7 @@ std::string unquoted(std::string_view line, const Dialect& dialect) {
         const bool quoted = index % 2 == 1 && index + 1 < pieces.size();
         if (quoted && has_word(piece, dialect))
             std::erase_if(piece, [](char c) { return c == ',' || c == ';'; });
-        // Outside quotes, blanks mean nothing but that two items are apart.
+        // Outside quotes, spaces only separate one item from the next.
         const bool between = index % 2 == 0 && index > 0 && index + 1 < pieces.size();
         if (index % 2 == 0 && pieces.size() > 1 && strings::only(piece, " \t;,"))
             std::erase(piece, ' ');

@@ -6,11 +6,12 @@
 
 namespace tictactoe::boards {
 
-/// A line of a list in brackets, rewritten as fields: commas part the items, and slashes part the
-/// inner lists. `depth` counts the brackets that are open. Nothing if the line is in no list.
+/// Rewrites one line of a bracketed list as fields, with commas between the items and slashes
+/// between the inner lists. `depth` counts the open brackets. Returns nothing if the line is not
+/// part of a list.
 std::optional<std::string> list_as_fields(std::string_view line, int& depth,
                                           const Dialect& dialect);
-/// The line without its quotes, and without the delimiters inside a quoted label.
+/// Returns the line without its quotes, and without any delimiters inside a quoted label.
 std::string unquoted(std::string_view line, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

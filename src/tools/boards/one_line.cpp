@@ -13,13 +13,14 @@ using strings::has_any;
 using strings::trim;
 using FieldSpan = std::span<const std::string_view>;
 
-std::optional<Tokens> cut(std::string_view text, std::size_t count, const Dialect& dialect);
+std::optional<Tokens> split_squares(std::string_view text, std::size_t count,
+                                    const Dialect& dialect);
 
-std::optional<Tokens> cut_each(FieldSpan fields, std::size_t count, const Dialect& dialect) {
+std::optional<Tokens> split_each(FieldSpan fields, std::size_t count, const Dialect& dialect) {
     Tokens all;
     all.reserve(fields.size() * count);
     for (const std::string_view field : fields) {
-        const auto tokens = cut(field, count, dialect);
+        const auto tokens = split_squares(field, count, dialect);
         if (!tokens) return std::nullopt;
         all.insert(all.end(), tokens->begin(), tokens->end());
     }
@@ -30,28 +31,31 @@ Tokens fields_of(std::string_view text, char delimiter) {
     return delimiter == ' ' ? strings::words(text) : strings::split(text, {&delimiter, 1});
 }
 
-/// `count` is the squares of a board, of a row, or one.
-std::optional<Tokens> cut(std::string_view text, std::size_t count, const Dialect& dialect) {
+/// Splits the text into `count` squares, which make a board, a row or a single square.
+std::optional<Tokens> split_squares(std::string_view text, std::size_t count,
+                                    const Dialect& dialect) {
     if (count == 1)
         return is_token(trim(text), dialect) ? std::optional(Tokens{trim(text)}) : std::nullopt;
     const bool delimited = has_any(text, delimiters);
-    if (auto run = delimited ? std::nullopt : cut_run(text, count, dialect)) return run;
+    if (auto run = delimited ? std::nullopt : split_run(text, count, dialect)) return run;
     for (const char delimiter : delimited ? delimiters : " ") {
         if (text.find(delimiter) == std::string_view::npos) continue;
         const Tokens fields = fields_of(text, delimiter);
         for (const std::size_t part : {std::size_t{1}, dialect.cols()})
             if (part < count && fields.size() * part == count)
-                if (auto tokens = cut_each(fields, part, dialect)) return tokens;
+                if (auto tokens = split_each(fields, part, dialect)) return tokens;
     }
     return std::nullopt;
 }
 
-/// Like " X " or "X__". Beside a spare field, that is a square of a row gone wrong, and no row.
+/// Recognises a field such as " X " or "X__". Next to an extra field, it is a padded square in a
+/// mistyped row, and not a whole row.
 bool may_be_padded(std::string_view field) {
     return std::ranges::count_if(field, [](char c) { return c != ' ' && c != '_'; }) <= 1;
 }
 
-/// Adds each stretch of fields that is a board, with only labels and up to two blanks round it.
+/// Adds each range of fields that forms a board and has only labels and at most two blank fields
+/// around it.
 void add_stretches(FieldSpan fields, std::size_t part, const Dialect& dialect,
                    std::vector<Tokens>& readings) {
     constexpr std::size_t most_labels = 64;
@@ -66,16 +70,16 @@ void add_stretches(FieldSpan fields, std::size_t part, const Dialect& dialect,
         const FieldSpan stretch = fields.subspan(start, needed);
         const auto padded = static_cast<std::size_t>(std::ranges::count_if(stretch, may_be_padded));
         if (part == dialect.cols() && padded >= (blanks > 0 ? 2 : needed)) continue;
-        const auto tokens = cut_each(stretch, part, dialect);
-        // "Total,,,,,,,,," is a spreadsheet's caption, and no empty board.
+        const auto tokens = split_each(stretch, part, dialect);
+        // A line such as "Total,,,,,,,,," is a spreadsheet's caption, not an empty board.
         if (tokens && (start == 0 || !std::ranges::all_of(*tokens, &std::string_view::empty)))
             readings.push_back(*tokens);
     }
 }
 
-/// A lone mark at one end could be a column for the turn or the winner. The other fields would then
-/// be the board, so a reading that takes the mark for a square has this rival.
-void add_rivals(FieldSpan fields, const Dialect& dialect, std::vector<Tokens>& readings) {
+/// A single mark at either end could be a column for the turn or the winner. This adds the
+/// alternative reading, in which the other fields are the board.
+void add_alternatives(FieldSpan fields, const Dialect& dialect, std::vector<Tokens>& readings) {
     const auto is_board = [&](const Tokens& tokens) {
         return static_cast<bool>(to_board(tokens, dialect));
     };
@@ -85,16 +89,16 @@ void add_rivals(FieldSpan fields, const Dialect& dialect, std::vector<Tokens>& r
     if (fields.size() != dialect.squares() + 1) return;
     for (const bool mark_leads : {true, false}) {
         if (!is_mark(mark_leads ? fields.front() : fields.back())) continue;
-        const auto rival =
-            cut_each(fields.subspan(mark_leads ? 1 : 0, dialect.squares()), 1, dialect);
-        // A row's number before a full board is no numbered square.
-        if (rival && std::ranges::count_if(*rival, std::not_fn(is_mark)) > 1 &&
+        const auto alternative =
+            split_each(fields.subspan(mark_leads ? 1 : 0, dialect.squares()), 1, dialect);
+        // A row number in front of a full board is not a numbered square.
+        if (alternative && std::ranges::count_if(*alternative, std::not_fn(is_mark)) > 1 &&
             std::ranges::any_of(readings, is_board))
-            readings.push_back(*rival);
+            readings.push_back(*alternative);
     }
 }
 
-/// "- XO......" is an item of a list that lacks a square, and its dash is not the first one.
+/// The text "- XO......" is a list item with a square missing. Its dash is not a square.
 bool starts_with_bullet(const Tokens& words, const Dialect& dialect) {
     return words.size() == 2 && (words[0] == "-" || words[0] == "*") &&
            words[1].size() > dialect.cols();
@@ -102,7 +106,7 @@ bool starts_with_bullet(const Tokens& words, const Dialect& dialect) {
 
 }  // namespace
 
-std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Dialect& dialect) {
+std::optional<Tokens> split_run(std::string_view text, std::size_t count, const Dialect& dialect) {
     Tokens placed = characters(text, dialect);
     if (text.find(' ') == std::string_view::npos)
         return placed.size() == count ? std::optional(std::move(placed)) : std::nullopt;
@@ -129,24 +133,24 @@ std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Di
     return spaced;
 }
 
-std::optional<Tokens> cut_board(std::string_view text, const Dialect& dialect) {
+std::optional<Tokens> split_board(std::string_view text, const Dialect& dialect) {
     if (trim(text).size() == 5 && strings::lower(trim(text)) == "empty")
         return Tokens(dialect.squares(),
                       dialect.marks.empty() ? std::string_view(".") : dialect.marks.back());
-    return cut(text, dialect.squares(), dialect);
+    return split_squares(text, dialect.squares(), dialect);
 }
 
-std::vector<Tokens> cut_labelled_board(std::string_view text, const Dialect& dialect) {
+std::vector<Tokens> split_labelled_board(std::string_view text, const Dialect& dialect) {
     std::vector<Tokens> readings;
     if (const std::size_t name_end = text.find_last_of(":=");
         name_end != std::string_view::npos && is_name(text.substr(0, name_end + 1), dialect))
-        if (auto tokens = cut_board(trim(text.substr(name_end + 1)), dialect))
+        if (auto tokens = split_board(trim(text.substr(name_end + 1)), dialect))
             readings.push_back(*tokens);
     for (const char delimiter : has_any(text, "\t;,|") ? std::string_view("\t;,|") : " ") {
         const Tokens fields = fields_of(text, delimiter);
         for (const std::size_t part : {std::size_t{1}, dialect.cols(), dialect.squares()})
             if (fields.size() > 1) add_stretches(fields, part, dialect, readings);
-        add_rivals(fields, dialect, readings);
+        add_alternatives(fields, dialect, readings);
     }
     return readings;
 }

@@ -4,18 +4,19 @@
 
 #include "tools/boards/tokens.hpp"
 
-// The formats that hold a board on one line: a run, rows and fields.
+// These functions read a board that is written on one line: as a run of squares with no delimiters,
+// as delimited rows, or as one field for each square.
 namespace tictactoe::boards {
 
-/// What may stand between fields, the loosest binding first.
+/// These characters can separate fields. They are listed from lowest to highest precedence.
 inline constexpr std::string_view delimiters = "\t;,|/";
 
-/// A character or a word to a square. Spaces are padding if the count allows, and otherwise empty
-/// squares, at one or two columns to a square.
-std::optional<Tokens> cut_run(std::string_view text, std::size_t count, const Dialect& dialect);
-/// A run, or fields that are each a square or each a row, with nothing to spare.
-std::optional<Tokens> cut_board(std::string_view text, const Dialect& dialect);
-/// Every way to find a board among labels, or after a name such as "board =".
-std::vector<Tokens> cut_labelled_board(std::string_view text, const Dialect& dialect);
+/// Splits text that has one character or word for each square. Spaces are padding if that leaves
+/// `count` squares. Otherwise they are empty squares, each one or two columns wide.
+std::optional<Tokens> split_run(std::string_view text, std::size_t count, const Dialect& dialect);
+/// Splits text that holds exactly one board, as a run or as fields that are squares or rows.
+std::optional<Tokens> split_board(std::string_view text, const Dialect& dialect);
+/// Returns every way to read a board among labels, or after a name such as "board =".
+std::vector<Tokens> split_labelled_board(std::string_view text, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

@@ -11,7 +11,7 @@ namespace {
 using strings::has_any;
 using strings::trim;
 
-/// The line's squares in any number, less the labels round them.
+/// Returns the line's squares, however many there are, without the labels around them.
 Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
     line = trim(line);
     if (line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
@@ -23,7 +23,7 @@ Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
             continue;
         for (const std::string_view word : strings::words(field)) {
             if ((is_token(word, dialect) && word.size() <= 3) ||
-                meaning(word, dialect) <= Meaning::Sign)
+                meaning(word, dialect) <= Meaning::EmptySymbol)
                 tokens.push_back(word);
             else
                 std::ranges::copy(characters(word, dialect), std::back_inserter(tokens));
@@ -38,13 +38,13 @@ std::size_t count_squares(std::string_view line, const Dialect& dialect) {
     return loose_tokens(line, dialect).size();
 }
 
-std::optional<std::string_view> first_stray(std::string_view line, const Dialect& dialect) {
+std::optional<std::string_view> first_invalid_token(std::string_view line, const Dialect& dialect) {
     for (const std::string_view token : loose_tokens(line, dialect))
-        if (meaning(token, dialect) == Meaning::Stray) return token;
+        if (meaning(token, dialect) == Meaning::Invalid) return token;
     return std::nullopt;
 }
 
-Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect) {
+Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dialect) {
     const std::string size = std::to_string(cols) + "x" + std::to_string(rows);
     const bool playable =
         Rules::make(static_cast<int>(cols), static_cast<int>(rows), 3).has_value();
@@ -63,8 +63,10 @@ Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& di
         return {quoted + " is a list of moves, and not a board. Give it to --moves."};
     if (has_word(line, dialect) && !has_squares(line, dialect) && !has_any(line, "/"))
         return {quoted + " is not a board."};
-    if (const auto token = first_stray(line, dialect)) return stray(*token, dialect);
-    if (dialect.marks.empty() && std::ranges::count(tokens, "0") > 0) return stray("0", dialect);
+    if (const auto token = first_invalid_token(line, dialect))
+        return invalid_token_error(*token, dialect);
+    if (dialect.marks.empty() && std::ranges::count(tokens, "0") > 0)
+        return invalid_token_error("0", dialect);
 
     const Tokens rows = strings::split(trim(line), "/");
     const auto width = [&](std::string_view row) {
@@ -72,10 +74,10 @@ Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& di
     };
     if (rows.size() > 1 &&
         std::ranges::all_of(rows, [&](auto row) { return width(row) == width(rows[0]); }))
-        return other_size(width(rows[0]), rows.size(), dialect);
+        return wrong_size_error(width(rows[0]), rows.size(), dialect);
     for (std::size_t side = 3; side * side <= tokens.size(); ++side)
         if (side * side == tokens.size() && tokens.size() != wanted && wanted == dialect.squares())
-            return other_size(side, side, dialect);
+            return wrong_size_error(side, side, dialect);
     if (tokens.size() == wanted)
         return {quoted + " does not have " + std::to_string(dialect.cols()) +
                 " squares in each row."};

@@ -2,16 +2,16 @@
 
 #include "tools/boards/tokens.hpp"
 
-// What to say of a line that fits no format.
+// These functions explain why a line matches none of the formats.
 namespace tictactoe::boards {
 
-/// How many squares a line seems to have, whatever its shape.
+/// Returns how many squares the line appears to have, whatever its format.
 std::size_t count_squares(std::string_view line, const Dialect& dialect);
-/// Why a line is not `wanted` squares: a row's or a board's.
+/// Explains why the line is not a row or a board of `wanted` squares.
 Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& dialect);
-/// The first thing in the line that stands where a square could, and is none.
-std::optional<std::string_view> first_stray(std::string_view line, const Dialect& dialect);
-/// Sends the reader to --size.
-Problem other_size(std::size_t cols, std::size_t rows, const Dialect& dialect);
+/// Returns the first token that is in the place of a square but is not a valid one.
+std::optional<std::string_view> first_invalid_token(std::string_view line, const Dialect& dialect);
+/// Returns an error that tells the user to pass --size.
+Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

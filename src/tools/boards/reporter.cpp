@@ -10,14 +10,14 @@
 namespace tictactoe::boards {
 namespace {
 
-long long marks_of(const Board& board, Player player) {
+long long count_marks(const Board& board, Player player) {
     return std::ranges::count_if(board.rules().squares(),
                                  [&](Square square) { return board.at(square) == player; });
 }
 
 std::string wrong_counts(const Board& board, Player opener) {
-    const long long x = marks_of(board, Player::X);
-    const long long o = marks_of(board, Player::O);
+    const long long x = count_marks(board, Player::X);
+    const long long o = count_marks(board, Player::O);
     const std::string ahead = to_string(x > o ? Player::X : Player::O);
     const std::string counts =
         "X has " + strings::counted(x, "mark") + " and O has " + std::to_string(o);
@@ -25,13 +25,13 @@ std::string wrong_counts(const Board& board, Player opener) {
     return counts + ", but " + to_string(opener) + " goes first";
 }
 
-std::string why(Unreachable reason, const Board& board, Player opener) {
+std::string explain_unreachable(Unreachable reason, const Board& board, Player opener) {
     if (reason == Unreachable::WrongCounts) return wrong_counts(board, opener);
     if (reason == Unreachable::TwoWinners)
         return "X and O both have a line, but the game stops when the first one wins";
     const Player winner = board.winner().value();
     const bool moved_last =
-        (marks_of(board, Player::X) == marks_of(board, Player::O)) != (winner == opener);
+        (count_marks(board, Player::X) == count_marks(board, Player::O)) != (winner == opener);
     if (moved_last)
         return to_string(winner) +
                " has lines that no one move finishes, so play went on after the win";
@@ -78,9 +78,10 @@ void Reporter::take_line(const strings::InputLine& line) {
     }
     print(reader_.finish());
     const std::string where = "line " + std::to_string(line.number);
-    // Among boards that read well, a stray byte is one bad line and not a file of another kind.
-    const bool stray_byte = line.flaw == strings::InputLine::Flaw::NotUtf8 && count_ > 0;
-    if (line.flaw != strings::InputLine::Flaw::TooLong && !stray_byte)
+    // Once a board has been read, invalid UTF-8 counts as one bad line. It no longer suggests that
+    // the whole file is not text.
+    const bool one_bad_line = line.flaw == strings::InputLine::Flaw::NotUtf8 && count_ > 0;
+    if (line.flaw != strings::InputLine::Flaw::TooLong && !one_bad_line)
         throw std::runtime_error(where + " " + describe(line.flaw) + ".");
     print(Problem{"this " + describe(line.flaw) + "."}, "line", line.number);
 }
@@ -111,8 +112,8 @@ void Reporter::print(const Parsed<Board>& board, std::string_view unit, std::uin
         return;
     }
     out_ << board_on_a_line(*board) << "\tinvalid\t"
-         << why(std::get<Unreachable>(judgement), *board, opener_) << opener_hint(*board, opener_)
-         << '\n';
+         << explain_unreachable(std::get<Unreachable>(judgement), *board, opener_)
+         << opener_hint(*board, opener_) << '\n';
     all_valid_ = false;
 }
 

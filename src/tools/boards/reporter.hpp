@@ -11,16 +11,17 @@
 
 namespace tictactoe::boards {
 
-/// Prints what there is to say of a board that some game reaches.
+/// Prints the result for a board that can occur in a legal game.
 using Report = std::function<void(const Board&, Standing, std::ostream&)>;
 
-/// What `check` prints.
+/// Prints the output line of the `check` command.
 void report_standing(const Board& board, Standing standing, std::ostream& out);
 void report_game(const AnyGame& game, std::ostream& out);
-/// "x-wins", "o-wins", "draw", "x-to-move" or "o-to-move".
+/// Returns "x-wins", "o-wins", "draw", "x-to-move" or "o-to-move".
 std::string verdict(Standing standing);
 
-/// What check and solve share: a line for every board, and the reason for an invalid one.
+/// Prints a line for every board, with the reason if the board is invalid. The `check` and `solve`
+/// commands both use it.
 class Reporter {
 public:
     Reporter(const Dialect& dialect, Player opener, Report report, std::ostream& out)
@@ -30,13 +31,14 @@ public:
           out_(out),
           reader_(dialect) {}
 
-    /// If it is no board but `names_file`, the reason points to --file.
+    /// Reports on one argument. If it is not a board and `names_file` is true, the error message
+    /// suggests --file.
     void take_argument(std::string_view text, bool names_file = false);
-    /// Throws std::runtime_error for a line which shows that the input is not text.
+    /// Reads one line. Throws std::runtime_error if the line shows that the input is not text.
     void take_line(const strings::InputLine& line);
-    /// No more input is waiting just now.
+    /// Prints the boards that are complete so far. Call this when no more input is waiting.
     void pause() { print(reader_.pause()); }
-    /// Whether every board was valid. Throws std::runtime_error if there was none.
+    /// Returns whether every board was valid. Throws std::runtime_error if there were no boards.
     bool finish();
 
 private:

@@ -13,7 +13,7 @@ std::string result(std::optional<ai::Value> value, Player turn) {
     return verdict({x_wins ? GameState::XWon : GameState::OWon, turn});
 }
 
-/// Times one board's search, and shows its seconds on a line that it wipes at the end.
+/// Times the search of one board. It shows the elapsed seconds, and erases them at the end.
 class Stopwatch {
 public:
     Stopwatch(std::chrono::milliseconds limit, std::ostream* progress)
@@ -50,11 +50,12 @@ std::vector<ai::Rating> search(ai::Engine& engine, const AnyGame& game, bool eve
     ai::Budget budget(ai::Budget::unlimited, [&] { return stopwatch.expired(); });
     if (every_move) return engine.rate_moves(game, budget);
     if (const auto proof = engine.prove(game, budget)) return {*proof};
-    ai::Budget moment(ai::Budget::second / 20);
-    return {engine.best_move(game, moment)};
+    ai::Budget short_budget(ai::Budget::second / 20);
+    return {engine.best_move(game, short_budget)};
 }
 
-/// Nobody has a line yet, so the marks can have been played in any order.
+/// Returns a game that reaches the board. Nobody has won yet, so the marks can be played in any
+/// order.
 AnyGame game_reaching(const Board& board, Player turn) {
     PerPlayer<std::vector<Square>> marks;
     for (const Square square : board.rules().squares())

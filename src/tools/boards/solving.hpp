@@ -9,14 +9,14 @@ namespace tictactoe::boards {
 
 struct SolveOptions {
     bool every_move = false;
-    std::chrono::milliseconds time{};  ///< For each position.
-    /// Where a long search shows how long it has run, if anywhere.
+    std::chrono::milliseconds time{};  ///< This is the time limit for each position.
+    /// If this is not null, a long search prints its elapsed time here.
     std::ostream* progress = nullptr;
 };
 
-/// What `solve` prints: the result of best play, with the best move or with every move.
+/// Prints the output of `solve`: the result of perfect play, for the best move or every move.
 void report_solution(const AnyGame& game, const SolveOptions& options, std::ostream& out);
-/// The same for a bare board of the classic game.
+/// Prints the same output for a classic board whose move history is unknown.
 void report_solution(const Board& board, Standing standing, const SolveOptions& options,
                      std::ostream& out);
 

@@ -10,13 +10,13 @@
 namespace tictactoe::boards {
 namespace {
 
-/// The number that an empty square shows, counting from 1, from 0, or as a keypad does.
+/// Returns the number shown in an empty square, counting from 1, from 0, or as on a keypad.
 std::array<int, 3> own_numbers(Square square, const Rules& rules) {
     const int index = square.row * rules.cols() + square.col;
     return {index + 1, index, (rules.rows() - 1 - square.row) * rules.cols() + square.col + 1};
 }
 
-/// The first number that the best numbering does not explain. A lone 0 is as likely an O.
+/// Finds the first number that does not fit the best numbering. A single 0 may be a mistyped O.
 std::optional<std::string_view> misnumbered(const Tokens& tokens, const Dialect& dialect) {
     std::array<Tokens, 3> wrong;
     Tokens numbers;
@@ -36,7 +36,7 @@ std::optional<std::string_view> misnumbered(const Tokens& tokens, const Dialect&
 }
 
 bool is_square_character(char c, const Dialect& dialect) {
-    return meaning({&c, 1}, dialect) <= Meaning::Sign;
+    return meaning({&c, 1}, dialect) <= Meaning::EmptySymbol;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ Meaning meaning(std::string_view token, const Dialect& dialect) {
         auto mark = std::ranges::find(dialect.marks, token);
         if (mark == dialect.marks.end())
             mark = std::ranges::find(dialect.marks, strings::lower(token), strings::lower);
-        return mark == dialect.marks.end() ? Meaning::Stray
+        return mark == dialect.marks.end() ? Meaning::Invalid
                                            : static_cast<Meaning>(mark - dialect.marks.begin());
     }
     constexpr std::array empty_words{"empty", "blank", "null", "none", "nil"};
@@ -63,16 +63,16 @@ Meaning meaning(std::string_view token, const Dialect& dialect) {
         case 'B':
         case 'b':
         case 'E':
-        case 'e': return Meaning::Sign;
+        case 'e': return Meaning::EmptySymbol;
         default: break;
     }
     if (strings::parse_number(token)) return Meaning::Number;
-    return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::Sign
-                                                                      : Meaning::Stray;
+    return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::EmptySymbol
+                                                                      : Meaning::Invalid;
 }
 
 bool is_token(std::string_view text, const Dialect& dialect) {
-    if (text.size() <= 1 || meaning(text, dialect) != Meaning::Stray) return true;
+    if (text.size() <= 1 || meaning(text, dialect) != Meaning::Invalid) return true;
     if (strings::parse_number(text.substr(text.starts_with('-') ? 1 : 0))) return true;
     return strings::take_character(text).code && text.empty();
 }
@@ -91,7 +91,7 @@ Tokens characters(std::string_view text, const Dialect& dialect) {
     return tokens;
 }
 
-Problem stray(std::string_view token, const Dialect& dialect) {
+Problem invalid_token_error(std::string_view token, const Dialect& dialect) {
     if (token.empty())
         return {"a square is blank, and --marks names another sign for an empty one."};
     if (!dialect.marks.empty())
@@ -110,7 +110,7 @@ Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
     auto token = tokens.begin();
     for (const Square square : dialect.rules.squares()) {
         const Meaning meant = meaning(*token, dialect);
-        if (meant == Meaning::Stray) return stray(*token, dialect);
+        if (meant == Meaning::Invalid) return invalid_token_error(*token, dialect);
         ++token;
         if (meant == Meaning::X || meant == Meaning::O) {
             static_cast<void>(board.place(square, meant == Meaning::X ? Player::X : Player::O));
@@ -121,12 +121,13 @@ Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
         empty_style = meant;
     }
     if (const auto number = numbered ? misnumbered(tokens, dialect) : std::nullopt)
-        return stray(*number, dialect);
+        return invalid_token_error(*number, dialect);
     if (!mixed) return board;
     if (numbered)
-        return stray(*std::ranges::find(tokens, Meaning::Number,
-                                        [&](auto each) { return meaning(each, dialect); }),
-                     dialect);
+        return invalid_token_error(
+            *std::ranges::find(tokens, Meaning::Number,
+                               [&](auto each) { return meaning(each, dialect); }),
+            dialect);
     // A blank beside a dot is more likely a square left out than an empty one.
     return Problem{"a square is missing, or blank where other empty squares have a sign."};
 }
@@ -149,7 +150,7 @@ bool has_word(std::string_view text, const Dialect& dialect) {
     for (const std::string_view piece : strings::words(text, " \t;,|/")) {
         int others = 0;
         for (const char c :
-             meaning(piece, dialect) == Meaning::Stray ? strings::lower(piece) : "") {
+             meaning(piece, dialect) == Meaning::Invalid ? strings::lower(piece) : "") {
             const bool is_letter = (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0xC0;
             if (is_letter && !is_square_character(c, dialect) && ++others == 2) return true;
         }
@@ -163,15 +164,16 @@ bool has_squares(std::string_view text, const Dialect& dialect) {
     const std::size_t half = dialect.squares() / 2;
     std::size_t count = 0;
     for (const std::string_view piece : strings::words(text, " \t;,|/")) {
-        const bool is_ornament = strings::only(piece, "-*") && piece.size() + 1 < dialect.squares();
-        if (is_ornament) continue;
+        const bool is_decoration =
+            strings::only(piece, "-*") && piece.size() + 1 < dialect.squares();
+        if (is_decoration) continue;
         const auto is_square = [&](char c) { return is_square_character(c, dialect); };
-        // Of a word, only the ends count, which is where a slip would leave most of a board.
+        // Only the ends of a word count, because a typo would leave most of a board there.
         const auto head = std::ranges::find_if_not(piece, is_square) - piece.begin();
         const auto tail =
             std::ranges::find_if_not(piece.rbegin(), piece.rend(), is_square) - piece.rbegin();
         const auto longer_end = static_cast<std::size_t>(std::max(head, tail));
-        if (!dialect.marks.empty() && meaning(piece, dialect) != Meaning::Stray)
+        if (!dialect.marks.empty() && meaning(piece, dialect) != Meaning::Invalid)
             ++count;
         else if (!has_word(piece, dialect))
             count += static_cast<std::size_t>(std::ranges::count_if(piece, is_square));
@@ -190,7 +192,7 @@ bool is_name(std::string_view text, const Dialect& dialect) {
 
 bool is_label(std::string_view field, const Dialect& dialect) {
     field = strings::trim(field);
-    if (strings::only(field, "| ") || meaning(field, dialect) <= Meaning::Sign) return false;
+    if (strings::only(field, "| ") || meaning(field, dialect) <= Meaning::EmptySymbol) return false;
     const auto squares =
         std::ranges::count_if(field, [&](char c) { return is_square_character(c, dialect); });
     const bool is_numeric =

@@ -7,13 +7,13 @@
 #include "support/strings/parsed.hpp"
 #include "tictactoe/board.hpp"
 
-// What is written for one square, and the words that may stand round a board.
+// These functions interpret the text of single squares and the words around a board.
 namespace tictactoe::boards {
 
-/// The size of the boards, and how their marks are written.
+/// Describes the size of the boards and how their marks are written.
 struct Dialect {
     Rules rules;
-    /// X's, O's and the empty square's, or none for the usual ones.
+    /// These are the symbols for X, O and an empty square. The defaults apply if this is empty.
     std::vector<std::string> marks;
 
     std::size_t cols() const { return static_cast<std::size_t>(rules.cols()); }
@@ -21,28 +21,32 @@ struct Dialect {
     std::size_t squares() const { return cols() * rows(); }
 };
 
-/// What was written for each square, without its padding.
+/// Holds the text of each square, without its padding.
 using Tokens = std::vector<std::string_view>;
 
-enum class Meaning : std::uint8_t { X, O, Sign, Blank, Number, Stray };
+enum class Meaning : std::uint8_t { X, O, EmptySymbol, Blank, Number, Invalid };
 
 Meaning meaning(std::string_view token, const Dialect& dialect);
-/// It could stand for one square, even if by a slip: a character, a number or a named mark.
+/// Returns whether the text could be one square, even a mistyped one. That is true of a single
+/// character, a number and a named mark.
 bool is_token(std::string_view text, const Dialect& dialect);
-/// A token for each character, but for a named mark that has several. A space gives an empty one.
+/// Returns a token for each character, except that a named mark of several characters stays one
+/// token. A space produces an empty token.
 Tokens characters(std::string_view text, const Dialect& dialect);
-Problem stray(std::string_view token, const Dialect& dialect);
+Problem invalid_token_error(std::string_view token, const Dialect& dialect);
 Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect);
-/// The one board that the valid readings agree on, or else what is wrong with the first.
+/// Returns the board on which all valid readings agree, or else the error in the first reading.
 Parsed<Board> agreed_board(const std::vector<Tokens>& readings, const Dialect& dialect);
 
-/// A word has two or more letters that are no marks. One slip cannot make one.
+/// Returns whether the text contains a word, which needs two or more letters that are not marks. A
+/// single typo therefore cannot create a word.
 bool has_word(std::string_view text, const Dialect& dialect);
-/// It has a field that is a lone X or O, or half a board of marks and signs outside words.
+/// Returns whether the text has a field that is a single X or O, or has half a board of marks and
+/// empty-square symbols outside words.
 bool has_squares(std::string_view text, const Dialect& dialect);
-/// What may stand before a board, like "board =" or "Puzzle 3:".
+/// Returns whether the text is a name that can precede a board, such as "board =" or "Puzzle 3:".
 bool is_name(std::string_view text, const Dialect& dialect);
-/// A field that is neither squares nor a slip in writing them, like "17" or "negative".
+/// Returns whether the field is a label, such as "17" or "negative", and not squares or a typo.
 bool is_label(std::string_view field, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

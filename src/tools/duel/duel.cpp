@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::array side_names{"first", "second"};
 
-/// Prints the games in order, and adds them up.
+/// Prints the result of each game in order, and keeps the totals.
 class Scorer {
 public:
     Scorer(const Plan& plan, std::ostream& out, std::ostream& errors, bool progress)
@@ -30,11 +30,11 @@ public:
             time_.at(side).total += game.time.at(side).total;
             time_.at(side).moves += game.time.at(side).moves;
         }
-        wipe_progress();
+        erase_progress();
         if (!game.forfeit.empty()) explain_forfeit(1 - *game.winner, game.forfeit);
         out_ << count() << '\t' << (game.winner ? side_names.at(*game.winner) : "draw") << '\t'
              << to_string(game.moves) << '\n';
-        // Quick games go out in batches, and slow ones as they end.
+        // The output is flushed at most every 50 ms, so fast games are written in batches.
         if (os::Clock::now() < last_flush_ + std::chrono::milliseconds(50)) return;
         last_flush_ = os::Clock::now();
         out_.flush();
@@ -49,8 +49,9 @@ public:
     }
 
     void finish() {
-        wipe_progress();
-        // Wilson's interval, with a draw as half a win. That errs on the wide side.
+        erase_progress();
+        // This is the Wilson score interval. A draw counts as half a win, which makes the interval
+        // a little wider than it needs to be.
         constexpr double z = 1.96;
         const auto games = static_cast<double>(count());
         const double share =
@@ -68,7 +69,8 @@ public:
     }
 
 private:
-    /// A bot that fails in every game would bury the results, so the details are given only once.
+    /// Prints why a side forfeited. If the cause is the same as last time, only its first line is
+    /// printed, so that a bot that fails in every game does not bury the results.
     void explain_forfeit(std::size_t side, const std::string& reason) {
         const std::string cause = reason.substr(0, reason.find('\n'));
         const bool repeats = std::exchange(last_cause_.at(side), cause) == cause;
@@ -86,7 +88,7 @@ private:
                ", draws " + std::to_string(draws_);
     }
 
-    void wipe_progress() {
+    void erase_progress() {
         if (!progress_line_.empty())
             errors_ << '\r' + std::string(progress_line_.size(), ' ') + '\r' << std::flush;
         progress_line_.clear();
@@ -104,18 +106,19 @@ private:
     std::array<TimeUsed, 2> time_;
 };
 
-/// Hands the games out to threads, and passes them to the scorer in order.
+/// Distributes the games among the threads, and passes the results to the scorer in order.
 class Schedule {
 public:
     Schedule(const Plan& plan, Scorer& scorer, const std::ostream& out)
         : plan_(plan), scorer_(scorer), out_(out) {}
 
     void work() {
-        constexpr std::uint64_t most_ahead = 1024;  // Bounds the games that wait behind a slow one.
+        // This limits how many finished games can wait behind a slow one.
+        constexpr std::uint64_t max_ahead = 1024;
         Referee referee(plan_);
         std::unique_lock lock(mutex_);
         while (true) {
-            caught_up_.wait(lock, [&] { return next_ < scorer_.count() + most_ahead; });
+            caught_up_.wait(lock, [&] { return next_ < scorer_.count() + max_ahead; });
             if (next_ == plan_.games || !out_) return;
             const std::uint64_t index = next_++;
             lock.unlock();
@@ -143,12 +146,12 @@ void run(const Plan& plan, std::ostream& out, std::ostream& errors, bool errors_
     Scorer scorer(plan, out, errors, errors_is_terminal);
     scorer.show_progress();
     Schedule schedule(plan, scorer, out);
-    std::vector<std::thread> helpers;
+    std::vector<std::thread> workers;
     for (unsigned job = 1; job < plan.jobs; ++job)
-        helpers.push_back(os::start_thread([&] { schedule.work(); }));
+        workers.push_back(os::start_thread([&] { schedule.work(); }));
     schedule.work();
-    for (std::thread& helper : helpers)
-        if (helper.joinable()) helper.join();
+    for (std::thread& worker : workers)
+        if (worker.joinable()) worker.join();
     scorer.finish();
 }
 

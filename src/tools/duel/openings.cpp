@@ -9,7 +9,7 @@
 namespace tictactoe::duel {
 
 std::vector<AnyGame> read_openings(const std::string& path, const Variant& variant) {
-    constexpr std::size_t most_openings = 100'000;
+    constexpr std::size_t max_openings = 100'000;
     const std::string name = '"' + strings::printable(path) + '"';
     const os::Descriptor file = os::open_for_reading(path, name);
     std::vector<AnyGame> openings;
@@ -28,7 +28,7 @@ std::vector<AnyGame> read_openings(const std::string& path, const Variant& varia
             const Parsed<AnyGame> game = parse_moves(moves, AnyGame(variant));
             if (!game) refuse(game.problem().reason);
             if (game->over()) refuse("this game is over already.");
-            if (openings.size() == most_openings) refuse("there are over 100,000 openings.");
+            if (openings.size() == max_openings) refuse("there are over 100,000 openings.");
             if (!game->moves().empty()) openings.push_back(*game);
         }
     }

@@ -18,7 +18,8 @@ PlayedGame Referee::play(std::uint64_t index) {
         return (player == Player::X) == (index % 2 == 0) ? 0 : 1;
     };
     ai::Random random(ai::Random(plan_.seed).next() ^ ai::Random(index).next());
-    // New ones, or what they remember would make a game depend on those played before it.
+    // Each game gets new engines. Otherwise their cached results would make a game depend on the
+    // games that were played before it.
     const std::array engines{ai::make_engine(game.kind()), ai::make_engine(game.kind())};
 
     PlayedGame played;

@@ -12,9 +12,9 @@ struct TimeUsed {
 
 struct PlayedGame {
     std::vector<Square> moves;
-    /// An index into Plan::sides, or nothing for a draw.
+    /// This is an index into Plan::sides. It is empty after a draw.
     std::optional<std::size_t> winner;
-    std::string forfeit;  ///< The reason, if the loser did.
+    std::string forfeit;  ///< If the loser forfeited, this holds the reason.
     std::array<TimeUsed, 2> time;
 };
 
@@ -23,7 +23,7 @@ class Referee {
 public:
     explicit Referee(const Plan& plan);
 
-    /// For built-in players, the game depends on the plan and the index alone.
+    /// Plays one game. With built-in players, the moves depend only on the plan and the index.
     PlayedGame play(std::uint64_t index);
 
 private:

@@ -11,41 +11,42 @@
 namespace tictactoe::grade {
 namespace {
 
-// A slip made one time in four escapes forty asks once in 100,000 runs. A slow bot is asked less.
-constexpr int most_asks = 40;
-constexpr int least_asks = 3;
-constexpr std::chrono::milliseconds time_for_a_position{70};
+// Each position is sent to the bot several times. If the bot makes a mistake one time in four,
+// forty queries miss it only once in 100,000 runs. A slow bot gets fewer queries.
+constexpr int max_queries = 40;
+constexpr int min_queries = 3;
+constexpr std::chrono::milliseconds time_per_position{70};
 
-/// Walks the tree of games, following each answer that the player is seen to give.
-class Examiner {
+/// Walks the game tree, following every move that the player is seen to make.
+class Grader {
 public:
-    explicit Examiner(const Ask& ask) : ask_(ask) {}
+    explicit Grader(const MoveChooser& choose_move) : choose_move_(choose_move) {}
 
-    Grade examine() {
-        grade_.fewest_asks = most_asks;
+    Grade run() {
+        grade_.fewest_queries = max_queries;
         for (const Player player : both_players) walk(AnyGame(), player, false);
         return grade_;
     }
 
 private:
-    void walk(const AnyGame& game, Player player, bool slipped) {
+    void walk(const AnyGame& game, Player player, bool missed_win) {
         if (game.over()) {
-            count(game, player, slipped);
+            count(game, player, missed_win);
             return;
         }
         const bool own_turn = game.turn() == player;
         for (const Square move : own_turn ? answers_to(game) : game.legal_moves()) {
             const AnyGame next = game.after(move);
-            const bool slips =
+            const bool misses_win =
                 own_turn && value_of(game) == ai::Value::Win && value_of(next) != ai::Value::Loss;
-            walk(next, player, slipped || slips);
+            walk(next, player, missed_win || misses_win);
         }
     }
 
-    void count(const AnyGame& game, Player player, bool slipped) {
+    void count(const AnyGame& game, Player player, bool missed_win) {
         SideGrade& side = grade_.sides[player];
         ++side.games;
-        if (slipped) ++side.slips;
+        if (missed_win) ++side.missed_wins;
         if (game.winner() != opponent(player)) return;
         ++side.losses;
         if (!side.shortest_loss || game.moves().size() < side.shortest_loss->moves().size())
@@ -54,30 +55,34 @@ private:
 
     std::vector<Square> answers_to(const AnyGame& game) {
         std::vector<Square>& answers = answers_[board_on_a_line(game)];
-        // A bot may go by the order of the moves, so each order is asked too. One that varies has
-        // far too many games for that, and its answers are taken to go by the board alone.
-        if (!answers.empty()) return grade_.answers_vary ? answers : std::vector{ask_(game)};
+        // A bot's answer may depend on the order of the moves, so it is asked again for each order.
+        // A bot whose answers vary has too many games for that, so its answers are assumed to
+        // depend only on the board.
+        if (!answers.empty())
+            return grade_.answers_vary ? answers : std::vector{choose_move_(game)};
 
-        // A position's first answer may take long, and the next ones come from the bot's memory.
-        answers.push_back(ask_(game));
-        const auto time_up = os::Clock::now() + time_for_a_position;
-        int asks = 1;
-        for (; asks < least_asks || (asks < most_asks && os::Clock::now() < time_up); ++asks)
-            if (const Square move = ask_(game); std::ranges::count(answers, move) == 0)
+        // The timer starts after the first answer, which may be slow. A bot can often give the
+        // later answers from its cache.
+        answers.push_back(choose_move_(game));
+        const auto deadline = os::Clock::now() + time_per_position;
+        int queries = 1;
+        for (; queries < min_queries || (queries < max_queries && os::Clock::now() < deadline);
+             ++queries)
+            if (const Square move = choose_move_(game); std::ranges::count(answers, move) == 0)
                 answers.push_back(move);
-        grade_.fewest_asks = std::min(grade_.fewest_asks, asks);
+        grade_.fewest_queries = std::min(grade_.fewest_queries, queries);
         grade_.answers_vary = grade_.answers_vary || answers.size() > 1;
         return answers;
     }
 
-    /// For the player to move.
+    /// Returns the result of perfect play for the player whose turn it is.
     ai::Value value_of(const AnyGame& game) {
         if (game.over()) return game.winner() ? ai::Value::Loss : ai::Value::Draw;
         ai::Budget budget;
         return engine_->prove(game, budget).value().value.value();
     }
 
-    const Ask& ask_;
+    const MoveChooser& choose_move_;
     std::unique_ptr<ai::Engine> engine_ = ai::make_engine(GameKind::Classic);
     std::map<std::string, std::vector<Square>> answers_;
     Grade grade_;
@@ -89,7 +94,7 @@ void show_loss(const AnyGame& loss, std::ostream& out) {
         << to_string(loss.moves()) << "\"\n";
     ai::Budget budget;
     const ai::Review review = ai::review(*ai::make_engine(loss.kind()), loss, budget);
-    // The last that spoils the game, since it may have been given back after an earlier one.
+    // The last losing move is shown, because the opponent may have failed to punish an earlier one.
     const auto loses = [&](const ai::Mistake& each) {
         return loss.mover(each.index) == bot && each.danger && each.better.value != ai::Value::Loss;
     };
@@ -101,8 +106,8 @@ void show_loss(const AnyGame& loss, std::ostream& out) {
 
 }  // namespace
 
-Grade grade_player(const Ask& ask) {
-    return Examiner(ask).examine();
+Grade grade_player(const MoveChooser& choose_move) {
+    return Grader(choose_move).run();
 }
 
 bool grade_bot(const Bot& bot, std::ostream& out) {
@@ -117,8 +122,8 @@ bool grade_bot(const Bot& bot, std::ostream& out) {
     for (const Player player : both_players) {
         const SideGrade& side = grade.sides[player];
         out << "As " << to_string(player) << " it loses " << side.losses << " of "
-            << strings::counted(side.games, "game") << ", and lets a win slip in " << side.slips
-            << ".\n";
+            << strings::counted(side.games, "game") << ", and lets a win slip in "
+            << side.missed_wins << ".\n";
         if (side.shortest_loss &&
             (!shortest || side.shortest_loss->moves().size() < shortest->moves().size()))
             shortest = side.shortest_loss;
@@ -126,7 +131,7 @@ bool grade_bot(const Bot& bot, std::ostream& out) {
     if (grade.answers_vary)
         out << "Its answers vary, so a pass is evidence and no proof. Each position was asked at "
                "least "
-            << grade.fewest_asks << " times.\n";
+            << grade.fewest_queries << " times.\n";
     if (shortest) show_loss(*shortest, out);
     out << (shortest ? "beatable\n" : "unbeatable\n");
     return !shortest;

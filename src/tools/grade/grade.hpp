@@ -8,27 +8,27 @@
 
 namespace tictactoe::grade {
 
-/// Every game that a player has in it with one mark, against every possible reply.
+/// Holds the totals for a player as X or as O, against every possible sequence of replies.
 struct SideGrade {
     std::int64_t games = 0;
     std::int64_t losses = 0;
-    /// Games in which it could have forced a win, and made a move that gave that up.
-    std::int64_t slips = 0;
+    /// This counts the games in which the player could have forced a win but threw it away.
+    std::int64_t missed_wins = 0;
     std::optional<AnyGame> shortest_loss;
 };
 
 struct Grade {
     PerPlayer<SideGrade> sides;
     bool answers_vary = false;
-    int fewest_asks = 0;  ///< Of any one position.
+    int fewest_queries = 0;  ///< Every position was sent at least this many times.
 };
 
-/// Gives the player's move, or throws.
-using Ask = std::function<Square(const AnyGame&)>;
+/// Returns the player's move in the given game, or throws if there is none.
+using MoveChooser = std::function<Square(const AnyGame&)>;
 
-Grade grade_player(const Ask& ask);
-/// Prints the grade, and gives whether the bot is unbeatable. Throws std::runtime_error, having
-/// printed nothing, if the bot breaks the protocol.
+Grade grade_player(const MoveChooser& choose_move);
+/// Prints the grade, and returns whether the bot is unbeatable. If the bot breaks the protocol,
+/// this prints nothing and throws std::runtime_error.
 bool grade_bot(const Bot& bot, std::ostream& out);
 
 }  // namespace tictactoe::grade

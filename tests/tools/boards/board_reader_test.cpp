@@ -105,7 +105,7 @@ TEST_CASE("a board on several lines is read in its many forms") {
     }
 }
 
-TEST_CASE("empty rows and empty boards are told from blank lines and rules") {
+TEST_CASE("empty rows and empty boards are distinguished from blank lines and grid lines") {
     for (const char* const input :
          {"   \n X \n   \n", "---\n-X-\n---", "   / X /   ", ",,\n,X,\n,,", " | | \n |X| \n | | ",
           "1 2 3\n4 X 6\n7 8 9", "1|2|3\n4|X|6\n7|8|9"}) {
@@ -137,7 +137,7 @@ TEST_CASE("labels, axes and a list's length are not squares") {
               .starts_with("X......../"));
 }
 
-TEST_CASE("a stray character is named, and is no reason for another size") {
+TEST_CASE("the error for an invalid character names it and does not suggest another size") {
     CHECK_CONTAINS(checked("> XO.\n> ...\n> ..."), R"(">" is not a mark)");
     CHECK_CONTAINS(checked("1,2,0,0,0,0,0,0,3", {}, {"1", "2", "0"}), R"("3" is not one of)");
 }
@@ -150,7 +150,7 @@ TEST_CASE("a header that names the squares decides their order") {
     CHECK_CONTAINS(checked("TL,TM,TR,ML,MM,MR,BL,BM,BR\nx,o,x"), "line 2: field 4 is missing");
 }
 
-TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
+TEST_CASE("a mistyped or ambiguous board gets one error that names the cause") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"X0X/.0./..X", "0 could mean O"},
         {"1,0,2,0,1,0,0,0,2", "0 could mean O"},
@@ -183,7 +183,7 @@ TEST_CASE("what is mistyped or ambiguous is refused once with its cause") {
     }
 }
 
-TEST_CASE("a first board with a mistyped word for a mark is no title") {
+TEST_CASE("a first board with a mistyped word for a mark is not skipped as a title") {
     const std::string rest = " free free free free free free free\n";
     CHECK(checked("cross nougth" + rest + "cross free" + rest, {}, {"cross", "nought", "free"})
               .starts_with("?\tinvalid\tline 1"));
@@ -215,7 +215,7 @@ TEST_CASE("an unreachable board is explained") {
     CHECK_CONTAINS(checked("XXX./O.O./.O.O/XXXO", rules_of(4, 4, 3)), "no one move finishes");
 }
 
-TEST_CASE("whatever the writer prints the reader gives back") {
+TEST_CASE("every printed board is read back unchanged") {
     std::mt19937 random(4);
     const auto side = [&] { return 3 + static_cast<int>(random() % (random() % 4 == 0 ? 17 : 3)); };
     for (int round = 0; round < 500; ++round) {
@@ -234,7 +234,7 @@ TEST_CASE("whatever the writer prints the reader gives back") {
     }
 }
 
-TEST_CASE("a rule that could be a row is named as the cause") {
+TEST_CASE("a grid line that could be a row is named in the error") {
     for (const char* const text : {"Round 1\n---\nXOX\n.O.\n..X\n", "XOX\n.O.\n..X\n___\n"})
         CHECK_CONTAINS(checked(text), "could be a rule, or a row of empty squares");
 }
@@ -248,7 +248,7 @@ TEST_CASE("a numbered list of rows and a NumPy array read as a plain grid does")
     CHECK_CONTAINS(checked("0,1,2\nX,O,\n,X,\n,,O\n"), "could be a header");
 }
 
-TEST_CASE("nothing is dropped with a list's dots or an array's type") {
+TEST_CASE("removing a list's dots or an array's type drops no squares") {
     CHECK(checked("1. 2\n2. 1\n1. 2\n", {}, {"1", "2", "."}) == checked("X.O/O.X/X.O\n"));
     const std::string array = "array(['XO.', '.X.', '..O'], dtype='<U3')";
     CHECK(checked(array + "\n") == checked("XO./.X./..O\n"));

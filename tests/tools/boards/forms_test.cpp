@@ -119,11 +119,11 @@ TEST_CASE("boards as tutorials and programs print them are read") {
     }
 }
 
-TEST_CASE("a refusal names its cause, and only another size is sent to --size") {
+TEST_CASE("an error names its cause, and suggests --size only for a board of another size") {
     const std::vector<Form> forms{
         {"zero may be O or empty", {"check"}, "X0X/.0./..X\n", "0"},
         {"eight squares", {"check"}, "XOX.O..X\n", "8"},
-        {"a stray letter is no title", {"check"}, "XOX/.Q./..X\n", "Q"},
+        {"a board with an invalid letter is not a title", {"check"}, "XOX/.Q./..X\n", "Q"},
         {"two rows, then the end", {"check"}, "XOX\n.O.\n", "row"},
         {"a 4x4 board without --size", {"check"}, "XO../..../..../....\n", "--size"},
         {"O has opened", {"check"}, "O../.../...\n", "--first"},

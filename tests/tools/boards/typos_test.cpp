@@ -8,14 +8,14 @@
 namespace tictactoe::test {
 namespace {
 
-/// How to write a board. In a row's pattern, @ stands for its label and $ for its squares.
+/// Describes a way to write a board. In a row's pattern, @ is its label and $ is its squares.
 struct Format {
     std::string above;
     std::string row;
     std::string between_squares;
     std::string between_rows;
     std::string below;
-    std::string empty = ".";  ///< "n" for each square's number.
+    std::string empty = ".";  ///< The value "n" writes each square's number.
     std::string heading;
 };
 
@@ -63,7 +63,7 @@ std::string written(const Board& board, const Format& format) {
     return format.above + strings::join(rows, format.between_rows) + format.below;
 }
 
-/// The boards on a line each, or nothing if any part is refused.
+/// Returns the boards, one on each line, or nothing if any part of the text is rejected.
 std::optional<std::string> read_back(const std::string& text, const Rules& rules) {
     boards::BoardReader reader({rules});
     std::vector<boards::Reading> readings;
@@ -95,9 +95,9 @@ Board random_board(const Rules& rules, std::mt19937& random) {
 
 }  // namespace
 
-TEST_CASE("one slip changes one square at most, or is refused") {
-    // No # is typed: the manual says that it turns what follows into a comment.
-    constexpr std::string_view slips = "XOxo.-_ ,;|/\n01259bQ\"[]=+:";
+TEST_CASE("one typo changes one square at most, or is refused") {
+    // The typos leave out #, because it starts a comment.
+    constexpr std::string_view typos = "XOxo.-_ ,;|/\n01259bQ\"[]=+:";
     std::mt19937 random(11);
     int refused = 0;
     int read = 0;
@@ -116,14 +116,14 @@ TEST_CASE("one slip changes one square at most, or is refused") {
         CAPTURE(text);
         REQUIRE(read_back(text, rules) == wanted);
         for (int attempt = 0; attempt < 12; ++attempt) {
-            std::string slipped = text;
+            std::string mistyped = text;
             const auto kind = random() % 3;
-            slipped.replace(random() % text.size(), kind == 0 ? 0 : 1, kind == 1 ? 0 : 1,
-                            slips[random() % slips.size()]);
-            const auto got = read_back(slipped, rules);
+            mistyped.replace(random() % text.size(), kind == 0 ? 0 : 1, kind == 1 ? 0 : 1,
+                             typos[random() % typos.size()]);
+            const auto got = read_back(mistyped, rules);
             ++(got ? read : refused);
             if (!got) continue;
-            CAPTURE(slipped, *got, wanted);
+            CAPTURE(mistyped, *got, wanted);
             REQUIRE(got->size() == wanted.size());
             REQUIRE(differences(*got, wanted) <= 1);
         }
