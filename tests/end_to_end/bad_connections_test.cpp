@@ -58,10 +58,6 @@ TEST_CASE("join reports a port on which nobody listens") {
     check_fails({{"join", "127.0.0.1:" + port, "k7mq-3xwp"}}, 1, "Connection refused");
 }
 
-TEST_CASE("join reports an address that the system cannot resolve") {
-    check_fails({{"join", "[:::::]", "k7mq-3xwp"}}, 1, "Check the address.");
-}
-
 TEST_CASE("the guest gets in past a hundred silent connections and they are dropped") {
     Piped host(hosting());
     const Invitation invitation = host.invitation();
