@@ -18,7 +18,7 @@ std::unique_ptr<ui::Terminal> open_full_screen(const Preferences& preferences) {
     os::Signals::watch_screen(true);
     try {
         return std::make_unique<ui::Terminal>(preferences);
-    } catch (const ui::Terminal::Unfit& reason) {
+    } catch (const ui::Terminal::Unsupported& reason) {
         os::Signals::watch_screen(false);
         std::cerr << "This is line mode, because " << reason.what()
                   << ". For the full screen, try TERM=xterm-256color.\n";

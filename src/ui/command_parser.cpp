@@ -103,7 +103,7 @@ ParsedLine parse_line(std::string_view line, const MatchState& state, Digits dig
         if (word == to_string(hand) ||
             (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
             return Command{hand};
-    if (state.toss)  // Quoting a mistyped pick would give it away.
+    if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
     if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))

@@ -6,7 +6,7 @@
 namespace tictactoe::ui {
 namespace {
 
-/// Reads the terminal, and keeps the time for a sequence that has begun and not ended.
+/// A Keyboard reads the terminal's input, and times out an unfinished escape sequence.
 class Keyboard {
 public:
     void watch(os::Poll& poll) const {
@@ -14,7 +14,7 @@ public:
         if (const auto timeout = decoder_.timeout()) poll.wake_by(last_heard_ + *timeout);
     }
 
-    /// Gives nothing once the terminal has hung up.
+    /// Returns the inputs that have arrived, or std::nullopt once the terminal has hung up.
     std::optional<std::vector<Input>> read(const os::Poll& poll) {
         const auto now = os::Clock::now();
         if (poll.ready(os::standard_input)) {
@@ -24,7 +24,7 @@ public:
             return decoder_.feed(read.bytes);
         }
         if (const auto timeout = decoder_.timeout(); timeout && now >= last_heard_ + *timeout)
-            if (const auto input = decoder_.give_up()) return std::vector{*input};
+            if (const auto input = decoder_.on_timeout()) return std::vector{*input};
         return std::vector<Input>{};
     }
 
@@ -45,10 +45,10 @@ void show_any(const Events& events, Screen& screen, Terminal& terminal) {
 void handle_signals(os::Signals& signals, Terminal& terminal) {
     const os::Signals::ScreenSignals news = signals.take();
     if (news.suspend) {
-        terminal.give_back();
+        terminal.restore();
         signals.suspend();
     }
-    // Whoever had the terminal meanwhile may have changed its modes, or its picture.
+    // Another program may have changed the terminal's modes or contents in the meantime.
     if (news.repaint) terminal.invalidate();
 }
 
@@ -64,7 +64,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
     screen.set_environment(current_environment());
     screen.on_events(session.update());
     terminal.show(screen.frame());
-    // The files wait until the board is up, and likewise for each save.
+    // Saved matches are read and written only after drawing, so a slow disk never delays the board.
     show_any(session.offer_newest(), screen, terminal);
     while (!screen.quitting() && !signals.ending() && !session.never_met()) {
         os::Poll poll;
@@ -87,7 +87,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
 
         screen.set_environment(current_environment());
         terminal.show(screen.frame());
-        if (screen.take_bell() && preferences.bell) Terminal::ring();
+        if (screen.take_bell() && preferences.bell) Terminal::ring_bell();
         show_any(session.save(), screen, terminal);
     }
 }

@@ -7,7 +7,8 @@
 
 namespace tictactoe::ui {
 
-/// Plays until Q, a hang-up or a signal to end. Given a lesson, it opens there.
+/// Runs the full-screen interface until the player quits, the terminal hangs up or a signal ends
+/// the program. If a lesson is given, it starts with that lesson.
 void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
          std::optional<lessons::Lesson> lesson);
 

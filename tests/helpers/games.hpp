@@ -17,7 +17,7 @@ inline Rules rules_of(int cols, int rows, int win_length) {
     return Rules::make(cols, rows, win_length).value();
 }
 
-/// The game after "b2 a1".
+/// Returns the Game after moves such as "b2 a1".
 inline Game played(const std::string& moves, Rules rules = {}, Player opener = Player::X) {
     Game game(rules, opener);
     std::istringstream names(moves);
@@ -38,7 +38,7 @@ inline Square random_move(const AnyGame& game, std::mt19937& random) {
     return moves[random() % moves.size()];
 }
 
-/// The game after "b2 a1", as the program holds it.
+/// Returns the AnyGame after moves such as "b2 a1".
 inline AnyGame game_after(const std::string& moves, Variant variant = {},
                           Player opener = Player::X) {
     AnyGame game(variant, opener);
@@ -50,7 +50,7 @@ inline AnyGame game_after(const std::string& moves, Variant variant = {},
     return game;
 }
 
-/// Moves that go round and round in the vanishing game, and never make a line.
+/// Returns moves that repeat in a cycle in the vanishing game, and never make a line.
 inline std::string circling(std::size_t count) {
     const std::array cycle{"a1", "b1", "c1", "a2", "b3", "c2", "a3", "c3"};
     std::string moves;

@@ -6,7 +6,7 @@
 
 #include "helpers/games.hpp"
 
-// Plain and slow, through the public API alone, as a check on the engine.
+// These functions check the engine. They are simple and slow, and use only the public API.
 namespace tictactoe::test {
 
 inline std::string key_of(const Game& game) {
@@ -27,7 +27,7 @@ inline AnyGame as_any_game(const Game& game) {
     return copy;
 }
 
-/// One game for each of the 5,478 positions.
+/// Returns one game for each of the 5,478 positions on 3x3.
 inline std::vector<Game> every_position(Player opener = Player::X) {
     std::vector<Game> games{Game({}, opener)};
     std::set<std::string> seen;
@@ -44,7 +44,7 @@ inline std::vector<Square> empty_squares(const Board& board) {
     return squares;
 }
 
-/// Where the player would win at once, if it were their turn.
+/// Returns the squares where the player would win at once, if it were their turn.
 inline std::vector<Square> winning_moves(const Board& board, Player player) {
     std::vector<Square> squares = empty_squares(board);
     std::erase_if(squares, [&](Square square) {

@@ -6,7 +6,7 @@
 
 namespace tictactoe::test {
 
-/// The frame's rows without their trailing blanks, after a newline as a raw string has.
+/// Returns the frame's rows without trailing spaces. It starts with a newline, like a raw string.
 inline std::string picture(const ui::Frame& frame) {
     std::string text = "\n";
     for (int y = 0; y < frame.size().height; ++y) {
@@ -17,7 +17,7 @@ inline std::string picture(const ui::Frame& frame) {
     return text;
 }
 
-/// The full screen with keys injected, and no terminal.
+/// A ScreenFixture runs the full-screen interface with injected keys and no terminal.
 struct ScreenFixture {
     explicit ScreenFixture(const MatchState& start = {}, ui::Size size = {80, 24},
                            ui::Charset charset = ui::Charset::Unicode,
@@ -38,7 +38,7 @@ struct ScreenFixture {
     void type(std::string_view bytes) {
         ui::KeyDecoder decoder;
         for (const ui::Input input : decoder.feed(bytes)) handle(input);
-        if (const auto input = decoder.give_up()) handle(*input);
+        if (const auto input = decoder.on_timeout()) handle(*input);
     }
 
     void click(std::string_view text) {
@@ -55,7 +55,7 @@ struct ScreenFixture {
         throw std::logic_error("not on the screen: " + std::string(text) + picture());
     }
 
-    /// In the open menu, picks a row's option with the arrows.
+    /// Selects an option in a row of the open menu, using the keyboard.
     void choose(const std::string& row, const std::string& option) {
         for (const char* const arrow : {"\x1b[A", "\x1b[B"})
             for (int step = 0; step < 20 && cursor_line().find(row) == std::string::npos; ++step)

@@ -7,7 +7,7 @@
 
 namespace tictactoe::test {
 
-TEST_CASE("the classic game is the library's, move for move and back again") {
+TEST_CASE("the classic AnyGame matches Game through every move and undo") {
     std::mt19937 random(1);
     for (int round = 0; round < 200; ++round) {
         const Rules rules = round % 2 == 0 ? Rules{} : rules_of(5, 4, 4);
@@ -30,7 +30,7 @@ TEST_CASE("the classic game is the library's, move for move and back again") {
     }
 }
 
-TEST_CASE("an illegal move has its reason") {
+TEST_CASE("an illegal move reports why it is illegal") {
     CHECK(game_after("b2").check(at("b2")) == MoveResult::Taken);
     CHECK(game_after("b2").check(at("d1")) == MoveResult::OffBoard);
     CHECK(game_after(x_wins).check(at("c3")) == MoveResult::GameOver);

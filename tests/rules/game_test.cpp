@@ -42,9 +42,9 @@ TEST_CASE("the whole game tree matches the known figures") {
     CHECK(game == Game{});
 }
 
-// Slow, so it is hidden from CTest: run it with core_tests "[slow]".
+// This test is slow, so it is hidden from CTest. Run it with rules_tests "[slow]".
 TEST_CASE("the 4x4 positions match the known figures", "[.][slow]") {
-    std::vector<bool> seen(43'046'721);  // 3 to the 16th.
+    std::vector<bool> seen(43'046'721);  // This is 3 to the power of 16.
     int positions = 0;
     int finals = 0;
     const auto walk = [&](const auto& self, const Game& game, std::size_t code) -> void {
@@ -105,7 +105,7 @@ TEST_CASE("undo and reset keep the rules and the opener") {
 TEST_CASE("a board that is not square has its own lines") {
     const Rules wide = rules_of(5, 3, 4);
     CHECK(played("b3 a1 c3 b1 d3 c1 e3", wide).state() == XWon);
-    CHECK(played("d1 a3 e1 b3 a2 c3 b2", wide).state() == Playing);  // No line wraps round.
+    CHECK(played("d1 a3 e1 b3 a2 c3 b2", wide).state() == Playing);  // Lines do not wrap.
     CHECK(played("a1 e1 a2 e2 a3", wide).state() == Playing);
     CHECK(played("c2 a1 b3 a2 a4", rules_of(3, 4, 3)).state() == XWon);
 }
@@ -124,7 +124,7 @@ TEST_CASE("rules exist only within the limits") {
     CHECK_FALSE(Rules::make(4, 5, 6));
 }
 
-TEST_CASE("squares and their names go both ways") {
+TEST_CASE("squares convert to names and back") {
     for (const Square square : rules_of(19, 19, 5).squares())
         CHECK(parse_square(to_string(square)) == square);
     CHECK(parse_square("I12") == Square{8, 11});

@@ -52,11 +52,11 @@ std::size_t valid_fillings(const Rules& rules, Player opener, int fillings) {
 
 }  // namespace
 
-TEST_CASE("of all fillings exactly the reachable ones are valid") {
+TEST_CASE("a board is valid exactly when a game can reach it") {
     CHECK(valid_fillings({}, GENERATE(Player::X, Player::O), 19'683) == 5'478);
 }
 
-TEST_CASE("judging holds where a winner can have lines that do not meet") {
+TEST_CASE("boards are judged correctly when a winner can have lines that do not meet") {
     CHECK(valid_fillings(rules_of(4, 3, 3), Player::X, 531'441) == 111'973);
 }
 

@@ -6,18 +6,18 @@
 
 namespace tictactoe::line_mode {
 
-/// The lessons, by lines of text.
+/// LessonMode runs the lessons in line mode.
 class LessonMode {
 public:
     LessonMode(lessons::Course course, Digits digits, bool screen_reader)
         : course_(std::move(course)), digits_(digits), screen_reader_(screen_reader) {}
 
-    /// The lesson's idea and its exercise or, when the course is over, the last word.
+    /// Returns the lesson's explanation and its exercise, or the conclusion if the course is over.
     std::string introduction() const;
-    /// The answer to a typed line, without the status.
+    /// Handles a typed line and returns the reply, without the status.
     Parsed<std::string> take(std::string_view line);
     const AnyGame& exercise() const { return course_.exercise(); }
-    /// The course is over, or the learner has gone back to the game.
+    /// Returns whether the course is over or the learner has gone back to the game.
     bool ended() const { return course_.over() || left_; }
 
 private:

@@ -19,7 +19,7 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
         return;
     }
     if (const auto link = session.link()) print(*link, session.state());
-    if (!session.awaiting()) show_position(session.state());  // A guest has no board as yet.
+    if (!session.awaiting()) show_position(session.state());  // A guest has no board yet.
     update();
 }
 
@@ -28,8 +28,8 @@ void LineMode::greet() {
     const bool begun = !state.game.moves().empty() || state.earlier != Score{} ||
                        session_.archive().holds(session_.match().serial());
     if (begun && !session_.link()) {
-        say("The match stands at " + match_in_brief(state) + ".");
-        if (preferences_.screen_reader) say(board_text(state.game, true));
+        print_line("The match stands at " + match_in_brief(state) + ".");
+        if (preferences_.screen_reader) print_line(board_text(state.game, true));
     }
     print(session_.offer_newest());
 }
@@ -81,12 +81,12 @@ void LineMode::leave_prompt() {
 void LineMode::begin_lessons(lessons::Lesson first) {
     lesson_mode_.emplace(lessons::Course(first, session_.random()), session_.digits(),
                          preferences_.screen_reader);
-    say(lesson_mode_->introduction());
+    print_line(lesson_mode_->introduction());
 }
 
 void LineMode::take_in_lesson(const std::string& line) {
     if (const Parsed<std::string> reply = lesson_mode_->take(line))
-        say(*reply);
+        print_line(*reply);
     else
         refuse(reply.problem().reason);
     if (!lesson_mode_->ended()) return;
@@ -110,20 +110,20 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     else if (action == Action::Quit)
         quitting_ = true;
     else if (action == Action::Help)
-        say(help_text(state.setup.variant, session_.digits(), terminals,
-                      !preferences_.screen_reader));
+        print_line(help_text(state.setup.variant, session_.digits(), terminals,
+                             !preferences_.screen_reader));
     else if (action == Action::Menu)
-        say(settings_list(state.setup));
+        print_line(settings_list(state.setup));
     else if (action == Action::Learn)
         begin_lessons(lesson);
     else if (action == Action::Past)
-        say(past_list(session_.archive().list()));
+        print_line(past_list(session_.archive().list()));
     else if (action == Action::ShowMoves)
-        say(messages::move_list(state.game));
+        print_line(messages::move_list(state.game));
     else if (action == Action::ShowScore)
-        say(messages::score_line(state.score()));
+        print_line(messages::score_line(state.score()));
     else
-        say(board_text(state.game, preferences_.screen_reader));
+        print_line(board_text(state.game, preferences_.screen_reader));
 }
 
 void LineMode::print(const Events& events) {
@@ -133,17 +133,18 @@ void LineMode::print(const Events& events) {
 
 void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
-    if (loaded && session_.link()) return;  // The news of the link follows.
-    say(messages::sentence(change, state));
+    if (loaded && session_.link()) return;  // The connection's own event reports this.
+    print_line(messages::sentence(change, state));
     if (std::holds_alternative<Rewind>(change.command))
-        say(messages::try_again(state.game, change.squares));
+        print_line(messages::try_again(state.game, change.squares));
     if (loaded)
         introduce(state);
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
         show_position(state);
     if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
-        say("Type " + std::string(control_for(std::get<SimpleCommand>(change.command)).word) +
-            " to agree, or no to decline.");
+        print_line("Type " +
+                   std::string(control_for(std::get<SimpleCommand>(change.command)).word) +
+                   " to agree, or no to decline.");
 }
 
 void LineMode::print(const Refusal& refusal, const MatchState& state) {
@@ -157,33 +158,34 @@ void LineMode::print(const BotFault& fault, const MatchState& state) {
 }
 
 void LineMode::print(const ai::Tip& tip, const MatchState& state) {
-    say(messages::Commentary(state).tip(tip));
+    print_line(messages::Commentary(state).tip(tip));
 }
 
 void LineMode::print(const ai::Survey& survey, const MatchState& state) {
     for (const ai::Rating& rating : survey.marked)
         if (rating.value && !survey.all)
-            say(to_string(rating.move) + ": " + messages::label(rating));
+            print_line(to_string(rating.move) + ": " + messages::label(rating));
     if (const std::string rest = messages::Commentary(state).survey(survey); !rest.empty())
-        say(rest);
+        print_line(rest);
 }
 
 void LineMode::print(const ai::Review& review, const MatchState& state) {
     for (const ai::Mistake& mistake : review.mistakes)
-        say(messages::Commentary(state).note(mistake));
-    if (const std::string summary = messages::summary(review); !summary.empty()) say(summary);
+        print_line(messages::Commentary(state).note(mistake));
+    if (const std::string summary = messages::summary(review); !summary.empty())
+        print_line(summary);
 }
 
 void LineMode::print(const ai::Verdict& verdict, const MatchState& state) {
-    say(messages::Commentary(state).verdict(verdict));
+    print_line(messages::Commentary(state).verdict(verdict));
 }
 
 void LineMode::print(const Link& link, const MatchState& state) {
-    if (link.waiting() && link.ended) return;  // That ends the program, with an error.
-    say(messages::heading(link) + ": " + messages::sentence(link, state));
+    if (link.waiting() && link.ended) return;  // This is reported as the program exits.
+    print_line(messages::heading(link) + ": " + messages::sentence(link, state));
     quitting_ = quitting_ || link.ended;
     if (!link.connected()) {
-        for (const std::string& invitation : link.invitations) say(invitation);
+        for (const std::string& invitation : link.invitations) print_line(invitation);
         return;
     }
     introduce(state);
@@ -195,20 +197,20 @@ void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
 }
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
-    say("Type continue to go on with " + match_in_brief(offered.state()) + ".");
+    print_line("Type continue to go on with " + match_in_brief(offered.state()) + ".");
 }
 
 void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
-    say((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
-        messages::describe(variant) + ".");
-    // Without the grid, moves made before this would go unheard.
+    print_line((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
+               messages::describe(variant) + ".");
+    // A screen reader gets no grid, so the earlier moves have to be described.
     if (preferences_.screen_reader && !state.game.moves().empty())
-        say(board_text(state.game, true));
+        print_line(board_text(state.game, true));
     show_position(state);
 }
 
-void LineMode::say(const std::string& text) {
+void LineMode::print_line(const std::string& text) {
     leave_prompt();
     out_ << text << '\n';
     answering_ = true;
@@ -216,18 +218,18 @@ void LineMode::say(const std::string& text) {
 
 void LineMode::refuse(const std::string& reason) {
     leave_prompt();
-    out_.flush();  // Keeps the order when both go to one place.
+    out_.flush();  // This keeps the lines in order when both streams go to one place.
     err_ << reason + '\n' << std::flush;
     answering_ = refused_any_ = true;
 }
 
 void LineMode::show_position(const MatchState& state) {
     if (state.toss) {
-        if (!state.toss->hidden) say(toss_line(*state.toss));
+        if (!state.toss->hidden) print_line(toss_line(*state.toss));
         return;
     }
-    if (!preferences_.screen_reader) say(board_text(state.game, false));
-    if (state.over()) say(messages::score_line(state.score()));
+    if (!preferences_.screen_reader) print_line(board_text(state.game, false));
+    if (state.over()) print_line(messages::score_line(state.score()));
 }
 
 }  // namespace tictactoe::line_mode

@@ -11,26 +11,27 @@
 
 namespace tictactoe::line_mode {
 
-/// Play by lines of text: a command in, and an answer out that ends with the status.
+/// LineMode plays the game in plain text. It takes one command per line, and prints an answer that
+/// ends with the status.
 class LineMode {
 public:
-    /// Prints the board as it stands or, given a lesson, takes only the course that begins there.
+    /// Prints the current board. If a lesson is given, it runs only the course, from that lesson.
     LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
              std::optional<lessons::Lesson> lesson = std::nullopt);
 
     void take(const strings::InputLine& line);
-    /// Lets the session go on, and prints what it has done.
+    /// Updates the session and prints the events that result.
     void update() { print(session_.update()); }
-    /// Tells a person what there is to go on with: the match that was opened, or else a saved one.
+    /// Describes the match that was opened, or else offers to continue a saved one.
     void greet();
     bool is_quit(const strings::InputLine& line) const;
-    /// Prints the status if an answer has begun. Called once the session has done thinking, so
+    /// Prints the status if an answer has begun. Call it once the session has finished thinking, so
     /// that the computer's reply is part of the answer.
     void end_answer();
 
     /// Shows the prompt, unless it is there already.
     void prompt(std::ostream& prompts);
-    /// Ends the prompt's line, when no echoed Enter has.
+    /// Ends the prompt's line if the user has not ended it by pressing Enter.
     void leave_prompt();
 
     bool quitting() const { return quitting_; }
@@ -39,7 +40,7 @@ public:
 private:
     void begin_lessons(lessons::Lesson first);
     void take_in_lesson(const std::string& line);
-    /// Action::Learn begins with this lesson.
+    /// Performs the action. `lesson` is the lesson that Action::Learn starts with.
     void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);
@@ -52,9 +53,9 @@ private:
     void print(const ai::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
-    /// For a match that did not begin here.
+    /// Describes a match that was loaded or joined, rather than started here.
     void introduce(const MatchState& state);
-    void say(const std::string& text);
+    void print_line(const std::string& text);
     void refuse(const std::string& reason);
     void show_position(const MatchState& state);
 

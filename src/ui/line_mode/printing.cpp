@@ -21,22 +21,22 @@ std::string toss_line(const Toss& toss) {
 
 std::string status_line(const MatchState& state) {
     if (state.toss) return messages::status(state) + ": rock, paper or scissors.";
-    const messages::GameMessages& game_messages = messages_for(state.game.kind());
+    const messages::GameMessages& wording = messages_for(state.game.kind());
     if (state.game.winner())
-        return messages::status(state) + ": " + game_messages.winning_line(state.game) + '.';
+        return messages::status(state) + ": " + wording.winning_line(state.game) + '.';
     const std::string where =
-        state.over() ? "" : game_messages.where_to_play(state.game, messages::Voice::Line);
+        state.over() ? "" : wording.where_to_play(state.game, messages::Voice::Line);
     return (where.empty() ? "" : where + '\n') + messages::status(state) + '.';
 }
 
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture) {
-    const messages::GameMessages& game_messages = messages_for(variant.kind);
+    const messages::GameMessages& wording = messages_for(variant.kind);
     std::string text = messages::explain(variant, terminals);
     if (with_picture)
         for (const std::string& row : view_for(variant.kind).illustration()) text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
-    text += game_messages.typed_digits(variant.grid(), digits) + '.';
+    text += wording.typed_digits(variant.grid(), digits) + '.';
     for (const Control& control : controls) {
         if (control.word.empty() || !is_offered(control.action, terminals)) continue;
         text.append("\n").append(control.word);

@@ -5,16 +5,16 @@
 
 namespace tictactoe::line_mode {
 
-// What line mode prints, besides the sentences that it shares with the screen.
+// These functions build the text that only line mode prints. Shared sentences are in ui/messages.
 
-/// A grid or, for a screen reader, words.
+/// Returns the board as a grid, or in words for a screen reader.
 std::string board_text(const AnyGame& game, bool in_words);
-/// "Ada 2, Alan 1 (Ultimate)".
+/// Returns a summary such as "Ada 2, Alan 1 (Ultimate)".
 std::string match_in_brief(const MatchState& state);
-/// "Toss: X 1, O 0. The first to 2 opens."
+/// Returns a line such as "Toss: X 1, O 0. The first to 2 opens."
 std::string toss_line(const Toss& toss);
-/// "O to move.", "X wins: a1 b2 c3.", "Draw." or "X to pick: rock, paper or scissors." Where the
-/// rules say where to play, a line with that comes first.
+/// Returns "O to move.", "X wins: a1 b2 c3.", "Draw." or "X to pick: rock, paper or scissors." If
+/// the rules restrict where to play, a line that says so comes first.
 std::string status_line(const MatchState& state);
 
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,

@@ -11,7 +11,7 @@ namespace tictactoe::line_mode {
 
 namespace {
 
-/// Lines from standard input, read while the session's own waiting goes on.
+/// LineInput reads lines from standard input while also waiting for the session's events.
 class LineInput {
 public:
     LineInput(const Session& session, LineMode& mode, os::Signals& signals)
@@ -22,7 +22,7 @@ public:
     bool ended() const { return splitter_.ended(); }
     bool hidden() const { return quiet_.has_value(); }
 
-    /// Whether a terminal is to keep from showing what is typed.
+    /// Turns the terminal's echo off or on, so that a secret pick is not shown as it is typed.
     void hide(bool hidden) {
         if (hidden == quiet_.has_value()) return;
         os::Signals::watch_screen(hidden);  // A shell turns the echo back on after Ctrl-Z.
@@ -32,7 +32,7 @@ public:
             quiet_.reset();
     }
 
-    /// Sleeps until the session has news, the deadline has come, or `wanted` input has.
+    /// Sleeps until the session has an event, the deadline passes or, if `wanted`, input arrives.
     void wait(bool wanted, os::Deadline deadline = std::nullopt) {
         os::Poll poll;
         poll.watch_reading(signals_.fd());
@@ -63,16 +63,16 @@ private:
     strings::LineSplitter splitter_;
 };
 
-/// A person's quit overtakes any wait for the other terminal. A script's does so only when no line
-/// of it would be lost.
-bool quit_overtakes(const Session& session, const LineMode& mode,
-                    const std::deque<strings::InputLine>& lines) {
+/// Returns whether a queued quit should end the wait at once. A person's quit always does. A
+/// script's quit does so only if none of the script's lines would be lost.
+bool should_quit_now(const Session& session, const LineMode& mode,
+                     const std::deque<strings::InputLine>& lines) {
     const auto is_quit = [&](const strings::InputLine& line) { return mode.is_quit(line); };
     if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
     return !session.link()->connected() && !lines.empty() && is_quit(lines.front());
 }
 
-/// Holds the lines until the other terminal has answered. False if play is to end instead.
+/// Waits for the other terminal to answer. Returns false if play should end instead.
 bool await_answer(const Session& session, const LineMode& mode, LineInput& input,
                   const os::Signals& signals) {
     constexpr std::size_t most_read_ahead = 100;
@@ -80,7 +80,7 @@ bool await_answer(const Session& session, const LineMode& mode, LineInput& input
     const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
     while (session.awaiting() && !signals.ending()) {
         if (session.never_met()) return false;
-        const bool quit = quit_overtakes(session, mode, input.lines);
+        const bool quit = should_quit_now(session, mode, input.lines);
         if (quit && os::Clock::now() >= moment_ends) return false;
         std::cout.flush();
         input.wait(input.lines.size() < most_read_ahead,
@@ -89,7 +89,7 @@ bool await_answer(const Session& session, const LineMode& mode, LineInput& input
     return !signals.ending();
 }
 
-/// The prompt is for the person, so it stays out of output that is being saved.
+/// Returns the stream for the prompt, which is kept out of redirected output.
 std::ostream& prompt_stream() {
     return os::is_terminal(os::standard_output) ? std::cout : std::cerr;
 }
@@ -108,11 +108,11 @@ bool run(Session& session, os::Signals& signals, const Preferences& preferences,
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {
             // A person's quit does not wait for the computer. A script's lines keep their order.
-            if (interactive && quit_overtakes(session, mode, input.lines)) break;
+            if (interactive && should_quit_now(session, mode, input.lines)) break;
             input.wait(interactive);
             continue;
         }
-        // Before the status asks for a pick, or a quick typist's would show.
+        // Echo is turned off before asking for a pick, or a fast typist's pick would be shown.
         input.hide(interactive && session.state().picks_are_secret());
         mode.end_answer();
         if (mode.quitting() || !std::cout || (input.lines.empty() && input.ended())) break;

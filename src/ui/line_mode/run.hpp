@@ -7,8 +7,9 @@
 
 namespace tictactoe::line_mode {
 
-/// Plays line mode on the process's own input and output until quit, the end of input, the host's
-/// leaving or a signal. False if a script's line was refused, or the guest lost its seat.
+/// Runs line mode on standard input and output until the user quits, the input ends, the host
+/// leaves or a signal arrives. Returns false if a script's line was refused or the guest lost its
+/// seat.
 bool run(Session& session, os::Signals& signals, const Preferences& preferences,
          std::optional<lessons::Lesson> lesson);
 

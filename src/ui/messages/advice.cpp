@@ -39,7 +39,7 @@ std::string Commentary::places(const std::vector<Square>& squares,
     return where(squares, conjunction, game_.grid(), voice_);
 }
 
-std::string Commentary::aside(const std::vector<Square>& squares) const {
+std::string Commentary::squares_in_parentheses(const std::vector<Square>& squares) const {
     return voice_ == Voice::Line ? " (" + places(squares, "and") + ")" : "";
 }
 
@@ -47,10 +47,11 @@ std::string Commentary::threat(const std::vector<ai::Threat>& threats) const {
     const ai::Threat& first = threats.front();
     if (threats.size() > 1)
         return name(first.by) + " has " + in_words(static_cast<int>(threats.size())) + " threats" +
-               aside(squares_of(threats));
+               squares_in_parentheses(squares_of(threats));
     // A longer line is often broken in the middle, and then it is not "in a row".
     return name(first.by) + " has " + in_words(static_cast<int>(first.marks.size())) +
-           (first.marks.size() == 2 ? " in a row" : " in a line") + aside(first.marks);
+           (first.marks.size() == 2 ? " in a row" : " in a line") +
+           squares_in_parentheses(first.marks);
 }
 
 std::string Commentary::fork(const std::vector<ai::Fork>& forks) const {
@@ -63,8 +64,8 @@ std::string Commentary::danger(ai::Danger danger) const {
     return danger == ai::Danger::Fork ? "make two threats at once" : game_messages().way_to_win();
 }
 
-std::string Commentary::principal_variation(const std::vector<Square>& moves,
-                                            std::size_t start) const {
+std::string Commentary::describe_variation(const std::vector<Square>& moves,
+                                           std::size_t start) const {
     if (voice_ == Voice::Screen || moves.empty()) return "";
     return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }

@@ -6,13 +6,14 @@
 #include "ai/coach/survey.hpp"
 #include "ui/games.hpp"
 
-// The coach's facts, in words that a child can follow.
+// These functions put the coach's analysis into words that a child can follow.
 namespace tictactoe::messages {
 
-/// `game` is the one that a retry has gone back to, by taking these moves back.
+/// Returns the message for a retry. `game` is the position after the moves were taken back.
 std::string try_again(AnyGame game, const std::vector<Square>& taken_back);
 
-/// The sentences about one game. Line mode's voice also spells out what the screen would draw.
+/// Commentary writes the coach's sentences about one game. With Voice::Line it also names the
+/// squares that the full screen would point out on the board.
 class Commentary {
 public:
     Commentary(Setup setup, AnyGame game, Voice voice)
@@ -20,18 +21,21 @@ public:
     explicit Commentary(const MatchState& state, Voice voice = Voice::Line)
         : Commentary(state.setup, state.game, voice) {}
 
-    /// About the game as it stands.
+    /// Explains a tip for the current position.
     std::string tip(const ai::Tip& tip) const;
-    /// What the labels on the squares leave unsaid. Often empty on a small board.
+    /// Returns what the labels on the squares do not show. It is often empty on a small board.
     std::string survey(const ai::Survey& survey) const;
 
-    /// "Move 4: ...". On the screen it does not give the better move away.
+    /// Describes a mistake, starting like "Move 4: ". With Voice::Screen it does not reveal the
+    /// better move.
     std::string note(const ai::Mistake& mistake) const;
-    /// What was wrong with the move, like "That misses a win."
+    /// Returns only the start of note(): which move was played, and what was wrong with it.
+    std::string short_note(const ai::Mistake& mistake) const;
+    /// Says what was wrong with the move, such as "That misses a win."
     std::string fault(const ai::Mistake& mistake) const;
-    /// "Better was b1 ..."
+    /// Reveals the better move, in a sentence that starts like "Better was b1".
     std::string answer(const ai::Mistake& mistake) const;
-    /// On a second try at the game's last move. It does not give the right one away either.
+    /// Judges a second try at the game's last move, without revealing the right move.
     std::string verdict(const ai::Verdict& verdict) const;
 
 private:
@@ -39,14 +43,14 @@ private:
     std::string name(Player player) const { return who(setup_, player, voice_); }
     std::string place(Square square) const { return where(square, game_.grid(), voice_); }
     std::string places(const std::vector<Square>& squares, std::string_view conjunction) const;
-    /// " (a1 and c3)", which the screen shows on the board instead.
-    std::string aside(const std::vector<Square>& squares) const;
+    /// Returns text such as " (a1 and c3)". The full screen shows the squares on the board instead.
+    std::string squares_in_parentheses(const std::vector<Square>& squares) const;
     std::string threat(const std::vector<ai::Threat>& threats) const;
     std::string fork(const std::vector<ai::Fork>& forks) const;
     std::string danger(ai::Danger danger) const;
-    std::string principal_variation(const std::vector<Square>& moves, std::size_t start) const;
+    std::string describe_variation(const std::vector<Square>& moves, std::size_t start) const;
 
-    std::string order(Square move) const;
+    std::string instruction(Square move) const;
     std::string reason(const ai::Tip& tip) const;
     std::string block(const ai::Tip& tip) const;
     std::string traps(const ai::Tip& tip) const;
@@ -56,9 +60,9 @@ private:
     Voice voice_;
 };
 
-/// What there is to say besides the mistakes, such as "No mistakes."
+/// Returns what a review says besides its mistakes, such as "No mistakes."
 std::string summary(const ai::Review& review);
-/// "win", "draw" or "lose", or "try" for a move that only looks good.
+/// Returns "win", "draw" or "lose", or "try" for a move that looks good but is not proven.
 std::string label(const ai::Rating& rating);
 
 }  // namespace tictactoe::messages

@@ -45,8 +45,9 @@ std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
     return "printed on and on without ending its line. Print only the move.";
 }
 
-/// A saved match keeps the bot's command, and not the folder that it was given in.
-bool misses_a_file(const BotFault& fault) {
+/// Returns whether the bot seems to have failed because a file was not found. A saved match stores
+/// the bot's command, but not the folder that it was run from.
+bool is_missing_a_file(const BotFault& fault) {
     return fault.kind == BotFault::Kind::Exited &&
            fault.errors.find("No such file") != std::string::npos;
 }
@@ -66,7 +67,7 @@ std::string last_lines(std::string_view text) {
 
 std::string sentence(const BotFault& fault, const AnyGame& game) {
     return "The bot " + strings::quote(fault.bot.command) + " " + what_went_wrong(fault, game) +
-           (misses_a_file(fault)
+           (is_missing_a_file(fault)
                 ? " A file is missing: start tictactoe in the bot's folder, or give whole paths."
                 : "") +
            "\nIt answered: " + (fault.answer.empty() ? "nothing" : strings::quote(fault.answer)) +

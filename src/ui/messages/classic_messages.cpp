@@ -22,8 +22,8 @@ class ClassicMessages final : public GameMessages {
 }  // namespace
 
 const GameMessages& classic_messages() {
-    static const ClassicMessages game_messages;
-    return game_messages;
+    static const ClassicMessages instance;
+    return instance;
 }
 
 }  // namespace tictactoe::messages

@@ -5,18 +5,18 @@
 
 namespace tictactoe::messages {
 
-/// "Make a fork".
+/// Returns a title such as "Make a fork".
 std::string title(lessons::Lesson lesson);
-/// "Lesson 3 of 5: Make a fork".
+/// Returns a heading such as "Lesson 3 of 5: Make a fork".
 std::string heading(lessons::Lesson lesson);
-/// The rule, in two sentences.
+/// Explains what the lesson teaches, in two sentences.
 std::string idea_of(lessons::Lesson lesson);
-/// What to look for in an exercise.
+/// Says what to look for in an exercise.
 std::string task(lessons::Lesson lesson);
 std::string sentence(const lessons::Attempt& attempt, Voice voice);
-/// "2 of 3 right".
+/// Returns text such as "2 of 3 right".
 std::string progress(int streak);
-/// For a course that is over: "All lessons passed.", or how many were.
+/// Says how many lessons of a finished course were passed, such as "All lessons passed."
 std::string conclusion(const lessons::Course& course);
 
 }  // namespace tictactoe::messages

@@ -5,18 +5,21 @@ namespace tictactoe::messages {
 
 using Kind = ai::Mistake::Kind;
 
+std::string Commentary::short_note(const ai::Mistake& mistake) const {
+    return "Move " + std::to_string(mistake.index + 1) + ": " + name(game_.mover(mistake.index)) +
+           " played " + place(game_.moves()[mistake.index]) + ". " + fault(mistake);
+}
+
 std::string Commentary::note(const ai::Mistake& mistake) const {
-    std::string text = "Move " + std::to_string(mistake.index + 1) + ": " +
-                       name(game_.mover(mistake.index)) + " played " +
-                       place(game_.moves()[mistake.index]) + ". " + fault(mistake);
+    std::string text = short_note(mistake);
     if (mistake.is_turning_point && mistake.danger)
         text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
                 " is proven to win.";
     if (voice_ == Voice::Screen) return text;
-    const std::string could_go =
-        principal_variation(mistake.principal_variation, mistake.variation_start());
-    if (!mistake.missed_a_win()) return text + could_go + " " + answer(mistake);
-    return text + " " + answer(mistake) + (mistake.principal_variation.size() > 1 ? could_go : "");
+    const std::string variation =
+        describe_variation(mistake.principal_variation, mistake.variation_start());
+    if (!mistake.missed_a_win()) return text + variation + " " + answer(mistake);
+    return text + " " + answer(mistake) + (mistake.principal_variation.size() > 1 ? variation : "");
 }
 
 std::string Commentary::answer(const ai::Mistake& mistake) const {

@@ -10,7 +10,7 @@ namespace {
 
 using Reason = ai::Tip::Reason;
 
-/// On 3x3, "a corner" or "an edge" if these are all the free squares of that kind.
+/// On 3x3, returns "a corner" or "an edge" if these are all the free squares of that kind.
 std::optional<std::string> common_name(const std::vector<Square>& squares, const AnyGame& game) {
     if (!game.grid().is_3x3() || squares.size() < 2) return std::nullopt;
     const SquareKind kind = kind_of(squares.front());
@@ -25,16 +25,16 @@ std::optional<std::string> common_name(const std::vector<Square>& squares, const
 
 std::string Commentary::tip(const ai::Tip& tip) const {
     const std::string lead = voice_ == Voice::Line ? "Tip: " + to_string(tip.move) + ". " : "";
-    return lead + reason(tip) + principal_variation(tip.principal_variation, game_.moves().size());
+    return lead + reason(tip) + describe_variation(tip.principal_variation, game_.moves().size());
 }
 
-/// In line mode the square has just been named.
-std::string Commentary::order(Square move) const {
+/// Tells the player where to move. Line mode does not need this, as it has just named the square.
+std::string Commentary::instruction(Square move) const {
     return voice_ == Voice::Line ? "" : "Play " + place(move) + ". ";
 }
 
 std::string Commentary::reason(const ai::Tip& tip) const {
-    const std::string play = order(tip.move);
+    const std::string play = instruction(tip.move);
     const std::string other = name(opponent(game_.turn()));
     const std::vector<ai::Threat>& threats = tip.tactics.threats;
     const bool all_alike = tip.as_good.size() == game_.legal_moves().size();
@@ -44,8 +44,8 @@ std::string Commentary::reason(const ai::Tip& tip) const {
                    ", and wins.";
         case Reason::Forks:
             return play + "That makes " + in_words(static_cast<int>(threats.size())) +
-                   " threats at once" + aside(squares_of(threats)) + ", and " + other +
-                   " can block only one.";
+                   " threats at once" + squares_in_parentheses(squares_of(threats)) + ", and " +
+                   other + " can block only one.";
         case Reason::Blocks: return block(tip);
         case Reason::ForcesWin:
             return play + "Then you can " + game_messages().way_to_win() + ", whatever " + other +
@@ -90,7 +90,7 @@ std::string Commentary::traps(const ai::Tip& tip) const {
         listed.resize(std::min(listed.size(), most_to_list));
         traps = "playing " + places(listed, "or");
     }
-    return (safe_kind ? "Play " + *safe_kind + ". " : order(tip.move)) +
+    return (safe_kind ? "Play " + *safe_kind + ". " : instruction(tip.move)) +
            strings::capitalised(traps) + " lets " + name(opponent(game_.turn())) + " " +
            danger(tip.danger) + ".";
 }

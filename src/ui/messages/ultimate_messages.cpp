@@ -109,8 +109,8 @@ std::string small_board_in_words(const UltimateGame& game, std::size_t board) {
 }
 
 const GameMessages& ultimate_messages() {
-    static const UltimateMessages game_messages;
-    return game_messages;
+    static const UltimateMessages instance;
+    return instance;
 }
 
 }  // namespace tictactoe::messages

@@ -53,8 +53,8 @@ class VanishingMessages final : public GameMessages {
 }  // namespace
 
 const GameMessages& vanishing_messages() {
-    static const VanishingMessages game_messages;
-    return game_messages;
+    static const VanishingMessages instance;
+    return instance;
 }
 
 }  // namespace tictactoe::messages

@@ -52,7 +52,7 @@ std::vector<HelpLine> help_lines(const Context& context) {
     if (!picture.empty()) rules.emplace_back();
     for (const std::string& row : picture)
         rules.push_back({"", row, width == widest_text ? key_column_width : 0});
-    // Everyone knows the classic rules, and for another game they are what is looked for.
+    // Everyone knows the classic rules, so the rules come first only for the other games.
     const bool rules_first = !picture.empty();
     rules.insert(rules_first ? rules.end() : rules.begin(), HelpLine{});
     lines.insert(rules_first ? lines.begin() : lines.end(), rules.begin(), rules.end());
@@ -60,15 +60,15 @@ std::vector<HelpLine> help_lines(const Context& context) {
 }
 
 int text_rows(Size window) {
-    return window.height - 2;  // Between the title and the buttons.
+    return window.height - 2;  // The title and the buttons take one row each.
 }
 
-/// How many lines of the help do not fit the window.
+/// Returns how many lines of the help do not fit the window.
 int overflow(const Context& context) {
     return std::max(0, static_cast<int>(help_lines(context).size()) - text_rows(context.window));
 }
 
-/// The rules and every key.
+/// This page shows the rules and lists every key.
 class HelpPage final : public Page {
 public:
     void draw(Frame& frame, const Context& context) const override {

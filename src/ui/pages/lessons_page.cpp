@@ -13,7 +13,8 @@ using lessons::Lesson;
 constexpr int widest_idea = 56;
 constexpr int lesson_panel_width = 26;
 
-/// The list of lessons with the chosen one's idea, and then its exercises.
+/// This page lists the lessons and explains the selected one. It then shows that lesson's
+/// exercises.
 class LessonsPage final : public Page {
 public:
     LessonsPage(Lesson first, ai::Random random) : course_(first, random), listed_(first) {}
@@ -23,7 +24,7 @@ public:
             draw_list(frame);
         else if (fits({}, frame.size()))
             draw_exercise(frame, context);
-        else  // A game on a flat board fits a window that 3x3 does not.
+        else  // A window can fit a game with few rows and still be too small for 3x3.
             draw_caption(frame, {frame.size().width / 2, 0},
                          {"The window is too small for a lesson. Esc goes back."});
     }
@@ -46,7 +47,7 @@ public:
     }
 
 private:
-    /// The course is over, and no other lesson has been picked since.
+    /// Returns whether the course is over and no other lesson has been selected since.
     bool finished() const { return course_.over() && listed_ == course_.lesson(); }
 
     void draw_list(Frame& frame) const {
@@ -54,7 +55,7 @@ private:
         const int width = std::min(window.width, widest_idea);
         const std::vector<std::string> text =
             wrap(finished() ? farewell() : messages::idea_of(*listed_), width);
-        // In a small window the idea matters more than the other lessons' names.
+        // In a small window, the explanation matters more than the other lessons' names.
         const auto spare_rows = window.height - std::ssize(text) - std::ssize(all_lessons);
         const bool roomy = spare_rows >= 5;
         Point at{(window.width - width) / 2, roomy ? std::max(2, (window.height - 12) / 2) : 0};
@@ -128,7 +129,7 @@ private:
         const int step = is(input, Key::Tab) ? 1 : vertical_step(input);
         listed_ =
             all_lessons.at(stepped(static_cast<std::size_t>(*listed_), step, all_lessons.size()));
-        // A digit or a click chooses a lesson, and on the chosen one it starts.
+        // A digit or a click selects a lesson, or starts it if it is already selected.
         bool starts = is(input, Key::Enter);
         for (const Lesson lesson : all_lessons)
             if (digit(input) == number_of(lesson))
@@ -179,9 +180,9 @@ private:
 
     lessons::Course course_;
     Cursor cursor_;
-    /// The lesson that is selected, while the list is up.
+    /// This holds the selected lesson while the list is shown.
     std::optional<Lesson> listed_;
-    /// The move that is on show, until the learner goes on.
+    /// This holds the learner's last move, which is shown until they continue.
     std::optional<lessons::Attempt> attempt_;
     Overlay overlay_;
     Caption caption_;

@@ -31,7 +31,7 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const ai::Mistake* const mistake = mistake_here();
-        const AnyGame shown = state_.game.rewound(answering_ ? index_ : index_ + 1);
+        const AnyGame shown = state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
         Scene scene = scene_of(shown);
         scene.digits = context.session.digits();
         const Point middle = draw_scene(frame, "Review", scene, state_, context.session.link());
@@ -41,7 +41,7 @@ public:
                                     {"›", "", Key::Right, arrows_rank}};
         if (review_.mistakes.size() > (mistake ? 1 : 0))
             buttons.push_back({"V", "Next mistake", 'v', 3});
-        if (mistake) buttons.push_back({"T", answering_ ? "Mistake" : "Answer", 't', 2});
+        if (mistake) buttons.push_back({"T", showing_answer_ ? "Mistake" : "Answer", 't', 2});
         if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
         buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
         draw_buttons(frame, buttons);
@@ -53,7 +53,7 @@ public:
         const std::string count = std::to_string(state_.game.moves().size());
         frame.write_centred(middle, "Move " + std::to_string(index_ + 1) + " of " + count,
                             styles::strong);
-        draw_caption(frame, {middle.x, middle.y + 1}, {about_a_fair_move()});
+        draw_caption(frame, {middle.x, middle.y + 1}, {note_without_mistake()});
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -61,7 +61,7 @@ public:
             return {effect::Close{}, effect::Submit{*rewind}};
         for (const Action action : {Action::Reset, Action::NewMatch})
             if (is(input, action)) return {effect::Close{}, effect::Submit{*command_for(action)}};
-        answering_ = is(input, Action::Tip) && !answering_ && mistake_here() != nullptr;
+        showing_answer_ = is(input, Action::Tip) && !showing_answer_ && mistake_here() != nullptr;
         if (is(input, Action::Review) && !review_.mistakes.empty()) {
             const auto next =
                 std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
@@ -84,21 +84,19 @@ private:
         return found == review_.mistakes.end() ? nullptr : &*found;
     }
 
-    Caption caption_on(ai::Mistake mistake, const messages::Commentary& words) const {
-        if (answering_) return {words.answer(mistake)};
-        const std::string note = words.note(mistake);
-        mistake.is_turning_point = false;  // The buttons matter more than that sentence.
-        return {.text = note, .brief = words.note(mistake)};
+    Caption caption_on(const ai::Mistake& mistake, const messages::Commentary& commentary) const {
+        if (showing_answer_) return {commentary.answer(mistake)};
+        return {.text = commentary.note(mistake), .brief = commentary.short_note(mistake)};
     }
 
-    std::string about_a_fair_move() const {
+    std::string note_without_mistake() const {
         if (review_.mistakes.empty()) return messages::summary(review_);
         return "No mistake was found in this move. " + messages::summary(review_);
     }
 
     Scene scene_of(const AnyGame& shown) const {
         const ai::Mistake* const mistake = mistake_here();
-        if (!answering_) {
+        if (!showing_answer_) {
             Scene scene{shown, {shown.moves().back()}};
             if (mistake && !mistake->missed_a_win())
                 scene.overlay = {{}, mistake->missed, mistake->principal_variation};
@@ -117,9 +115,10 @@ private:
 
     ai::Review review_;
     MatchState state_;
-    std::size_t index_;  ///< Of the last move shown.
-    /// The better move is shown only when asked for, or there would be nothing left to retry.
-    bool answering_ = false;
+    /// This is the index of the last move shown.
+    std::size_t index_;
+    /// The better move is shown only on request, so that the player can try to find it first.
+    bool showing_answer_ = false;
 };
 
 }  // namespace

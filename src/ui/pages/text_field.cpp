@@ -14,7 +14,7 @@ bool starts_character(char byte) {
 
 }  // namespace
 
-std::string typed_into(std::string text, Input input, std::size_t most) {
+std::string typed_into(std::string text, Input input, std::size_t max_length) {
     if (is(input, Key::Delete)) return "";
     if (is(input, Key::Backspace)) {
         while (!text.empty() && !starts_character(text.back())) text.pop_back();
@@ -23,7 +23,7 @@ std::string typed_into(std::string text, Input input, std::size_t most) {
     const auto* const byte = std::get_if<char>(&input);
     if (!byte) return text;
     const bool full =
-        static_cast<std::size_t>(std::ranges::count_if(text, starts_character)) >= most;
+        static_cast<std::size_t>(std::ranges::count_if(text, starts_character)) >= max_length;
     const bool ends_a_character = !starts_character(*byte) && strings::is_cut_short(text);
     return ends_a_character || (starts_character(*byte) && !full) ? text + *byte : text;
 }

@@ -6,8 +6,8 @@
 
 namespace tictactoe::ui {
 
-/// The text after a key in a field that holds up to `most` characters. A character that takes
-/// several bytes comes one byte at a time.
-std::string typed_into(std::string text, Input input, std::size_t most);
+/// Returns the text of a field after one input. The field holds at most `max_length` characters. A
+/// multi-byte character arrives one byte at a time.
+std::string typed_into(std::string text, Input input, std::size_t max_length);
 
 }  // namespace tictactoe::ui

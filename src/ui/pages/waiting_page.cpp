@@ -16,8 +16,8 @@ std::string name_option(const Setup& setup) {
     return name.empty() ? "" : " --name=" + shell_word(name);
 }
 
-/// Until two terminals have met: the host's invitation, or whom the guest is calling. It has no
-/// buttons, which leaves the mouse free to copy the command.
+/// This page is shown until the two terminals are connected. The host sees the invitation, and the
+/// guest sees where it is connecting. It has no buttons, so the mouse can copy the command.
 class WaitingPage final : public Page {
 public:
     Effects handle(Input /*input*/, const Context& /*context*/) override { return {}; }
@@ -46,7 +46,7 @@ public:
                 i == 0 ? styles::strong : styles::plain, i == 0);
         }
 
-        const int rows = window.height - 2;  // Between the title and the last line.
+        const int rows = window.height - 2;  // The title and the last line take one row each.
         lines.resize(std::min(lines.size(), static_cast<std::size_t>(rows)));
         Point middle{window.width / 2, 1 + (rows - static_cast<int>(lines.size())) / 2};
         frame.cursor = {0, middle.y};

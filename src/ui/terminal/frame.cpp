@@ -9,8 +9,8 @@ namespace tictactoe::ui {
 
 Frame::Frame(Size size, Charset charset)
     : size_(size), charset_(charset), grid_(index({0, size.height})) {
-    spots_.reserve(grid_.size() / 4);
-    spots_.emplace_back();
+    cells_.reserve(grid_.size() / 4);
+    cells_.emplace_back();
 }
 
 std::optional<Input> Frame::input_at(Point point) const {
@@ -44,9 +44,9 @@ void Frame::fill(Rect area, std::string_view glyph, Style style) {
 }
 
 void Frame::underline(Point point) {
-    Spot spot = at(point);
-    spot.style.underline = true;
-    put(index(point), spot);
+    Cell cell = at(point);
+    cell.style.underline = true;
+    put(index(point), cell);
 }
 
 void Frame::clear(Rect area) {
@@ -60,9 +60,9 @@ std::size_t Frame::index(Point point) const {
     return static_cast<std::size_t>(flat);
 }
 
-void Frame::put(std::size_t at, Spot spot) {
-    grid_[at] = static_cast<std::uint32_t>(spots_.size());
-    spots_.push_back(std::move(spot));
+void Frame::put(std::size_t at, Cell cell) {
+    grid_[at] = static_cast<std::uint32_t>(cells_.size());
+    cells_.push_back(std::move(cell));
 }
 
 }  // namespace tictactoe::ui

@@ -12,7 +12,8 @@
 
 namespace tictactoe::ui {
 
-/// The terminal chooses a colour for each, or none: nothing may rest on colour alone.
+/// The terminal chooses a colour for each Ink. It may have no colours, so nothing may be shown by
+/// colour alone.
 enum class Ink : std::uint8_t { Plain, Faint, X, O };
 
 struct Style {
@@ -41,11 +42,11 @@ constexpr Style reversed(Style style) {
 
 }  // namespace styles
 
-/// One picture of the screen, and what a click on each part of it means.
+/// A Frame holds one picture of the screen, and what a click on each part of it means.
 class Frame {
 public:
-    /// One character's place on the screen.
-    struct Spot {
+    /// A Cell is the place of one character on the screen.
+    struct Cell {
         std::string glyph = " ";  ///< Empty in the second column of a wide glyph.
         Style style;
     };
@@ -54,21 +55,21 @@ public:
 
     Size size() const { return size_; }
     Charset charset() const { return charset_; }
-    const Spot& at(Point point) const { return spots_[grid_[index(point)]]; }
+    const Cell& at(Point point) const { return cells_[grid_[index(point)]]; }
     std::optional<Input> input_at(Point point) const;
     bool clickable() const { return !targets_.empty(); }
 
-    /// Whatever falls outside the frame is dropped. Gives the column after the text.
+    /// Writes the text and returns the column after it. Anything outside the frame is dropped.
     int write(Point start, std::string_view text, Style style = styles::plain);
-    /// Centred on `middle`, but kept inside the frame.
+    /// Writes the text centred on `middle`, but shifts it if needed to keep it inside the frame.
     void write_centred(Point middle, std::string_view text, Style style = styles::plain);
     void fill(Rect area, std::string_view glyph, Style style);
     void underline(Point point);
-    /// Blanks an area, and makes it deaf to clicks.
+    /// Blanks an area, so that clicks on it do nothing.
     void clear(Rect area);
     void on_click(Rect area, Input input) { targets_.push_back({area, input}); }
 
-    /// Where the terminal's own cursor rests.
+    /// The terminal's own cursor is placed here.
     Point cursor;
 
 private:
@@ -78,14 +79,14 @@ private:
     };
 
     std::size_t index(Point point) const;
-    void put(std::size_t at, Spot spot);
+    void put(std::size_t at, Cell cell);
 
     Size size_;
     Charset charset_;
-    /// Indexes into spots_, whose first is the blank. Most of a screen is blank, and touching fresh
-    /// memory for all of it would slow the first frame.
+    /// These are indexes into cells_, whose first element is the blank cell. Most of a screen is
+    /// blank, and allocating a Cell for every position would slow the first frame.
     std::vector<std::uint32_t> grid_;
-    std::vector<Spot> spots_;
+    std::vector<Cell> cells_;
     std::vector<Target> targets_;
 };
 

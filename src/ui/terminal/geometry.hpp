@@ -22,7 +22,7 @@ struct Rect {
     int width = 0;
     int height = 0;
 
-    /// One past the last column, and likewise for bottom().
+    /// Returns the column just after the last one. bottom() does the same for rows.
     int right() const { return x + width; }
     int bottom() const { return y + height; }
     Point centre() const { return {x + width / 2, y + (height - 1) / 2}; }

@@ -14,7 +14,8 @@ constexpr std::size_t longest_sequence = 32;
 constexpr std::string_view x10_report = "[M";
 constexpr std::string_view paste_end = "\x1b[201~";
 
-/// Only a plain press of the left button counts. Reports number their columns and rows from 1.
+/// Returns a click only for a plain press of the left button. The terminal numbers its columns and
+/// rows from 1.
 std::optional<Input> click(int button, int column, int row) {
     if (button != 0 || column < 1 || row < 1) return std::nullopt;
     return Point{column - 1, row - 1};
@@ -27,12 +28,12 @@ std::optional<Input> sgr_click(std::string_view parameters) {
     return click(field(0), field(1), field(2));
 }
 
-/// OSC, DCS, APC, PM and SOS.
+/// Returns whether this byte, after Esc, starts a control string: OSC, DCS, APC, PM or SOS.
 bool starts_reply(char byte) {
     return strings::has_any({&byte, 1}, "]P_^X");
 }
 
-/// Those that end in a tilde. rxvt has its own numbers for Home and End.
+/// Decodes a key whose sequence ends in a tilde. rxvt has its own numbers for Home and End.
 std::optional<Input> numbered_key(std::string_view sequence) {
     if (sequence == "[1" || sequence == "[7") return Key::Home;
     if (sequence == "[4" || sequence == "[8") return Key::End;
@@ -58,10 +59,10 @@ std::optional<Input> lettered_key(char last) {
 
 std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
     std::vector<Input> inputs;
-    // An Alt chord comes in one piece, so this Esc was a key, and another key has followed it.
+    // Alt with a key arrives in one read, so an Esc left from the last read was the Esc key.
     const bool follows_escape = state_ == State::Escape && !alt_ && !bytes.empty();
     if (follows_escape && !strings::has_any(bytes.substr(0, 1), "[O\\") && !starts_reply(bytes[0]))
-        inputs.push_back(*give_up());
+        inputs.push_back(*on_timeout());
     for (const char byte : bytes) {
         if (const auto input = take(byte)) inputs.push_back(*input);
         previous_ = byte;
@@ -73,12 +74,12 @@ std::optional<std::chrono::milliseconds> KeyDecoder::timeout() const {
     if (state_ == State::Ground) return std::nullopt;
     if (state_ == State::Escape) return escape_delay_;
     if (state_ == State::Reply && sequence_.size() == 1) return escape_delay_;
-    // A bare ESC [ or ESC O may be all there is, an Alt chord, and must not eat the next key.
+    // ESC [ or ESC O may just be Alt with that key, and then it must not consume the next key.
     if (state_ == State::Sequence && sequence_.size() == 1) return 500ms;
     return 2s;
 }
 
-std::optional<Input> KeyDecoder::give_up() {
+std::optional<Input> KeyDecoder::on_timeout() {
     const bool lone_escape = state_ == State::Escape;
     const bool typed_after_escape = state_ == State::Reply && sequence_.size() == 1 && late_;
     state_ = lone_escape ? State::LateEscape : State::Ground;
@@ -110,7 +111,7 @@ std::optional<Input> KeyDecoder::take(char byte) {
     } else if (byte == escape) {
         alt_ = true;
     } else {
-        state_ = State::Ground;  // An Alt chord.
+        state_ = State::Ground;  // This was Alt with a key, which is ignored.
     }
     return std::nullopt;
 }
@@ -149,7 +150,7 @@ std::optional<Input> KeyDecoder::finish_sequence(char last) {
         return numbered_key(sequence_);
     } else if (sequence_.size() == 1 && !alt_) {
         if (sequence_ == "O" && last == 'M') return Key::Enter;
-        if (sequence_ == "O" && last >= 'p' && last <= 'y')  // The keypad's digits.
+        if (sequence_ == "O" && last >= 'p' && last <= 'y')  // These are keypad digits.
             return static_cast<char>('0' + last - 'p');
         return lettered_key(last);
     }
@@ -170,7 +171,7 @@ std::optional<Input> KeyDecoder::take_skipped(char byte) {
 
 std::optional<Input> KeyDecoder::take_in_reply(char byte) {
     sequence_.resize(2);
-    // The ESC of the closing ESC and backslash starts a chord, which is swallowed too.
+    // A reply ends with ESC and a backslash. That looks like Alt with a key, so it is ignored too.
     if (byte == escape) return take_plain(byte);
     if (byte == '\a') state_ = State::Ground;
     return std::nullopt;

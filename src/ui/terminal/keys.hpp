@@ -11,8 +11,8 @@
 
 namespace tictactoe::ui {
 
-/// Turns a terminal's bytes into input, and swallows whole every sequence that it has no use for.
-/// ncurses' getch cannot: it hands over the tail of a sequence it does not know as keystrokes.
+/// A KeyDecoder turns a terminal's bytes into Input values, and discards any escape sequence that
+/// it does not know. ncurses' getch() would report the end of such a sequence as keystrokes.
 class KeyDecoder {
 public:
     static constexpr std::chrono::milliseconds usual_escape_delay{200};
@@ -22,10 +22,10 @@ public:
 
     std::vector<Input> feed(std::string_view bytes);
 
-    /// How long to wait for the rest of what has begun, before calling give_up().
+    /// Returns how long to wait for the rest of an unfinished sequence before calling on_timeout().
     std::optional<std::chrono::milliseconds> timeout() const;
-    /// A lone Esc comes out here.
-    std::optional<Input> give_up();
+    /// Abandons the unfinished sequence. Returns the Esc key if the sequence was only an Esc.
+    std::optional<Input> on_timeout();
 
 private:
     enum class State : std::uint8_t {

@@ -31,7 +31,7 @@ std::string_view environment(const char* name) {
 }
 
 std::optional<Size> window_size() {
-    constexpr int longest_side = 2000;  // Bounds memory, whatever the window claims to be.
+    constexpr int longest_side = 2000;  // This limits the memory that a frame can use.
     winsize window{};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
         return std::nullopt;
@@ -39,7 +39,8 @@ std::optional<Size> window_size() {
                 std::min<int>(window.ws_row, longest_side)};
 }
 
-/// These bring their own descriptions, which a machine that is reached over ssh often lacks.
+/// Returns whether this terminal can be treated as an xterm. These terminals install their own
+/// terminfo entries, which a machine reached over ssh often lacks.
 bool imitates_xterm(std::string_view name) {
     constexpr std::array known{"xterm",     "kitty",   "foot", "ghostty", "wezterm",
                                "alacritty", "contour", "rio",  "tmux",    "screen"};
@@ -58,8 +59,9 @@ void start_colors() {
     start_color();
     use_default_colors();
     constexpr short own_background = -1;
-    // Blue and orange stay apart to colour-blind eyes, and these shades read on black and on white.
-    // Of the basic eight, blue is lost on black and cyan on white, so X keeps the text's colour.
+    // Colour-blind people can tell blue from orange, and these shades are readable on black and on
+    // white. Among the eight basic colours, blue is hard to read on black and cyan on white, so
+    // there X keeps the default text colour.
     constexpr short own_foreground = -1;
     init_pair(pair_number(Ink::X), has_grey() ? short{32} : own_foreground, own_background);
     init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, own_background);
@@ -68,21 +70,22 @@ void start_colors() {
 
 void use_style(Style style, bool color) {
     attr_t attributes = A_NORMAL;
-    // Many terminals show the eight basic colours brighter in bold, too pale for a light theme.
+    // Many terminals brighten the basic colours in bold, which is too pale for a light theme.
     const bool would_pale = color && !has_grey() && style.ink == Ink::O;
     if (style.bold && !would_pale) attributes |= A_BOLD;
     if (style.underline) attributes |= A_UNDERLINE;
     if (style.reverse) attributes |= A_REVERSE;
     const bool dim = style.ink == Ink::Faint && !(color && has_grey());
     if (dim) attributes |= A_DIM;
-    // Where underline and colour cannot go together, the underline says more.
+    // If the terminal cannot combine underline with colour, the underline is kept.
     constexpr int underline_bit = 2;
     const bool clash = style.underline && (std::max(0, tigetnum("ncv")) & underline_bit) != 0;
     attr_set(attributes, color && !dim && !clash ? pair_number(style.ink) : short{0}, nullptr);
 }
 
-/// Ctrl-S would freeze the screen, and Ctrl-V would hold back the next key.
-void pass_every_key() {
+/// Turns off the special meaning of Ctrl-S, which would freeze the screen, and of Ctrl-V, which
+/// would hold back the next key.
+void disable_special_keys() {
     termios settings{};
     if (tcgetattr(STDIN_FILENO, &settings) != 0) return;
     settings.c_iflag &= ~tcflag_t{IXON | ICRNL};
@@ -93,9 +96,9 @@ void pass_every_key() {
 
 screen* start_curses() {
     const std::string_view name = environment("TERM");
-    if (name.empty()) throw Terminal::Unfit("TERM is not set");
+    if (name.empty()) throw Terminal::Unsupported("TERM is not set");
     std::setlocale(LC_CTYPE, "");
-    // ncurses would trust these, and leave the scrolling region at their size.
+    // ncurses would prefer these variables to the real window size for its scrolling region.
     if (window_size()) {
         unsetenv("LINES");
         unsetenv("COLUMNS");
@@ -103,13 +106,14 @@ screen* start_curses() {
     screen* curses = newterm(nullptr, stdout, stdin);
     if (!curses && imitates_xterm(name)) curses = newterm("xterm-256color", stdout, stdin);
     if (!curses)
-        throw Terminal::Unfit("this machine does not know the terminal " + strings::quote(name));
-    // The keys are decoded as ANSI sequences, so no other kind of terminal would have arrows.
+        throw Terminal::Unsupported("this machine does not know the terminal " +
+                                    strings::quote(name));
+    // KeyDecoder only knows ANSI sequences, so the arrow keys would not work on other terminals.
     if (capability("cup").starts_with("\x1b[")) return curses;
     reset_shell_mode();  // Unlike endwin(), this prints nothing.
     delscreen(curses);
-    throw Terminal::Unfit("the terminal " + strings::quote(name) +
-                          " has no ANSI cursor keys and moves");
+    throw Terminal::Unsupported("the terminal " + strings::quote(name) +
+                                " has no ANSI cursor keys and moves");
 }
 
 }  // namespace
@@ -120,19 +124,19 @@ Terminal::Terminal(const Preferences& preferences)
       mouse_(preferences.mouse && !capability("kmous").empty()) {
     // On each return from the shell, ncurses would send this and so reset the user's palette.
     if (char* const reset_palette = tigetstr("oc")) *reset_palette = '\0';
-    // Until it has been left once, ncurses 6.4 writes after every cursor move: fifty writes for a
-    // frame in place of one.
+    // Until endwin() has been called once, ncurses 6.4 flushes after every cursor move, which makes
+    // about fifty writes for a frame instead of one.
     endwin();
     refresh();
     cbreak();
     noecho();
-    typeahead(-1);  // Or ncurses would put off drawing while input waits that it never reads.
-    pass_every_key();
+    typeahead(-1);  // Otherwise ncurses would delay drawing while there is unread input.
+    disable_special_keys();
     if (color_) start_colors();
 }
 
 Terminal::~Terminal() {
-    give_back();
+    restore();
     delscreen(curses_);
 }
 
@@ -150,7 +154,7 @@ Size Terminal::size() {
     return window_size().value_or(Size{COLS, LINES});
 }
 
-void Terminal::ring() {
+void Terminal::ring_bell() {
     beep();
 }
 
@@ -161,21 +165,22 @@ void Terminal::show(const Frame& frame) {
         invalidate();
     }
     if (!valid_) {
-        // In the background this stops the program, before it has sent anything.
+        // If the program is in the background, this call suspends it before it has written
+        // anything.
         reset_prog_mode();
         curs_set(0);
         clearok(curscr, true);
     }
-    if (!valid_ || clicks_ != frame.clickable()) switch_reports(true, frame.clickable());
+    if (!valid_ || clicks_ != frame.clickable()) set_input_reporting(true, frame.clickable());
     valid_ = true;
     erase();
     for (int y = 0; y < window.height; ++y) {
         for (int x = 0; x < window.width; ++x) {
-            const Frame::Spot& spot = frame.at({x, y});
-            // A blank between two words keeps their style, which spares two changes of it.
-            if (spot.glyph == " " && spot.style == styles::plain) continue;
-            use_style(spot.style, color_);
-            mvaddstr(y, x, spot.glyph.c_str());
+            const Frame::Cell& cell = frame.at({x, y});
+            // Plain blanks are skipped, which avoids two style changes between each pair of words.
+            if (cell.glyph == " " && cell.style == styles::plain) continue;
+            use_style(cell.style, color_);
+            mvaddstr(y, x, cell.glyph.c_str());
         }
     }
     move(frame.cursor.y, frame.cursor.x);
@@ -186,15 +191,16 @@ void Terminal::invalidate() {
     valid_ = false;
 }
 
-void Terminal::give_back() {
+void Terminal::restore() {
     if (isendwin()) return;
-    switch_reports(false, false);
+    set_input_reporting(false, false);
     endwin();
     invalidate();
 }
 
-/// ncurses knows nothing of bracketed paste, and ties the mouse to getch.
-void Terminal::switch_reports(bool on, bool clicks) {
+/// Turns bracketed paste and mouse reports on or off. ncurses does not support the first, and only
+/// supports the second through getch().
+void Terminal::set_input_reporting(bool on, bool clicks) {
     clicks_ = clicks;
     std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
     if (mouse_) std::fputs(clicks ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);

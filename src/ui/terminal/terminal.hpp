@@ -6,39 +6,39 @@
 #include "ui/preferences.hpp"
 #include "ui/terminal/frame.hpp"
 
-struct screen;  // ncurses' SCREEN. Its header stays in terminal.cpp, with its macros.
+struct screen;  // This is ncurses' SCREEN. Only terminal.cpp includes ncurses and its macros.
 
 namespace tictactoe::ui {
 
-/// The terminal in full-screen mode. It is given back as it was found when this is destroyed.
+/// A Terminal puts the terminal in full-screen mode, and restores it when it is destroyed.
 class Terminal {
 public:
-    /// Says why the terminal cannot show the full screen.
-    class Unfit : public std::runtime_error {
+    /// This exception says why the terminal cannot be used in full-screen mode.
+    class Unsupported : public std::runtime_error {
         using std::runtime_error::runtime_error;
     };
 
-    /// Input and output are a terminal. Throws Unfit.
+    /// Standard input and output must be a terminal. Throws Unsupported if it cannot be used.
     explicit Terminal(const Preferences& preferences);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
     static Charset charset();
-    /// How long the rest of a key's sequence may take to follow its Esc.
+    /// Returns how long to wait after an Esc for the rest of a key's sequence.
     static std::chrono::milliseconds escape_delay();
     static Size size();
-    static void ring();
+    static void ring_bell();
 
-    /// Sends only what changed, and takes the terminal over first if it was given back.
+    /// Draws the parts of the frame that changed. After restore(), it re-enters full-screen mode.
     void show(const Frame& frame);
     /// Makes the next show() set the modes again and send the whole picture.
     void invalidate();
-    /// Until the next show().
-    void give_back();
+    /// Returns the terminal to its normal mode until the next call to show().
+    void restore();
 
 private:
-    void switch_reports(bool on, bool clicks);
+    void set_input_reporting(bool on, bool clicks);
 
     screen* curses_;
     bool color_;

@@ -17,14 +17,15 @@ char ascii_for(char32_t code) {
     return code >= U'À' && code <= U'ÿ' ? latin[code - U'À'] : '?';
 }
 
-/// Terminals disagree on how wide such a joined picture is, but not on its parts.
+/// Returns whether this code point joins emoji into one picture. Terminals disagree on the width of
+/// a joined picture, but agree on the widths of its parts.
 bool joins_emoji(char32_t code) {
     const bool skin_tone = code >= 0x1F3FB && code <= 0x1F3FF;
     return code == 0x200D || code == 0xFE0F || code == 0x20E3 || skin_tone;
 }
 
 int code_width(char32_t code) {
-    if (code >= 0x300 && code <= 0x36F) return 0;  // Accents, which the C locale does not know.
+    if (code >= 0x300 && code <= 0x36F) return 0;  // The C locale does not know these accents.
     return wcwidth(static_cast<wchar_t>(code));
 }
 
@@ -41,7 +42,7 @@ std::vector<Glyph> glyphs(std::string_view text, bool ascii) {
         if (width == 0) {
             if (!ascii && !found.empty()) found.back().bytes += character.bytes;
         } else if (width < 0 || (ascii && code > '~')) {
-            // A stand-in keeps the width of the original, so that measuring needs no mode.
+            // The replacement is as wide as the original, so text measures the same in ASCII.
             found.insert(found.end(), width == 2 ? 2 : 1, {{ascii_for(code)}, 1});
         } else {
             found.push_back({std::string(character.bytes), width});

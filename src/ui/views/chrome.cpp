@@ -31,7 +31,7 @@ void make_fit(std::vector<Button>& buttons, int width) {
         buttons.erase(least_needed);
     }
     if (row_width(buttons, 1) <= width) return;
-    // "Reset" hints at its key, and any other key has to speak for itself.
+    // A label such as "Reset" suggests its key. Otherwise the key itself has to be shown.
     for (Button& each : buttons) {
         if (each.label.starts_with(each.key))
             each.key.clear();
@@ -79,13 +79,13 @@ void draw_caption(Frame& frame, Point top, const Caption& caption) {
     const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
     const auto count = static_cast<int>(lines.size());
     const int buttons_row = window.height - 1;
-    const bool covers = top.y + count > buttons_row;
-    if (covers && !caption.brief.empty()) {
+    const bool overflows = top.y + count > buttons_row;
+    if (overflows && !caption.brief.empty()) {
         draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint});
         return;
     }
-    if (covers && caption.is_hint) return;
-    // All the lines share one middle, which the widest may push in from the window's edge.
+    if (overflows && caption.is_hint) return;
+    // All the lines share one centre, which moves inwards if the widest line would not fit.
     int widest = 0;
     for (const std::string& line : lines) widest = std::max(widest, text_width(line));
     const int x = std::max(widest / 2, std::min(top.x, window.width - (widest + 1) / 2));

@@ -6,16 +6,16 @@
 #include "ui/controls.hpp"
 #include "ui/terminal/frame.hpp"
 
-// What every page has round it: a title, a caption and a row of buttons.
+// These functions draw the parts that every page has: a title, a caption and a row of buttons.
 namespace tictactoe::ui {
 
-/// The sentence under the board.
+/// A Caption is the text under the board.
 struct Caption {
     std::string text;
     Style style = styles::plain;
-    /// A hint is drawn faint, and left out where it would cover anything.
+    /// A hint is drawn faint, and is left out if it would cover anything.
     bool is_hint = false;
-    /// If not empty, it stands in where the text would cover anything.
+    /// If this is not empty, it replaces `text` when that would cover anything.
     std::string brief;
 };
 
@@ -27,11 +27,11 @@ struct Button {
     std::string key;
     std::string label;
     Input input;
-    /// In a narrow window the buttons of the highest rank are left out first; rank 0 always stays.
+    /// A narrow window drops the buttons with the highest rank first. Rank 0 is always shown.
     int rank = 0;
 };
 
-/// "R" for 'r'.
+/// Returns the name shown for a key, such as "R" for 'r'.
 std::string key_name(char key);
 Button button(Action action, int rank);
 

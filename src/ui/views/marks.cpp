@@ -8,8 +8,9 @@
 namespace tictactoe::ui {
 namespace {
 
-/// A character cell holds two square dots, so a picture of `rows` is 2 * rows dots high. It is one
-/// dot wider than that, to centre in an odd cell.
+/// Returns whether the mark's picture has a dot at (x, y). A character holds two square dots, so
+/// the picture is 2 * rows dots high. It is one dot wider, so that it centres in a cell of odd
+/// width.
 bool has_dot(Player player, int rows, int x, int y) {
     const double across = std::abs(x - rows);
     const double down = std::abs(y + 0.5 - rows);
@@ -26,7 +27,8 @@ const char* block(bool upper, bool lower) {
     return lower ? "▄" : " ";
 }
 
-/// In half blocks, the last row of dots is left blank to part a mark from the one below.
+/// Returns a small picture of a mark. With half blocks, the last row of dots is left blank to
+/// separate the mark from the one below.
 std::vector<std::string> small_picture(Player player, int rows, Charset charset) {
     using Rows = std::vector<std::string>;
     const bool is_x = player == Player::X;
@@ -49,7 +51,7 @@ std::vector<std::string> mark_picture(Player player, int cell_height, Charset ch
         for (int x = 0; x <= 2 * rows; ++x) {
             const bool upper = has_dot(player, rows, x, 2 * row);
             const bool lower = has_dot(player, rows, x, 2 * row + 1);
-            // A letter stands for two dots, and follows the one that is farther from the middle.
+            // A letter stands for two dots. It is drawn if the dot farther from the middle is set.
             const bool lettered = (row <= rows / 2 && upper) || (row >= rows / 2 && lower);
             if (charset == Charset::Unicode)
                 line += block(upper, lower);

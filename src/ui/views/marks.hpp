@@ -8,10 +8,10 @@
 
 namespace tictactoe::ui {
 
-/// The rows of a mark drawn to suit a cell of this height: a letter in a small cell, and a picture
-/// in a large one.
+/// Returns the rows of text that draw a mark in a cell of this height. A small cell gets a letter,
+/// and a large cell gets a picture.
 std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset);
-/// The same, for a mark that is about to vanish or has yet to be made.
+/// Returns a faded picture, for a mark that is about to vanish or has not been played yet.
 std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset);
 
 }  // namespace tictactoe::ui

@@ -10,7 +10,8 @@
 namespace tictactoe::ui {
 namespace {
 
-/// Under the digit where there is room, in its place where there is less, and else as a sign.
+/// Draws the word under the square's digit if there is room, or else in place of the digit. The
+/// smallest cells get `sign` instead.
 void draw_label(Frame& frame, Rect cell, const std::string& word, const std::string& sign,
                 Style style) {
     if (cell.height < 3 || cell.width < static_cast<int>(word.size())) {
@@ -30,7 +31,7 @@ void draw_rating(Frame& frame, Rect cell, const ai::Rating& rating) {
                style);
 }
 
-/// The marks that are already in the threatened line are pointed out too.
+/// Points out the threatened square and the marks that are already in its line.
 void draw_threat(Frame& frame, const ai::Threat& threat, const AnyGame& game,
                  const std::function<Rect(Square)>& cell_at) {
     const Style style = styles::of(threat.by);
@@ -81,7 +82,7 @@ void draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
         draw_label(frame, cell_at(fork.square), "fork", "+", styles::of(fork.by));
     for (const ai::Threat& threat : overlay.tactics.threats)
         draw_threat(frame, threat, game, cell_at);
-    // Where marks vanish a square can be played twice, and the picture has to stop there.
+    // In the vanishing game a square can be played twice, so the numbering stops at a repeat.
     int number = 0;
     Player player = game.turn();
     for (auto move = overlay.principal_variation.begin(); move != overlay.principal_variation.end();

@@ -8,11 +8,12 @@
 
 namespace tictactoe::ui {
 
-/// Advice, as it is laid over a board. All of it is in letters and signs, and reads without colour.
+/// An Overlay is advice that is drawn on top of the board. It uses letters and signs, so it can be
+/// read without colour.
 struct Overlay {
     std::vector<ai::Rating> ratings;
     ai::Tactics tactics;
-    /// Moves that could follow, drawn as numbered ghost marks.
+    /// These moves could follow. They are drawn as faded, numbered marks.
     std::vector<Square> principal_variation;
 };
 

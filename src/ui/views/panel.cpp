@@ -11,7 +11,7 @@ namespace {
 
 constexpr int name_column = 3;
 
-/// Gives the columns left over before the count.
+/// Draws the count at the right of the row, and returns how many columns are left before it.
 int draw_count(Frame& frame, Rect row, int count) {
     const std::string digits = std::to_string(count);
     const int before = row.width - static_cast<int>(digits.size());
@@ -35,7 +35,7 @@ int panel_width(const MatchState& state) {
     return std::clamp(name_column + name + 4, has_fixed_grid(state.game.kind()) ? 17 : 12, 30);
 }
 
-void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count) {
+void draw_score_row(Frame& frame, Rect row, const Setup& setup, Player player, int count) {
     frame.write({row.x, row.y}, to_string(player), styles::of(player));
     const int room = draw_count(frame, row, count) - name_column;
     if (room >= 5)
@@ -46,8 +46,8 @@ void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int c
 Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
     const Score score = state.score();
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
-    draw_tally(frame, row(0), state.setup, Player::X, score.x);
-    draw_tally(frame, row(1), state.setup, Player::O, score.o);
+    draw_score_row(frame, row(0), state.setup, Player::X, score.x);
+    draw_score_row(frame, row(1), state.setup, Player::O, score.o);
     const bool named = !messages::label(state.setup.players.x).empty() ||
                        !messages::label(state.setup.players.o).empty();
     draw_draws(frame, row(2), score.draws, named);

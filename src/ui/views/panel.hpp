@@ -5,7 +5,7 @@
 
 namespace tictactoe::ui {
 
-/// The width at which the panel shows the names in full.
+/// Returns the width that the panel needs to show the names in full.
 int panel_width(const MatchState& state);
 
 /// Draws the score at the top of the area, and returns the part of the area that is left.
@@ -13,7 +13,7 @@ Rect draw_score(Frame& frame, Rect area, const MatchState& state);
 /// Draws as many whole paragraphs as fit the area.
 void draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs);
 
-/// One row of a scoreboard: a mark, a name if there is room, and a count at the right.
-void draw_tally(Frame& frame, Rect row, const Setup& setup, Player player, int count);
+/// Draws one row of a scoreboard: a mark, a name if there is room, and a count at the right.
+void draw_score_row(Frame& frame, Rect row, const Setup& setup, Player player, int count);
 
 }  // namespace tictactoe::ui

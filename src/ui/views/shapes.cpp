@@ -35,7 +35,7 @@ void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& pictu
 }
 
 void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
-    // A small picture cannot be read in reverse, and a letter can.
+    // A small picture is unreadable in reverse video, so a letter is used instead.
     const auto picture =
         mark_picture(player, style.reverse && cell.height < 5 ? 1 : cell.height, frame.charset());
     if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.

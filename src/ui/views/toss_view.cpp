@@ -56,9 +56,10 @@ void draw_hand(Frame& frame, Rect area, Hand hand, std::optional<Style> highligh
     if (highlight) frame.cursor = area.centre();
 }
 
-/// Boxes stand in a row under the scoreboard. Without room for them, a list stands beside it.
-struct Room {
-    explicit Room(Size size)
+/// The hands are drawn as a row of boxes under the scoreboard. If the window is too small for that,
+/// they are drawn as a list beside it.
+struct TossLayout {
+    explicit TossLayout(Size size)
         : window(size),
           boxed(size.width >= 3 * button_width + 2 && size.height >= 10),
           pictured(boxed && size.height >= 14),
@@ -83,19 +84,22 @@ struct Room {
     bool roomy;
 };
 
-void draw_scoreboard(Frame& frame, const Room& room, const Setup& setup, const PerPlayer<int>& wins,
-                     const std::optional<PerPlayer<Hand>>& revealed, int full_width) {
-    const int window_width = room.window.width;
-    const int width = room.boxed ? std::min(full_width, window_width - 2 * (picture_width + 2)) : 6;
-    const Rect tally{room.boxed ? (window_width - width) / 2 : window_width / 2 + 3,
-                     room.pictured ? room.top() + 1 : room.top(), width, 1};
+void draw_scoreboard(Frame& frame, const TossLayout& layout, const Setup& setup,
+                     const PerPlayer<int>& wins, const std::optional<PerPlayer<Hand>>& revealed,
+                     int full_width) {
+    const int window_width = layout.window.width;
+    const int width =
+        layout.boxed ? std::min(full_width, window_width - 2 * (picture_width + 2)) : 6;
+    const Rect scores{layout.boxed ? (window_width - width) / 2 : window_width / 2 + 3,
+                      layout.pictured ? layout.top() + 1 : layout.top(), width, 1};
     const int gap = window_width >= 60 ? 6 : 2;
     for (const Player player : both_players) {
-        draw_tally(frame, {tally.x, tally.y + static_cast<int>(player), tally.width, 1}, setup,
-                   player, wins[player]);
-        const int left = player == Player::X ? tally.x - gap - picture_width : tally.right() + gap;
-        if (revealed && room.pictured)
-            draw_picture(frame, {left, room.top()}, (*revealed)[player], styles::of(player));
+        draw_score_row(frame, {scores.x, scores.y + static_cast<int>(player), scores.width, 1},
+                       setup, player, wins[player]);
+        const int left =
+            player == Player::X ? scores.x - gap - picture_width : scores.right() + gap;
+        if (revealed && layout.pictured)
+            draw_picture(frame, {left, layout.top()}, (*revealed)[player], styles::of(player));
     }
 }
 
@@ -128,22 +132,22 @@ void TossView::follow(const Change& change, const MatchState& state) {
 
 Point TossView::draw(Frame& frame, const MatchState& state) const {
     const Size window = frame.size();
-    const Room room(window);
+    const TossLayout layout(window);
     draw_title(frame, "Toss", window.width < 40 ? "first to 2" : "the first to two rounds opens");
-    draw_scoreboard(frame, room, state.setup, state.toss ? state.toss->wins : wins_, revealed_,
+    draw_scoreboard(frame, layout, state.setup, state.toss ? state.toss->wins : wins_, revealed_,
                     panel_width(state));
     const bool highlighted = state.toss && !state.picks_are_secret() && !state.program_to_act();
     if (state.toss) {
         for (const Hand hand : hands)
-            draw_hand(frame, room.button(hand), hand,
+            draw_hand(frame, layout.button(hand), hand,
                       highlighted && hand == selected_ ? std::optional(styles::of(state.actor()))
                                                        : std::nullopt);
     } else {
         frame.on_click({0, 0, window.width, window.height - 1}, Key::Enter);
     }
-    const Rect last = room.button(hands.back());
+    const Rect last = layout.button(hands.back());
     return {window.width / 2,
-            state.toss || !room.pictured ? last.bottom() + room.margin() : last.y + 1};
+            state.toss || !layout.pictured ? last.bottom() + layout.margin() : last.y + 1};
 }
 
 }  // namespace tictactoe::ui

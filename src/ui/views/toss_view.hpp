@@ -7,20 +7,20 @@
 
 namespace tictactoe::ui {
 
-/// The toss, which stands in the board's place on the game's page.
+/// A TossView shows rock, paper, scissors in place of the board on the game's page.
 class TossView {
 public:
     static std::string what_to_press(const MatchState& state);
 
-    /// The last round stays up until a key is pressed.
+    /// Returns whether the toss is on the screen. Its last round stays until a key is pressed.
     bool is_shown(const MatchState& state) const { return state.toss || revealed_; }
-    /// Gives whether there was a round to put away.
+    /// Hides the result of the last round, and returns whether one was being shown.
     bool dismiss() { return std::exchange(revealed_, std::nullopt).has_value(); }
     void follow(const Change& change, const MatchState& state);
 
-    /// The three hands and the rounds won. Gives the middle of the row for the status.
+    /// Draws the three hands and the rounds won. Returns the centre of the row for the status.
     Point draw(Frame& frame, const MatchState& state) const;
-    /// Gives the hand that the input picks, if it picks one.
+    /// Returns the hand that the input picks, if it picks one.
     std::optional<Hand> handle(Input input, const MatchState& state);
 
 private:

@@ -7,8 +7,8 @@
 namespace tictactoe::test {
 namespace {
 
-struct Talk {
-    explicit Talk(const MatchState& start = {}, const Preferences& preferences = {})
+struct LineModeFixture {
+    explicit LineModeFixture(const MatchState& start = {}, const Preferences& preferences = {})
         : session(Match(start)), mode(session, preferences, out, err) {
         mode.end_answer();
     }
@@ -28,147 +28,150 @@ struct Talk {
 };
 
 template <class Kind>
-Kind entry(const char* text) {
+Kind parsed_as(const char* text) {
     return std::get<Kind>(parse_line(text, {}, Digits::ReadingOrder));
 }
 
 }  // namespace
 
 TEST_CASE("a move is answered with the board and the status") {
-    Talk talk;
-    CHECK(talk.out.str() == "  a b c\n1 . . .\n2 . . .\n3 . . .\nX to move.\n");
-    CHECK(talk.answer("b2") == "X plays b2.\n  a b c\n1 . . .\n2 . X .\n3 . . .\nO to move.\n");
-    CHECK(talk.answer(" \t").empty());
-    CHECK(talk.answer("score") == "Score: X 0, O 0, draws 0\nO to move.\n");
-    CHECK_CONTAINS(talk.answer("help"), "undo or u: ");
-    CHECK_FALSE(talk.mode.refused_any());
+    LineModeFixture fixture;
+    CHECK(fixture.out.str() == "  a b c\n1 . . .\n2 . . .\n3 . . .\nX to move.\n");
+    CHECK(fixture.answer("b2") == "X plays b2.\n  a b c\n1 . . .\n2 . X .\n3 . . .\nO to move.\n");
+    CHECK(fixture.answer(" \t").empty());
+    CHECK(fixture.answer("score") == "Score: X 0, O 0, draws 0\nO to move.\n");
+    CHECK_CONTAINS(fixture.answer("help"), "undo or u: ");
+    CHECK_FALSE(fixture.mode.refused_any());
 }
 
-TEST_CASE("the mark that vanishes next is in lower case, and its going is said") {
-    Talk talk(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}));
-    CHECK(talk.answer("c1") ==
+TEST_CASE("the mark that vanishes next is in lower case, and its removal is announced") {
+    LineModeFixture fixture(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}));
+    CHECK(fixture.answer("c1") ==
           "X plays c1.\nX's a1 vanishes.\n  a b c\n1 . x X\n2 o O .\n3 O . X\nO to move.\n");
 }
 
 TEST_CASE("Ultimate says where to play, and why a move is refused") {
-    Talk talk(after("b2 d5 b5 f5", {.variant = ultimate_game}));
-    CHECK(talk.answer("h5").ends_with("O must play in d4-f6.\nO to move.\n"));
-    talk.answer("a1");
-    CHECK_CONTAINS(talk.err.str(), "d4-f6");
-    CHECK(talk.answer("e5").ends_with(
+    LineModeFixture fixture(after("b2 d5 b5 f5", {.variant = ultimate_game}));
+    CHECK(fixture.answer("h5").ends_with("O must play in d4-f6.\nO to move.\n"));
+    fixture.answer("a1");
+    CHECK_CONTAINS(fixture.err.str(), "d4-f6");
+    CHECK(fixture.answer("e5").ends_with(
         "Board d4-f6: won by O.\nX may play in any open board.\nX to move.\n"));
-    talk.answer("d4");
-    CHECK_CONTAINS(talk.err.str(), "closed");
-    talk.answer("1");
-    CHECK_CONTAINS(talk.err.str(), "two digits");
+    fixture.answer("d4");
+    CHECK_CONTAINS(fixture.err.str(), "closed");
+    fixture.answer("1");
+    CHECK_CONTAINS(fixture.err.str(), "two digits");
 }
 
 TEST_CASE("the score comes just before the status when a game ends") {
-    Talk talk(after("a1 a2 b2 b1", {.players = {.x = {.name = "Ada"}}}));
-    CHECK(
-        talk.answer("9").ends_with("3 . . X\nScore: X 1, O 0, draws 0\nX (Ada) wins: a1 b2 c3.\n"));
-    CHECK(Talk(after(drawn)).out.str().ends_with("Score: X 0, O 0, draws 1\nDraw.\n"));
+    LineModeFixture fixture(after("a1 a2 b2 b1", {.players = {.x = {.name = "Ada"}}}));
+    CHECK(fixture.answer("9").ends_with(
+        "3 . . X\nScore: X 1, O 0, draws 0\nX (Ada) wins: a1 b2 c3.\n"));
+    CHECK(LineModeFixture(after(drawn)).out.str().ends_with("Score: X 0, O 0, draws 1\nDraw.\n"));
 }
 
-TEST_CASE("a bad line costs one message and no turn") {
-    Talk talk(after("b2"));
+TEST_CASE("a bad line prints one error and does not use up the turn") {
+    LineModeFixture fixture(after("b2"));
     for (const char* const line :
          {"b2", "d4", "0", "10", "1 2", "b1 2", "a1 c3", "dance", ",", "redo", "\x1b[A"}) {
         CAPTURE(line);
-        CHECK(talk.answer(line) == "O to move.\n");
-        CHECK(talk.err.str().find_first_of("\n\x1b") == talk.err.str().size() - 1);
+        CHECK(fixture.answer(line) == "O to move.\n");
+        CHECK(fixture.err.str().find_first_of("\n\x1b") == fixture.err.str().size() - 1);
     }
-    CHECK(talk.mode.refused_any());
-    CHECK(talk.session.state() == after("b2"));
+    CHECK(fixture.mode.refused_any());
+    CHECK(fixture.session.state() == after("b2"));
 }
 
 TEST_CASE("a screen reader gets words and no grid") {
-    Talk talk({}, {.screen_reader = true});
-    CHECK(talk.answer("5") == "X plays b2.\nO to move.\n");
-    CHECK(talk.answer("board") ==
+    LineModeFixture fixture({}, {.screen_reader = true});
+    CHECK(fixture.answer("5") == "X plays b2.\nO to move.\n");
+    CHECK(fixture.answer("board") ==
           "Row 1: empty, empty, empty.\nRow 2: empty, X, empty.\nRow 3: empty, empty, empty.\nO to "
           "move.\n");
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {
-    Talk talk(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}),
-              {.screen_reader = true});
-    CHECK(talk.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
+    LineModeFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}),
+                            {.screen_reader = true});
+    CHECK(fixture.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
 }
 
 TEST_CASE("tip and coach and review answer in lines") {
-    Talk talk(after("a1 a2 b1 b2"), {.screen_reader = true});
-    CHECK(talk.answer("t") == "Tip: c1. That makes three in a row, and wins.\nX to move.\n");
-    CHECK(talk.answer("coach") == "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
-    CHECK(talk.answer("review").starts_with("Move 2: O played a2. That lets X"));
-    CHECK(talk.answer("retry") == "Took back a2 b1 b2.\nTry again from here.\nO to move.\n");
-    CHECK(talk.answer("v") == "No mistakes.\nO to move.\n");
+    LineModeFixture fixture(after("a1 a2 b1 b2"), {.screen_reader = true});
+    CHECK(fixture.answer("t") == "Tip: c1. That makes three in a row, and wins.\nX to move.\n");
+    CHECK(fixture.answer("coach") ==
+          "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
+    CHECK(fixture.answer("review").starts_with("Move 2: O played a2. That lets X"));
+    CHECK(fixture.answer("retry") == "Took back a2 b1 b2.\nTry again from here.\nO to move.\n");
+    CHECK(fixture.answer("v") == "No mistakes.\nO to move.\n");
 }
 
 TEST_CASE("retry takes the number of a move") {
-    Talk talk(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
-    CHECK(talk.answer("retry 6") == "X wins: a1 b2 c3.\n");
-    CHECK(talk.answer("retry 4") ==
+    LineModeFixture fixture(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
+    CHECK(fixture.answer("retry 6") == "X wins: a1 b2 c3.\n");
+    CHECK(fixture.answer("retry 4") ==
           "Took back a2 c3.\nTry again from here. The old result is off the score.\nO to move.\n");
-    CHECK(talk.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
+    CHECK(fixture.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
 }
 
 TEST_CASE("a screen reader hears a large board's marks by name, and the moves") {
-    Talk talk(after("h8 a1 i9", {.variant = classic(rules_of(15, 15, 5))}),
-              {.screen_reader = true});
-    CHECK(talk.answer("board") == "X is on h8 i9.\nO is on a1.\nO to move.\n");
-    CHECK(talk.answer("moves") == "Moves: X h8, O a1, X i9.\nO to move.\n");
+    LineModeFixture fixture(after("h8 a1 i9", {.variant = classic(rules_of(15, 15, 5))}),
+                            {.screen_reader = true});
+    CHECK(fixture.answer("board") == "X is on h8 i9.\nO is on a1.\nO to move.\n");
+    CHECK(fixture.answer("moves") == "Moves: X h8, O a1, X i9.\nO to move.\n");
 }
 
 TEST_CASE("the lessons leave the game as it was") {
-    Talk talk(after("b2"));
-    CHECK(talk.answer("learn").starts_with("Lesson 1 of 5: Win.\n"));
-    CHECK(talk.answer("lesson 4").starts_with("Lesson 4 of 5: Stop a fork.\n"));
-    CHECK(talk.answer("undo") == "X to move.\n");
-    CHECK_CONTAINS(talk.err.str(), "not part of a lesson");
-    CHECK(talk.answer("back").ends_with("2 . X .\n3 . . .\nO to move.\n"));
+    LineModeFixture fixture(after("b2"));
+    CHECK(fixture.answer("learn").starts_with("Lesson 1 of 5: Win.\n"));
+    CHECK(fixture.answer("lesson 4").starts_with("Lesson 4 of 5: Stop a fork.\n"));
+    CHECK(fixture.answer("undo") == "X to move.\n");
+    CHECK_CONTAINS(fixture.err.str(), "not part of a lesson");
+    CHECK(fixture.answer("back").ends_with("2 . X .\n3 . . .\nO to move.\n"));
 }
 
 TEST_CASE("a game can be left for any lesson") {
-    Talk talk(after("b2"));
-    CHECK(talk.answer("learn 6") == "O to move.\n");
-    CHECK_CONTAINS(talk.err.str(), "from 1 to 5");
-    CHECK(
-        talk.answer(GENERATE("learn 4", "Lesson 4")).starts_with("Lesson 4 of 5: Stop a fork.\n"));
+    LineModeFixture fixture(after("b2"));
+    CHECK(fixture.answer("learn 6") == "O to move.\n");
+    CHECK_CONTAINS(fixture.err.str(), "from 1 to 5");
+    CHECK(fixture.answer(GENERATE("learn 4", "Lesson 4"))
+              .starts_with("Lesson 4 of 5: Stop a fork.\n"));
 }
 
 TEST_CASE("an answer after a tip says why it does not count") {
-    Talk talk;
-    talk.answer("learn");
-    const std::string square = talk.answer("tip").substr(std::string_view("Tip: ").size(), 2);
-    CHECK_CONTAINS(talk.answer(square), "Now try one without help. 0 of 3 right.");
+    LineModeFixture fixture;
+    fixture.answer("learn");
+    const std::string square = fixture.answer("tip").substr(std::string_view("Tip: ").size(), 2);
+    CHECK_CONTAINS(fixture.answer(square), "Now try one without help. 0 of 3 right.");
 }
 
 TEST_CASE("a screen reader is told of the match that it opens on") {
-    Talk fresh({}, {.screen_reader = true});
+    LineModeFixture fresh({}, {.screen_reader = true});
     fresh.mode.greet();
     CHECK(fresh.out.str() == "X to move.\n");
-    Talk continued(after("b2", {.variant = {GameKind::Vanishing}}), {.screen_reader = true});
+    LineModeFixture continued(after("b2", {.variant = {GameKind::Vanishing}}),
+                              {.screen_reader = true});
     continued.mode.greet();
     CHECK_CONTAINS(continued.out.str(),
                    "X 0, O 0 (Vanishing).\nRow 1: empty, empty, empty.\nRow 2: empty, X, empty.");
 }
 
 TEST_CASE("the toss is played in words") {
-    Talk talk(new_match({.first = First::Toss}), {.screen_reader = true});
-    CHECK(talk.answer("papr") == "X to pick: rock, paper or scissors.\n");
-    CHECK_FALSE(contains(talk.err.str(), "papr"));
-    CHECK(talk.answer("Rock") == "X has picked.\nO to pick: rock, paper or scissors.\n");
-    CHECK(talk.answer("2").starts_with("O takes the round: paper beats rock.\nToss: X 0, O 1."));
-    talk.answer("paper");
-    CHECK(talk.answer("scissors").ends_with("\nO opens.\nO to move.\n"));
+    LineModeFixture fixture(new_match({.first = First::Toss}), {.screen_reader = true});
+    CHECK(fixture.answer("papr") == "X to pick: rock, paper or scissors.\n");
+    CHECK_FALSE(contains(fixture.err.str(), "papr"));
+    CHECK(fixture.answer("Rock") == "X has picked.\nO to pick: rock, paper or scissors.\n");
+    CHECK(fixture.answer("2").starts_with("O takes the round: paper beats rock.\nToss: X 0, O 1."));
+    fixture.answer("paper");
+    CHECK(fixture.answer("scissors").ends_with("\nO opens.\nO to move.\n"));
 }
 
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
-        CHECK(entry<Command>(line) == Command{at("b2")});
-    for (const char* const line : {"undo", "UNDO", "u"}) CHECK(entry<Action>(line) == Action::Undo);
-    CHECK_CONTAINS(entry<Problem>("2,2").reason, "like b2");
+        CHECK(parsed_as<Command>(line) == Command{at("b2")});
+    for (const char* const line : {"undo", "UNDO", "u"})
+        CHECK(parsed_as<Action>(line) == Action::Undo);
+    CHECK_CONTAINS(parsed_as<Problem>("2,2").reason, "like b2");
 }
 
 TEST_CASE("lines are split the same however the bytes arrive") {

@@ -6,14 +6,14 @@
 #include "helpers/positions.hpp"
 #include "support/strings/strings.hpp"
 
-// Reads the coach's sentences back as text, and checks each on a 3x3 board by the rules alone. A
-// sentence that it does not know counts as false.
+// This code parses the coach's sentences, and checks each one on a 3x3 board using only the rules.
+// A sentence that it does not recognise counts as false.
 namespace tictactoe::test {
 
 using Squares = std::vector<Square>;
 
-/// A sentence with its squares taken out. "O has two in a row (a1 and b2)" has the form "THEY has
-/// two in a row #", if X is the one who is advised.
+/// This is a sentence with its squares taken out. If X is being advised, "O has two in a row (a1
+/// and b2)" has the form "THEY has two in a row #".
 struct Claim {
     std::string form;
     Squares squares;
@@ -40,7 +40,7 @@ inline std::vector<Claim> claims_in(const std::string& text, Player advised) {
     return claims;
 }
 
-/// The facts about one position, for the player to move.
+/// This checks claims about one position, from the side of the player to move.
 class Facts {
 public:
     Facts(Game game, Minimax& minimax) : game_(std::move(game)), minimax_(minimax) {}
@@ -63,7 +63,7 @@ public:
                                    [&](Square move) { return value(move) == wanted; });
     }
 
-    /// The two marks are the opponent's, and make a line with the square, which is free.
+    /// Checks that the two marks are the opponent's, and make a line with the empty square.
     bool is_threat(const Squares& marks, Square square) const {
         Board line;
         for (const Square mark : marks)
@@ -74,7 +74,7 @@ public:
                line.winner();
     }
 
-    /// What the player to move is said to be able to do.
+    /// Checks a claim about what the player to move can do.
     bool can(std::string_view deed) const {
         if (deed == "win at once") return !wins().empty();
         if (deed == "set up two threats at once") return value() == 1;
@@ -82,7 +82,7 @@ public:
                std::ranges::any_of(game_.legal_moves(), [&](Square move) { return is_fork(move); });
     }
 
-    /// The moves are legal, keep the value, and end with a win.
+    /// Checks that the moves are legal, keep the position's value, and end with a win.
     bool is_best_play(const Squares& moves) const {
         if (moves.empty()) return game_.board().winner().has_value();
         return value(moves.front()) == value() &&
@@ -94,7 +94,7 @@ private:
     Minimax& minimax_;
 };
 
-/// What follows "lets THEY ", or nothing.
+/// Returns the text that follows "lets THEY ", if there is any.
 inline std::string deed_in(const Claim& claim) {
     const std::size_t at = claim.form.find("lets THEY ");
     return at == std::string::npos ? "" : claim.form.substr(at + 10);

@@ -120,7 +120,7 @@ TEST_CASE("a review never presents a guess as proven") {
           "2 moves could not be proven right or wrong.");
 }
 
-TEST_CASE("a second try that nothing speaks for is not praised") {
+TEST_CASE("a second try with no evidence in its favour is not praised") {
     const AnyGame game = game_after("h8 a1 i8 a3", five_in_a_row);
     ai::Budget budget(ai::Budget::second / 10);
     CHECK_FALSE(ai::judge_last_move(*ai::make_engine(game.kind()), game, budget).approves());

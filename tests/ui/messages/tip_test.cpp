@@ -19,7 +19,8 @@ Squares free_squares(const Facts& now, bool corners) {
     return squares;
 }
 
-/// "Play an edge", "A corner lets ...", "Any other square lets ..." and "Playing a1 lets ...".
+/// This checks sentences such as "Play an edge", "A corner lets ...", "Any other square lets ..."
+/// and "Playing a1 lets ...".
 bool group_claim_holds(const Claim& claim, const Facts& now, Squares& advised) {
     const bool corners = contains(claim.form, " corner");
     if (claim.form == "Play a corner" || claim.form == "Play an edge") {
@@ -103,7 +104,7 @@ TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
     CHECK(open_positions == 4'520);
 }
 
-TEST_CASE("a tip reads as a child would be told it") {
+TEST_CASE("tips are worded simply") {
     const auto on_screen = [](const char* moves) {
         return tip_on(game_after(moves), messages::Voice::Screen);
     };

@@ -6,11 +6,17 @@ namespace tictactoe::test {
 
 using namespace std::chrono_literals;
 
-const std::string to_names = "m\x1b[A\x1b[A\x1b[A";
+const std::string up_arrow = "\x1b[A";
+const std::string delete_key = "\x1b[3~";
+const std::string open_menu_at_names = "m" + up_arrow + up_arrow + up_arrow;
 
 TEST_CASE("each player has a side of the keyboard, and four keys go to the edges") {
     ScreenFixture fixture(after("", {classic(rules_of(9, 9, 5))}));
-    fixture.type("wA\rssD\r\x1b[H\r\x1b[5~\r\x1b[F\r\x1b[6~\r");
+    fixture.type("wA\rssD\r");
+    for (const ui::Key key : {ui::Key::Home, ui::Key::PageUp, ui::Key::End, ui::Key::PageDown}) {
+        fixture.handle(key);
+        fixture.handle(ui::Key::Enter);
+    }
     CHECK(to_string(fixture.game().moves()) == "d4 e6 a6 a1 i1 i9");
 }
 
@@ -18,10 +24,10 @@ TEST_CASE("Enter plays again, but not in the first half second") {
     ScreenFixture fixture;
     fixture.type("14253\r");
     fixture.now += 499ms;
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK(fixture.game().over());
     fixture.now += 1ms;
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK(fixture.game() == AnyGame{});
     CHECK(fixture.session.state().score() == Score{1, 0, 0});
 }
@@ -48,7 +54,7 @@ TEST_CASE("after the invitation to put in names, the menu opens on the first nam
     CHECK_CONTAINS(fixture.picture(), " Quinn wins\n");
 }
 
-TEST_CASE("quotes round a name are not part of it") {
+TEST_CASE("quotes around a name are not part of it") {
     ScreenFixture fixture;
     fixture.type(":set x-name \"Ada L\"\r");
     CHECK(fixture.session.state().setup.players.x.name == "Ada L");
@@ -58,12 +64,12 @@ TEST_CASE("names are typed in the menu, and keep the game and the score") {
     MatchState start = after("a1 a2 b1 b2");
     start.earlier = {2, 1, 3};
     ScreenFixture fixture(start);
-    fixture.type(to_names + "Quinn hjkl\rZoëë\x7f\r3");
+    fixture.type(open_menu_at_names + "Quinn hjkl\rZoëë\x7f\r3");
     CHECK(fixture.session.state().setup.players.x.name == "Quinn hjkl");
     CHECK(fixture.session.state().setup.players.o.name == "Zoë");
     CHECK(fixture.session.state().score() == Score{3, 1, 3});
     CHECK_CONTAINS(fixture.picture(), " Quinn hjkl wins\n");
-    fixture.type(to_names + "\t" + std::string(30, 'a') + "é\r");
+    fixture.type(open_menu_at_names + "\t" + std::string(30, 'a') + "é\r");
     CHECK(fixture.session.state().setup.players.o.name == "Zoë" + std::string(17, 'a'));
 }
 
@@ -78,7 +84,7 @@ TEST_CASE("a new opener keeps the score") {
                             : fixture.game().turn() == Player::O));
 }
 
-TEST_CASE("the computer waits a beat, which any key ends before it is obeyed") {
+TEST_CASE("the computer pauses before moving, and a key ends the pause before it is handled") {
     ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}));
     fixture.session.set_pace({.against_person = 1h});
     fixture.type("1");
@@ -88,7 +94,7 @@ TEST_CASE("the computer waits a beat, which any key ends before it is obeyed") {
     CHECK(to_string(fixture.game().moves()) == "a1 b2 c3");
 }
 
-TEST_CASE("three draws in a row point once to the other games") {
+TEST_CASE("three draws in a row suggest the other games, only once") {
     ScreenFixture fixture;
     for (int game = 1; game <= 7; ++game) {
         fixture.type(game == 4 ? "r14253" : "r123546879");
@@ -132,16 +138,16 @@ TEST_CASE("P offers, continues and forgets past matches") {
         return ScreenFixture({}, {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
                              Archive(folder.path(), true));
     };
-    fixture_with_files().type(to_names + "Ada\rAlan\r14253r5");
+    fixture_with_files().type(open_menu_at_names + "Ada\rAlan\r14253r5");
     fixture_with_files().type("9");
     ScreenFixture fixture = fixture_with_files();
     fixture.window = {40, 15};
     CHECK_CONTAINS(fixture.picture(), "P: past matches");
     fixture.window = {80, 24};
     CHECK_CONTAINS(fixture.picture(), "P continues X 0, O 0.");
-    fixture.type("p\x1b[3~n");
+    fixture.type("p" + delete_key + "n");
     CHECK(folder.files().size() == 2);
-    fixture.type("\x1b[3~y");
+    fixture.type(delete_key + "y");
     CHECK(folder.files().size() == 1);
     CHECK_CONTAINS(fixture.cursor_line(), "Ada 1, Alan 0");
     CHECK_CONTAINS(fixture.cursor_line(), "today");
@@ -155,7 +161,8 @@ TEST_CASE("P offers, continues and forgets past matches") {
     CHECK(folder.files().size() == 2);
 }
 
-TEST_CASE("in a narrow list of past matches, long names give way to the scores and the game") {
+TEST_CASE(
+    "in a narrow list of past matches, long names are shortened to fit the scores and the game") {
     const TempFolder folder;
     folder.write("a.txt",
                  "tictactoe-match 1\nmoves b2\ngame vanishing\nscore 3,4,0\nx-name Mary-Jane "

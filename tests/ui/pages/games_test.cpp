@@ -7,7 +7,7 @@ TEST_CASE("the menu changes the game, and undo brings the last one back") {
     ScreenFixture fixture(after("b2"));
     fixture.type("m");
     fixture.choose("Game", "Ultimate");
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK(fixture.game() == AnyGame(ultimate_game));
     fixture.type("u");
     CHECK(fixture.game() == game_after("b2"));
@@ -25,7 +25,7 @@ TEST_CASE("in Ultimate the cursor starts each turn on a legal square") {
     ScreenFixture fixture(after("", {.variant = ultimate_game}));
     CHECK_CONTAINS(fixture.picture(), "O next");
     for (std::size_t count = 1; !fixture.game().over(); ++count) {
-        fixture.type("\r");
+        fixture.handle(ui::Key::Enter);
         REQUIRE(fixture.game().moves().size() == count);
     }
 }

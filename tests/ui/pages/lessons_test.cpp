@@ -8,9 +8,9 @@
 namespace tictactoe::test {
 namespace {
 
-/// The page's course and this one draw the same positions, and so stay in step.
-struct Pupil {
-    Pupil() {
+/// A Learner keeps its own course, which generates the same exercises as the page's course.
+struct Learner {
+    Learner() {
         fixture.type("m");
         fixture.click("Lessons");
     }
@@ -31,32 +31,32 @@ struct Pupil {
 }  // namespace
 
 TEST_CASE("the menu leads through the five lessons and back to the game") {
-    Pupil pupil;
+    Learner learner;
     for (int lesson = 1; lesson <= 5; ++lesson) {
-        CHECK_CONTAINS(pupil.fixture.picture(), "[" + std::to_string(lesson) + " ");
-        pupil.fixture.type("\r");
+        CHECK_CONTAINS(learner.fixture.picture(), "[" + std::to_string(lesson) + " ");
+        learner.fixture.handle(ui::Key::Enter);
         for (int count = 1; count <= 3; ++count) {
-            pupil.answer(true);
-            CHECK_CONTAINS(pupil.fixture.picture(), "Right!");
-            CHECK_CONTAINS(pupil.fixture.picture(), std::to_string(count) + " of 3 right");
-            pupil.fixture.type("\r");
+            learner.answer(true);
+            CHECK_CONTAINS(learner.fixture.picture(), "Right!");
+            CHECK_CONTAINS(learner.fixture.picture(), std::to_string(count) + " of 3 right");
+            learner.fixture.handle(ui::Key::Enter);
         }
     }
-    CHECK_CONTAINS(pupil.fixture.picture(), "All lessons passed.");
-    pupil.fixture.type("\r");
-    CHECK_CONTAINS(pupil.fixture.picture(), "O to move");
-    CHECK(pupil.fixture.game() == game_after("b2"));
+    CHECK_CONTAINS(learner.fixture.picture(), "All lessons passed.");
+    learner.fixture.handle(ui::Key::Enter);
+    CHECK_CONTAINS(learner.fixture.picture(), "O to move");
+    CHECK(learner.fixture.game() == game_after("b2"));
 }
 
 TEST_CASE("a wrong move is played out in ghost marks, and then tried again") {
-    Pupil pupil;
-    pupil.fixture.type("\r");
-    const std::string exercise = pupil.fixture.picture();
-    pupil.answer(false);
-    CHECK_CONTAINS(pupil.fixture.picture(), "Not that one. That misses a win");
-    CHECK_CONTAINS(pupil.fixture.picture(), "1st");
-    pupil.fixture.type("\r");
-    CHECK(pupil.fixture.picture() == exercise);
+    Learner learner;
+    learner.fixture.handle(ui::Key::Enter);
+    const std::string exercise = learner.fixture.picture();
+    learner.answer(false);
+    CHECK_CONTAINS(learner.fixture.picture(), "Not that one. That misses a win");
+    CHECK_CONTAINS(learner.fixture.picture(), "1st");
+    learner.fixture.handle(ui::Key::Enter);
+    CHECK(learner.fixture.picture() == exercise);
 }
 
 TEST_CASE("a window that fits the game but not a lesson says so") {
@@ -66,13 +66,13 @@ TEST_CASE("a window that fits the game but not a lesson says so") {
 }
 
 TEST_CASE("a lesson can be skipped or chosen, and the menu is within reach") {
-    Pupil pupil;
-    pupil.fixture.type("\r\t");
-    CHECK_CONTAINS(pupil.fixture.picture(), "[2 Block]");
-    pupil.fixture.type("4\r");
-    CHECK_CONTAINS(pupil.fixture.picture(), "Lesson 4 of 5");
-    pupil.fixture.type("mm");
-    CHECK_CONTAINS(pupil.fixture.picture(), "O plays");
+    Learner learner;
+    learner.fixture.type("\r\t");
+    CHECK_CONTAINS(learner.fixture.picture(), "[2 Block]");
+    learner.fixture.type("4\r");
+    CHECK_CONTAINS(learner.fixture.picture(), "Lesson 4 of 5");
+    learner.fixture.type("mm");
+    CHECK_CONTAINS(learner.fixture.picture(), "O plays");
 }
 
 TEST_CASE("the smallest window shows each lesson's whole idea") {

@@ -8,7 +8,7 @@ TEST_CASE("a tip selects its square") {
     fixture.type("t");
     CHECK_CONTAINS(fixture.picture(), "X has two in a row. Block the bottom right.");
     CHECK_CONTAINS(fixture.picture(), "X threat");
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK(fixture.game().moves().back() == at("c3"));
 }
 
@@ -40,18 +40,18 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
     fixture.type("vv");
     CHECK_CONTAINS(fixture.picture(), "Move 3: X played the bottom middle. That misses a way");
     SECTION("Esc") {
-        fixture.type("\x1b");
+        fixture.handle(ui::Key::Escape);
         CHECK(fixture.game() == game_after("b2 b1 b3 a2"));
         CHECK_CONTAINS(fixture.picture(), "X to move");
     }
     SECTION("Enter") {
-        fixture.type("\r");
+        fixture.handle(ui::Key::Enter);
         CHECK(fixture.game() == game_after("b2 b1"));
         CHECK_CONTAINS(fixture.picture(), "X to move");
     }
 }
 
-TEST_CASE("a retry keeps the answer back, and says whether the new move is right") {
+TEST_CASE("a retry does not reveal the answer, and says whether the new move is right") {
     ScreenFixture fixture(after("b2 b1 a1", {.players = {.x = {.kind = Computer{Level::Hard}}}}));
     fixture.type("cv\r");
     CHECK_CONTAINS(fixture.picture(), "Try again from here.");
@@ -63,7 +63,7 @@ TEST_CASE("a retry keeps the answer back, and says whether the new move is right
     CHECK(fixture.game().moves().size() == 3);
 }
 
-TEST_CASE("ghost marks, threats and forks read in the smallest cells") {
+TEST_CASE("ghost marks, threats and forks are readable in the smallest cells") {
     ScreenFixture ghosts(after("b2 b1"), {20, 12});
     ghosts.type("v");
     CHECK_CONTAINS(ghosts.picture(), " x1│");
@@ -84,7 +84,7 @@ TEST_CASE("the review offers no retry where there is nothing to go back to") {
     fixture.type("v");
     CHECK_CONTAINS(fixture.picture(), "Move 1 of 1");
     CHECK_FALSE(contains(fixture.picture(), "Retry"));
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK_CONTAINS(fixture.picture(), "O to move");
     CHECK_FALSE(contains(fixture.picture(), "nothing to undo"));
 }
@@ -103,7 +103,19 @@ TEST_CASE("a faultless game has no mistakes") {
 
 TEST_CASE("closing the menu unchanged, or with Esc, leaves the game as it was") {
     ScreenFixture fixture(after("b2 a1"));
-    fixture.type(GENERATE("mlh\r", "mlhm", "ml\x1b"));
+    fixture.type("m");
+    fixture.handle(ui::Key::Right);
+    SECTION("the change is reversed, and Enter closes the menu") {
+        fixture.handle(ui::Key::Left);
+        fixture.handle(ui::Key::Enter);
+    }
+    SECTION("the change is reversed, and M closes the menu") {
+        fixture.handle(ui::Key::Left);
+        fixture.type("m");
+    }
+    SECTION("Esc discards the change") {
+        fixture.handle(ui::Key::Escape);
+    }
     CHECK(fixture.session.state() == after("b2 a1"));
     CHECK_CONTAINS(fixture.picture(), "X to move");
 }
@@ -114,7 +126,7 @@ TEST_CASE("a change in the menu starts a new match that undo takes back") {
         fixture.type("m");
         fixture.choose("O plays", "Hard");
         fixture.choose("Opener", "O");
-        fixture.type("\r");
+        fixture.handle(ui::Key::Enter);
     }
     SECTION("by mouse") {
         fixture.click("Menu");
@@ -166,7 +178,7 @@ TEST_CASE("against the computer a round's result stays on the screen") {
     CHECK_CONTAINS(fixture.picture(), " opens.");
 }
 
-TEST_CASE("every page keeps its way out in any window") {
+TEST_CASE("every page shows how to leave it in any window") {
     ScreenFixture fixture(after("b2 b1 b3 a2"));
     SECTION("a page that is opened by keys") {
         fixture.type(GENERATE(as<std::string>{}, "", "?", "m", "v", "vt", "p", ":learn\r",
@@ -175,7 +187,7 @@ TEST_CASE("every page keeps its way out in any window") {
     SECTION("the toss") {
         fixture.type("m");
         fixture.choose("Opener", "Toss");
-        fixture.type("\r");
+        fixture.handle(ui::Key::Enter);
     }
     for (const int width : {20, 21, 37, 38, 40, 60, 80, 200}) {
         for (const int height : {8, 9, 10, 12, 17, 18, 24, 60}) {
@@ -201,13 +213,13 @@ TEST_CASE("the help scrolls by the page, and to either end") {
     ScreenFixture fixture({}, {80, 14});
     fixture.type("?");
     const std::string top = fixture.picture();
-    fixture.type(GENERATE("\x1b[6~", "\x1b[F"));
+    fixture.handle(GENERATE(ui::Key::PageDown, ui::Key::End));
     CHECK_CONTAINS(fixture.picture(), "A full board");
-    fixture.type(GENERATE("\x1b[5~", "\x1b[H"));
+    fixture.handle(GENERATE(ui::Key::PageUp, ui::Key::Home));
     CHECK(fixture.picture() == top);
 }
 
-TEST_CASE("a long note on the turning point gives way to the buttons") {
+TEST_CASE("a long note on the turning point is shortened to keep the buttons visible") {
     ScreenFixture fixture(after("a1 a2 b1 b2 c3 a3 c1 c2", {.variant = {GameKind::Vanishing}}));
     fixture.type("v");
     CHECK_CONTAINS(fixture.picture(), "turning point");

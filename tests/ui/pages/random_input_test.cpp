@@ -60,7 +60,7 @@ private:
             fixture_.handle(input);
             note_visible_errors();
         }
-        if (const auto input = decoder.give_up()) fixture_.handle(*input);
+        if (const auto input = decoder.on_timeout()) fixture_.handle(*input);
     }
 
     void press_key() {

@@ -33,7 +33,7 @@ TEST_CASE("buttons do what their keys do") {
     CHECK(fixture.screen.quitting());
 }
 
-TEST_CASE("keys that arrive behind Q are not played") {
+TEST_CASE("keys that arrive after Q are not played") {
     ScreenFixture fixture;
     fixture.type("é5q1");
     CHECK(fixture.screen.quitting());
@@ -48,8 +48,8 @@ TEST_CASE("help takes the keys until it is closed") {
     CHECK_CONTAINS(fixture.picture(), "draw.");
     fixture.type("k");
     CHECK_FALSE(contains(fixture.picture(), "draw."));
-    fixture.type("\x1b");
-    fixture.type("\x1b");
+    fixture.handle(ui::Key::Escape);
+    fixture.handle(ui::Key::Escape);
     CHECK_CONTAINS(fixture.picture(), "X to move");
     CHECK_FALSE(fixture.screen.quitting());
     fixture.type("?q");
@@ -81,9 +81,9 @@ TEST_CASE("a review that is covered by the menu closes when the menu changes the
     fixture.window = {70, 14};
     fixture.type("m");
     fixture.choose("Game", "Vanishing");
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK_CONTAINS(fixture.picture(), "X to move");
-    fixture.type("\x1b");
+    fixture.handle(ui::Key::Escape);
     CHECK(fixture.game() == AnyGame(vanishing_game));
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("a bot's failure is reported once the page that was covering the game 
     fixture.type("5?");
     fixture.finish_thinking();
     CHECK_CONTAINS(fixture.picture(), "repaint the screen");
-    fixture.type("\x1b");
+    fixture.handle(ui::Key::Escape);
     CHECK_CONTAINS(fixture.picture(), "It answered: \"oops\"");
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("pages without the board work in a window that is too small for it") {
     fixture.type("?");
     fixture.window = {40, 12};
     CHECK_CONTAINS(fixture.picture(), "Win three small boards");
-    fixture.type("\x1b");
+    fixture.handle(ui::Key::Escape);
     CHECK_CONTAINS(fixture.picture(), "smaller boards.");
     fixture.type("m");
     fixture.choose("Game", "Vanishing");

@@ -28,7 +28,7 @@ TEST_CASE("the editing keys decode in each terminal's spelling") {
                Key::PageDown, Key::Delete, Key::Backspace, Key::Backspace, Key::Tab});
 }
 
-TEST_CASE("what is no key of ours is swallowed whole") {
+TEST_CASE("unknown escape sequences are discarded completely") {
     const char* const noise =
         GENERATE("\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R",
                  "\x1bO2R", "\x1b[23$", "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a",
@@ -39,11 +39,11 @@ TEST_CASE("what is no key of ours is swallowed whole") {
     CHECK(KeyDecoder().feed(std::string(noise) + "7") == Inputs{'7'});
 }
 
-TEST_CASE("a lone Esc comes out in time and a late tail does not leak") {
+TEST_CASE("a lone Esc is reported on timeout, and the late rest of a sequence is discarded") {
     KeyDecoder decoder;
     CHECK(decoder.feed("\x1b").empty());
     CHECK(decoder.timeout().value() < std::chrono::milliseconds(250));
-    CHECK(decoder.give_up() == Input{Key::Escape});
+    CHECK(decoder.on_timeout() == Input{Key::Escape});
     SECTION("a tail") {
         CHECK(decoder.feed("[1;2R").empty());
     }
@@ -51,12 +51,12 @@ TEST_CASE("a lone Esc comes out in time and a late tail does not leak") {
         CHECK(decoder.feed("q") == Inputs{'q'});
     }
     SECTION("nothing") {
-        CHECK_FALSE(decoder.give_up());
+        CHECK_FALSE(decoder.on_timeout());
         CHECK_FALSE(decoder.timeout());
     }
 }
 
-TEST_CASE("a reply is swallowed however it is cut up, and a key behind Esc is not") {
+TEST_CASE("a terminal's reply is discarded however it is split, but a key after Esc is kept") {
     KeyDecoder decoder(std::chrono::milliseconds(900));
     for (const char byte : std::string("\x1b]11;rgb:0000/0000/0000\x1b\\"))
         CHECK(decoder.feed({&byte, 1}).empty());
@@ -65,11 +65,11 @@ TEST_CASE("a reply is swallowed however it is cut up, and a key behind Esc is no
     CHECK(decoder.feed("5") == Inputs{Key::Escape, '5'});
 }
 
-TEST_CASE("a sequence or a paste that never ends does not hold the keyboard") {
+TEST_CASE("an unfinished sequence or paste does not block the keyboard") {
     KeyDecoder decoder;
     CHECK(decoder.feed(GENERATE("\x1b[", "\x1bO", "\x1b[M ", "\x1b[200~text")).empty());
     REQUIRE(decoder.timeout());
-    CHECK_FALSE(decoder.give_up());
+    CHECK_FALSE(decoder.on_timeout());
     CHECK(decoder.feed("q") == Inputs{'q'});
 }
 

@@ -92,7 +92,7 @@ TEST_CASE("every window shows the game or the size that it needs") {
     }
 }
 
-TEST_CASE("ASCII means every byte") {
+TEST_CASE("in ASCII mode every byte on the screen is ASCII") {
     const ScreenFixture fixture(
         after("b2 a1", {.players = {{.name = "日本"}, {.name = "Zoë Jose\u0301"}}}), {80, 24},
         ui::Charset::Ascii);

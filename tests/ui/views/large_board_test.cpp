@@ -61,7 +61,7 @@ TEST_CASE("the menu drops a board that a shrinking window no longer fits") {
     fixture.choose("Board", "19x19");
     fixture.window = {40, 12};
     CHECK_FALSE(contains(fixture.picture(), "19x19"));
-    fixture.type("\r");
+    fixture.handle(ui::Key::Enter);
     CHECK(fixture.game() == game_after("c3"));
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("marks on a large board grow with the window") {
     CHECK_CONTAINS(ScreenFixture(state, {100, 40}).picture(), "█▀█");
 }
 
-TEST_CASE("the last move is lit, even beside the cursor and without colour") {
+TEST_CASE("the last move is highlighted, even beside the cursor and without colour") {
     ScreenFixture fixture(after("j10", {.variant = classic(rules_of(19, 19, 5))}));
     fixture.type("h");
     CHECK_CONTAINS(fixture.picture(), "·[·]X ·");
