@@ -43,13 +43,13 @@ void show_any(const Events& events, Screen& screen, Terminal& terminal) {
 }
 
 void handle_signals(os::Signals& signals, Terminal& terminal) {
-    const os::Signals::ScreenSignals news = signals.take();
-    if (news.suspend) {
+    const os::Signals::ScreenSignals received = signals.take();
+    if (received.suspend) {
         terminal.restore();
         signals.suspend();
     }
     // Another program may have changed the terminal's modes or contents in the meantime.
-    if (news.repaint) terminal.invalidate();
+    if (received.repaint) terminal.invalidate();
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ void LineMode::take(const strings::InputLine& line) {
     }
     const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
     if (lesson_mode_ && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
-        take_in_lesson(line.text);
+        handle_lesson_line(line.text);
         return;
     }
     if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
@@ -84,7 +84,7 @@ void LineMode::begin_lessons(lessons::Lesson first) {
     print_line(lesson_mode_->introduction());
 }
 
-void LineMode::take_in_lesson(const std::string& line) {
+void LineMode::handle_lesson_line(const std::string& line) {
     if (const Parsed<std::string> reply = lesson_mode_->take(line))
         print_line(*reply);
     else

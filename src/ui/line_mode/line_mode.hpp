@@ -39,7 +39,7 @@ public:
 
 private:
     void begin_lessons(lessons::Lesson first);
-    void take_in_lesson(const std::string& line);
+    void handle_lesson_line(const std::string& line);
     /// Performs the action. `lesson` is the lesson that Action::Learn starts with.
     void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
     void print(const Events& events);

@@ -75,16 +75,16 @@ bool should_quit_now(const Session& session, const LineMode& mode,
 /// Waits for the other terminal to answer. Returns false if play should end instead.
 bool await_answer(const Session& session, const LineMode& mode, LineInput& input,
                   const os::Signals& signals) {
-    constexpr std::size_t most_read_ahead = 100;
+    constexpr std::size_t max_read_ahead = 100;
     // Even a quit waits this long, so that a wrong code or address is still reported.
-    const auto moment_ends = os::Clock::now() + std::chrono::milliseconds(500);
+    const auto earliest_quit = os::Clock::now() + std::chrono::milliseconds(500);
     while (session.awaiting() && !signals.ending()) {
         if (session.never_met()) return false;
         const bool quit = should_quit_now(session, mode, input.lines);
-        if (quit && os::Clock::now() >= moment_ends) return false;
+        if (quit && os::Clock::now() >= earliest_quit) return false;
         std::cout.flush();
-        input.wait(input.lines.size() < most_read_ahead,
-                   quit ? os::Deadline(moment_ends) : std::nullopt);
+        input.wait(input.lines.size() < max_read_ahead,
+                   quit ? os::Deadline(earliest_quit) : std::nullopt);
     }
     return !signals.ending();
 }

@@ -53,12 +53,12 @@ bool is_missing_a_file(const BotFault& fault) {
 }
 
 std::string last_lines(std::string_view text) {
-    constexpr std::size_t most_lines = 4;
+    constexpr std::size_t max_lines = 4;
     constexpr std::size_t longest = 200;
     const auto lines = strings::words(text, "\r\n");
     std::string shown;
-    for (std::size_t index = lines.size() - std::min(lines.size(), most_lines);
-         index < lines.size(); ++index)
+    for (std::size_t index = lines.size() - std::min(lines.size(), max_lines); index < lines.size();
+         ++index)
         shown += "\nIts stderr: " + strings::printable(lines[index].substr(0, longest));
     return shown;
 }

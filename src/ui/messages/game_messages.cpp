@@ -5,7 +5,7 @@
 namespace tictactoe::messages {
 namespace {
 
-constexpr int most_squares_to_read_out = 25;
+constexpr int max_squares_to_read_out = 25;
 
 std::string marks_by_name(const AnyGame& game, Player player) {
     std::vector<Square> squares = game.grid().squares();
@@ -51,7 +51,7 @@ std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice v
 
 std::string GameMessages::board_in_words(const AnyGame& game) const {
     Grid grid = game.grid();
-    if (grid.cols * grid.rows > most_squares_to_read_out)
+    if (grid.cols * grid.rows > max_squares_to_read_out)
         return marks_by_name(game, Player::X) + '\n' + marks_by_name(game, Player::O);
     std::string text;
     for (const Square square : grid.squares()) {

@@ -78,7 +78,7 @@ std::string Commentary::block(const ai::Tip& tip) const {
 }
 
 std::string Commentary::traps(const ai::Tip& tip) const {
-    const std::size_t most_to_list = voice_ == Voice::Line ? 4 : 2;
+    const std::size_t max_to_list = voice_ == Voice::Line ? 4 : 2;
     const std::optional<std::string> safe_kind = common_name(tip.as_good, game_);
     const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
     std::string traps = common_name(tip.traps, game_).value_or("");
@@ -87,7 +87,7 @@ std::string Commentary::traps(const ai::Tip& tip) const {
         traps = "any other square";
     if (traps.empty()) {
         std::vector<Square> listed = tip.traps;
-        listed.resize(std::min(listed.size(), most_to_list));
+        listed.resize(std::min(listed.size(), max_to_list));
         traps = "playing " + places(listed, "or");
     }
     return (safe_kind ? "Play " + *safe_kind + ". " : instruction(tip.move)) +

@@ -30,7 +30,7 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const Link link = context.session.link().value();
-        const std::string news = messages::sentence(link, context.state(), voice);
+        const std::string link_status = messages::sentence(link, context.state(), voice);
         const Size window = frame.size();
         const bool hosting = !link.invitations.empty();
         std::vector<Caption> lines;
@@ -39,7 +39,7 @@ public:
             for (std::string& line : wrap(text, window.width))
                 lines.push_back({std::move(line), style});
         };
-        add(hosting ? strings::capitalised(news) : news, styles::plain, false);
+        add(hosting ? strings::capitalised(link_status) : link_status, styles::plain, false);
         for (std::size_t i = 0; i < link.invitations.size(); ++i) {
             if (i == 1) add("If that does not reach this machine:", styles::faint, true);
             add(link.invitations[i] + name_option(context.state().setup),

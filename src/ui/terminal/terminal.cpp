@@ -58,21 +58,21 @@ bool has_grey() {
 void start_colors() {
     start_color();
     use_default_colors();
-    constexpr short own_background = -1;
+    constexpr short default_background = -1;
     // Colour-blind people can tell blue from orange, and these shades are readable on black and on
     // white. Among the eight basic colours, blue is hard to read on black and cyan on white, so
     // there X keeps the default text colour.
-    constexpr short own_foreground = -1;
-    init_pair(pair_number(Ink::X), has_grey() ? short{32} : own_foreground, own_background);
-    init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, own_background);
-    if (has_grey()) init_pair(pair_number(Ink::Faint), 244, own_background);
+    constexpr short default_foreground = -1;
+    init_pair(pair_number(Ink::X), has_grey() ? short{32} : default_foreground, default_background);
+    init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, default_background);
+    if (has_grey()) init_pair(pair_number(Ink::Faint), 244, default_background);
 }
 
 void use_style(Style style, bool color) {
     attr_t attributes = A_NORMAL;
     // Many terminals brighten the basic colours in bold, which is too pale for a light theme.
-    const bool would_pale = color && !has_grey() && style.ink == Ink::O;
-    if (style.bold && !would_pale) attributes |= A_BOLD;
+    const bool bold_is_too_pale = color && !has_grey() && style.ink == Ink::O;
+    if (style.bold && !bold_is_too_pale) attributes |= A_BOLD;
     if (style.underline) attributes |= A_UNDERLINE;
     if (style.reverse) attributes |= A_REVERSE;
     const bool dim = style.ink == Ink::Faint && !(color && has_grey());

@@ -75,10 +75,10 @@ public:
     }
 
     /// Checks a claim about what the player to move can do.
-    bool can(std::string_view deed) const {
-        if (deed == "win at once") return !wins().empty();
-        if (deed == "set up two threats at once") return value() == 1;
-        return deed == "make two threats at once" &&
+    bool can(std::string_view ability) const {
+        if (ability == "win at once") return !wins().empty();
+        if (ability == "set up two threats at once") return value() == 1;
+        return ability == "make two threats at once" &&
                std::ranges::any_of(game_.legal_moves(), [&](Square move) { return is_fork(move); });
     }
 
@@ -95,7 +95,7 @@ private:
 };
 
 /// Returns the text that follows "lets THEY ", if there is any.
-inline std::string deed_in(const Claim& claim) {
+inline std::string ability_in(const Claim& claim) {
     const std::size_t at = claim.form.find("lets THEY ");
     return at == std::string::npos ? "" : claim.form.substr(at + 10);
 }

@@ -22,7 +22,7 @@ std::string notes_on(const AnyGame& game) {
 bool note_claim_holds(const Claim& claim, const Facts& before, Square move, bool missed_a_win) {
     const Squares& named = claim.squares;
     const Facts after = before.after(move);
-    if (!deed_in(claim).empty() && !after.can(deed_in(claim))) return false;
+    if (!ability_in(claim).empty() && !after.can(ability_in(claim))) return false;
     const auto blockable = [&](Square square) { return before.is_threat(named, square); };
     const auto is_better = [&] { return before.value(named.front()) == before.value(); };
     const std::map<std::string, std::function<bool()>> checks{

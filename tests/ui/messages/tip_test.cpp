@@ -37,7 +37,7 @@ bool group_claim_holds(const Claim& claim, const Facts& now, Squares& advised) {
         std::erase_if(traps, [&](Square each) { return std::ranges::count(advised, each) > 0; });
     }
     return !traps.empty() && std::ranges::all_of(traps, [&](Square trap) {
-        return now.after(trap).can(deed_in(claim));
+        return now.after(trap).can(ability_in(claim));
     });
 }
 
