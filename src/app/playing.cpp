@@ -9,12 +9,12 @@
 namespace tictactoe::app {
 namespace {
 
-/// Nothing if line mode was asked for, or is all that can work.
+/// Returns null if line mode was asked for, or if the terminal cannot show the full screen.
 std::unique_ptr<ui::Terminal> open_full_screen(const Preferences& preferences) {
     if (preferences.plain || !os::is_terminal(os::standard_input) ||
         !os::is_terminal(os::standard_output))
         return nullptr;
-    // Before ncurses starts, or it would put in handlers of its own.
+    // This must come before ncurses starts, or ncurses would install its own handlers.
     os::Signals::watch_screen(true);
     try {
         return std::make_unique<ui::Terminal>(preferences);
@@ -26,7 +26,7 @@ std::unique_ptr<ui::Terminal> open_full_screen(const Preferences& preferences) {
     }
 }
 
-/// The score for a person, and the command that brings the match back.
+/// Prints the score and the command that brings the match back.
 void say_goodbye(const Session& session, const Preferences& preferences) {
     const MatchState& state = session.state();
     const bool at_terminal = os::is_terminal(os::standard_output);
@@ -40,7 +40,7 @@ void say_goodbye(const Session& session, const Preferences& preferences) {
               << (preferences.screen_reader ? " --screen-reader\n" : "\n");
 }
 
-/// However it ends, the way back is printed.
+/// Runs the session in a front end. The Resume command is printed even after an error.
 int play(std::unique_ptr<Session> session, const Preferences& preferences,
          std::optional<lessons::Lesson> lesson = std::nullopt) {
     os::Signals signals;
@@ -62,14 +62,14 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
     }
     say_goodbye(*session, preferences);
     std::cout.flush();
-    session.reset();  // The other terminal hears goodbye before a signal is obeyed.
+    session.reset();  // This says goodbye to the other terminal before a signal ends the program.
     signals.reraise();
     return status;
 }
 
 /// With --continue, on the newest saved match in place of `start`.
 std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const app::SaveOptions& memory, std::uint64_t seed = 0) {
+                                      const SaveOptions& memory, std::uint64_t seed = 0) {
     Archive archive(Archive::usual_folder(), memory.saving && os::is_terminal(os::standard_input));
     if (!memory.continued)
         return std::make_unique<Session>(Match(start, terminals), seed, digits, std::move(archive));
@@ -92,26 +92,26 @@ std::unique_ptr<Session> open_session(const MatchState& start, Terminals termina
 
 }  // namespace
 
-int run(const app::Play& local) {
+int run(const Play& local) {
     const std::uint64_t seed = local.seed.value_or(os::random_bits());
     return play(open_session(local.start, Terminals::One, local.digits, local.save, seed),
                 local.preferences);
 }
 
-int run(const app::Learn& learn) {
+int run(const Learn& learn) {
     const std::uint64_t seed = learn.seed.value_or(os::random_bits());
     const MatchState behind_lessons;
     return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.save, seed),
                 learn.preferences, learn.first);
 }
 
-int run(const app::Host& host) {
+int run(const Host& host) {
     auto session = open_session(host.start, Terminals::Two, host.digits, host.save);
     session->seat(Player::O, seat_for_guest(host.address));
     return play(std::move(session), host.preferences);
 }
 
-int run(const app::Join& join) {
+int run(const Join& join) {
     const MatchState until_welcomed;
     auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.save);
     session->seat(Player::X, seat_for_host(join.address, join.code, join.name));

@@ -71,7 +71,7 @@ Events Session::save() {
 }
 
 void Session::watch(os::Poll& poll) const {
-    if (held_) poll.wake_by(pause_ends());
+    if (delayed_) poll.wake_by(pause_ends());
     for (const Player player : both_players) seats_[player]->watch(poll);
     adviser_.watch(poll);
 }
@@ -102,13 +102,13 @@ void Session::fill_seats() {
     }
 }
 
-void Session::apply(const PlayerCommand& order) {
-    const Outcome outcome = match_.apply(order.by, order.command);
+void Session::apply(const PlayerCommand& given) {
+    const Outcome outcome = match_.apply(given.by, given.command);
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
     if (!change) return;
     if (change->kind == Change::Kind::Moved) archive_.begin(match_.serial());
-    held_.reset();
+    delayed_.reset();
     hurried_ = false;
     last_change_ = os::Clock::now();
     adviser_.observe(*change, state().game);
@@ -117,37 +117,37 @@ void Session::apply(const PlayerCommand& order) {
 }
 
 Events Session::advance() {
-    while (take_step()) {
+    while (poll_once()) {
     }
     return std::exchange(events_, {});
 }
 
-bool Session::take_step() {
-    if (adviser_.judging()) return take_advice();
-    if (!held_) return take_step_from(*seats_.x) || take_step_from(*seats_.o) || take_advice();
-    if (os::Clock::now() < pause_ends()) return take_advice();
-    apply(*std::exchange(held_, std::nullopt));
+bool Session::poll_once() {
+    if (adviser_.judging()) return poll_adviser();
+    if (!delayed_) return poll_seat(*seats_.x) || poll_seat(*seats_.o) || poll_adviser();
+    if (os::Clock::now() < pause_ends()) return poll_adviser();
+    apply(*std::exchange(delayed_, std::nullopt));
     return true;
 }
 
-bool Session::take_step_from(Seat& seat) {
-    const std::optional<SeatOutput> step = seat.next(match_);
-    if (!step) return false;
-    std::visit([this](const auto& what) { this->take(what); }, *step);
+bool Session::poll_seat(Seat& seat) {
+    const std::optional<SeatOutput> output = seat.next(match_);
+    if (!output) return false;
+    std::visit([this](const auto& what) { this->accept(what); }, *output);
     return true;
 }
 
-void Session::take(const PlayerCommand& order) {
+void Session::accept(const PlayerCommand& given) {
     if (state().program_to_act())
-        held_ = order;
+        delayed_ = given;
     else
-        apply(order);
+        apply(given);
 }
 
-bool Session::take_advice() {
+bool Session::poll_adviser() {
     const std::optional<Advice> advice = adviser_.next(match_);
     if (!advice) return false;
-    std::visit([this](const auto& what) { this->take(what); }, *advice);
+    std::visit([this](const auto& what) { this->accept(what); }, *advice);
     return true;
 }
 
