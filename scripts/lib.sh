@@ -16,6 +16,9 @@ package_for() {
         apt-get:ncurses | apt-get:cli11 | apt-get:utfcpp) echo "lib$need-dev" ;;
         apt-get:libvterm | apk:ncurses | apk:cli11 | apk:libvterm) echo "$need-dev" ;;
         dnf:ncurses | dnf:cli11 | dnf:libvterm) echo "$need-devel" ;;
+        apt-get:sqlite) echo libsqlite3-dev ;;
+        apk:sqlite) echo sqlite-dev ;;
+        dnf:sqlite) echo sqlite-devel ;;
         dnf:utfcpp) echo utf8cpp-devel ;;
         pacman:utfcpp | brew:utfcpp) echo utf8cpp ;;
         dnf:catch2) echo catch-devel ;;

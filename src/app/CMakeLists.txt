@@ -1,4 +1,5 @@
 add_library(tictactoe_app STATIC
+  open_session.cpp
   options.cpp
   playing.cpp
   program.cpp

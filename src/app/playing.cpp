@@ -1,10 +1,12 @@
 #include "app/playing.hpp"
 
 #include "app/exit_status.hpp"
+#include "app/open_session.hpp"
 #include "support/os/entropy.hpp"
+#include "support/os/files.hpp"
 #include "ui/full_screen.hpp"
 #include "ui/line_mode/run.hpp"
-#include "ui/messages/phrases.hpp"
+#include "ui/messages/history.hpp"
 
 namespace tictactoe::app {
 namespace {
@@ -54,8 +56,10 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
         complain(error.what());
         status = failed;
     }
-    for (const Event& event : session->save())
-        std::cerr << messages::cannot_save(std::get<SaveFailed>(event.what).reason) << '\n';
+    session->history().set_patient(true);
+    session->history().save();
+    if (const auto& problem = session->history().save_problem())
+        std::cerr << messages::not_saved(*problem) << '\n';
     if (session->never_met()) {
         complain(messages::sentence(*session->link(), session->state()));
         status = failed;
@@ -65,29 +69,6 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
     session.reset();  // This says goodbye to the other terminal before a signal ends the program.
     signals.reraise();
     return status;
-}
-
-/// With --continue, on the newest saved match in place of `start`.
-std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const SaveOptions& memory, std::uint64_t seed = 0) {
-    Archive archive(Archive::usual_folder(), memory.saving && os::is_terminal(os::standard_input));
-    if (!memory.continued)
-        return std::make_unique<Session>(Match(start, terminals), seed, digits, std::move(archive));
-
-    const PastMatches past = archive.list(1);
-    for (const std::string& reason : past.passed_over) complain("passed over: " + reason);
-    if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
-    const SavedMatch& newest = past.matches.front();
-    Record record = *memory.continued;
-    record.merge(Record(newest.record));
-    if (terminals == Terminals::Two) record = without_toss(record);
-    Match match(*read_record(record), terminals);
-    // With other players it goes on as a copy, and the saved match can still be gone back to.
-    const auto keeps_seat = [&](Field seat) {
-        return text_of(record, seat) == text_of(newest.record, seat);
-    };
-    if (keeps_seat(Field::X) && keeps_seat(Field::O)) archive.adopt(match.serial(), newest);
-    return std::make_unique<Session>(std::move(match), seed, digits_of(record), std::move(archive));
 }
 
 }  // namespace

@@ -149,7 +149,7 @@ Settings host_settings(const RawOptions& raw) {
     const std::string host = raw.listen ? require("--listen", net::parse_host(*raw.listen)) : "";
     SaveOptions save = save_options(raw);
     if (save.continued) {
-        save.continued->insert({{Field::X, "human"}, {Field::O, "human"}, {Field::Alternate, ""}});
+        save.continued->emplace(Field::Alternate, "");
         if (!raw.name.empty()) (*save.continued)[Field::XName] = raw.name;
     }
     return Host{start, digits_of(raw.record), save, preferences(raw), {host, port(raw)}};

@@ -1,8 +1,13 @@
 add_library(tictactoe_session STATIC
   adviser.cpp
   session.cpp
-  history/archive.cpp
+  history/continuation.cpp
+  history/history.cpp
+  history/history_folder.cpp
   history/match_file.cpp
+  history/match_log.cpp
+  history/saved_match.cpp
+  history/store.cpp
   match/command.cpp
   match/match.cpp
   match/notation.cpp

@@ -22,7 +22,7 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
 
 std::int64_t budget_for(Question question) {
     constexpr std::int64_t quarter = ai::Budget::second / 4;
-    if (needs_review(question)) return 10 * quarter;
+    if (needs_review(question)) return review_budget;
     return question == Question::Coach ? 4 * quarter : 3 * quarter;
 }
 

@@ -12,6 +12,9 @@ namespace tictactoe {
 /// The answer to Question::Retry is the Rewind to apply. The move played after it gets a Verdict.
 using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
+/// A review may search for this long.
+inline constexpr std::int64_t review_budget = ai::Budget::second * 5 / 2;
+
 /// Answers the players' questions about the game.
 class Adviser {
 public:

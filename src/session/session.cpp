@@ -1,11 +1,12 @@
 #include "session/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tictactoe {
 
-Session::Session(Match match, std::uint64_t seed, Digits digits, Archive archive)
-    : match_(std::move(match)), random_(seed), digits_(digits), archive_(std::move(archive)) {
+Session::Session(Match match, std::uint64_t seed, Digits digits, History history)
+    : match_(std::move(match)), random_(seed), digits_(digits), history_(std::move(history)) {
     fill_seats();
 }
 
@@ -34,27 +35,63 @@ Events Session::set_coaching(bool on) {
     return advance();
 }
 
-Events Session::resume(const SavedMatch& saved) {
-    apply({player_here(), Snapshot{saved.state()}});
-    archive_.adopt(match_.serial(), saved);
-    if (digits_of(saved.record) == Digits::Numpad) digits_ = Digits::Numpad;
+Events Session::resume(const Continuation& continuation) {
+    const SavedMatch& saved = continuation.match;
+    if (!continuation.bots_confirmed && !bots_without_folder(saved.state.setup).empty())
+        return {{BotNeedsConfirmation{continuation}, state()}};
+
+    apply({player_here(), Snapshot{with_bots_in_current_folder(saved.state)}});
+    history_.continue_entry(match_, saved);
+    if (saved.digits == Digits::Numpad) digits_ = Digits::Numpad;
+    record();
+    if (continuation.game && continuation.game->round != saved.round) load_game(*continuation.game);
     return advance();
 }
 
 Events Session::resume(std::size_t number) {
-    if (match_.terminals() == Terminals::Two)
-        return {{Refusal{Refusal::Reason::OffAcrossTerminals}, state()}};
-    const std::vector<SavedMatch> matches = archive_.list(number).matches;
-    if (matches.size() < number) return {{Refusal{Refusal::Reason::NoSuchMatch}, state()}};
-    return resume(matches.back());
+    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
+    const PastMatches past = history_.list(number, 1);
+    if (past.matches.empty()) return refuse(Refusal::Reason::NoSuchMatch);
+    return resume({past.matches.front().match});
 }
 
-Events Session::offer_newest() const {
-    if (link() || state().toss || !state().game.moves().empty() || state().earlier != Score{})
-        return {};
-    const std::vector<SavedMatch> newest = archive_.list(1).matches;
-    if (newest.empty() || archive_.holds(match_.serial())) return {};
-    return {{newest.front(), state()}};
+Events Session::offer_newest() {
+    if (link() || state().toss || has_begun(state()) || history_.has_entry_for(match_)) return {};
+    const PastMatches past = history_.list(1, 1);
+    if (past.matches.empty()) return {};
+    return {{past.matches.front().match, state()}};
+}
+
+Events Session::resume_game(std::size_t number) {
+    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
+    const SavedGames all = games();
+    if (number > all.size()) return refuse(Refusal::Reason::NoSuchGame);
+    const SavedGame& game = all.at(number - 1);
+    if (game.finished()) return refuse(Refusal::Reason::GameIsFinished);
+    load_game(game);
+    return advance();
+}
+
+Events Session::review_game(std::size_t number) {
+    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
+    const SavedGames all = games();
+    if (number > all.size()) return refuse(Refusal::Reason::NoSuchGame);
+    return review_game(state(), all.at(number - 1), number);
+}
+
+Events Session::review_game(MatchState match, const SavedGame& game, std::size_t number) {
+    const Parsed<AnyGame> replayed = replay(game, match.setup.variant);
+    if (!replayed || replayed->moves().empty()) return refuse(Refusal::Reason::GameIsDamaged);
+    // The match's score is shown as it stands, so the old game's result must not be added again.
+    const Score score = match.score();
+    const Score result = MatchState{.game = *replayed}.score();
+    match.earlier = {score.x - result.x, score.o - result.o, score.draws - result.draws};
+    match.toss.reset();
+    match.game = *replayed;
+    past_review_search_.cancel();
+    past_review_search_.forget();
+    past_review_ = {number, std::move(match)};
+    return advance();
 }
 
 Events Session::hurry() {
@@ -63,17 +100,22 @@ Events Session::hurry() {
 }
 
 Events Session::save() {
-    if (two_programs()) return {};
-    const std::optional<Problem> problem =
-        archive_.save(match_.serial(), record_of(state(), digits_));
-    if (!problem) return {};
-    return {{SaveFailed{problem->reason}, state()}};
+    const bool was_failing = history_.save_problem().has_value();
+    history_.save();
+    if (was_failing || !history_.save_problem()) return {};
+    return {{SaveFailed{*history_.save_problem()}, state()}};
+}
+
+void Session::record() {
+    if (!two_programs()) history_.record(match_, digits_, role());
 }
 
 void Session::watch(os::Poll& poll) const {
     if (delayed_) poll.wake_by(pause_ends());
     for (const Player player : both_players) seats_[player]->watch(poll);
     adviser_.watch(poll);
+    past_review_search_.watch(poll);
+    poll.wake_by(history_.retry_time());
 }
 
 Events Session::update() {
@@ -94,6 +136,47 @@ os::Clock::time_point Session::pause_ends() const {
     return last_change_ + (two_programs() ? pace_.against_program : pace_.against_person);
 }
 
+Role Session::role() const {
+    if (!link()) return match_.terminals() == Terminals::Two ? Role::Host : Role::Local;
+    return link()->player == Player::X ? Role::Host : Role::Guest;
+}
+
+Events Session::refuse(Refusal::Reason reason) {
+    accept(Refusal{reason});
+    return advance();
+}
+
+void Session::load_game(const SavedGame& game) {
+    const Parsed<AnyGame> replayed = replay(game, state().setup.variant);
+    if (!replayed) {
+        accept(Refusal{Refusal::Reason::GameIsDamaged});
+        return;
+    }
+    const int serial = match_.serial();
+    apply({player_here(), Snapshot{{state().setup, *replayed, state().score()}}});
+    history_.continue_game(match_, serial, game);
+    record();
+}
+
+void Session::load_as_guest(Snapshot snapshot) {
+    const std::vector<SavedMatch> recent = history_.recent_matches_like(snapshot.now.setup);
+    const bool nameless = snapshot.now.setup.players.o.name.empty();
+    const auto own = std::ranges::find_if(recent, [&](const SavedMatch& saved) {
+        MatchState now = snapshot.now;
+        if (nameless) now.setup.players.o.name = saved.state.setup.players.o.name;
+        return saved.role == Role::Guest && is_same_match(saved.state, now);
+    });
+    if (own != recent.end() && nameless)
+        snapshot.set_name(Player::O, own->state.setup.players.o.name);
+
+    apply({Player::O, snapshot});
+    if (!history_.has_entry_for(match_) && own != recent.end())
+        history_.continue_entry(match_, *own);
+    if (!history_.has_entry_for(match_) && has_begun(state()))
+        history_.start_entry(match_, state().score());
+    record();
+}
+
 void Session::fill_seats() {
     for (const Player player : both_players) {
         const PlayerKind& kind = state().setup.players[player].kind;
@@ -107,7 +190,15 @@ void Session::apply(const PlayerCommand& given) {
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
     if (!change) return;
-    if (change->kind == Change::Kind::Moved) archive_.begin(match_.serial());
+
+    // The caller that loads a match from elsewhere decides which entry it goes on in.
+    if (change->kind != Change::Kind::Loaded || role() == Role::Host) {
+        const bool worth_saving = has_begun(state()) || change->kind == Change::Kind::TossWon;
+        if (worth_saving && !history_.has_entry_for(match_))
+            history_.start_entry(
+                match_, change->kind == Change::Kind::Moved ? state().earlier : state().score());
+        record();
+    }
     delayed_.reset();
     hurried_ = false;
     last_change_ = os::Clock::now();
@@ -123,6 +214,7 @@ Events Session::advance() {
 }
 
 bool Session::poll_once() {
+    if (poll_past_review()) return true;
     if (adviser_.judging()) return poll_adviser();
     if (!delayed_) return poll_seat(*seats_.x) || poll_seat(*seats_.o) || poll_adviser();
     if (os::Clock::now() < pause_ends()) return poll_adviser();
@@ -138,10 +230,26 @@ bool Session::poll_seat(Seat& seat) {
 }
 
 void Session::accept(const PlayerCommand& given) {
-    if (state().program_to_act())
+    const auto* const snapshot = std::get_if<Snapshot>(&given.command);
+    if (snapshot && role() == Role::Guest)
+        load_as_guest(*snapshot);
+    else if (state().program_to_act())
         delayed_ = given;
     else
         apply(given);
+}
+
+bool Session::poll_past_review() {
+    if (!past_review_) return false;
+    const AnyGame& game = past_review_->state.game;
+    const std::optional<ai::Review> review = past_review_search_.run(
+        game.rewound(0), review_budget, [game](ai::Engine& engine, ai::Budget& budget) {
+            return ai::review(engine, game, budget);
+        });
+    if (!review) return false;
+    past_review_->review = *review;
+    accept(*std::exchange(past_review_, std::nullopt));
+    return true;
 }
 
 bool Session::poll_adviser() {

@@ -3,19 +3,34 @@
 #include <chrono>
 
 #include "session/adviser.hpp"
-#include "session/history/archive.hpp"
+#include "session/history/continuation.hpp"
+#include "session/history/history.hpp"
 #include "session/seats/seat.hpp"
 
 namespace tictactoe {
 
+/// Reports that saving has started to fail.
 struct SaveFailed {
     std::string reason;
+};
+
+/// Reports that a saved match was not continued, because the player must first agree to run its
+/// bot.
+struct BotNeedsConfirmation {
+    Continuation continuation;
+};
+
+/// This is the review of one of a match's saved games.
+struct PastReview {
+    std::size_t number;  ///< This is the game's place in the match's list of games.
+    MatchState state;    ///< This is the match with that game on the board.
+    ai::Review review;
 };
 
 /// An Event is something for the front end to show, with the state of the match just after it.
 struct Event {
     std::variant<Change, Refusal, Link, BotFault, ai::Tip, ai::Survey, ai::Review, ai::Verdict,
-                 SaveFailed, SavedMatch>
+                 PastReview, SaveFailed, SavedMatch, BotNeedsConfirmation>
         what;
     MatchState state;
 };
@@ -33,7 +48,7 @@ struct Pace {
 class Session {
 public:
     explicit Session(Match match, std::uint64_t seed = 0, Digits digits = Digits::ReadingOrder,
-                     Archive archive = {});
+                     History history = {});
 
     /// Replaces the player's seat. This is how the other terminal joins the match.
     void seat(Player player, std::unique_ptr<Seat> seat) { seats_[player] = std::move(seat); }
@@ -44,8 +59,10 @@ public:
     Digits digits() const { return digits_; }
     /// Returns a generator for other random choices, so that the same seed repeats those too.
     ai::Random random() const { return random_; }
-    const Archive& archive() const { return archive_; }
-    Archive& archive() { return archive_; }
+    const History& history() const { return history_; }
+    History& history() { return history_; }
+    /// Returns the games of this match, oldest first.
+    SavedGames games() const { return history_.games_of(match_); }
     /// Returns the player that a command from this keyboard is for.
     Player player_here() const;
     /// Returns the state of the connection, or nothing if both seats are at this terminal.
@@ -55,7 +72,9 @@ public:
     /// Returns whether the other player has made a proposal.
     bool must_answer() const { return match_.proposal() && match_.proposal()->by != player_here(); }
     /// Returns whether a search for a move or for advice is running.
-    bool thinking() const { return adviser_.busy() || any_seat(Seat::Activity::Thinking); }
+    bool thinking() const {
+        return adviser_.busy() || past_review_ || any_seat(Seat::Activity::Thinking);
+    }
     /// Returns whether the session is waiting for an answer from the other terminal.
     bool awaiting() const { return any_seat(Seat::Activity::Awaited); }
     /// Returns whether the player has gone back to a mistake and has yet to try another move.
@@ -65,15 +84,24 @@ public:
     Events submit(const Command& command);
     Events ask(Question question);
     Events set_coaching(bool on);
-    Events resume(const SavedMatch& saved);
+    Events resume(const Continuation& continuation);
     /// Continues the saved match at this place in the list, counted from 1.
     Events resume(std::size_t number);
     /// Offers the newest saved match, if nothing has been played yet.
-    Events offer_newest() const;
+    Events offer_newest();
+    /// Goes back to the unfinished game with this number in games(), counted from 1.
+    Events resume_game(std::size_t number);
+    /// Starts a review of the game with this number in games(). A PastReview event brings the
+    /// result.
+    Events review_game(std::size_t number);
+    /// Does the same for a game of any match.
+    Events review_game(MatchState match, const SavedGame& game, std::size_t number);
     /// Ends the pause before a program's reply to a person.
     Events hurry();
     /// Saves the match if it has changed. A front end calls this once it has shown the change.
     Events save();
+    /// Notes the current state for the next save(). The session does this itself after each change.
+    void record();
     /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
     void watch(os::Poll& poll) const;
     Events update();
@@ -81,6 +109,12 @@ public:
 private:
     bool any_seat(Seat::Activity activity) const;
     bool two_programs() const;
+    Role role() const;
+    Events refuse(Refusal::Reason reason);
+    void load_game(const SavedGame& game);
+    /// Applies the host's snapshot, and continues this guest's own entry for that match if there is
+    /// one.
+    void load_as_guest(Snapshot snapshot);
     void fill_seats();
     void apply(const PlayerCommand& given);
     /// Polls the seats and the adviser until they have nothing more, and returns the events.
@@ -89,6 +123,7 @@ private:
     bool poll_once();
     bool poll_seat(Seat& seat);
     bool poll_adviser();
+    bool poll_past_review();
     void accept(const PlayerCommand& given);
     void accept(Rewind rewind) { apply({player_here(), rewind}); }
     void accept(const auto& what) { events_.push_back({what, state()}); }
@@ -101,7 +136,10 @@ private:
     Events events_;
 
     Digits digits_;
-    Archive archive_;
+    History history_;
+    /// This holds the game that is being reviewed, until its review is ready.
+    std::optional<PastReview> past_review_;
+    BackgroundSearch<ai::Review> past_review_search_;
 
     Pace pace_;
     /// A program's move waits here until the pause before it has ended.

@@ -1,4 +1,5 @@
 add_library(tictactoe_support STATIC
+  sqlite.cpp
   os/child.cpp
   os/descriptor.cpp
   os/entropy.cpp
@@ -13,6 +14,8 @@ add_library(tictactoe_support STATIC
   strings/look_alikes.cpp
   strings/strings.cpp
   strings/utf8.cpp)
-target_link_libraries(tictactoe_support PUBLIC Threads::Threads PRIVATE tictactoe_utfcpp)
+target_link_libraries(tictactoe_support
+  PUBLIC Threads::Threads
+  PRIVATE SQLite::SQLite3 tictactoe_utfcpp)
 tictactoe_warnings(tictactoe_support)
 target_include_directories(tictactoe_support PUBLIC ${PROJECT_SOURCE_DIR}/src)

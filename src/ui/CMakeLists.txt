@@ -3,6 +3,7 @@ add_library(tictactoe_ui STATIC
   controls.cpp
   full_screen.cpp
   games.cpp
+  line_mode/history_listing.cpp
   line_mode/lesson_mode.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
@@ -12,17 +13,21 @@ add_library(tictactoe_ui STATIC
   messages/classic_messages.cpp
   messages/events.cpp
   messages/game_messages.cpp
+  messages/history.cpp
   messages/lessons.cpp
   messages/phrases.cpp
   messages/review.cpp
   messages/tips.cpp
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
+  pages/confirm_bot_page.cpp
   pages/discovery_hints.cpp
   pages/error_page.cpp
   pages/footer.cpp
   pages/game_page.cpp
+  pages/games_page.cpp
   pages/help_page.cpp
+  pages/history_pages.cpp
   pages/lessons_page.cpp
   pages/menu_page.cpp
   pages/menu_rows.cpp
@@ -41,6 +46,7 @@ add_library(tictactoe_ui STATIC
   views/classic_view.cpp
   views/game_view.cpp
   views/layout.cpp
+  views/list_view.cpp
   views/marks.cpp
   views/overlay.cpp
   views/panel.cpp

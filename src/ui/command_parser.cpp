@@ -35,11 +35,34 @@ ParsedLine parse_setting_line(std::string_view line, const Setup& setup) {
                    strings::join(names, ", ") + "."};
 }
 
-ParsedLine parse_continue_line(const std::vector<std::string_view>& words) {
-    const auto number = words.size() == 1 ? 1 : strings::parse_number<std::size_t>(words[1]);
-    if (words.size() > 2 || number.value_or(0) == 0)
-        return Problem{"Type continue and a match's number, as past lists them."};
-    return ContinueMatch{*number};
+/// Parses a history command whose last word, at this index, is a number.
+ParsedLine parse_numbered(HistoryAction::Kind kind, const std::vector<std::string_view>& words,
+                          std::size_t index, const char* usage) {
+    const std::size_t number = words.size() == index + 1
+                                   ? strings::parse_number<std::size_t>(words[index]).value_or(0)
+                                   : 0;
+    if (number == 0) return Problem{usage};
+    return HistoryAction{kind, number};
+}
+
+std::optional<ParsedLine> parse_history_line(const std::vector<std::string_view>& words) {
+    using enum HistoryAction::Kind;
+    const std::string_view second = words.size() > 1 ? words[1] : "";
+    if (words[0] == "past" && second == "all" && words.size() == 2) return HistoryAction{ListAll};
+    if (words[0] == "continue" && second.empty()) return HistoryAction{ContinueMatch};
+    if (words[0] == "continue" && second == "game")
+        return parse_numbered(ContinueGame, words, 2,
+                              "Type continue game and a game's number, as games lists them.");
+    if (words[0] == "continue")
+        return parse_numbered(ContinueMatch, words, 1,
+                              "Type continue and a match's number, as past lists them.");
+    if (words[0] == "forget")
+        return parse_numbered(ForgetMatch, words, 1,
+                              "Type forget and a match's number, as past lists them.");
+    if (words[0] == "review" && !second.empty())
+        return parse_numbered(ReviewGame, words, 1,
+                              "Type review alone, or with a game's number as games lists them.");
+    return std::nullopt;
 }
 
 ParsedLine parse_lesson_line(std::string_view number) {
@@ -62,11 +85,10 @@ std::optional<ParsedLine> parse_line_with_argument(std::string_view line,
                                                    const MatchState& state) {
     if (words.empty()) return std::nullopt;
     if (words[0] == "set") return parse_setting_line(line, state.setup);
-    if (words[0] == "continue") return parse_continue_line(words);
     if (words[0] == "retry" && words.size() == 2) return parse_retry_line(words[1], state);
     if (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1))
         return parse_lesson_line(words.size() == 2 ? words[1] : "");
-    return std::nullopt;
+    return parse_history_line(words);
 }
 
 ParsedLine parse_move_line(std::string_view line, const std::vector<std::string_view>& words,

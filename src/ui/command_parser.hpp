@@ -11,13 +11,23 @@ namespace tictactoe {
 
 struct BlankLine {};
 
-/// Asks for the match at this place in the list of past matches, counted from 1.
-struct ContinueMatch {
-    std::size_t number;
+/// A HistoryAction is a line that asks for something to be done with saved matches or games.
+struct HistoryAction {
+    enum class Kind : std::uint8_t {
+        ListAll,
+        ContinueMatch,
+        ForgetMatch,
+        ContinueGame,
+        ReviewGame
+    };
+
+    Kind kind;
+    /// This is a match's number in the list of past matches, or a game's number in this match.
+    std::size_t number = 1;
 };
 
 using ParsedLine =
-    std::variant<BlankLine, Command, Action, ContinueMatch, lessons::Lesson, Problem>;
+    std::variant<BlankLine, Command, Action, HistoryAction, lessons::Lesson, Problem>;
 
 /// Parses a line that was typed in line mode, or at the full screen's prompt.
 ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits);

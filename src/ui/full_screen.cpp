@@ -37,9 +37,12 @@ Environment current_environment() {
     return {Terminal::size(), os::Clock::now(), std::chrono::system_clock::now()};
 }
 
-void show_any(const Events& events, Screen& screen, Terminal& terminal) {
-    screen.on_events(events);
-    if (!events.empty()) terminal.show(screen.frame());
+/// A change is written only after it is on the screen, so a slow disk never delays the board.
+void show_and_save(Session& session, Screen& screen, Terminal& terminal) {
+    terminal.show(screen.frame());
+    const bool was_failing = session.history().save_problem().has_value();
+    screen.on_events(session.save());
+    if (was_failing != session.history().save_problem().has_value()) terminal.show(screen.frame());
 }
 
 void handle_signals(os::Signals& signals, Terminal& terminal) {
@@ -63,9 +66,11 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
     session.set_pace({.against_person = 330ms, .against_program = 700ms});
     screen.set_environment(current_environment());
     screen.on_events(session.update());
-    terminal.show(screen.frame());
-    // Saved matches are read and written only after drawing, so a slow disk never delays the board.
-    show_any(session.offer_newest(), screen, terminal);
+    show_and_save(session, screen, terminal);
+    if (const Events offer = session.offer_newest(); !offer.empty()) {
+        screen.on_events(offer);
+        terminal.show(screen.frame());
+    }
     while (!screen.quitting() && !signals.ending() && !session.never_met()) {
         os::Poll poll;
         poll.watch_reading(signals.fd());
@@ -77,6 +82,8 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         if (!inputs) return;
         screen.set_environment(current_environment());
         for (const Input input : *inputs) {
+            // Each change is saved before the next key acts, even when several arrive together.
+            if (session.history().is_ready_to_save()) show_and_save(session, screen, terminal);
             if (input == Input{Key::Repaint}) terminal.invalidate();
             screen.handle(input);
         }
@@ -86,9 +93,8 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         if (signals.ending()) return;
 
         screen.set_environment(current_environment());
-        terminal.show(screen.frame());
+        show_and_save(session, screen, terminal);
         if (screen.take_bell() && preferences.bell) Terminal::ring_bell();
-        show_any(session.save(), screen, terminal);
     }
 }
 

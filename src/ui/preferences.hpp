@@ -10,6 +10,7 @@ namespace tictactoe {
 struct Preferences {
     bool plain = false;          ///< Use line mode, even where the full screen would work.
     bool screen_reader = false;  ///< In line mode, describe the board in words.
+    bool interactive = false;    ///< In line mode, the lines come from a person, not a script.
     ui::Charset charset = ui::Charset::Unicode;
     bool color = true;
     bool mouse = true;

@@ -5,7 +5,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/matches.hpp"
 #include "helpers/process.hpp"
-#include "session/history/match_file.hpp"
+#include "session/history/store.hpp"
 #include "session/match/match.hpp"
 #include "session/match/settings.hpp"
 
@@ -52,9 +52,12 @@ MatchState resumed(const Record& record) {
 
 // What happens next in a match, even after R or N, depends only on its state. It is therefore
 // enough to compare the states.
-TEST_CASE("every reachable match is restored exactly from its file and from its Resume command") {
+TEST_CASE(
+    "every reachable match is restored exactly from the database and from its Resume command") {
     std::mt19937 random(13);
     Match match;
+    Store store(sqlite::Database::in_memory());
+    store.begin_writing();
     std::set<Field> fields_seen;
     for (int step = 0; step < 6000; ++step) {
         match.apply(match.state().actor(), any_command(random, match.state().setup));
@@ -62,8 +65,9 @@ TEST_CASE("every reachable match is restored exactly from its file and from its 
         if (wanted.toss) wanted.toss->hidden.reset();
         const Record record =
             record_of(match.state(), step % 80 == 0 ? Digits::Numpad : Digits::ReadingOrder);
-        CAPTURE(to_match_file(record));
-        REQUIRE(*parse_match_file(to_match_file(record)) == record);
+        CAPTURE(as_options(record));
+        store.write_match({.id = 1, .state = wanted}, Store::Place::First);
+        REQUIRE(store.match(1).value().state == wanted);
         REQUIRE(*read_record(record) == wanted);
         if (step % 40 == 0) REQUIRE(resumed(record) == wanted);
         for (const auto& [field, text] : record) fields_seen.insert(field);

@@ -120,7 +120,10 @@ TEST_CASE("a suspended game can be killed") {
 TEST_CASE("the Resume line brings the game back through a shell") {
     const std::string name = GENERATE("Ada", "O'Neil \"$HOME\" `x`", "-a\\\\ !! 日本;*");
     Emulator first({.arguments = {"--x-name=" + name, "--o-name", "Zoë", "--alternate"}});
-    first.send("14253r51?");
+    first.send("14253");
+    REQUIRE(first.shows(" wins"));
+    first.send("r51?");
+    REQUIRE(first.shows("repaint the screen"));
     first.send("?");
     REQUIRE(first.shows("plays the top left."));
     REQUIRE(first.shows("[Q Quit]"));

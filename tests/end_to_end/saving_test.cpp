@@ -84,7 +84,7 @@ TEST_CASE("nothing is written before a move, from a pipe, with --no-save or for 
     const TempFolder home;
     run(at_home(home), "b2\n");
     for (const auto& [arguments, typed] :
-         {std::pair<Arguments, std::string>{{"--moves", "b2"}, "rq"},
+         {std::pair<Arguments, std::string>{{"--x-name", "Ada"}, "rpq"},
           {{"--no-save"}, "5q"},
           {{"--plain", "--x", "easy", "--o", "easy"}, "quit\n"}}) {
         Emulator game(at_home(home, arguments));
@@ -109,7 +109,7 @@ TEST_CASE("XDG_STATE_HOME is used only when it is absolute") {
         home.path() + (absolute ? "/state/tictactoe/" : "/.local/state/tictactoe/")));
 }
 
-TEST_CASE("when saving fails the player is told once, and the old file is kept") {
+TEST_CASE("when saving fails the player is told then and on exit, and the old file is kept") {
     const TempFolder home;
     const std::string text = "tictactoe-match 1\nmoves b2\nend\n";
     const std::string file = home.write(".local/state/tictactoe/old.txt", text);
@@ -120,12 +120,14 @@ TEST_CASE("when saving fails the player is told once, and the old file is kept")
     Launch launch = at_home(home, {"-c", command + " --plain"});
     launch.program = "/bin/sh";
     Process game(launch, Process::On::Terminal);
-    game.send("a1\nc3\nquit\n");
+    game.send("a1\nc3\n");
+    CHECK(game.expect("(not saved) > "));
+    game.send("quit\n");
     CHECK(game.wait_for_exit() == 0);
     CHECK_CONTAINS(game.out(), "--moves \"b2 a1 c3\"");
     CHECK_CONTAINS(game.out(), "cannot be saved");
     CHECK(game.out().find("cannot be saved") == game.out().rfind("cannot be saved"));
-    CHECK(home.files().size() == 1);
+    CHECK_CONTAINS(game.out(), "The match was not saved");
     CHECK(contents_of(file) == text);
 }
 

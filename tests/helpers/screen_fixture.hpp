@@ -21,8 +21,8 @@ inline std::string picture(const ui::Frame& frame) {
 struct ScreenFixture {
     explicit ScreenFixture(const MatchState& start = {}, ui::Size size = {80, 24},
                            ui::Charset charset = ui::Charset::Unicode,
-                           Digits digits = Digits::ReadingOrder, Archive archive = {})
-        : session(Match(start), 0, digits, std::move(archive)),
+                           Digits digits = Digits::ReadingOrder, History history = {})
+        : session(Match(start), 0, digits, std::move(history)),
           screen(session, charset),
           window(size) {
         screen.on_events(session.update());

@@ -1,7 +1,7 @@
 add_test_program(session
-  archive_test.cpp
   bot_seat_test.cpp
   session_test.cpp
+  history/history_test.cpp
   match/match_test.cpp
   match/notation_test.cpp
   match/toss_test.cpp

@@ -1,5 +1,8 @@
 #include "session/history/match_file.hpp"
 
+#include <algorithm>
+
+#include "support/os/files.hpp"
 #include "support/strings/look_alikes.hpp"
 
 namespace tictactoe {
@@ -7,17 +10,9 @@ namespace {
 
 constexpr std::string_view file_heading = "tictactoe-match ";
 constexpr int file_version = 1;
+constexpr std::size_t longest_match_file = std::size_t{64} * 1024;
 
-/// A bot's command may have several lines, and a value has one.
-std::string escaped(std::string_view value) {
-    std::string text;
-    for (const char c : value) {
-        if (c == '\n' || c == '\\') text += '\\';
-        text += c == '\n' ? 'n' : c;
-    }
-    return text;
-}
-
+/// Turns \n into a line break and \\ into a backslash. A bot's command may have several lines.
 std::string unescaped(std::string_view text) {
     std::string value;
     for (; !text.empty(); text.remove_prefix(1)) {
@@ -28,15 +23,7 @@ std::string unescaped(std::string_view text) {
     return value;
 }
 
-}  // namespace
-
-std::string to_match_file(const Record& record) {
-    std::string text = std::string(file_heading) + std::to_string(file_version) + '\n';
-    for (const auto& [field, value] : record)
-        text += to_string(field) + (value.empty() ? "" : " ") + escaped(value) + '\n';
-    return text + "end\n";
-}
-
+/// The reason in a Problem is worded to follow the file's name, as in "is cut short".
 Parsed<Record> parse_match_file(std::string_view text) {
     if (text.size() > longest_match_file) return Problem{"is too large for a saved match"};
     const auto lines = strings::words(text, "\r\n");
@@ -59,6 +46,57 @@ Parsed<Record> parse_match_file(std::string_view text) {
     if (const auto state = read_record(record); !state)
         return Problem{"is damaged at its " + state.problem().part};
     return record;
+}
+
+void import_file(const MatchFile& file, Store::Place place, Store& store) {
+    const Record record = *parse_match_file(file.text);
+    SavedMatch match{
+        .state = *read_record(record), .digits = digits_of(record), .played = file.modified};
+    // If the old release went on with an imported match, the earlier score is already counted.
+    if (const std::optional<std::string> earlier_text = store.last_import_of(file.name))
+        if (const Parsed<Record> earlier = parse_match_file(*earlier_text))
+            match.inherited = read_record(*earlier)->score();
+
+    SavedGames games;
+    record_position(games, match.round, match.state.game, file.modified);
+    store.write_round(store.write_match(match, place), match.round, games);
+    store.note_import(file.name, file.text);
+}
+
+}  // namespace
+
+MatchFiles find_match_files(const std::string& folder, std::string_view ignored_prefix) {
+    MatchFiles found;
+    for (const auto& [name, modified] : os::list_files(folder)) {
+        // A name that ends in .new is an unfinished write, whose match is in another file.
+        if (name.starts_with(ignored_prefix) || name.ends_with(".new")) continue;
+        const std::string path = std::string(folder).append("/").append(name);
+        const std::optional<std::string> text = os::read_file(path, longest_match_file + 1);
+        const Parsed<Record> record = text ? parse_match_file(*text) : Problem{"cannot be read"};
+        if (record)
+            found.files.push_back(
+                {name, *text, std::chrono::floor<std::chrono::seconds>(modified)});
+        else
+            found.skipped.push_back(strings::printable(path) + " " + record.problem().reason + ".");
+    }
+    return found;
+}
+
+void import_match_files(const std::vector<MatchFile>& files, Store& store, Date now) {
+    const std::vector<Parsed<SavedMatch>> newest = store.matches(0, 1);
+    const Date last_played = !newest.empty() && newest.front() ? newest.front()->played : now;
+
+    // A file goes to the top of the list only if it was played after everything in the database.
+    // A date in the future comes from a wrong clock, and says nothing about that.
+    std::vector<const MatchFile*> older;
+    for (const MatchFile& file : files) {
+        if (store.has_imported(file.name, file.text)) continue;
+        if (file.modified > last_played && file.modified <= now)
+            import_file(file, Store::Place::First, store);
+        else
+            older.insert(older.begin(), &file);
+    }
+    for (const MatchFile* const file : older) import_file(*file, Store::Place::Last, store);
 }
 
 }  // namespace tictactoe

@@ -1,14 +1,31 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "session/history/store.hpp"
 #include "session/match/record.hpp"
 
-// The text of a saved match, as docs/saved-matches.md lays it down.
+// Release 1.1 saved each match in a text file. These functions import such files into the database.
 namespace tictactoe {
 
-inline constexpr std::size_t longest_match_file = std::size_t{64} * 1024;
+struct MatchFile {
+    std::string name;
+    std::string text;
+    Date modified;
+};
 
-std::string to_match_file(const Record& record);
-/// A problem follows the file's name, like "is cut short".
-Parsed<Record> parse_match_file(std::string_view text);
+struct MatchFiles {
+    std::vector<MatchFile> files;  ///< These are in order from the oldest to the newest.
+    /// For each file that is not a readable match, this has its path and what is wrong with it.
+    std::vector<std::string> skipped;
+};
+
+/// Reads every file in the folder, apart from those whose names start with `ignored_prefix`.
+MatchFiles find_match_files(const std::string& folder, std::string_view ignored_prefix);
+
+/// Adds each file that has not been imported before. The store must be in a transaction.
+void import_match_files(const std::vector<MatchFile>& files, Store& store, Date now);
 
 }  // namespace tictactoe

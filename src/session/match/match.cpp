@@ -180,16 +180,35 @@ Outcome Match::begin(const Setup& setup) {
 }
 
 Outcome Match::load(const Snapshot& snapshot) {
-    if (terminals_ == Terminals::One) {
+    if (terminals_ == Terminals::One)
         replace(snapshot.now, ++last_serial_);
-        return Change{Kind::Loaded};
-    }
-    state_ = snapshot.now;
-    proposal_.reset();
-    const int serial_before = past_.empty() ? serial_ : past_.back().serial;
-    past_.clear();
-    if (snapshot.before) past_.push_back({*snapshot.before, serial_before});
+    else
+        synchronise(snapshot);
     return Change{Kind::Loaded};
+}
+
+void Match::synchronise(const Snapshot& snapshot) {
+    std::vector<Checkpoint> known{{state_, serial_, round_}};
+    known.insert(known.end(), past_.begin(), past_.end());
+    // A state that was known here keeps its numbers, so that it is saved in the same place as
+    // before.
+    const auto identify = [&](const MatchState& state) -> Checkpoint {
+        for (const Checkpoint& each : known)
+            if (is_same_match(each.state, state) && is_same_game(each.state, state))
+                return {state, each.serial, each.round};
+        for (const Checkpoint& each : known)
+            if (is_same_match(each.state, state)) return {state, each.serial, ++last_round_};
+        return {state, ++last_serial_, ++last_round_};
+    };
+
+    const Checkpoint now = identify(snapshot.now);
+    known.push_back(now);
+    past_.clear();
+    if (snapshot.before) past_.push_back(identify(*snapshot.before));
+    state_ = now.state;
+    serial_ = now.serial;
+    round_ = now.round;
+    proposal_.reset();
 }
 
 // Undo reverses the last thing that a person did, together with the computer's replies to it.
@@ -225,6 +244,7 @@ Outcome Match::redo() {
 Match::Checkpoint Match::swap_in(Checkpoint checkpoint) {
     std::swap(state_, checkpoint.state);
     std::swap(serial_, checkpoint.serial);
+    std::swap(round_, checkpoint.round);
     std::swap(undone_moves_, checkpoint.undone_moves);
     return checkpoint;
 }
@@ -242,7 +262,8 @@ void Match::replace(MatchState next, int serial) {
     if (next != before_program_opened(state_)) {
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
             past_.pop_front();
-        past_.push_back({state_, serial_before});
+        past_.push_back({state_, serial_before, round_});
+        round_ = ++last_round_;
     }
     state_ = std::move(next);
 }

@@ -40,6 +40,9 @@ public:
     /// Returns a number that identifies the current match. It changes when a new match begins, and
     /// changes back if that is undone.
     int serial() const { return serial_; }
+    /// Returns a number that identifies the current board in the same way. It changes when the
+    /// board is cleared.
+    int round() const { return round_; }
     Snapshot snapshot() const;
 
     /// Applies the command or refuses it. This is the only function that changes a match.
@@ -52,6 +55,7 @@ private:
     struct Checkpoint {
         MatchState state;
         int serial;
+        int round;
         std::vector<Square> undone_moves;
     };
 
@@ -70,6 +74,8 @@ private:
     Outcome set_up(const Setup& setup);
     Outcome begin(const Setup& setup);
     Outcome load(const Snapshot& snapshot);
+    /// Takes over the host's state of the match, which may be the same match or another one.
+    void synchronise(const Snapshot& snapshot);
     Outcome undo();
     Outcome redo();
     /// Makes `next` the current state, and saves the old one so that undo can restore it.
@@ -81,6 +87,8 @@ private:
     MatchState state_;
     int serial_ = 0;
     int last_serial_ = 0;
+    int round_ = 0;
+    int last_round_ = 0;
     Terminals terminals_;
     std::optional<Proposal> proposal_;
     /// Holds the state before each clearing of the board. Single moves are not stored here, because

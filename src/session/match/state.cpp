@@ -12,6 +12,33 @@ Score MatchState::score() const {
             count(earlier.draws, GameState::Draw)};
 }
 
+bool has_begun(const MatchState& state) {
+    return !state.game.moves().empty() || state.earlier != Score{} ||
+           (state.toss && state.toss->wins != PerPlayer<int>{});
+}
+
+bool is_same_game(const MatchState& earlier, const MatchState& later) {
+    const std::vector<Square>& before = earlier.game.moves();
+    const std::vector<Square>& after = later.game.moves();
+    const auto [before_end, after_end] = std::ranges::mismatch(before, after);
+    const bool moved_on = before_end == before.end();
+    const bool taken_back = after_end == after.end() && !after.empty();
+    return earlier.setup.variant == later.setup.variant && earlier.earlier == later.earlier &&
+           earlier.game.opener() == later.game.opener() && (moved_on || taken_back);
+}
+
+bool is_same_match(const MatchState& earlier, const MatchState& later) {
+    for (const Player player : both_players) {
+        const std::string& name = earlier.setup.players[player].name;
+        if (!name.empty() && name != later.setup.players[player].name) return false;
+    }
+    if (earlier.setup.variant != later.setup.variant) return false;
+    // Every match starts at 0-0, so that score alone says nothing.
+    const auto same_score = [](Score one, Score other) { return one == other && one != Score{}; };
+    return is_same_game(earlier, later) || same_score(earlier.score(), later.earlier) ||
+           same_score(earlier.earlier, later.score());
+}
+
 MatchState new_match(const Setup& setup) {
     MatchState state{setup,
                      AnyGame(setup.variant, setup.first == First::O ? Player::O : Player::X)};

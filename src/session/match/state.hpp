@@ -38,6 +38,8 @@ struct Bot {
     std::string command;
     /// This is the time limit for each move.
     std::chrono::milliseconds time = std::chrono::seconds(10);
+    /// The command runs in this folder. If it is empty, it runs in the current folder.
+    std::string folder;
 
     friend bool operator==(const Bot&, const Bot&) = default;
 };
@@ -93,6 +95,14 @@ struct MatchState {
 
     friend bool operator==(const MatchState&, const MatchState&) = default;
 };
+
+/// Returns whether anything has been played: a move, an earlier game, or a round of the toss.
+bool has_begun(const MatchState& state);
+/// Returns whether the two states show the same game, perhaps some moves apart.
+bool is_same_game(const MatchState& earlier, const MatchState& later);
+/// Returns whether `later` can be the same match as `earlier`, with at most one clearing of the
+/// board between them. A player who had no name may have been given one.
+bool is_same_match(const MatchState& earlier, const MatchState& later);
 
 MatchState new_match(const Setup& setup);
 /// Returns the match with an empty board and the score carried over. A toss that is in progress

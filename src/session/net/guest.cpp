@@ -32,7 +32,7 @@ void Guest::on_message(Id /*id*/, const Message& message, const Match& match) {
     if (std::holds_alternative<Notice>(message))
         on_notice(std::get<Notice>(message));
     else if (std::holds_alternative<Welcome>(message) && !connected)
-        on_welcome(std::get<Welcome>(message));
+        on_welcome(std::get<Welcome>(message), match);
     else if (std::holds_alternative<Did>(message) && connected)
         on_did(std::get<Did>(message), match);
     else
@@ -65,10 +65,11 @@ void Guest::on_idle(const Match& match) {
     }
 }
 
-void Guest::on_welcome(const Welcome& welcome) {
+void Guest::on_welcome(const Welcome& welcome, const Match& match) {
     hello_.ticket = welcome.ticket;
     Snapshot snapshot = welcome.snapshot;
-    snapshot.set_name(Player::O, hello_.name);
+    snapshot.set_name(Player::O,
+                      hello_.name.empty() ? match.state().setup.players.o.name : hello_.name);
     add_output(PlayerCommand{Player::O, snapshot});
     set_link(Link::State::Connected, Link::Cause::Met);
 }

@@ -23,7 +23,7 @@ private:
     void on_peer_lost(Link::Cause cause) override;
     void on_idle(const Match& match) override;
 
-    void on_welcome(const Welcome& welcome);
+    void on_welcome(const Welcome& welcome, const Match& match);
     void on_did(const Did& did, const Match& match);
     void on_notice(Notice notice);
     /// Forgets the command that was sent to the host, and every command queued after it.

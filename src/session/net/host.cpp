@@ -82,8 +82,8 @@ void Host::on_hello(Id id, const Hello& hello, const Match& match) {
         if (peer()) disconnect(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
         if (!retrying) ++ticket_;
         Snapshot snapshot = match.snapshot();
-        // In a resumed match, O keeps the saved name if the first guest to join gives none.
-        if (!hello.name.empty() || !link().waiting()) snapshot.set_name(Player::O, hello.name);
+        // A guest who gives no name keeps the one that the match has for O.
+        if (!hello.name.empty()) snapshot.set_name(Player::O, hello.name);
         set_peer(id);
         send(Welcome{ticket_, snapshot});
         add_output(PlayerCommand{Player::O, snapshot});

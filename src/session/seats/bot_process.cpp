@@ -41,7 +41,7 @@ void BotProcess::send_question() {
     try {
         if (!child_) {
             errors_.clear();
-            child_.emplace(bot_.command);
+            child_.emplace(bot_.command, bot_.folder);
             has_answered_ = false;
             output_open_ = errors_open_ = true;
         }

@@ -24,7 +24,7 @@ namespace {
 /// ends, even by SIGKILL, and a background job then kills the whole process group. The script
 /// writes the command's exit status to descriptor 4.
 constexpr const char* supervisor = R"((read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 4>&- &
-NO_COLOR=1 TERM=dumb /bin/sh -c "$1" 3<&- 4>&-
+{ [ -z "$2" ] || cd "$2"; } && NO_COLOR=1 TERM=dumb /bin/sh -c "$1" 3<&- 4>&-
 echo $? >&4)";
 
 /// Moves `fd` to a number of 5 or more, with close-on-exec set. The child is given descriptors 0 to
@@ -65,7 +65,7 @@ Channel open_pseudo_terminal() {
 
 /// Starts the command in a new session, so that it cannot use the user's terminal and does not
 /// receive Ctrl-C or Ctrl-Z.
-pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
+pid_t spawn(std::string command, std::string folder, const std::array<int, 5>& descriptors) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (std::size_t fd = 0; fd < descriptors.size(); ++fd)
@@ -77,8 +77,8 @@ pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
     std::string shell = "sh";
     std::string option = "-c";
     std::string script = supervisor;
-    const std::array<char*, 6> arguments{shell.data(), option.data(),  script.data(),
-                                         shell.data(), command.data(), nullptr};
+    const std::array<char*, 7> arguments{shell.data(),   option.data(), script.data(), shell.data(),
+                                         command.data(), folder.data(), nullptr};
     pid_t pid = 0;
     const int error =
         posix_spawn(&pid, "/bin/sh", &actions, &attributes, arguments.data(), environ);
@@ -91,7 +91,7 @@ pid_t spawn(std::string command, const std::array<int, 5>& descriptors) {
 
 }  // namespace
 
-Child::Child(const std::string& command) {
+Child::Child(const std::string& command, const std::string& folder) {
     // Without this lock, a child started by another thread could inherit one of these descriptors
     // before close-on-exec is set on it.
     static std::mutex spawn_mutex;
@@ -101,8 +101,9 @@ Child::Child(const std::string& command) {
     Channel errors = open_pipe();
     Channel parent_alive = open_pipe();
     Channel status = open_pipe();
-    group_ = spawn(command, {input.reader.get(), output.writer.get(), errors.writer.get(),
-                             parent_alive.reader.get(), status.writer.get()});
+    group_ = spawn(command, folder,
+                   {input.reader.get(), output.writer.get(), errors.writer.get(),
+                    parent_alive.reader.get(), status.writer.get()});
     input_ = make_pollable(std::move(input.writer));
     input_reader_ = std::move(input.reader);
     output_ = make_pollable(std::move(output.reader));

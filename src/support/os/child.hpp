@@ -13,8 +13,9 @@ namespace tictactoe::os {
 /// killed when this object is destroyed, or when the program ends in any other way.
 class Child {
 public:
-    /// Starts the command. Throws std::system_error if it cannot be started.
-    explicit Child(const std::string& command);
+    /// Starts the command in the folder, or in the current folder if that is empty. Throws
+    /// std::system_error if it cannot be started.
+    Child(const std::string& command, const std::string& folder);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();

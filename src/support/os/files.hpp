@@ -5,32 +5,28 @@
 #include <string>
 #include <vector>
 
-#include "support/os/descriptor.hpp"
-
 namespace tictactoe::os {
 
-struct FileEntry {
-    std::string path;
-    std::chrono::system_clock::time_point modified;
+struct FileInfo {
+    std::string name;
+    std::chrono::sys_time<std::chrono::nanoseconds> modified;
 };
 
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
-/// The regular files in a folder, newest first. None if it cannot be read.
-std::vector<FileEntry> list_files(const std::string& folder);
-/// Up to about `most` bytes, and always more than that of a longer file.
-std::optional<std::string> read_file(const std::string& path, std::size_t most);
-/// Makes the folder and those above it, for this user alone. Throws std::system_error.
-void make_private_folder(const std::string& path);
+/// Returns the working directory, or an empty string if it has been deleted.
+std::string current_folder();
 
-/// Locks the file against other programs for as long as the descriptor lives. It is an empty one
-/// if the file is gone, or locked already.
-Descriptor lock_file(const std::string& path);
-/// Writes the text to `draft` and renames that to `path`, so that the file there is always whole.
-/// Gives the new file's lock. Throws std::system_error, and then the old file stands.
-Descriptor replace_file(const std::string& path, const std::string& draft, std::string_view text);
+/// Returns the regular files in a folder, oldest first. Returns none if the folder cannot be read.
+std::vector<FileInfo> list_files(const std::string& folder);
+/// Returns the file's contents, up to `limit` bytes, or nothing if it cannot be read.
+std::optional<std::string> read_file(const std::string& path, std::size_t limit);
 
-/// "tictactoe" if that word starts this very program, and otherwise its path.
+/// Creates an empty file and any missing folders above it, all for this user alone. A file that
+/// already exists is left as it is. Throws std::system_error.
+void create_private_file(const std::string& path);
+
+/// Returns "tictactoe" if that command starts this same program, and otherwise the program's path.
 std::string own_command(const std::string& started_as);
 
 }  // namespace tictactoe::os

@@ -2,10 +2,17 @@
 
 #include "ui/command_parser.hpp"
 #include "ui/games.hpp"
+#include "ui/line_mode/history_listing.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/messages/advice.hpp"
+#include "ui/messages/history.hpp"
 
 namespace tictactoe::line_mode {
+namespace {
+
+constexpr std::size_t usual_list_length = 50;
+
+}  // namespace
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
                    std::optional<lessons::Lesson> lesson)
@@ -25,8 +32,7 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
 
 void LineMode::greet() {
     const MatchState& state = session_.state();
-    const bool begun = !state.game.moves().empty() || state.earlier != Score{} ||
-                       session_.archive().holds(session_.match().serial());
+    const bool begun = has_begun(state) || session_.history().has_entry_for(session_.match());
     if (begun && !session_.link()) {
         print_line("The match stands at " + match_in_brief(state) + ".");
         if (preferences_.screen_reader) print_line(board_text(state.game, true));
@@ -40,14 +46,21 @@ void LineMode::take(const strings::InputLine& line) {
         refuse("Line " + std::to_string(line.number) + " " + describe(line.flaw) + ".");
         return;
     }
+    if (on_yes_ && !is_quit(line)) {
+        const std::function<void()> on_yes = std::exchange(on_yes_, nullptr);
+        if (messages::is_yes(line.text))
+            on_yes();
+        else
+            print_line("Nothing was changed.");
+        return;
+    }
     const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
     if (lesson_mode_ && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
         handle_lesson_line(line.text);
         return;
     }
     if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
-    if (const auto* const past = std::get_if<ContinueMatch>(&parsed))
-        print(session_.resume(past->number));
+    if (const auto* const action = std::get_if<HistoryAction>(&parsed)) act(*action);
     if (const auto* const action = std::get_if<Action>(&parsed)) act(*action);
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
         act(Action::Learn, *lesson);
@@ -70,7 +83,8 @@ void LineMode::end_answer() {
 }
 
 void LineMode::prompt(std::ostream& prompts) {
-    if (!prompted_on_) prompts << "> " << std::flush;
+    if (!prompted_on_)
+        prompts << (session_.history().save_problem() ? "(not saved) > " : "> ") << std::flush;
     prompted_on_ = &prompts;
 }
 
@@ -117,13 +131,54 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     else if (action == Action::Learn)
         begin_lessons(lesson);
     else if (action == Action::Past)
-        print_line(past_list(session_.archive().list()));
+        print_line(list_matches(session_.history(), usual_list_length));
+    else if (action == Action::Games)
+        print_line(list_games(session_));
     else if (action == Action::ShowMoves)
         print_line(messages::move_list(state.game));
     else if (action == Action::ShowScore)
         print_line(messages::score_line(state.score()));
     else
         print_line(board_text(state.game, preferences_.screen_reader));
+}
+
+void LineMode::act(HistoryAction action) {
+    using enum HistoryAction::Kind;
+    if (!is_offered(Action::Past, session_.match().terminals())) {
+        refuse(messages::not_offered(Action::Past));
+        return;
+    }
+    switch (action.kind) {
+        case ListAll: print_line(list_matches(session_.history(), SIZE_MAX)); break;
+        case ContinueMatch: print(session_.resume(action.number)); break;
+        case ForgetMatch: ask_to_forget(action.number); break;
+        case ContinueGame: print(session_.resume_game(action.number)); break;
+        case ReviewGame: print(session_.review_game(action.number)); break;
+    }
+}
+
+void LineMode::ask_to_forget(std::size_t number) {
+    const PastMatches past = session_.history().list(number, 1);
+    if (past.matches.empty()) {
+        print(Refusal{Refusal::Reason::NoSuchMatch}, session_.state());
+        return;
+    }
+    const SavedMatch& match = past.matches.front().match;
+    ask_first("Delete " + match_in_brief(match.state) + " and its games for good?", [this, match] {
+        if (const auto problem = session_.history().forget(match))
+            refuse(problem->reason);
+        else
+            print_line("The match is deleted.");
+    });
+}
+
+void LineMode::ask_first(const std::string& question, std::function<void()> on_yes) {
+    if (!preferences_.interactive) {
+        refuse(question + " Only a person at a terminal can agree to that.");
+        return;
+    }
+    print_line(question + " Type yes or no.");
+    on_yes_ = std::move(on_yes);
 }
 
 void LineMode::print(const Events& events) {
@@ -176,6 +231,19 @@ void LineMode::print(const ai::Review& review, const MatchState& state) {
         print_line(summary);
 }
 
+void LineMode::print(const PastReview& past, const MatchState& /*state*/) {
+    print_line("Game " + std::to_string(past.number) + ". " + messages::move_list(past.state.game));
+    print(past.review, past.state);
+}
+
+void LineMode::print(const BotNeedsConfirmation& request, const MatchState& /*state*/) {
+    Continuation confirmed = request.continuation;
+    confirmed.bots_confirmed = true;
+    ask_first(messages::bot_folder_warning(confirmed.match.state.setup) + " " +
+                  messages::bot_folder_question(),
+              [this, confirmed] { print(session_.resume(confirmed)); });
+}
+
 void LineMode::print(const ai::Verdict& verdict, const MatchState& state) {
     print_line(messages::Commentary(state).verdict(verdict));
 }
@@ -197,7 +265,7 @@ void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
 }
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
-    print_line("Type continue to go on with " + match_in_brief(offered.state()) + ".");
+    print_line("Type continue to go on with " + match_in_brief(offered.state) + ".");
 }
 
 void LineMode::introduce(const MatchState& state) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <ostream>
 #include <utility>
 
 #include "session/session.hpp"
 #include "support/strings/line_splitter.hpp"
-#include "ui/controls.hpp"
+#include "ui/command_parser.hpp"
 #include "ui/line_mode/lesson_mode.hpp"
 #include "ui/preferences.hpp"
 
@@ -42,6 +43,12 @@ private:
     void handle_lesson_line(const std::string& line);
     /// Performs the action. `lesson` is the lesson that Action::Learn starts with.
     void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
+    void act(HistoryAction action);
+    void ask_to_forget(std::size_t number);
+    /// Asks a person the question, and runs `on_yes` if their next line agrees. A script is
+    /// refused.
+    void ask_first(const std::string& question, std::function<void()> on_yes);
+
     void print(const Events& events);
     void print(const Change& change, const MatchState& state);
     void print(const Refusal& refusal, const MatchState& state);
@@ -50,6 +57,8 @@ private:
     void print(const ai::Tip& tip, const MatchState& state);
     void print(const ai::Survey& survey, const MatchState& state);
     void print(const ai::Review& review, const MatchState& state);
+    void print(const PastReview& past, const MatchState& state);
+    void print(const BotNeedsConfirmation& request, const MatchState& state);
     void print(const ai::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
@@ -65,6 +74,8 @@ private:
     std::ostream& err_;
     bool only_lessons_;
     std::optional<LessonMode> lesson_mode_;
+    /// This is set while a question from ask_first() is waiting for its answer.
+    std::function<void()> on_yes_;
     std::ostream* prompted_on_ = nullptr;
     bool answering_ = true;
     bool quitting_ = false;

@@ -47,7 +47,11 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
         text +=
             "\nretry N: go back to move N."
             "\nset NAME VALUE: change a setting that menu lists."
-            "\ncontinue N: go on with a match that past lists.";
+            "\npast all: list every match, not only the newest 50."
+            "\ncontinue N: go on with a match that past lists."
+            "\nforget N: delete a match that past lists, with its games."
+            "\nreview N: go through a game that games lists."
+            "\ncontinue game N: go back to an unfinished game that games lists.";
     return text;
 }
 
@@ -59,21 +63,6 @@ std::string settings_list(const Setup& setup) {
         text += to_string(field) + ": " + (value.empty() ? "(not set)" : value) + '\n';
     }
     return text + "To change one, type set, its name and a value, like: set x-name Ada";
-}
-
-std::string past_list(const PastMatches& past) {
-    std::string text;
-    int number = 0;
-    for (const SavedMatch& match : past.matches) {
-        const MatchState state = match.state();
-        text += std::to_string(++number) + ". " + messages::standing(state) + ", draws " +
-                std::to_string(state.score().draws) + "; " +
-                messages::describe(state.setup.variant) + "; " +
-                messages::day_name(match.played, std::chrono::system_clock::now()) + ".\n";
-    }
-    for (const std::string& reason : past.passed_over) text += "Passed over: " + reason + '\n';
-    return text + (past.matches.empty() ? "There are no saved matches."
-                                        : "To go on with one, type continue and its number.");
 }
 
 }  // namespace tictactoe::line_mode

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/history/archive.hpp"
 #include "session/match/match.hpp"
+#include "session/match/notation.hpp"
 
 namespace tictactoe::line_mode {
 
@@ -20,6 +20,5 @@ std::string status_line(const MatchState& state);
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture);
 std::string settings_list(const Setup& setup);
-std::string past_list(const PastMatches& past);
 
 }  // namespace tictactoe::line_mode

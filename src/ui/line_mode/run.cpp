@@ -96,9 +96,10 @@ std::ostream& prompt_stream() {
 
 }  // namespace
 
-bool run(Session& session, os::Signals& signals, const Preferences& preferences,
+bool run(Session& session, os::Signals& signals, Preferences preferences,
          std::optional<lessons::Lesson> lesson) {
     const bool interactive = os::is_terminal(os::standard_input);
+    preferences.interactive = interactive;
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 

@@ -10,7 +10,7 @@ namespace tictactoe::line_mode {
 /// Runs line mode on standard input and output until the user quits, the input ends, the host
 /// leaves or a signal arrives. Returns false if a script's line was refused or the guest lost its
 /// seat.
-bool run(Session& session, os::Signals& signals, const Preferences& preferences,
+bool run(Session& session, os::Signals& signals, Preferences preferences,
          std::optional<lessons::Lesson> lesson);
 
 }  // namespace tictactoe::line_mode

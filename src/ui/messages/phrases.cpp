@@ -1,7 +1,6 @@
 #include "ui/messages/phrases.hpp"
 
 #include <array>
-#include <ctime>
 
 #include "session/match/notation.hpp"
 
@@ -62,30 +61,16 @@ std::string label(const Participant& participant) {
 }
 
 std::string standing(const MatchState& state) {
+    return standing(state.setup, state.score());
+}
+
+std::string standing(const Setup& setup, Score score) {
     const auto name = [&](Player player) {
-        const std::string text = label(state.setup.players[player]);
+        const std::string text = label(setup.players[player]);
         return text.empty() ? to_string(player) : text;
     };
-    return name(Player::X) + " " + std::to_string(state.score().x) + ", " + name(Player::O) + " " +
-           std::to_string(state.score().o);
-}
-
-std::string day_name(std::chrono::system_clock::time_point then,
-                     std::chrono::system_clock::time_point now) {
-    const auto date = [](std::chrono::system_clock::time_point time) {
-        const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-        std::tm local{};
-        std::array<char, 32> text{};
-        if (localtime_r(&seconds, &local))
-            std::strftime(text.data(), text.size(), "%Y-%m-%d", &local);
-        return std::string(text.data());
-    };
-    if (date(then) == date(now)) return "today";
-    return date(then) == date(now - std::chrono::hours(24)) ? "yesterday" : date(then);
-}
-
-std::string cannot_save(const std::string& reason) {
-    return "The match cannot be saved (" + reason + "). Play goes on.";
+    return name(Player::X) + " " + std::to_string(score.x) + ", " + name(Player::O) + " " +
+           std::to_string(score.o);
 }
 
 std::string move_list(const AnyGame& game) {
@@ -109,6 +94,7 @@ std::string score_line(Score score) {
 
 std::string not_offered(Action action) {
     if (action == Action::Past) return "Past matches are off across two terminals.";
+    if (action == Action::Games) return "Past games are off across two terminals.";
     if (action == Action::Learn) return "The lessons are off across two terminals.";
     return std::string(control_for(action).label) + " is off across two terminals.";
 }

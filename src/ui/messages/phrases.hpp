@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 
 #include "session/match/outcome.hpp"
@@ -36,11 +35,7 @@ std::string score_line(Score score);
 std::string label(const Participant& participant);
 /// Returns the players and their wins, such as "Ada 2, Alan 1".
 std::string standing(const MatchState& state);
-/// Returns "today", "yesterday" or a date such as "2026-12-25".
-std::string day_name(std::chrono::system_clock::time_point then,
-                     std::chrono::system_clock::time_point now);
-/// Returns the message that reports a failure to save.
-std::string cannot_save(const std::string& reason);
+std::string standing(const Setup& setup, Score score);
 /// Returns a message such as "Tip is off across two terminals."
 std::string not_offered(Action action);
 

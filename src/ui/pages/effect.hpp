@@ -28,6 +28,8 @@ namespace effect {
 
 /// Closes the page that returned this effect, even if another page is covering it.
 struct Close {};
+/// Closes the list of games, and the list of matches that led to it.
+struct CloseLists {};
 struct Quit {};
 
 struct Submit {
@@ -40,20 +42,40 @@ struct SetCoaching {
     bool on;
 };
 struct Continue {
-    SavedMatch match;
+    Continuation continuation;
 };
-/// Continues the match at this place in the list of past matches, counted from 1.
+/// Continues the match with this number in the list of past matches.
 struct ContinueNumber {
     std::size_t number;
 };
+/// Goes back to the game with this number in the match that is being played.
+struct ContinueGame {
+    std::size_t number;
+};
+/// Starts a review of a saved game. Its result arrives as a PastReview event.
+struct ReviewGame {
+    MatchState match;
+    SavedGame game;
+    std::size_t number;
+};
+/// Deletes the match, and then opens the list of past matches where it was.
 struct Forget {
-    SavedMatch match;
+    ListedMatch listed;
 };
 
 // Each of these opens a page directly above the one that asked for it. So a page that is covered
 // cannot interrupt the page on top, and what it opens is seen as soon as that page is closed.
 struct OpenHelp {};
-struct OpenPast {};
+struct OpenPast {
+    std::size_t selected = 1;
+};
+/// Opens the games of a saved match or, without one, of the match that is being played.
+struct OpenGames {
+    std::optional<SavedMatch> match;
+};
+struct OpenBotConfirmation {
+    Continuation continuation;
+};
 struct OpenMenu {
     MenuRow selected = MenuRow::OPlayer;
 };
@@ -63,6 +85,8 @@ struct OpenLessons {
 struct OpenReview {
     ai::Review review;
     MatchState state;
+    /// This is set for a saved game, and not for the game that is being played.
+    std::optional<std::size_t> game_number;
 };
 struct OpenError {
     std::string report;
@@ -70,10 +94,12 @@ struct OpenError {
 
 }  // namespace effect
 
-using Effect = std::variant<effect::Close, effect::Quit, effect::Submit, effect::Ask,
-                            effect::SetCoaching, effect::Continue, effect::ContinueNumber,
-                            effect::Forget, effect::OpenHelp, effect::OpenPast, effect::OpenMenu,
-                            effect::OpenLessons, effect::OpenReview, effect::OpenError>;
+using Effect =
+    std::variant<effect::Close, effect::CloseLists, effect::Quit, effect::Submit, effect::Ask,
+                 effect::SetCoaching, effect::Continue, effect::ContinueNumber,
+                 effect::ContinueGame, effect::ReviewGame, effect::Forget, effect::OpenGames,
+                 effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast, effect::OpenMenu,
+                 effect::OpenLessons, effect::OpenReview, effect::OpenError>;
 using Effects = std::vector<Effect>;
 
 }  // namespace tictactoe::ui

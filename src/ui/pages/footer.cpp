@@ -58,6 +58,13 @@ Caption caption_for(const Link& link, const MatchState& state, const Session& se
             link.connected() ? styles::plain : styles::strong};
 }
 
+void draw_not_saved(Frame& frame, int row) {
+    const int width = frame.size().width;
+    const std::string text = width >= 40 ? " Not saved " : "Not saved";
+    frame.write({width - text_width(text) - (width >= 60 ? 2 : 0), row}, text,
+                styles::reversed(styles::strong));
+}
+
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
     // In a narrow window, the names are left out so that the status fits.
     if (text_width(messages::status(state, voice)) > frame.size().width)

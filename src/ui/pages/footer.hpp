@@ -17,6 +17,8 @@ Caption caption_for(const Change& change, const MatchState& state, const Session
 Caption caption_for(const Link& link, const MatchState& state, const Session& session);
 
 std::vector<Button> game_buttons(const Context& context);
+/// Draws the warning that stays at the end of the status row for as long as saving fails.
+void draw_not_saved(Frame& frame, int row);
 void draw_status(Frame& frame, Point middle, MatchState state, bool thinking);
 
 }  // namespace tictactoe::ui

@@ -1,7 +1,10 @@
+#include <utility>
+
 #include "support/overloaded.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/games.hpp"
 #include "ui/messages/advice.hpp"
+#include "ui/messages/history.hpp"
 #include "ui/pages/discovery_hints.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/message_bar.hpp"
@@ -53,6 +56,7 @@ public:
         else
             draw_status(frame, middle, state, context.session.thinking());
         draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption());
+        if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
     }
 
@@ -105,7 +109,15 @@ public:
                                    Priority::Error);
                 },
                 [&](const SavedMatch& newest) {
-                    messages_.offer(offer_to_continue(newest.state(), state), Priority::Hint);
+                    messages_.offer(offer_to_continue(newest.state, state), Priority::Hint);
+                },
+                [&](const BotNeedsConfirmation& bot) {
+                    effects = {effect::OpenBotConfirmation{bot.continuation}};
+                },
+                [&](const PastReview& past) {
+                    // A review that was asked for on the list of games is opened by that page.
+                    if (std::exchange(awaiting_past_review_, false))
+                        effects = {effect::OpenReview{past.review, past.state, past.number}};
                 },
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
@@ -158,6 +170,7 @@ private:
                     return {effect::OpenMenu{MenuRow::XName}};
                 return {effect::OpenMenu{}};
             case Action::Past: return {effect::OpenPast{}};
+            case Action::Games: return {effect::OpenGames{}};
             case Action::Learn: return {effect::OpenLessons{}};
             case Action::Help: return {effect::OpenHelp{}};
             case Action::Quit: return {effect::Quit{}};
@@ -183,8 +196,8 @@ private:
         const ParsedLine parsed = parse_line(line, context.state(), context.session.digits());
         if (const auto* const action = std::get_if<Action>(&parsed))
             return run_action(*action, context);
-        if (const auto* const saved = std::get_if<ContinueMatch>(&parsed))
-            return {effect::ContinueNumber{saved->number}};
+        if (const auto* const saved = std::get_if<HistoryAction>(&parsed))
+            return run_history_action(*saved, context);
         if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed)) {
             if (is_offered(Action::Learn, context.terminals()))
                 return {effect::OpenLessons{*lesson}};
@@ -198,6 +211,21 @@ private:
         const auto* const square = std::get_if<Square>(command);
         if (square && context.state().game.is_legal(*square)) cursor_ = {*square};
         return {effect::Submit{*command}};
+    }
+
+    Effects run_history_action(HistoryAction action, const Context& context) {
+        if (!is_offered(Action::Past, context.terminals()))
+            return run_action(Action::Past, context);
+        switch (action.kind) {
+            case HistoryAction::Kind::ContinueMatch: return {effect::ContinueNumber{action.number}};
+            case HistoryAction::Kind::ContinueGame: return {effect::ContinueGame{action.number}};
+            case HistoryAction::Kind::ReviewGame: break;
+            default: return {effect::OpenPast{action.number}};
+        }
+        const SavedGames games = context.session.games();
+        if (action.number > games.size()) return {effect::OpenGames{}};
+        awaiting_past_review_ = true;
+        return {effect::ReviewGame{context.state(), games[action.number - 1], action.number}};
     }
 
     void on_survey(const ai::Survey& survey, const messages::Commentary& commentary) {
@@ -250,6 +278,7 @@ private:
     DiscoveryHints hints_;
     DiscoveryHints::Hint last_hint_ = DiscoveryHints::Hint::None;
     os::Clock::time_point ended_at_;
+    bool awaiting_past_review_ = false;
 };
 
 }  // namespace

@@ -45,6 +45,25 @@ public:
     virtual std::optional<Variant> board(const Context& /*context*/) const { return std::nullopt; }
     /// Returns whether the player is typing text, so that letters must not move the cursor or quit.
     virtual bool takes_text() const { return false; }
+    /// Returns whether effect::CloseLists closes this page.
+    virtual bool is_list() const { return false; }
+};
+
+/// This is what the page of past matches shows.
+struct PastList {
+    PastMatches past;
+    std::size_t selected = 0;  ///< This is an index into past.matches.
+    /// This is the record of the selected match's players in its game.
+    std::optional<Score> all_time_record;
+};
+
+/// This is what the page of a match's games shows.
+struct MatchGames {
+    MatchState state;
+    SavedGames games;
+    /// This is empty for the match that is being played.
+    std::optional<SavedMatch> saved;
+    std::string problem;  ///< This says why the games could not be read.
 };
 
 std::unique_ptr<Page> make_game_page(const MatchState& state);
@@ -52,8 +71,10 @@ std::unique_ptr<Page> make_error_page(std::string report);
 std::unique_ptr<Page> make_help_page();
 std::unique_ptr<Page> make_lessons_page(lessons::Lesson first, ai::Random random);
 std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);
-std::unique_ptr<Page> make_past_page(PastMatches past);
-std::unique_ptr<Page> make_review_page(ai::Review review, MatchState state);
+std::unique_ptr<Page> make_past_page(PastList list);
+std::unique_ptr<Page> make_games_page(MatchGames games);
+std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation);
+std::unique_ptr<Page> make_review_page(effect::OpenReview game);
 std::unique_ptr<Page> make_waiting_page();
 
 /// Returns whether the input is the key that is bound to the action.

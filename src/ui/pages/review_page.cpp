@@ -16,13 +16,14 @@ std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
     return turning_point == mistakes.end() ? mistakes.front().index : turning_point->index;
 }
 
-/// This page steps through a game, with a note on each mistake. It keeps its own copy of the game,
-/// and closes as soon as the match changes.
+/// This page steps through a game, with a note on each mistake. It keeps its own copy of the game.
+/// If that is the game being played, the page closes as soon as the match changes.
 class ReviewPage final : public Page {
 public:
-    ReviewPage(ai::Review review, MatchState state)
-        : review_(std::move(review)),
-          state_(std::move(state)),
+    explicit ReviewPage(effect::OpenReview game)
+        : review_(std::move(game.review)),
+          state_(std::move(game.state)),
+          game_number_(game.game_number),
           index_(first_move_to_show(review_, state_.game)) {}
 
     std::optional<Variant> board(const Context& /*context*/) const override {
@@ -34,7 +35,7 @@ public:
         const AnyGame shown = state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
         Scene scene = scene_of(shown);
         scene.digits = context.session.digits();
-        const Point middle = draw_scene(frame, "Review", scene, state_, context.session.link());
+        const Point middle = draw_scene(frame, title(), scene, state_, context.session.link());
 
         const int arrows_rank = mistake ? 3 : 0;
         std::vector<Button> buttons{{"‹", "", Key::Left, arrows_rank},
@@ -60,7 +61,8 @@ public:
         if (const auto rewind = retry(context); rewind && is(input, Key::Enter))
             return {effect::Close{}, effect::Submit{*rewind}};
         for (const Action action : {Action::Reset, Action::NewMatch})
-            if (is(input, action)) return {effect::Close{}, effect::Submit{*command_for(action)}};
+            if (is(input, action) && !game_number_)
+                return {effect::Close{}, effect::Submit{*command_for(action)}};
         showing_answer_ = is(input, Action::Tip) && !showing_answer_ && mistake_here() != nullptr;
         if (is(input, Action::Review) && !review_.mistakes.empty()) {
             const auto next =
@@ -68,17 +70,23 @@ public:
             index_ = next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
             return {};
         }
+        if (is(input, Key::Home)) index_ = 0;
+        if (is(input, Key::End)) index_ = state_.game.moves().size() - 1;
         index_ = stepped(index_, horizontal_step(input) + vertical_step(input),
                          state_.game.moves().size());
         return close_on(input, Action::Review);
     }
 
     Effects on_event(const Event& event, const Context& /*context*/) override {
-        if (std::holds_alternative<Change>(event.what)) return {effect::Close{}};
+        if (std::holds_alternative<Change>(event.what) && !game_number_) return {effect::Close{}};
         return {};
     }
 
 private:
+    std::string title() const {
+        return game_number_ ? "Game " + std::to_string(*game_number_) : "Review";
+    }
+
     const ai::Mistake* mistake_here() const {
         const auto found = std::ranges::find(review_.mistakes, index_, &ai::Mistake::index);
         return found == review_.mistakes.end() ? nullptr : &*found;
@@ -109,12 +117,14 @@ private:
     }
 
     std::optional<Rewind> retry(const Context& context) const {
-        if (!is_offered(Action::Retry, context.terminals())) return std::nullopt;
+        if (game_number_ || !is_offered(Action::Retry, context.terminals())) return std::nullopt;
         return retry_from(state_, index_);
     }
 
     ai::Review review_;
     MatchState state_;
+    /// This is set for a saved game, which can be looked at but not changed.
+    std::optional<std::size_t> game_number_;
     /// This is the index of the last move shown.
     std::size_t index_;
     /// The better move is shown only on request, so that the player can try to find it first.
@@ -123,8 +133,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_review_page(ai::Review review, MatchState state) {
-    return std::make_unique<ReviewPage>(std::move(review), std::move(state));
+std::unique_ptr<Page> make_review_page(effect::OpenReview game) {
+    return std::make_unique<ReviewPage>(std::move(game));
 }
 
 }  // namespace tictactoe::ui

@@ -4,6 +4,8 @@
 
 #include "support/overloaded.hpp"
 #include "support/strings/strings.hpp"
+#include "ui/messages/history.hpp"
+#include "ui/pages/history_pages.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/layout.hpp"
 
@@ -136,21 +138,41 @@ void Screen::run_effect(PageId source, const Effect& effect) {
     using namespace effect;
     const auto open = [&](std::unique_ptr<Page> page) { open_above(source, std::move(page)); };
     const auto is_source = [&](const OpenPage& each) { return each.id == source; };
+    History& history = session_.history();
     std::visit(
         Overloaded{
             [&](Close) { std::erase_if(pages_, is_source); },
+            [&](CloseLists) {
+                std::erase_if(pages_, [](const OpenPage& each) { return each.page->is_list(); });
+            },
             [&](Quit) { quitting_ = true; },
             [&](const Submit& submit) { queue_events(session_.submit(submit.command)); },
             [&](Ask ask) { queue_events(session_.ask(ask.question)); },
             [&](SetCoaching coaching) { queue_events(session_.set_coaching(coaching.on)); },
-            [&](const Continue& saved) { queue_events(session_.resume(saved.match)); },
+            [&](const Continue& saved) { queue_events(session_.resume(saved.continuation)); },
             [&](ContinueNumber saved) { queue_events(session_.resume(saved.number)); },
-            [&](const Forget& saved) { session_.archive().forget(saved.match); },
+            [&](ContinueGame game) { queue_events(session_.resume_game(game.number)); },
+            [&](const ReviewGame& saved) {
+                queue_events(session_.review_game(saved.match, saved.game, saved.number));
+            },
+            [&](const Forget& forget) {
+                const std::optional<Problem> problem = history.forget(forget.listed.match);
+                open(load_past_page(history, forget.listed.number, environment_.window, problem));
+            },
+            [&](const OpenGames& games) { open(load_games_page(session_, games.match)); },
+            [&](const OpenBotConfirmation& bot) {
+                const Setup& setup = bot.continuation.match.state.setup;
+                open(make_confirm_bot_page(
+                    messages::bot_folder_warning(setup) + " " + messages::bot_folder_question(),
+                    bot.continuation));
+            },
             [&](OpenHelp) { open(make_help_page()); },
-            [&](OpenPast) { open(make_past_page(session_.archive().list())); },
+            [&](OpenPast past) {
+                open(load_past_page(history, past.selected, environment_.window));
+            },
             [&](OpenMenu menu) { open(make_menu_page(session_.state().setup, menu.selected)); },
             [&](OpenLessons course) { open(make_lessons_page(course.first, session_.random())); },
-            [&](const OpenReview& game) { open(make_review_page(game.review, game.state)); },
+            [&](const OpenReview& game) { open(make_review_page(game)); },
             [&](const OpenError& error) { open(make_error_page(error.report)); },
         },
         effect);

@@ -27,7 +27,7 @@ create_project() {
 cmake_minimum_required(VERSION 3.21)
 project(toy NONE)
 if(NOT EXISTS $work/installed)
-  message(FATAL_ERROR "Missing: ncurses cli11 utfcpp catch2 libvterm")
+  message(FATAL_ERROR "Missing: ncurses cli11 utfcpp sqlite catch2 libvterm")
 elseif(BUILD_TESTING)
   message(FATAL_ERROR "Missing: catch2")
 endif()
@@ -42,11 +42,11 @@ while read -r manager wanted; do
     [[ $(play "$work/project/scripts/play") == hello ]] || fail "$manager did not lead to a game"
     [[ $(<"$work/installed") == *" $wanted" ]] || fail "$manager was given $(<"$work/installed")"
 done <<END
-apt-get libncurses-dev libcli11-dev libutfcpp-dev catch2 libvterm-dev
-dnf ncurses-devel cli11-devel utf8cpp-devel catch-devel libvterm-devel
-pacman ncurses cli11 utf8cpp catch2 libvterm
-apk ncurses-dev cli11-dev utfcpp catch2-3 libvterm-dev
-brew ncurses cli11 utf8cpp catch2 libvterm
+apt-get libncurses-dev libcli11-dev libutfcpp-dev libsqlite3-dev catch2 libvterm-dev
+dnf ncurses-devel cli11-devel utf8cpp-devel sqlite-devel catch-devel libvterm-devel
+pacman ncurses cli11 utf8cpp sqlite catch2 libvterm
+apk ncurses-dev cli11-dev utfcpp sqlite-dev catch2-3 libvterm-dev
+brew ncurses cli11 utf8cpp sqlite catch2 libvterm
 END
 
 create_project

@@ -116,28 +116,20 @@ TEST_CASE("a round of the toss shows both hands, and so does the last") {
 
 TEST_CASE("a match that undo brings back is the newest again") {
     const TempFolder folder;
-    const Archive reader(folder.path(), false);
     ScreenFixture fixture({}, {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
-                          Archive(folder.path(), true));
-    fixture.type("5");
-    std::filesystem::last_write_time(folder.files().at(0),
-                                     std::filesystem::file_time_type::clock::now() - 2h);
-    const auto first = folder.files().at(0);
-    fixture.type("n1u");
-    for (const auto& file : folder.files())
-        if (file != first)
-            std::filesystem::last_write_time(file,
-                                             std::filesystem::file_time_type::clock::now() - 1h);
-    fixture.type("u");
-    CHECK(reader.list().matches.at(0).state().game == game_after("b2"));
+                          History(folder.path(), true));
+    fixture.type("5n1uu");
+    CHECK(History(folder.path(), false).list(1, 1).matches.at(0).match.state.game ==
+          game_after("b2"));
 }
 
 TEST_CASE("P offers, continues and forgets past matches") {
     const TempFolder folder;
     const auto fixture_with_files = [&] {
         return ScreenFixture({}, {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
-                             Archive(folder.path(), true));
+                             History(folder.path(), true));
     };
+    const auto saved = [&] { return History(folder.path(), false).list(1, 10); };
     fixture_with_files().type(open_menu_at_names + "Ada\rAlan\r14253r5");
     fixture_with_files().type("9");
     ScreenFixture fixture = fixture_with_files();
@@ -146,19 +138,20 @@ TEST_CASE("P offers, continues and forgets past matches") {
     fixture.window = {80, 24};
     CHECK_CONTAINS(fixture.picture(), "P continues X 0, O 0.");
     fixture.type("p" + delete_key + "n");
-    CHECK(folder.files().size() == 2);
+    CHECK(saved().total == 2);
     fixture.type(delete_key + "y");
-    CHECK(folder.files().size() == 1);
+    CHECK(saved().total == 1);
     CHECK_CONTAINS(fixture.cursor_line(), "Ada 1, Alan 0");
     CHECK_CONTAINS(fixture.cursor_line(), "today");
     fixture.type("\r1");
     CHECK(fixture.game() == game_after("b2 a1"));
-    CHECK_CONTAINS(contents_of(folder.files().at(0)), "moves b2 a1\nscore 1,0,0\n");
+    CHECK(saved().matches.at(0).match.state == fixture.session.state());
+    CHECK(fixture.session.state().earlier == Score{1, 0, 0});
     fixture.type("n5");
-    CHECK(folder.files().size() == 2);
+    CHECK(saved().total == 2);
     fixture.type("uu9");
-    CHECK(fixture.session.archive().list().matches.at(0).state() == fixture.session.state());
-    CHECK(folder.files().size() == 2);
+    CHECK(saved().matches.at(0).match.state == fixture.session.state());
+    CHECK(saved().total == 2);
 }
 
 TEST_CASE(
@@ -168,7 +161,7 @@ TEST_CASE(
                  "tictactoe-match 1\nmoves b2\ngame vanishing\nscore 3,4,0\nx-name Mary-Jane "
                  "Wilkinson\no-name Bartholomew Cubbins\nend\n");
     ScreenFixture fixture({}, {60, 20}, ui::Charset::Unicode, Digits::ReadingOrder,
-                          Archive(folder.path(), false));
+                          History(folder.path(), false));
     fixture.type("p");
     CHECK_CONTAINS(fixture.cursor_line(), "Mary-Jane Wilk… 3, Bartholomew Cu… 4 Vanishing");
 }

@@ -15,7 +15,7 @@ class RandomUser {
 public:
     RandomUser(const Variant& variant, unsigned seed)
         : fixture_(after("", {variant}), {80, 24}, ui::Charset::Unicode, Digits::ReadingOrder,
-                   Archive(folder_.path(), true)),
+                   History(folder_.path(), true)),
           random_(seed) {}
 
     void act() {

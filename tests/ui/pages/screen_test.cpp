@@ -102,7 +102,7 @@ TEST_CASE("the offer to continue a match is a sentence of its own in every game"
     const Variant variant =
         GENERATE(Variant{}, classic(rules_of(15, 15, 5)), vanishing_game, ultimate_game);
     const ScreenFixture fixture(after("", {variant}), {120, 40}, ui::Charset::Unicode,
-                                Digits::ReadingOrder, Archive(folder.path(), false));
+                                Digits::ReadingOrder, History(folder.path(), false));
     CHECK_CONTAINS(fixture.picture(), ". P continues");
 }
 

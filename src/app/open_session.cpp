@@ -1,0 +1,115 @@
+#include "app/open_session.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <stdexcept>
+
+#include "app/exit_status.hpp"
+#include "support/os/descriptor.hpp"
+#include "support/os/files.hpp"
+#include "ui/messages/history.hpp"
+
+namespace tictactoe::app {
+namespace {
+
+SavedMatch match_to_continue(History& history, Terminals terminals) {
+    const PastMatches past = history.list(1, 1);
+    for (const std::string& problem : past.problems) complain(problem);
+    if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
+    if (terminals == Terminals::One) return past.matches.front().match;
+
+    const Parsed<std::optional<SavedMatch>> hosted = history.match_to_host();
+    if (!hosted) throw std::runtime_error(hosted.problem().reason);
+    if (!*hosted) throw std::runtime_error("there is no saved match between two people to host.");
+    return **hosted;
+}
+
+/// Returns the saved match with the command line's names and players in place of its own.
+MatchState with_options(const MatchState& saved, const Record& options, Terminals terminals) {
+    Record record = options;
+    record.merge(record_of(saved));
+    MatchState state = *read_record(terminals == Terminals::Two ? without_toss(record) : record);
+    for (const Player player : both_players) {
+        auto* const bot = std::get_if<Bot>(&state.setup.players[player].kind);
+        if (!bot) continue;
+        const bool given_now = options.contains(player == Player::X ? Field::X : Field::O);
+        bot->folder = given_now ? os::current_folder()
+                                : std::get<Bot>(saved.setup.players[player].kind).folder;
+    }
+    return state;
+}
+
+/// Throws unless a person agrees to run the match's bots in the current folder.
+void confirm_bots(const Setup& setup) {
+    const std::string warning = messages::bot_folder_warning(setup);
+    if (!os::is_terminal(os::standard_input))
+        throw std::runtime_error(warning +
+                                 " To run it here, give its command again, with --x or --o.");
+    std::cerr << warning << ' ' << messages::bot_folder_question() << " [y/N] " << std::flush;
+    std::string answer;
+    std::getline(std::cin, answer);
+    if (!messages::is_yes(answer)) throw std::runtime_error("the match was not continued.");
+}
+
+/// Returns whether the match is still between the same players, so that it can keep its entry.
+bool has_same_players(const Setup& saved, const Setup& setup, Terminals terminals) {
+    const std::string& host = saved.players.x.name;
+    if (terminals == Terminals::Two && !host.empty() && host != setup.players.x.name) return false;
+    return std::ranges::all_of(both_players, [&](Player player) {
+        return to_string(saved.players[player].kind) == to_string(setup.players[player].kind);
+    });
+}
+
+std::unique_ptr<Session> continue_saved(History history, Terminals terminals, const Record& options,
+                                        std::uint64_t seed) {
+    history.set_patient(true);
+    const SavedMatch saved = match_to_continue(history, terminals);
+    // The host always plays X, so someone who was the guest last time changes marks.
+    const bool swaps = terminals == Terminals::Two && saved.role == Role::Guest;
+    MatchState state =
+        with_options(swaps ? with_marks_swapped(saved.state) : saved.state, options, terminals);
+    if (!bots_without_folder(state.setup).empty()) confirm_bots(state.setup);
+    Match match(with_bots_in_current_folder(std::move(state)), terminals);
+
+    if (!swaps && has_same_players(saved.state.setup, match.state().setup, terminals))
+        history.continue_entry(match, saved);
+    history.set_patient(false);
+    const Digits digits = options.contains(Field::Numpad) ? Digits::Numpad : saved.digits;
+    return std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
+}
+
+/// A Resume command, or any start with moves or a score, is a match that is worth saving at once.
+void add_entry_for_resumed(History& history, const Match& match) {
+    const MatchState& state = match.state();
+    const std::vector<SavedMatch> recent = history.recent_matches_like(state.setup);
+    const auto same = std::ranges::find(recent, state, &SavedMatch::state);
+    if (same != recent.end()) {
+        history.continue_entry(match, *same);
+        return;
+    }
+    // If these players have a record already, the score is most likely an old part of it.
+    const Parsed<Score> record = history.all_time_record(state.setup);
+    history.start_entry(match, record && *record == Score{} ? Score{} : state.earlier);
+}
+
+}  // namespace
+
+std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
+                                      const SaveOptions& save, std::uint64_t seed) {
+    const bool saving = save.saving && os::is_terminal(os::standard_input);
+    History history(HistoryFolder::usual_path(), saving);
+    if (save.continued) return continue_saved(std::move(history), terminals, *save.continued, seed);
+
+    Match match(with_bots_in_current_folder(start), terminals);
+    if (has_begun(start)) {
+        if (saving)
+            add_entry_for_resumed(history, match);
+        else
+            history.start_entry(match, {});
+    }
+    auto session = std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
+    if (has_begun(start)) session->record();
+    return session;
+}
+
+}  // namespace tictactoe::app

@@ -1,0 +1,37 @@
+#include "session/history/continuation.hpp"
+
+#include <utility>
+
+#include "support/os/files.hpp"
+
+namespace tictactoe {
+
+std::vector<Bot> bots_without_folder(const Setup& setup) {
+    std::vector<Bot> bots;
+    for (const Player player : both_players) {
+        const auto* const bot = std::get_if<Bot>(&setup.players[player].kind);
+        if (bot && !os::is_folder(bot->folder)) bots.push_back(*bot);
+    }
+    return bots;
+}
+
+MatchState with_bots_in_current_folder(MatchState state) {
+    for (const Player player : both_players) {
+        auto* const bot = std::get_if<Bot>(&state.setup.players[player].kind);
+        if (bot && !os::is_folder(bot->folder)) bot->folder = os::current_folder();
+    }
+    return state;
+}
+
+MatchState with_marks_swapped(const MatchState& state) {
+    MatchState swapped = state;
+    std::swap(swapped.setup.players.x, swapped.setup.players.o);
+    std::swap(swapped.earlier.x, swapped.earlier.o);
+    if (state.setup.first != First::Toss)
+        swapped.setup.first = state.setup.first == First::X ? First::O : First::X;
+    swapped.game = AnyGame(state.setup.variant, opponent(state.game.opener()));
+    for (const Square move : state.game.moves()) swapped.game.play(move);
+    return swapped;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,171 @@
+#include "session/history/history.hpp"
+
+#include <algorithm>
+
+namespace tictactoe {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Another copy of the game holds the lock only for the length of one write.
+constexpr auto usual_timeout = 50ms;
+constexpr auto patient_timeout = 3s;
+constexpr auto retry_interval = 100ms;
+/// A lock that is held for less than this is not worth telling the player about.
+constexpr auto lock_worth_reporting = 1s;
+
+bool is_lock(const std::runtime_error& error) {
+    const auto* const from_sqlite = dynamic_cast<const sqlite::Error*>(&error);
+    return from_sqlite && from_sqlite->cause() == sqlite::Error::Cause::Locked;
+}
+
+}  // namespace
+
+template <class Query>
+auto History::read(Query query) -> Parsed<decltype(query(std::declval<Store&>()))> {
+    try {
+        Store store = folder_.open_for_reading(saving_, timeout());
+        return query(store);
+    } catch (const std::runtime_error& error) {
+        return Problem{folder_.describe(error) + "."};
+    }
+}
+
+PastMatches History::list(std::size_t first_number, std::size_t count) {
+    const Parsed<PastMatches> found = read([&](const Store& store) {
+        PastMatches past{.total = store.match_count()};
+        std::size_t number = first_number;
+        for (const Parsed<SavedMatch>& match : store.matches(first_number - 1, count)) {
+            if (match)
+                past.matches.push_back({number, *match});
+            else
+                past.problems.push_back(match.problem().reason);
+            ++number;
+        }
+        return past;
+    });
+    PastMatches past = found ? *found : PastMatches{.problems = {found.problem().reason}};
+    for (const std::string& file : folder_.skipped_files())
+        past.problems.push_back("Skipped: " + file);
+    return past;
+}
+
+Parsed<SavedGames> History::games_of(const SavedMatch& match) {
+    return read([&](const Store& store) { return store.games(match.id); });
+}
+
+Parsed<Score> History::all_time_record(const Setup& setup) {
+    return read([&](const Store& store) { return store.all_time_record(setup); });
+}
+
+Parsed<std::optional<SavedMatch>> History::match_to_host() {
+    return read([](const Store& store) { return store.match_to_host(); });
+}
+
+std::vector<SavedMatch> History::recent_matches_like(const Setup& setup) {
+    const auto found = read([&](const Store& store) { return store.recent_matches_like(setup); });
+    return found ? *found : std::vector<SavedMatch>{};
+}
+
+std::optional<Problem> History::forget(const SavedMatch& match) {
+    try {
+        Store store = folder_.open_for_writing(timeout());
+        const std::optional<SavedMatch> stored = store.match(match.id);
+        if (stored && stored->state != match.state)
+            return Problem{"That match has just been played in another window, so it was kept."};
+        store.delete_match(match.id);
+        store.commit();
+    } catch (const std::runtime_error& error) {
+        return Problem{"The match cannot be deleted (" + folder_.describe(error) + ")."};
+    }
+    const auto is_forgotten = [&](const auto& log) { return log->is_stored_with_id(match.id); };
+    std::erase_if(unsaved_, is_forgotten);
+    if (unsaved_.empty()) on_all_saved();
+    std::erase_if(logs_, [&](const auto& entry) { return is_forgotten(entry.second); });
+    return std::nullopt;
+}
+
+SavedGames History::games_of(const Match& match) const {
+    return has_entry_for(match) ? logs_.at(match.serial())->games() : SavedGames{};
+}
+
+void History::start_entry(const Match& match, Score inherited) {
+    logs_[match.serial()] = std::make_shared<MatchLog>(inherited);
+}
+
+void History::continue_entry(const Match& match, const SavedMatch& saved) {
+    const auto open_already = std::ranges::find_if(logs_, [&](const auto& entry) {
+        return entry.second->is_stored_as(saved) && std::ranges::count(unsaved_, entry.second) == 0;
+    });
+    std::shared_ptr<MatchLog> log;
+    if (open_already != logs_.end()) {
+        log = open_already->second;
+    } else if (const Parsed<SavedGames> games = games_of(saved)) {
+        log = std::make_shared<MatchLog>(saved, *games);
+    } else {
+        // Without its games the entry cannot be updated safely, so play goes on in a copy.
+        start_entry(match, saved.state.score());
+        return;
+    }
+    if (is_same_game(saved.state, match.state())) log->link_round(match, saved.round);
+    logs_[match.serial()] = log;
+}
+
+void History::continue_game(const Match& match, int previous_serial, const SavedGame& game) {
+    const std::shared_ptr<MatchLog> log = logs_.at(previous_serial);
+    log->link_round(match, game.round);
+    logs_[match.serial()] = log;
+}
+
+void History::record(const Match& match, Digits digits, Role role) {
+    if (!has_entry_for(match)) return;
+    const std::shared_ptr<MatchLog>& log = logs_.at(match.serial());
+    log->record(match, digits, role, current_date());
+    if (!saving_) return;
+    std::erase(unsaved_, log);
+    unsaved_.push_back(log);
+    if (!locked_since_) next_try_ = {};
+}
+
+bool History::is_ready_to_save() const {
+    return !unsaved_.empty() && (patient_ || os::Clock::now() >= next_try_);
+}
+
+void History::save() {
+    if (!is_ready_to_save()) return;
+    try {
+        for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) {
+            Store store = folder_.open_for_writing(timeout());
+            unsaved_.front()->write_to(store);
+        }
+        on_all_saved();
+    } catch (const std::runtime_error& error) {
+        on_save_failed(error);
+    }
+}
+
+std::chrono::milliseconds History::timeout() const {
+    if (patient_) return patient_timeout;
+    return locked_since_ ? 0ms : usual_timeout;
+}
+
+void History::on_all_saved() {
+    save_problem_.reset();
+    locked_since_.reset();
+}
+
+void History::on_save_failed(const std::runtime_error& error) {
+    const os::Clock::time_point now = os::Clock::now();
+    if (is_lock(error)) {
+        if (!locked_since_) locked_since_ = now;
+        next_try_ = now + retry_interval;
+        if (!patient_ && now < *locked_since_ + lock_worth_reporting) return;
+    } else {
+        // Other problems do not go away by themselves, so the next attempt waits for a change.
+        locked_since_.reset();
+        next_try_ = os::Clock::time_point::max();
+    }
+    save_problem_ = folder_.describe(error);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "session/history/history_folder.hpp"
+#include "session/history/match_log.hpp"
+#include "support/os/poll.hpp"
+
+namespace tictactoe {
+
+struct ListedMatch {
+    std::size_t number;  ///< This is its place in the list, where 1 was played most recently.
+    SavedMatch match;
+};
+
+/// This is part of the list of saved matches.
+struct PastMatches {
+    std::vector<ListedMatch> matches;
+    std::size_t total = 0;
+    /// Each of these is a sentence about a file or a match that could not be read.
+    std::vector<std::string> problems;
+};
+
+/// The History keeps every match and game that is played, and reads them back. None of its
+/// functions throws, and none waits long for another program's lock.
+class History {
+public:
+    /// Makes a history that has no saved matches and writes nothing.
+    History() = default;
+    /// If `saving` is false, the saved matches can be read, but what is played stays in memory.
+    History(std::string folder, bool saving) : folder_(std::move(folder)), saving_(saving) {}
+
+    /// Makes later calls wait several seconds for a lock, or stops them doing so. That is only
+    /// suitable while no player is waiting for a key to act.
+    void set_patient(bool patient) { patient_ = patient; }
+
+    /// Returns up to `count` matches, starting with the one that has this number.
+    PastMatches list(std::size_t first_number, std::size_t count);
+    Parsed<SavedGames> games_of(const SavedMatch& match);
+    Parsed<Score> all_time_record(const Setup& setup);
+    /// See Store for these two. The second returns no matches if the database cannot be read.
+    Parsed<std::optional<SavedMatch>> match_to_host();
+    std::vector<SavedMatch> recent_matches_like(const Setup& setup);
+    /// Deletes the match and its games.
+    std::optional<Problem> forget(const SavedMatch& match);
+
+    /// Returns whether the match that is being played has an entry, even one not yet written.
+    bool has_entry_for(const Match& match) const { return logs_.contains(match.serial()); }
+    /// Returns the games of the match that is being played.
+    SavedGames games_of(const Match& match) const;
+
+    /// Gives the match a new entry. The all-time record leaves out the `inherited` score.
+    void start_entry(const Match& match, Score inherited);
+    /// Makes the match, which has just been loaded, go on in the entry that it was loaded from.
+    void continue_entry(const Match& match, const SavedMatch& saved);
+    /// Makes the match, which has just gone back to an earlier game, go on in the entry that it had
+    /// under its previous serial.
+    void continue_game(const Match& match, int previous_serial, const SavedGame& game);
+    /// Notes the match's new state in memory, if it has an entry. Call this after every change.
+    void record(const Match& match, Digits digits, Role role);
+
+    /// Returns whether save() would try to write anything now.
+    bool is_ready_to_save() const;
+    /// Writes what has been recorded. After a failure, the changes are kept for another attempt.
+    void save();
+    /// Returns when save() should be called again, if it is waiting for another program's lock.
+    os::Deadline retry_time() const {
+        return locked_since_ ? os::Deadline(next_try_) : std::nullopt;
+    }
+    /// Returns why the match is not being saved, for as long as that is so.
+    const std::optional<std::string>& save_problem() const { return save_problem_; }
+
+private:
+    template <class Query>
+    auto read(Query query) -> Parsed<decltype(query(std::declval<Store&>()))>;
+    std::chrono::milliseconds timeout() const;
+    void on_all_saved();
+    void on_save_failed(const std::runtime_error& error);
+
+    HistoryFolder folder_;
+    bool saving_ = false;
+    bool patient_ = false;
+
+    /// These are keyed by Match::serial(). A match that is opened twice has two serials and one
+    /// log.
+    std::map<int, std::shared_ptr<MatchLog>> logs_;
+    /// These logs have changes to write, and are in the order in which they last changed.
+    std::vector<std::shared_ptr<MatchLog>> unsaved_;
+
+    std::optional<std::string> save_problem_;
+    std::optional<os::Clock::time_point> locked_since_;
+    os::Clock::time_point next_try_;
+};
+
+}  // namespace tictactoe

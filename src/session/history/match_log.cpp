@@ -1,0 +1,54 @@
+#include "session/history/match_log.hpp"
+
+#include <algorithm>
+
+namespace tictactoe {
+
+MatchLog::MatchLog(const SavedMatch& stored, SavedGames games)
+    : latest_(stored),
+      stored_(stored),
+      games_(std::move(games)),
+      last_round_(std::max(stored.round, games_.empty() ? 0 : games_.back().round)) {}
+
+bool MatchLog::is_stored_as(const SavedMatch& match) const {
+    return is_stored_with_id(match.id) && stored_->revision == match.revision &&
+           stored_->state == match.state;
+}
+
+void MatchLog::record(const Match& match, Digits digits, Role role, Date now) {
+    if (!rounds_.contains(match.round())) link_round(match, ++last_round_);
+    latest_.round = rounds_.at(match.round());
+    latest_.state = match.state();
+    if (latest_.state.toss) latest_.state.toss->hidden.reset();  // A secret pick is never saved.
+    latest_.digits = digits;
+    if (role != Role::Local) latest_.role = role;
+    latest_.played = now;
+    if (record_position(games_, latest_.round, match.state().game, now))
+        unwritten_rounds_.insert(latest_.round);
+}
+
+void MatchLog::write_to(Store& store) {
+    SavedMatch match = latest_;
+    std::set<int> rounds = unwritten_rounds_;
+    if (stored_) {
+        const bool changed =
+            match.state != stored_->state || match.round != stored_->round || !rounds.empty();
+        if (changed) ++match.revision;
+        const std::optional<SavedMatch> in_database = store.match(stored_->id);
+        if (!in_database || !is_stored_as(*in_database)) {
+            match.id = 0;
+            if (in_database) match.inherited = stored_->state.score();
+            for (const SavedGame& game : games_) rounds.insert(game.round);
+        }
+    }
+    match.id = store.write_match(match, Store::Place::First);
+    for (const int round : rounds) store.write_round(match.id, round, games_);
+    match = store.match(match.id).value();
+    store.commit();
+
+    // The log changes only after the commit, so a write that fails can simply be tried again.
+    stored_ = latest_ = match;
+    unwritten_rounds_.clear();
+}
+
+}  // namespace tictactoe

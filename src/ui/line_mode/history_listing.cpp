@@ -1,0 +1,51 @@
+#include "ui/line_mode/history_listing.hpp"
+
+#include "ui/messages/game_messages.hpp"
+#include "ui/messages/history.hpp"
+
+namespace tictactoe::line_mode {
+namespace {
+
+std::string day_of(Date date) {
+    return messages::day_name(date, std::chrono::system_clock::now());
+}
+
+}  // namespace
+
+std::string list_matches(History& history, std::size_t count) {
+    const PastMatches past = history.list(1, count);
+    std::string text;
+    for (const auto& [number, match] : past.matches) {
+        const MatchState& state = match.state;
+        const std::string bots = messages::bot_commands(state.setup);
+        text += std::to_string(number) + ". " + messages::standing(state) + ", draws " +
+                std::to_string(state.score().draws) + "; " +
+                messages::describe(state.setup.variant) + "; " + day_of(match.played) + "." +
+                (bots.empty() ? "" : " " + bots) + '\n';
+    }
+    for (const std::string& problem : past.problems) text += problem + '\n';
+    if (past.matches.empty()) return text + "There are no saved matches.";
+    if (past.total > count)
+        text += "To list all " + std::to_string(past.total) + " matches, type past all.\n";
+    return text + "To go on with one, type continue and its number.";
+}
+
+std::string list_games(Session& session) {
+    const Setup& setup = session.state().setup;
+    const SavedGames games = session.games();
+    if (games.empty()) return "This match has no games yet.";
+
+    std::string text;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const SavedGame& game = games[index];
+        text += "Game " + std::to_string(index + 1) + ": " +
+                messages::outcome(game, setup, messages::Voice::Line) + "; " + day_of(game.played) +
+                "; " + to_string(game.opener) + " opened: " + strings::printable(game.moves) + '\n';
+    }
+    if (const Parsed<Score> record = session.history().all_time_record(setup);
+        record && *record != Score{})
+        text += messages::all_time_record(setup, *record) + '\n';
+    return text + "To go through one, type review and its number.";
+}
+
+}  // namespace tictactoe::line_mode

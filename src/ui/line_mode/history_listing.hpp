@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "session/session.hpp"
+
+// These functions return line mode's lists of saved matches and games.
+namespace tictactoe::line_mode {
+
+/// Lists up to `count` matches, starting with the one that was played last.
+std::string list_matches(History& history, std::size_t count);
+/// Lists the games of the match that is being played, and its players' all-time record.
+std::string list_games(Session& session);
+
+}  // namespace tictactoe::line_mode

@@ -1,0 +1,90 @@
+#include "ui/messages/history.hpp"
+
+#include <array>
+#include <ctime>
+
+#include "rules/turns.hpp"
+#include "session/history/continuation.hpp"
+#include "support/os/files.hpp"
+
+namespace tictactoe::messages {
+namespace {
+
+/// Returns the local date, such as "2026-12-25", after going back this many days.
+std::string local_date(std::time_t time, int days_back = 0) {
+    std::tm local{};
+    if (!localtime_r(&time, &local)) return "";
+    local.tm_mday -= days_back;
+    local.tm_hour = 12;  // Noon is on the right day even when the clocks change.
+    std::mktime(&local);
+    std::array<char, 32> text{};
+    std::strftime(text.data(), text.size(), "%Y-%m-%d", &local);
+    return text.data();
+}
+
+/// The whole command is shown, because the player has to see everything that would be run.
+std::string whole_command(const Bot& bot) {
+    return '"' + strings::printable(bot.command) + '"';
+}
+
+}  // namespace
+
+std::string day_name(Date then, std::chrono::system_clock::time_point now) {
+    const std::time_t today = std::chrono::system_clock::to_time_t(now);
+    std::string date = local_date(static_cast<std::time_t>(then.time_since_epoch().count()));
+    if (date == local_date(today)) return "today";
+    if (date == local_date(today, 1)) return "yesterday";
+    return date;
+}
+
+std::string all_time_record(const Setup& setup, Score record) {
+    return "All time: " + standing(setup, record) + ", " + strings::counted(record.draws, "draw") +
+           ".";
+}
+
+std::string outcome(const SavedGame& game, const Setup& setup, Voice voice) {
+    if (!game.finished()) return "unfinished";
+    const std::optional<Player> winner = winner_of(game.result);
+    return (winner ? who(setup, *winner, voice) + " won" : "a draw") +
+           (game.undone ? ", then undone" : "");
+}
+
+std::string bot_commands(const Setup& setup) {
+    std::vector<std::string> sentences;
+    for (const Player player : both_players)
+        if (const auto* const bot = std::get_if<Bot>(&setup.players[player].kind))
+            sentences.push_back(
+                to_string(player) + " is the bot " + whole_command(*bot) +
+                (bot->folder.empty() ? "" : " in " + strings::printable(bot->folder)) + ".");
+    return strings::join(sentences, " ");
+}
+
+std::string bot_folder_warning(const Setup& setup) {
+    std::vector<std::string> sentences;
+    for (const Bot& bot : bots_without_folder(setup))
+        sentences.push_back(
+            "This match runs the command " + whole_command(bot) +
+            (bot.folder.empty()
+                 ? ", and its folder is not known."
+                 : ", and its folder " + strings::printable(bot.folder) + " is gone."));
+    return strings::join(sentences, " ");
+}
+
+std::string bot_folder_question() {
+    return "Run it in " + strings::printable(os::current_folder()) + "?";
+}
+
+bool is_yes(std::string_view answer) {
+    const std::string word = strings::lower(strings::trim(answer));
+    return word == "y" || word == "yes";
+}
+
+std::string cannot_save(const std::string& reason) {
+    return "The match cannot be saved (" + reason + "). Play goes on.";
+}
+
+std::string not_saved(const std::string& reason) {
+    return "The match was not saved (" + reason + ").";
+}
+
+}  // namespace tictactoe::messages

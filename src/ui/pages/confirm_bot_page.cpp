@@ -1,0 +1,58 @@
+#include "ui/pages/page.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::ui {
+namespace {
+
+/// This page shows a bot's command, and asks whether to run it in the current folder.
+class ConfirmBotPage final : public Page {
+public:
+    ConfirmBotPage(std::string question, Continuation continuation)
+        : question_(std::move(question)), continuation_(std::move(continuation)) {}
+
+    void draw(Frame& frame, const Context& context) const override {
+        const Size window = frame.size();
+        const Button no{"N", "No", 'n'};
+        draw_title(frame, "Run this bot?", "");
+        if (!question_fits(context)) {
+            draw_buttons(frame, {no});
+            draw_caption(frame, {window.width / 2, 2},
+                         {"The window is too small to show its command."});
+            return;
+        }
+        draw_buttons(frame, {{"Y", "Yes", 'y'}, no});
+        draw_caption(frame, {window.width / 2, std::max(1, (window.height - rows(window)) / 2)},
+                     {question_});
+    }
+
+    Effects handle(Input input, const Context& context) override {
+        if (input == Input{'y'} && question_fits(context)) {
+            continuation_.bots_confirmed = true;
+            return {effect::Close{}, effect::Continue{continuation_}};
+        }
+        if (input == Input{'n'} || is(input, Key::Escape)) return {effect::Close{}};
+        return {};
+    }
+
+private:
+    int rows(Size window) const {
+        return static_cast<int>(wrap(question_, window.width - 4).size());
+    }
+
+    /// The player cannot agree to a command that is partly hidden.
+    bool question_fits(const Context& context) const {
+        return rows(context.window) <= context.window.height - 2;
+    }
+
+    std::string question_;
+    Continuation continuation_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation) {
+    return std::make_unique<ConfirmBotPage>(std::move(question), std::move(continuation));
+}
+
+}  // namespace tictactoe::ui
