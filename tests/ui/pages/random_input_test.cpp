@@ -64,10 +64,10 @@ private:
     }
 
     void press_key() {
-        type(pick<std::string>({"\r", "\r", "\r", "\r",      "\x1b",     "\x1b", "\x1b", "h",
-                                "j",  "k",  "l",  "l",       "1",        "2",    "3",    "5",
-                                "7",  "9",  "u",  "y",       "r",        "n",    "m",    "m",
-                                "p",  "?",  "\t", "\x1b[3~", ":learn\r", ":"}));
+        type(pick<std::string>({"\r", "\r", "\r", "\r",       "\x1b", "\x1b",    "\x1b",     "h",
+                                "j",  "k",  "l",  "l",        "1",    "2",       "3",        "5",
+                                "7",  "9",  "u",  "y",        "r",    "n",       "m",        "m",
+                                "p",  "g",  "?",  ":games\r", "\t",   "\x1b[3~", ":learn\r", ":"}));
         // On larger boards these keys start long searches, so deliver_review() stands in for them.
         if (!fixture_.game().grid().is_3x3() || random_() % 8 != 0) return;
         if (first_word(picture(large_frame())) != "Review") reviewed_ = fixture_.game();
@@ -161,7 +161,7 @@ TEST_CASE("under random input no page shows a stale game, and no error report is
     }
     // These are the first words of the pages' titles.
     for (const char* const page :
-         {"Tic-tac-toe", "Review", "Menu", "Help", "Past", "How", "Lesson", "The"}) {
+         {"Tic-tac-toe", "Review", "Menu", "Help", "Past", "Games", "How", "Lesson", "The"}) {
         CAPTURE(page);
         CHECK(titles.contains(page));
     }
