@@ -5,6 +5,7 @@
 #include <exception>
 #include <optional>
 
+#include "large_history.hpp"
 #include "measure.hpp"
 
 namespace tictactoe::bench {
@@ -55,25 +56,61 @@ std::size_t most_bytes_for_an_arrow() {
     return most;
 }
 
-std::map<std::string, std::string> with_fifty_matches(const test::TempFolder& state) {
-    for (int number = 0; number < 50; ++number)
-        state.write("tictactoe/" + std::to_string(number), "tictactoe-match 1\nmoves b2\nend\n");
-    return {{"XDG_STATE_HOME", state.path()}};
+/// Sends a key, and returns the time until the text appears.
+double seconds_to_answer(Process& game, std::string_view key, std::string_view text) {
+    const auto start = Clock::now();
+    game.send(key);
+    if (!game.expect(text)) throw std::runtime_error("the game never showed " + std::string(text));
+    return seconds_since(start);
 }
 
-/// Returns the median time from a key that places a mark to the frame that shows it.
-double seconds_for_a_move(const test::Launch& launch) {
-    Process game(launch, Process::On::Terminal);
-    game.expect("Quit");
+void wait_until_ready(Process& game) {
+    if (!game.expect("Quit")) throw std::runtime_error("the game drew nothing");
+    wait_for_quiet(game, 30ms);
+}
+
+/// Places a mark and resets the board. The pauses let each change be written before the next key.
+double seconds_for_a_move(Process& game) {
+    const double seconds = seconds_to_answer(game, "5", "centre");
+    wait_for_quiet(game, 30ms);
+    game.send("r");
+    wait_for_quiet(game, 30ms);
+    return seconds;
+}
+
+void compare_moves(const test::Launch& with_history) {
+    Process saving(with_history, Process::On::Terminal);
+    Process not_saving({{"--no-save"}}, Process::On::Terminal);
+    wait_until_ready(saving);
+    wait_until_ready(not_saving);
+    std::vector<double> saved;
+    std::vector<double> unsaved;
+    for (int round = 0; round < 101; ++round) {
+        saved.push_back(seconds_for_a_move(saving));
+        unsaved.push_back(seconds_for_a_move(not_saving));
+    }
+    std::printf("a move is shown in %.2f ms, and in %.2f ms with --no-save\n", 1000 * median(saved),
+                1000 * median(unsaved));
+}
+
+double seconds_to_list_matches(const test::Launch& launch) {
     std::vector<double> seconds;
-    for (int round = 0; round < 301; ++round) {
-        wait_for_quiet(game, 5ms);
-        const auto start = Clock::now();
-        game.send("5");
-        game.expect("centre");
-        seconds.push_back(seconds_since(start));
-        wait_for_quiet(game, 5ms);
-        game.send("r");
+    for (int round = 0; round < 31; ++round) {
+        Process game(launch, Process::On::Terminal);
+        wait_until_ready(game);
+        seconds.push_back(seconds_to_answer(game, "p", "All time"));
+    }
+    return median(seconds);
+}
+
+/// Returns how long a key can be kept waiting by a run's first write, which checks the database.
+double seconds_for_a_key_during_the_first_write(const test::Launch& launch) {
+    std::vector<double> seconds;
+    for (int round = 0; round < 31; ++round) {
+        Process game(launch, Process::On::Terminal);
+        wait_until_ready(game);
+        seconds_to_answer(game, "5", "centre");
+        seconds.push_back(seconds_to_answer(game, "1", "left"));
     }
     return median(seconds);
 }
@@ -82,7 +119,7 @@ double idle_wake_ups(const test::Launch& launch) {
     Process game(launch, Process::On::Terminal);
     game.expect("Quit");
     game.send("5");
-    wait_for_quiet(game, 100ms);
+    wait_for_quiet(game, 1s);
     const auto switches = [&] {
         return process_status(game, "voluntary_ctxt_switches:") +
                process_status(game, "nonvoluntary_ctxt_switches:");
@@ -92,10 +129,8 @@ double idle_wake_ups(const test::Launch& launch) {
     return switches() - before;
 }
 
-void compare(const std::optional<std::string>& nudoku) {
+void compare_starts(const test::Launch& with_history, const std::optional<std::string>& nudoku) {
     std::vector<Subject> subjects{{BARE_CURSES_PROGRAM, "X to move"}, {TICTACTOE_PROGRAM, "Quit"}};
-    const test::TempFolder state;
-    const test::Launch with_history{.environment = with_fifty_matches(state)};
     subjects.push_back({TICTACTOE_PROGRAM, "Quit", with_history.environment});
     if (nudoku) subjects.push_back({*nudoku, "Redraw"});
     for (int round = 0; round < 301; ++round)  // In turns, so that each meets the same noise.
@@ -108,12 +143,20 @@ void compare(const std::optional<std::string>& nudoku) {
             "first frame %.2f ms (%.2fx)  resident %.0f kB (%.2fx), private %.0f kB  %s%s\n",
             seconds * 1000, seconds / median(subjects.front().seconds), kilobytes,
             kilobytes / median(subjects.front().kilobytes), median(subject.private_kilobytes),
-            subject.program.c_str(), subject.environment.empty() ? "" : ", 50 matches saved");
+            subject.program.c_str(), subject.environment.empty() ? "" : ", 10,000 matches saved");
     }
+}
+
+void compare(const std::optional<std::string>& nudoku) {
+    const LargeHistory history;
+    const test::Launch with_history{.environment = history.environment()};
+    compare_starts(with_history, nudoku);
     std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
-    std::printf("a move is shown in %.2f ms, and in %.2f ms with --no-save\n",
-                1000 * seconds_for_a_move(with_history),
-                1000 * seconds_for_a_move({{"--no-save"}}));
+    std::printf("P opens in %.1f ms\n", 1000 * seconds_to_list_matches(with_history));
+    compare_moves(with_history);
+    std::printf("a key during the first write waits %.1f ms, and %.1f ms with no matches saved\n",
+                1000 * seconds_for_a_key_during_the_first_write(with_history),
+                1000 * seconds_for_a_key_during_the_first_write({}));
     std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups(with_history));
 }
 
