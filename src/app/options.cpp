@@ -49,6 +49,16 @@ CommandLine find_subcommand(CLI::App& app, const std::vector<std::string>& argum
     return line;
 }
 
+/// Throws for a mistyped long option such as `-hard`, which CLI11 would read as `-h -ard`.
+void refuse_words_after_short_help(const CLI::App& app, const CommandLine& line) {
+    bool is_value = false;
+    for (const std::string& word : line.arguments) {
+        if (!is_value && word.starts_with("-h") && word != "-h")
+            throw unknown_option(app, *line.command, word);
+        is_value = !is_value && takes_value(app, word);
+    }
+}
+
 /// Returns the operands, which are the words that CLI11 did not recognise. They are not declared as
 /// positional options, because CLI11 would split a board or an address in brackets into a list.
 std::vector<std::string> operands(const CLI::App& app, const CommandLine& line) {
@@ -68,6 +78,16 @@ bool uses_vs(const std::vector<std::string>& arguments) {
     });
 }
 
+Problem problem_for(const UsageError& error, const std::vector<std::string>& arguments) {
+    const bool as_vs = error.option() == "--o" && uses_vs(arguments);
+    return Problem{(as_vs ? "--vs" : error.option()) + ": " + error.what()};
+}
+
+Settings help_for(const CLI::App& command) {
+    // The examples are not CLI11's footer, because newer versions would reflow them.
+    return Print{command.help() + describe(command).examples + '\n'};
+}
+
 }  // namespace
 
 Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
@@ -80,20 +100,23 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
     const CommandLine line = find_subcommand(app, arguments);
     CLI::App& command = *line.command;
     try {
+        refuse_words_after_short_help(app, line);
         // CLI11 expects the arguments in reverse order.
         command.parse(std::vector<std::string>(line.arguments.rbegin(), line.arguments.rend()));
         raw.operands = operands(app, line);
         return describe(command).validate(raw);
     } catch (const CLI::CallForHelp&) {
-        // The examples are not CLI11's footer, because newer versions would reflow them.
-        return Settings{Print{command.help() + describe(command).examples + '\n'}};
+        return help_for(command);
     } catch (const CLI::CallForVersion& version) {
+        for (const std::string& word : command.remaining())
+            if (word.starts_with('-'))
+                return problem_for(unknown_option(app, command, word), arguments);
         return Settings{Print{std::string(version.what()) + '\n'}};
     } catch (const CLI::ParseError& error) {
+        if (command.count("--help") > 0) return help_for(command);
         return Problem{explain(error, command, line.arguments.back())};
     } catch (const UsageError& error) {
-        const bool as_vs = error.option() == "--o" && uses_vs(arguments);
-        return Problem{(as_vs ? "--vs" : error.option()) + ": " + error.what()};
+        return problem_for(error, arguments);
     }
 }
 

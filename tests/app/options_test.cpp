@@ -50,6 +50,7 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--o-name", "a\tb"}), "--o-name");
     CHECK_CONTAINS(refused({"--\x1b[2J"}), R"(--\x1b[2J)");
     CHECK_CONTAINS(refused({"--moves"}), "--help");
+    CHECK_CONTAINS(refused({"--version", "--bogus"}), "--bogus: there is no such option");
     CHECK_CONTAINS(refused({"--vs", "expert"}), "human, easy, medium, hard");
     CHECK_CONTAINS(refused({"--seed", "-1"}), "whole number");
     CHECK_CONTAINS(refused({"--first", "toss", "--moves", "b2"}), "--moves");
@@ -72,12 +73,18 @@ TEST_CASE("a mistyped argument gets a suggestion") {
         {{"host", "--x-name", "Ada"}, "mean --name?"},
         {{"--all"}, "mean tictactoe solve --all?"},
         {{"--hard"}, "mean --vs hard?"},
+        {{"-hard"}, "mean --vs hard?"},
+        {{"-help"}, "mean --help?"},
         {{"--ultimate"}, "mean --game ultimate?"},
         {{"help"}, "mean --help?"},
         {{"4"}, "mean --size 4?"},
         {{"hard"}, "mean --vs hard?"},
         {{"slove"}, "mean solve?"}};
     for (const auto& [arguments, hint] : mistakes) CHECK_CONTAINS(refused(arguments), hint);
+}
+
+TEST_CASE("the help is printed even if another option lacks its value") {
+    CHECK(parsed<app::Print>({"--help", "--size"}).text == parsed<app::Print>({"-h"}).text);
 }
 
 TEST_CASE("a command's options may come before its name") {
@@ -96,7 +103,7 @@ TEST_CASE("operands reach the subcommand exactly as they were typed") {
 }
 
 TEST_CASE("an option's value may look like an option") {
-    for (const char* const name : {"--", "--help", "--size=", "-a"})
+    for (const char* const name : {"--", "--help", "--size=", "-a", "-hard"})
         CHECK(parsed({"--x-name", name}).start.setup.players.x.name == name);
 }
 
