@@ -1,6 +1,7 @@
 #include "app/open_session.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <iostream>
 #include <stdexcept>
 
@@ -96,6 +97,8 @@ void add_entry_for_resumed(History& history, const Match& match) {
 
 std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
                                       const SaveOptions& save, std::uint64_t seed) {
+    // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
+    std::signal(SIGXFSZ, SIG_IGN);
     const bool saving = save.saving && os::is_terminal(os::standard_input);
     History history(HistoryFolder::usual_path(), saving);
     if (save.continued) return continue_saved(std::move(history), terminals, *save.continued, seed);

@@ -32,8 +32,6 @@ constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
 
 Signals::Signals() {
     current = this;
-    // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
-    std::signal(SIGXFSZ, SIG_IGN);
     // SA_RESTART is left out, so that a signal interrupts a write that is blocked on a full pipe.
     for (const int signal : ending_signals) set_handler(signal, on_signal, 0);
 }
