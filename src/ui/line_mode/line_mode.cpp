@@ -83,8 +83,9 @@ void LineMode::end_answer() {
 }
 
 void LineMode::prompt(std::ostream& prompts) {
-    if (!prompted_on_)
-        prompts << (session_.history().save_problem() ? "(not saved) > " : "> ") << std::flush;
+    const bool warns = session_.history().save_problem().has_value();
+    if (std::exchange(prompt_warns_, warns) != warns) leave_prompt();
+    if (!prompted_on_) prompts << (warns ? "(not saved) > " : "> ") << std::flush;
     prompted_on_ = &prompts;
 }
 

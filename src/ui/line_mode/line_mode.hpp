@@ -77,6 +77,8 @@ private:
     /// This is set while a question from ask_first() is waiting for its answer.
     std::function<void()> on_yes_;
     std::ostream* prompted_on_ = nullptr;
+    /// This is true if the last prompt said that the match is not being saved.
+    bool prompt_warns_ = false;
     bool answering_ = true;
     bool quitting_ = false;
     bool refused_any_ = false;
