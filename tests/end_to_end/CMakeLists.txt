@@ -1,11 +1,17 @@
 add_test_program(end_to_end
   bad_connections_test.cpp
   computer_test.cpp
+  crash_test.cpp
   environment_test.cpp
   exit_and_suspend_test.cpp
   full_screen_test.cpp
+  history_commands_test.cpp
+  hosted_history_test.cpp
   pipes_test.cpp
+  save_failures_test.cpp
+  saved_bots_test.cpp
   saving_test.cpp
+  shared_history_test.cpp
   two_terminals_test.cpp
   docs/manual_test.cpp
   released/commands_test.cpp

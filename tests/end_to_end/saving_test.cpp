@@ -1,17 +1,7 @@
-#include <csignal>
-#include <random>
-#include <thread>
-
+#include "home.hpp"
 #include "hosting.hpp"
 
 namespace tictactoe::test {
-namespace {
-
-Launch at_home(const TempFolder& home, Arguments arguments = {}) {
-    return {std::move(arguments), {{"HOME", home.path()}}};
-}
-
-}  // namespace
 
 TEST_CASE("after the window is closed in the middle of a game, one key continues it") {
     const TempFolder home;
@@ -45,39 +35,6 @@ TEST_CASE("a game that is played after the lessons is saved") {
     game.send("51q");
     REQUIRE(game.process().wait_for_exit() == 0);
     CHECK_CONTAINS(run(at_home(home, {"--continue"})).out, "--moves \"b2 a1\"");
-}
-
-TEST_CASE("a kill at any moment leaves the match as last shown, or one move earlier") {
-    const std::vector<std::string> moves{"a1", "b1", "c1", "b2", "a2", "c2", "b3", "a3"};
-    std::mt19937 random(13);
-    for (int round = 0; round < 40; ++round) {
-        const TempFolder home;
-        Emulator game(at_home(home));
-        const std::size_t sent = 3 + random() % 6;
-        for (std::size_t index = 0; index < sent; ++index) {
-            REQUIRE(game.shows(index % 2 == 0 ? "X to move" : "O to move"));
-            game.send(std::string(1, "12354687"[index]));
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds(random() % 1500));
-        game.process().signal(round % 2 == 0 ? SIGKILL : SIGHUP);
-        REQUIRE(game.process().wait_for_exit());
-
-        const Finished again = run(at_home(home, {"--continue"}));
-        REQUIRE(again.err.empty());
-        const auto has = [&](std::size_t count) {
-            std::string list;
-            for (std::size_t index = 0; index < count; ++index)
-                list += (index > 0 ? " " : "") + moves[index];
-            return contains(again.out, '"' + list + '"');
-        };
-        // After a hang-up the screen is gone, but the Resume line lists the moves that it showed.
-        const bool last_shown =
-            round % 2 == 0 ? contains(game.screen(), sent % 2 == 0 ? "X to move" : "O to move")
-                           : has(sent);
-        const std::size_t shown = last_shown ? sent : sent - 1;
-        CAPTURE(sent, shown, again.out);
-        REQUIRE((has(shown) || has(shown - 1)));
-    }
 }
 
 TEST_CASE("nothing is written before a move, from a pipe, with --no-save or for two computers") {
@@ -154,17 +111,123 @@ TEST_CASE("the Resume line uses the program's path when it is not on PATH") {
 }
 
 TEST_CASE("a match that is continued with other players leaves the saved one as it was") {
-    const TempFolder home;
+    const Home home;
     const std::string text = "tictactoe-match 1\nmoves b2 a1\no hard\nend\n";
     const std::string file = home.write(".local/state/tictactoe/old.txt", text);
-    Launch launch = GENERATE(hosting({"--continue", "--plain"}),
-                             Launch{{"--continue", "--plain", "--o", "human"}});
-    launch.environment = at_home(home).environment;
-    Process game(launch, Process::On::Terminal);
-    game.send("c3\nquit\n");
-    REQUIRE(game.wait_for_exit() == 0);
+    const Finished hosted = run(at_home(home, hosting({"--continue"}).arguments));
+    CHECK(hosted.status == 1);
+    CHECK_CONTAINS(hosted.err, "no saved match between two people");
+
+    type_lines(at_home(home, {"--continue", "--plain", "--o", "human"}), "c3\n");
     CHECK(contents_of(file) == text);
+    CHECK(home.select("SELECT o || ' ' || moves FROM matches ORDER BY id") ==
+          Rows{"hard b2 a1", "human b2 a1 c3"});
+}
+
+TEST_CASE("fifty throwaway matches delete neither an old match nor the user's own files") {
+    const Home home;
+    const std::string text = "tictactoe-match 1\nscore 12,9,0\nx-name Ada\no-name Alan\nend\n";
+    const std::string file = home.write_match_file("old.txt", text);
+    const std::string copy = home.write_match_file("old.txt.bak", text);
+    std::string typed;
+    for (int match = 0; match < 55; ++match) typed += "5n";
+    play_keys(at_home(home), typed);
+
+    CHECK(home.select("SELECT count(*) FROM matches WHERE x_name = ''") == Rows{"55"});
+    CHECK_CONTAINS(run(at_home(home), "past all\n").out, "Ada 12, Alan 9");
+    CHECK(contents_of(file) == text);
+    CHECK(contents_of(copy) == text);
+}
+
+TEST_CASE("a match that is continued from the list after the lessons is saved") {
+    const Home home;
+    play_keys(at_home(home), "1425");
+    Emulator game(at_home(home, {"learn"}));
+    REQUIRE(game.shows("How never to lose"));
+    game.send(keys::escape);
+    REQUIRE(game.shows("X to move"));
+    game.send("p\r3q");
+    REQUIRE(game.process().wait_for_exit() == 0);
+    CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
+}
+
+TEST_CASE("a win is saved when the key for a new match arrives with the winning move") {
+    const Home home;
+    Emulator game(at_home(home));
+    game.send("1425");
+    REQUIRE(game.shows("O plays the centre."));
+    game.send("3nq");
+    REQUIRE(game.process().wait_for_exit() == 0);
+    CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
+    CHECK(home.select("SELECT x_wins FROM matches") == Rows{"1"});
+}
+
+TEST_CASE("a game that is reset half way is kept") {
+    const Home home;
+    play_keys(at_home(home), "1425r");
+    CHECK(home.games() == Rows{"a1 a2 b1 b2: unfinished"});
+}
+
+TEST_CASE("a win is kept after a retry from its review") {
+    const Home home;
+    Emulator game(at_home(home));
+    game.send("14253v");
+    REQUIRE(game.shows("Review"));
+    REQUIRE(game.shows("Move 2"));
+    game.send(keys::enter);
+    REQUIRE(game.shows("O to move"));
+    game.send("q");
+    REQUIRE(game.process().wait_for_exit() == 0);
+    CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
+    CHECK(home.select("SELECT moves FROM matches") == Rows{"a1"});
+}
+
+TEST_CASE("dates in the future do not hide the match that was played last") {
+    const Home home;
+    play_keys(at_home(home), "1");
+    home.open().run("UPDATE matches SET played = played + 3600");
+    const auto in_an_hour = std::filesystem::file_time_type::clock::now() + std::chrono::hours(1);
+    const auto add_file = [&](int number) {
+        const std::string name = std::to_string(number) + ".txt";
+        std::filesystem::last_write_time(
+            home.write_match_file(name, "tictactoe-match 1\nmoves c3\nend\n"), in_an_hour);
+    };
+    for (int number = 0; number < 50; ++number) add_file(number);
+    play_keys(at_home(home), "5");
+    add_file(50);
+    CHECK_CONTAINS(run(at_home(home, {"--continue"})).out, "--moves \"b2\"");
+    CHECK_CONTAINS(run(at_home(home), "past\n").out, "all 53 matches");
+}
+
+TEST_CASE("the history is one private file with a rollback journal, and is changed in place") {
+    const Home home;
+    play_keys(at_home(home), "1");
+    // If the file were replaced by a rename, this link would keep the old contents.
+    const std::string link = home.path() + "/link";
+    std::filesystem::create_hard_link(home.database_path(), link);
+    play_keys(at_home(home, {"--continue"}), "425");
+    CHECK(std::filesystem::equivalent(link, home.database_path()));
     CHECK(home.files().size() == 2);
+    CHECK(home.games() == Rows{"a1 a2 b1 b2: unfinished"});
+    CHECK(home.select("PRAGMA journal_mode") == Rows{"delete"});
+    using std::filesystem::perms;
+    CHECK(std::filesystem::status(link).permissions() == (perms::owner_read | perms::owner_write));
+}
+
+TEST_CASE("a toss is saved as soon as it is won") {
+    const Home home;
+    type_lines(at_home(home, {"--plain", "--first", "toss"}), "rock\npaper\nrock\npaper\n");
+    CHECK(run(at_home(home, {"--continue"})).out.ends_with("O to move.\n"));
+}
+
+TEST_CASE("a Resume command that is opened and left is saved, and only once") {
+    const Home home;
+    const Launch resume = at_home(home, {"--moves", "b2 a1", "--score", "12,9,0"});
+    for (int time = 0; time < 2; ++time) {
+        play_keys(resume, "");
+        CHECK(home.select("SELECT moves || ' ' || score_before FROM matches") ==
+              Rows{"b2 a1 12,9,0"});
+    }
 }
 
 }  // namespace tictactoe::test

@@ -1,6 +1,7 @@
 #include "helpers/process.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
@@ -36,6 +37,12 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
     return pointers;
 }
 
+bool give_up_root() {
+    constexpr uid_t nobody = 65534;
+    return geteuid() != 0 ||
+           (setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0);
+}
+
 [[noreturn]] void become(Launch launch, const std::array<os::Descriptor, 3>& streams) {
     setsid();
     for (std::size_t fd = 0; fd < 3; ++fd) dup2(streams.at(fd).get(), static_cast<int>(fd));
@@ -44,6 +51,8 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
         std::signal(number, number == launch.ignored_signal ? SIG_IGN : SIG_DFL);
     const rlimit no_core_files{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_files);
+    if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(126);
+    if (launch.unprivileged && !give_up_root()) _exit(126);
 
     const std::string folder = std::filesystem::path(TICTACTOE_PROGRAM).parent_path();
     launch.environment.insert(

@@ -25,6 +25,10 @@ struct Launch {
     int rows = 24;
     int ignored_signal = 0;
     std::string program = TICTACTOE_PROGRAM;
+    /// The program starts in this folder, or in the tests' own folder if this is empty.
+    std::string folder;
+    /// If this is set and the tests run as root, the program runs as the user `nobody`.
+    bool unprivileged = false;
 };
 
 /// Runs a program on pipes or on a pseudo-terminal. The destructor kills it if it is still running.
