@@ -48,14 +48,25 @@ Parsed<Record> parse_match_file(std::string_view text) {
     return record;
 }
 
+/// Returns the part of a file's score that the all-time record has already. A match is imported
+/// again if the old release goes on with it, or if it has a copy such as "match-1.txt.bak".
+Score already_counted(const std::string& file_name, Score score, const Store& store) {
+    Score counted;
+    for (const std::string& text : store.imports_named(file_name.substr(0, file_name.find('.')))) {
+        const Parsed<Record> record = parse_match_file(text);
+        if (!record) continue;
+        const Score other = read_record(*record)->score();
+        for (const auto count : {&Score::x, &Score::o, &Score::draws})
+            counted.*count = std::clamp(other.*count, counted.*count, score.*count);
+    }
+    return counted;
+}
+
 void import_file(const MatchFile& file, Store::Place place, Store& store) {
     const Record record = *parse_match_file(file.text);
     SavedMatch match{
         .state = *read_record(record), .digits = digits_of(record), .played = file.modified};
-    // If the old release went on with an imported match, the earlier score is already counted.
-    if (const std::optional<std::string> earlier_text = store.last_import_of(file.name))
-        if (const Parsed<Record> earlier = parse_match_file(*earlier_text))
-            match.inherited = read_record(*earlier)->score();
+    match.inherited = already_counted(file.name, match.state.score(), store);
 
     SavedGames games;
     record_position(games, match.round, match.state.game, file.modified);

@@ -16,7 +16,10 @@ bool MatchLog::is_stored_as(const SavedMatch& match) const {
 }
 
 void MatchLog::record(const Match& match, Digits digits, Role role, Date now) {
-    if (!rounds_.contains(match.round())) link_round(match, ++last_round_);
+    if (!rounds_.contains(match.round())) {
+        const std::optional<int> restored = restored_round(match.state());
+        link_round(match, restored ? *restored : ++last_round_);
+    }
     latest_.round = rounds_.at(match.round());
     latest_.state = match.state();
     if (latest_.state.toss) latest_.state.toss->hidden.reset();  // A secret pick is never saved.
@@ -25,6 +28,16 @@ void MatchLog::record(const Match& match, Digits digits, Role role, Date now) {
     latest_.played = now;
     if (record_position(games_, latest_.round, match.state().game, now))
         unwritten_rounds_.insert(latest_.round);
+}
+
+std::optional<int> MatchLog::restored_round(const MatchState& state) const {
+    if (!latest_.state.game.moves().empty() || state.score() != latest_.state.earlier)
+        return std::nullopt;
+    const std::string moves = to_string(state.game.moves());
+    for (auto game = games_.rbegin(); game != games_.rend(); ++game)
+        if (!game->undone && game->opener == state.game.opener() && game->moves == moves)
+            return game->round;
+    return std::nullopt;
 }
 
 void MatchLog::write_to(Store& store) {

@@ -32,6 +32,10 @@ public:
     void write_to(Store& store);
 
 private:
+    /// Returns the saved round that the state goes back to, if it undoes the latest reset. A guest
+    /// who has rejoined can undo a reset that was made before this log was opened.
+    std::optional<int> restored_round(const MatchState& state) const;
+
     SavedMatch latest_;
     std::optional<SavedMatch> stored_;
     SavedGames games_;

@@ -249,11 +249,12 @@ bool Store::has_imported(const std::string& file_name, const std::string& text) 
         .next_row();
 }
 
-std::optional<std::string> Store::last_import_of(const std::string& file_name) const {
-    sqlite::Statement row = database_.query(
-        "SELECT text FROM imported_files WHERE name = ? ORDER BY rowid DESC", file_name);
-    if (!row.next_row()) return std::nullopt;
-    return row.text(0);
+std::vector<std::string> Store::imports_named(const std::string& stem) const {
+    sqlite::Statement rows = database_.query(
+        "SELECT text FROM imported_files WHERE instr(name || '.', ? || '.') = 1", stem);
+    std::vector<std::string> texts;
+    while (rows.next_row()) texts.push_back(rows.text(0));
+    return texts;
 }
 
 void Store::begin_writing() {

@@ -41,8 +41,8 @@ public:
     Score all_time_record(const Setup& setup) const;
 
     bool has_imported(const std::string& file_name, const std::string& text) const;
-    /// Returns the text that a file of this name had when it was last imported.
-    std::optional<std::string> last_import_of(const std::string& file_name) const;
+    /// Returns the text of each imported file that has this name up to its first dot.
+    std::vector<std::string> imports_named(const std::string& stem) const;
 
     /// Starts a transaction, which the functions below need. If the Store is destroyed before
     /// commit() is called, none of their changes are kept.

@@ -1,5 +1,7 @@
 #include "session/match/match.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace tictactoe {
@@ -175,40 +177,58 @@ Outcome Match::set_up(const Setup& setup) {
 }
 
 Outcome Match::begin(const Setup& setup) {
-    replace(new_match(setup), ++last_serial_);
+    // If nothing changes, redo still leads on to the rest of this match, so it is not a new one.
+    if (const MatchState next = new_match(setup); next != state_) replace(next, ++last_serial_);
     return Change{Kind::MatchBegun};
 }
 
 Outcome Match::load(const Snapshot& snapshot) {
-    if (terminals_ == Terminals::One)
+    if (terminals_ == Terminals::One) {
+        // The undone moves belong to the game that is being left, even if the boards look the same.
+        clear_redo();
         replace(snapshot.now, ++last_serial_);
-    else
+    } else {
         synchronise(snapshot);
+    }
     return Change{Kind::Loaded};
 }
 
 void Match::synchronise(const Snapshot& snapshot) {
-    std::vector<Checkpoint> known{{state_, serial_, round_}};
-    known.insert(known.end(), past_.begin(), past_.end());
     // A state that was known here keeps its numbers, so that it is saved in the same place as
     // before.
-    const auto identify = [&](const MatchState& state) -> Checkpoint {
-        for (const Checkpoint& each : known)
-            if (is_same_match(each.state, state) && is_same_game(each.state, state))
-                return {state, each.serial, each.round};
-        for (const Checkpoint& each : known)
-            if (is_same_match(each.state, state)) return {state, each.serial, ++last_round_};
-        return {state, ++last_serial_, ++last_round_};
+    std::vector<Checkpoint> known{{state_, serial_, round_}};
+    known.insert(known.end(), past_.begin(), past_.end());
+    // Undo uses up the host's only earlier board, so a host that has one has not gone back to ours.
+    const std::span<const Checkpoint> candidates(known.data(), snapshot.before ? 1 : known.size());
+    const auto shows = [](const MatchState& state) {
+        return [&state](const Checkpoint& each) {
+            return is_same_match(each.state, state) && is_same_game(each.state, state);
+        };
     };
 
-    const Checkpoint now = identify(snapshot.now);
-    known.push_back(now);
-    past_.clear();
-    if (snapshot.before) past_.push_back(identify(*snapshot.before));
-    state_ = now.state;
-    serial_ = now.serial;
-    round_ = now.round;
+    state_ = snapshot.now;
+    const auto same_game = std::ranges::find_if(candidates, shows(state_));
+    const auto same_match = std::ranges::find_if(
+        candidates, [&](const Checkpoint& each) { return is_same_match(each.state, state_); });
+    if (same_game != candidates.end()) {
+        serial_ = same_game->serial;
+        round_ = same_game->round;
+    } else {
+        serial_ = same_match != candidates.end() ? same_match->serial : ++last_serial_;
+        round_ = ++last_round_;
+    }
     proposal_.reset();
+    past_.clear();
+    if (!snapshot.before) return;
+
+    // Every first game follows on from an empty board, so such a board identifies nothing.
+    std::erase_if(known, [](const Checkpoint& each) { return !has_begun(each.state); });
+    const MatchState& before = *snapshot.before;
+    const bool was_reset = before.score() == state_.earlier;
+    if (const auto same = std::ranges::find_if(known, shows(before)); same != known.end())
+        past_.push_back({before, same->serial, same->round});
+    else
+        past_.push_back({before, was_reset ? serial_ : ++last_serial_, ++last_round_});
 }
 
 // Undo reverses the last thing that a person did, together with the computer's replies to it.

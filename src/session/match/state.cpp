@@ -22,7 +22,9 @@ bool is_same_game(const MatchState& earlier, const MatchState& later) {
     const std::vector<Square>& after = later.game.moves();
     const auto [before_end, after_end] = std::ranges::mismatch(before, after);
     const bool moved_on = before_end == before.end();
-    const bool taken_back = after_end == after.end() && !after.empty();
+    // One undo takes back at most two moves. Anything shorter is a new game with the same opening.
+    const bool taken_back =
+        after_end == after.end() && !after.empty() && before.size() - after.size() <= 2;
     return earlier.setup.variant == later.setup.variant && earlier.earlier == later.earlier &&
            earlier.game.opener() == later.game.opener() && (moved_on || taken_back);
 }
