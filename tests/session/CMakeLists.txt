@@ -1,7 +1,13 @@
 add_test_program(session
   bot_seat_test.cpp
   session_test.cpp
+  history/all_time_record_test.cpp
   history/history_test.cpp
+  history/match_file_test.cpp
+  history/random_play_test.cpp
+  history/released_database_test.cpp
+  history/two_terminals_test.cpp
+  history/unusable_database_test.cpp
   match/match_test.cpp
   match/notation_test.cpp
   match/toss_test.cpp

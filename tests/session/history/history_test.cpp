@@ -2,53 +2,9 @@
 
 #include <map>
 
-#include "helpers/catch.hpp"
-#include "helpers/matches.hpp"
-#include "helpers/temp_folder.hpp"
-#include "session/session.hpp"
+#include "saved_sessions.hpp"
 
 namespace tictactoe::test {
-namespace {
-
-void play(Session& session, const std::string& moves) {
-    for (const std::string_view move : strings::words(moves)) session.submit(at(std::string(move)));
-    session.save();
-}
-
-Session session_in(const std::string& folder) {
-    return Session(Match(), 0, Digits::ReadingOrder, History(folder, true));
-}
-
-}  // namespace
-
-TEST_CASE("a match file of version 1 opens whole, even with a byte order mark and CR LF") {
-    const std::string text =
-        contents_of(TICTACTOE_SOURCE_DIR "/tests/end_to_end/released/match-version-1.txt");
-    std::string from_windows = "\uFEFF";
-    for (const std::string_view line : strings::words(text, "\n"))
-        from_windows.append(line).append("\r\n");
-    const TempFolder folder;
-    folder.write("match.txt", GENERATE_COPY(text, from_windows));
-
-    MatchState wanted = after("b2 a1", {classic(rules_of(4, 3, 3)),
-                                        {{"Ada \"the\" O'Neil"}, {"Zoë", Computer{Level::Medium}}},
-                                        First::O,
-                                        true});
-    wanted.setup.first = First::Toss;
-    wanted.earlier = {2, 1, 3};
-    const SavedMatch match = History(folder.path(), true).list(1, 1).matches.at(0).match;
-    CHECK(match.state == wanted);
-    CHECK(match.digits == Digits::Numpad);
-}
-
-TEST_CASE("a match file that is cut short anywhere is never taken for a match") {
-    const std::string text = "tictactoe-match 1\nmoves b2 a1\nscore 12,9,3\nend";
-    const TempFolder folder;
-    for (std::size_t length = 0; length <= text.size(); ++length) {
-        folder.write("match.txt", text.substr(0, length));
-        REQUIRE(History(folder.path(), false).list(1, 1).total == (length == text.size() ? 1 : 0));
-    }
-}
 
 TEST_CASE("every match is kept, and a file that is no match is named and left alone") {
     const TempFolder folder;
@@ -63,10 +19,10 @@ TEST_CASE("every match is kept, and a file that is no match is named and left al
     for (const auto& [reason, text] : other_files)
         paths[reason] = folder.write(std::to_string(paths.size()), text);
     Session session = session_in(folder.path());
-    play(session, "a1");
+    play_and_save(session, "a1");
     for (int count = 1; count <= 50; ++count) {
         session.submit(SimpleCommand::NewMatch);
-        play(session, count == 50 ? "c3" : "b2");
+        play_and_save(session, count == 50 ? "c3" : "b2");
     }
 
     const PastMatches past = session.history().list(1, 100);
@@ -82,11 +38,11 @@ TEST_CASE("every match is kept, and a file that is no match is named and left al
 TEST_CASE("two programs on one match never overwrite each other") {
     const TempFolder folder;
     Session first = session_in(folder.path());
-    play(first, "b2");
+    play_and_save(first, "b2");
     Session second = session_in(folder.path());
     second.resume(1);
-    play(first, "a1");
-    play(second, "c3");
+    play_and_save(first, "a1");
+    play_and_save(second, "c3");
 
     const PastMatches past = first.history().list(1, 10);
     REQUIRE(past.matches.size() == 2);
@@ -99,11 +55,117 @@ TEST_CASE("the database and its folders are private to the user") {
     const TempFolder home;
     const std::string folder = home.path() + "/state/tictactoe";
     Session session = session_in(folder);
-    play(session, "b2");
+    play_and_save(session, "b2");
     CHECK(std::filesystem::status(home.path() + "/state").permissions() == perms::owner_all);
     CHECK(std::filesystem::status(folder).permissions() == perms::owner_all);
     CHECK(std::filesystem::status(folder + "/history.db").permissions() ==
           (perms::owner_read | perms::owner_write));
+}
+
+TEST_CASE("a finished game is kept when it is undone or retried") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), ada_and_alan);
+    play_and_save(session, won_by_x);
+    session.submit(GENERATE(Command(SimpleCommand::Undo), Command(Rewind{4})));
+    session.save();
+    CHECK(newest_games_in(folder.path()) == won_by_x + " (undone)");
+    CHECK(record_in(folder.path()) == "0,0,0");
+
+    SECTION("redo brings back the same game") {
+        session.submit(SimpleCommand::Redo);
+        session.save();
+        CHECK(newest_games_in(folder.path()) == won_by_x);
+        CHECK(record_in(folder.path()) == "1,0,0");
+    }
+    SECTION("another ending is another game") {
+        play_and_save(session, "c3 c2");
+        CHECK(newest_games_in(folder.path()) == won_by_x + " (undone); " + won_by_o);
+        CHECK(record_in(folder.path()) == "0,1,0");
+    }
+}
+
+TEST_CASE("a game that is reset half way is kept, and can be finished later") {
+    const TempFolder folder;
+    Session first = session_in(folder.path());
+    play_and_save(first, "a1 a2");
+    first.submit(SimpleCommand::Reset);
+    play_and_save(first, won_by_o);
+    CHECK(newest_games_in(folder.path()) == "a1 a2; " + won_by_o);
+
+    Session second = session_in(folder.path());
+    const SavedMatch saved = matches_in(folder.path()).at(0);
+    second.resume({saved, games_in(folder.path(), saved).at(0)});
+    play_and_save(second, "b1 b2 c1");
+    CHECK(newest_games_in(folder.path()) == won_by_x + "; " + won_by_o);
+    CHECK(second.state().score() == Score{1, 1, 0});
+    CHECK(matches_in(folder.path()).size() == 1);
+}
+
+TEST_CASE("redo after going back to a game that looks the same does not repeat a result") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, "a1");
+    session.submit(SimpleCommand::Reset);
+    play_and_save(session, won_by_x);
+    session.submit(Rewind{1});
+    session.resume_game(1);
+    for (int count = 0; count < 4; ++count) session.submit(SimpleCommand::Redo);
+    session.save();
+    CHECK(newest_games_in(folder.path()) == "a1; " + won_by_x + " (undone)");
+}
+
+TEST_CASE("a win is saved even if a new match begins before the next save") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, "a1 a2 b1 b2");
+    session.submit(at("c1"));
+    session.submit(SimpleCommand::NewMatch);
+    session.save();
+    CHECK(newest_games_in(folder.path()) == won_by_x);
+}
+
+TEST_CASE("each round of the toss and its result are saved, but a secret pick is not") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), {.first = First::Toss});
+    for (const Hand hand : {Hand::Rock, Hand::Paper, Hand::Rock}) session.submit(hand);
+    session.save();
+    CHECK(matches_in(folder.path()).at(0).state.toss == Toss{{0, 1}});
+
+    session.submit(Hand::Paper);
+    session.save();
+    const MatchState saved = matches_in(folder.path()).at(0).state;
+    CHECK(saved == session.state());
+    CHECK(saved.game.opener() == Player::O);
+}
+
+TEST_CASE("the order of matches follows play, whatever their dates say") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, "a1");
+    session.submit(SimpleCommand::NewMatch);
+    play_and_save(session, "b2");
+    sqlite::Database(folder.path() + "/history.db", {})
+        .run("UPDATE matches SET played = played + 3600 WHERE moves = 'a1'");
+    CHECK(matches_in(folder.path()).at(0).state == after("b2"));
+
+    session.resume(2);
+    play_and_save(session, "c3");
+    CHECK(matches_in(folder.path()).at(0).state == after("a1 c3"));
+    CHECK(matches_in(folder.path()).size() == 2);
+}
+
+TEST_CASE("names that contain SQL stay names") {
+    const TempFolder folder;
+    const Setup setup{.players = {{"';DROP TABLE games--"}, {"\" OR 1=1 OR ?1 '%"}}};
+    Session others = session_in(folder.path(), ada_and_alan);
+    play_and_save(others, won_by_o);
+    Session session = session_in(folder.path(), setup);
+    play_and_save(session, won_by_x);
+
+    CHECK(matches_in(folder.path()).at(0).state == after(won_by_x, setup));
+    CHECK(newest_games_in(folder.path()) == won_by_x);
+    CHECK(record_in(folder.path(), setup) == "1,0,0");
+    CHECK(session.history().recent_matches_like(setup).size() == 1);
 }
 
 }  // namespace tictactoe::test

@@ -1,0 +1,70 @@
+#include "saved_sessions.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+void save_match(const TempFolder& folder, const Setup& setup, const std::string& moves) {
+    Session session = session_in(folder.path(), setup);
+    play_and_save(session, moves);
+    REQUIRE(session.state().over());
+}
+
+}  // namespace
+
+TEST_CASE("the all-time record adds up two players' matches, whichever marks they had") {
+    const TempFolder folder;
+    const Setup alan_and_ada{.players = {{"Alan"}, {"Ada"}}};
+    save_match(folder, ada_and_alan, won_by_x);
+    save_match(folder, ada_and_alan, "a1 b2 c3 b1 b3 a3 c1 c2 a2");
+    save_match(folder, alan_and_ada, won_by_x);
+    save_match(folder, alan_and_ada, won_by_o);
+    CHECK(record_in(folder.path()) == "2,1,1");
+    CHECK(record_in(folder.path(), alan_and_ada) == "1,2,1");
+}
+
+TEST_CASE("the all-time record leaves out other games and other players") {
+    const TempFolder folder;
+    const std::vector<Setup> setups{ada_and_alan,
+                                    {},
+                                    {.players = {{"Ada"}, {"Eve"}}},
+                                    {{GameKind::Vanishing}, ada_and_alan.players},
+                                    {classic(rules_of(4, 4, 3)), ada_and_alan.players}};
+    for (const Setup& setup : setups) save_match(folder, setup, won_by_x);
+    for (const Setup& setup : setups) CHECK(record_in(folder.path(), setup) == "1,0,0");
+    CHECK(record_in(folder.path(), {classic(rules_of(4, 4, 4)), ada_and_alan.players}) == "0,0,0");
+    CHECK(record_in(folder.path(), {.players = {{"Ada"}, {"Alan", Computer{Level::Medium}}}}) ==
+          "0,0,0");
+}
+
+TEST_CASE("the all-time record counts a match once, however often it is continued or copied") {
+    const TempFolder folder;
+    save_match(folder, ada_and_alan, won_by_x);
+    Session first = session_in(folder.path());
+    Session second = session_in(folder.path());
+    for (Session* const session : {&first, &first, &second}) {
+        session->resume(1);
+        session->save();
+    }
+    CHECK(matches_in(folder.path()).size() == 1);
+
+    for (Session* const session : {&first, &second}) {
+        session->submit(SimpleCommand::Reset);
+        play_and_save(*session, won_by_o);
+    }
+    CHECK(matches_in(folder.path()).size() == 2);
+    CHECK(record_in(folder.path()) == "1,2,0");
+}
+
+TEST_CASE("a new match on an empty board does not make redo count a win twice") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), ada_and_alan);
+    play_and_save(session, won_by_x);
+    session.submit(SimpleCommand::Reset);
+    for (int count = 0; count < 6; ++count) session.submit(SimpleCommand::Undo);
+    session.submit(SimpleCommand::NewMatch);
+    for (int count = 0; count < 6; ++count) session.submit(SimpleCommand::Redo);
+    session.save();
+    CHECK(record_in(folder.path()) == "1,0,0");
+}
+
+}  // namespace tictactoe::test
