@@ -125,9 +125,10 @@ void add_size_options(const Group& group, RawOptions& raw) {
                 "Marks in a row to win (default 3, 4 or 5, by size)");
 }
 
-void add_start_options(CLI::App& command, RawOptions& raw, const char* who_opens) {
+void add_start_options(CLI::App& command, RawOptions& raw, const char* continues,
+                       const char* who_opens) {
     const Group group{command, "Game"};
-    group.flag("--continue", raw.continue_match, "Go on with the match that was played last");
+    group.flag("--continue", raw.continue_match, continues);
     add_size_options(group, raw);
     group.field("--first", "WHO", raw.record, Field::First, who_opens);
     group.field("--new-first", "WHO", raw.record, Field::NewFirst,
@@ -152,7 +153,8 @@ void add_display_options(CLI::App& command, RawOptions& raw) {
 
 void add_play_options(CLI::App& command, RawOptions& raw) {
     add_player_options(command, raw);
-    add_start_options(command, raw, "Who opens: x (default), o, or toss");
+    add_start_options(command, raw, "Go on with the match that was played last",
+                      "Who opens: x (default), o, or toss");
     Group{command, "Game"}.field("--toss", "X,O", raw.record, Field::Toss,
                                  "The rounds of the toss won so far");
     add_display_options(command, raw);
@@ -191,7 +193,8 @@ void add_host_options(CLI::App& command, RawOptions& raw) {
     group.option("--port", "PORT", raw.port, "Listen on this port (default 7373; 0 picks one)");
     group.option("--listen", "ADDRESS", raw.listen,
                  "Listen at this address (default: every interface)");
-    add_start_options(command, raw, "Who opens: x (default) or o");
+    add_start_options(command, raw, "Go on with your last match against a person",
+                      "Who opens: x (default) or o");
     add_display_options(command, raw);
 }
 
