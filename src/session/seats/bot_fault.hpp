@@ -10,7 +10,7 @@ namespace tictactoe {
 /// Describes why a bot gave no legal move, with the details that its author needs to fix it.
 struct BotFault {
     enum class Kind : std::uint8_t {
-        NotStarted,
+        NotStarted,  ///< This program failed, for example by running out of descriptors.
         Exited,
         Late,
         NotASquare,
@@ -26,6 +26,14 @@ struct BotFault {
     /// Holds the end of the bot's standard error, or the reason why it could not be started.
     std::string errors;
     int exit_status = 0;
+    /// This is set if any process of this bot has answered an earlier question.
+    bool answered_before = false;
+
+    /// Returns whether the bot could not be started, or exited before it ever answered. A command
+    /// that is not found, or whose script is missing, exits in that way.
+    bool never_ran() const {
+        return kind == Kind::NotStarted || (kind == Kind::Exited && !answered_before);
+    }
 };
 
 }  // namespace tictactoe

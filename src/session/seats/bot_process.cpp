@@ -108,15 +108,15 @@ BotAnswer BotProcess::parse_output() {
     if (!move) return fail(BotFault::Kind::NotASquare);
     if (first_line != strings::trim(output_)) return fail(BotFault::Kind::ExtraOutput);
     if (!game_->is_legal(*move)) return fail(BotFault::Kind::Illegal);
-    has_answered_ = true;
+    has_answered_ = ever_answered_ = true;
     output_.clear();
     game_.reset();
     return *move;
 }
 
 BotFault BotProcess::fail(BotFault::Kind kind, int exit_status) {
-    BotFault fault{kind,    bot_,       bot_question(*game_), std::string(strings::trim(output_)),
-                   errors_, exit_status};
+    BotFault fault{kind,    bot_,        bot_question(*game_), std::string(strings::trim(output_)),
+                   errors_, exit_status, ever_answered_};
     cancel();
     return fault;
 }

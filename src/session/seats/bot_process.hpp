@@ -41,6 +41,8 @@ private:
     std::optional<os::Child> child_;
     /// This is set once the current process has answered a question.
     bool has_answered_ = false;
+    /// This is set once any process of this bot has answered a question.
+    bool ever_answered_ = false;
     /// This is set if the bot printed something between its last answer and the current question.
     bool printed_early_ = false;
     /// Holds the position that the bot has been asked about, until it answers.
