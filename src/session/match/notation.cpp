@@ -23,6 +23,15 @@ bool is_pairs_of_numbers(std::string_view text, Grid grid) {
     return numbers.size() > 3 && strings::only(text, "0123 ,") && strings::has_any(text, ",");
 }
 
+/// Returns a sentence that says how to write a square of the grid.
+std::string square_forms(Grid grid) {
+    if (grid.is_3x3()) return "Give a letter and a number, like b2, or a digit from 1 to 9.";
+    const std::string example = to_string(grid.centre());
+    return "Give a column from a to " + to_string(grid.bottom_right()).substr(0, 1) +
+           " and a row from 1 to " + std::to_string(grid.rows) + ", like " + example + " or " +
+           example.substr(1) + example.front() + ".";
+}
+
 std::string marks_on_a_line(const auto& board, Grid grid) {
     std::string text;
     for (const Square square : grid.squares()) {
@@ -84,8 +93,7 @@ Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits) {
     }
     const int digit = parse_number(text).value_or(0);
     if (grid.is_3x3() && digit >= 1 && digit <= 9) return square_for_digit(digit, digits);
-    return Problem{quote(text) + " is not a square. Give a letter and a number, like b2" +
-                   (grid.is_3x3() ? ", or a digit from 1 to 9." : ".")};
+    return Problem{quote(text) + " is not a square. " + square_forms(grid)};
 }
 
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
@@ -120,9 +128,8 @@ Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
     const auto words = split_moves(text);
     if (!words) return words.problem();
     if (is_pairs_of_numbers(text, game.grid()))
-        return Problem{
-            "pairs of numbers are ambiguous: either could be the row. Give the column as a letter, "
-            "like b2."};
+        return Problem{"pairs of numbers are ambiguous: either could be the row. " +
+                       square_forms(game.grid())};
     for (const std::string_view word : *words) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
         const Parsed<Square> square = parse_move(word, game.grid(), Digits::ReadingOrder);

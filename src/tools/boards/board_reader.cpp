@@ -7,6 +7,7 @@
 #include "support/strings/look_alikes.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
+#include "tictactoe/judge.hpp"
 #include "tools/boards/lists.hpp"
 #include "tools/boards/one_line.hpp"
 #include "tools/boards/parse_error.hpp"
@@ -43,7 +44,7 @@ bool is_prose(std::string_view line, const Dialect& dialect) {
     for (const char c : std::string(delimiters) + ' ') letters.erase(c);
     const bool in_fields = strings::has_any(line, delimiters) && split_board(line, dialect);
     return letters.size() > 3 && has_word(line, dialect) && !has_squares(line, dialect) &&
-           !in_fields;
+           !in_fields && !is_move_list(line);
 }
 
 /// NumPy prints an array's type after its last bracket, as in "], dtype=object)".
@@ -68,15 +69,56 @@ NumberedLine unwrapped(std::uint64_t number, std::string_view folded, int& open_
     return {number, unquoted(text, dialect)};
 }
 
+Problem side_by_side_error() {
+    return {
+        "these lines could be grids side by side, or a board on each line. Put grids one below "
+        "another, or write slashes between the rows of a board."};
+}
+
+bool is_board(const NumberedLine& line, const Dialect& dialect) {
+    const auto board = read_one_line(line, dialect);
+    return board && *board;
+}
+
+/// Returns whether lines that are each a board also show positions of a game side by side.
+bool are_also_grids(const Paragraph& lines, const Dialect& dialect, Player opener) {
+    std::vector<Board> boards;
+    for (const NumberedLine& line : lines) {
+        const auto separates_rows = [&](char delimiter) {
+            return strings::words(line.text, {&delimiter, 1}).size() == dialect.rows();
+        };
+        if (line.from_list || std::ranges::none_of(std::string_view("\t;,| "), separates_rows) ||
+            strings::has_any(line.text, "/"))
+            return false;
+        boards.push_back(*read_one_line(line, dialect).value());
+    }
+    std::vector<Board> grids(boards.size(), Board(dialect.rules));
+    for (std::size_t line = 0; line < boards.size(); ++line)
+        for (const Square square : dialect.rules.squares())
+            if (const auto mark = boards[line].at(square))
+                static_cast<void>(grids[static_cast<std::size_t>(square.row)].place(
+                    {square.col, static_cast<int>(line)}, *mark));
+    return grids != boards && std::ranges::all_of(grids, [&](const Board& grid) {
+               return std::holds_alternative<Standing>(judge(grid, opener));
+           });
+}
+
 }  // namespace
 
 std::vector<Reading> BoardReader::take(std::uint64_t number, std::string_view line) {
     const std::string folded = strings::fold(line);
     if (strings::trim(folded).starts_with('#')) {
         if (skipped_.empty()) skipped_ = "comments, which start with #";
+    } else if (const auto problem = game_record_error(folded, dialect_)) {
+        end_paragraph();
+        emit({number, *problem});
     } else {
         const bool is_code_fence = strings::trim(line).starts_with("```");
-        sort_line(unwrapped(number, is_code_fence ? "" : folded, open_brackets_, dialect_));
+        const bool was_in_list = open_brackets_ > 0;
+        NumberedLine plain =
+            unwrapped(number, is_code_fence ? "" : folded, open_brackets_, dialect_);
+        const bool whole_list = plain.from_list && !was_in_list && open_brackets_ == 0;
+        sort_line(std::move(plain), whole_list);
     }
     return std::exchange(ready_, {});
 }
@@ -87,19 +129,24 @@ std::vector<Reading> BoardReader::pause() {
 }
 
 std::vector<Reading> BoardReader::finish() {
+    end_answered_lines();
     end_paragraph();
     return std::exchange(ready_, {});
 }
 
-void BoardReader::sort_line(NumberedLine line) {
+void BoardReader::sort_line(NumberedLine line, bool whole_list) {
     const std::string_view text = line.text;
     const bool in_table = header_ && header_->applies_to(text) && !only(text, "\t;, ");
-    const bool row_like =
-        !in_table && has_shape_of_row(text, dialect_) && !is_prose(text, dialect_);
+    const std::size_t abreast = in_table || line.from_list ? 0 : rows_side_by_side(text, dialect_);
+    const bool side_by_side =
+        abreast == dialect_.rows() || (abreast > 1 && !is_board(line, dialect_));
+    const bool row_like = !in_table && (side_by_side || has_shape_of_row(text, dialect_)) &&
+                          !is_prose(text, dialect_) && !(whole_list && is_board(line, dialect_));
     if (row_like || looks_like_grid_line(text)) {
         extend_paragraph(std::move(line));
         return;
     }
+    if (only(text, "\t;, ")) end_answered_lines();
     if (take_bare_delimiters(line) || take_header(line)) return;
 
     const auto board =
@@ -113,7 +160,28 @@ void BoardReader::sort_line(NumberedLine line) {
         emit({line.number, board ? *board : parse_error(text, dialect_.squares(), dialect_)});
         if (!seen_blank_square_ && strings::has_any(text, "\t;,"))
             seen_blank_square_ = std::ranges::count(strings::split(text, "\t;,"), "") > 0;
+        if (board && *board && !in_table && answered_.size() <= dialect_.rows())
+            answered_.push_back(std::move(line));
     }
+}
+
+/// A board on one line is answered at once. If exactly as many lines as a grid has then turn out to
+/// have a second reading, this adds an error after their answers.
+void BoardReader::end_answered_lines() {
+    const Paragraph lines = std::exchange(answered_, {});
+    if (lines.size() != dialect_.rows()) return;
+    const auto is_padded_row = [&](const NumberedLine& line) {
+        const Tokens items = strings::split(line.text, ",");
+        return line.from_list && has_shape_of_row(line.text, dialect_) &&
+               std::ranges::all_of(
+                   items, [](auto item) { return item.starts_with(' ') && item.ends_with(' '); });
+    };
+    if (std::ranges::all_of(lines, is_padded_row))
+        emit({lines[0].number,
+              Problem{"these lists could be the rows of one board, or a board each. Write dots for "
+                      "empty squares, and no spaces around the marks."}});
+    else if (are_also_grids(lines, dialect_, opener_))
+        emit({lines[0].number, side_by_side_error()});
 }
 
 bool BoardReader::take_header(const NumberedLine& line) {
@@ -125,7 +193,9 @@ bool BoardReader::take_header(const NumberedLine& line) {
         header_ = **header;
     else if (header)
         emit({line.number, header->problem()});
-    skipped_ = "a header. If that is a list of moves, give it to --moves";
+    skipped_ =
+        "a header. If that is a list of moves, give it to --moves. If it is the empty board, write "
+        "empty";
     return true;
 }
 
@@ -150,7 +220,7 @@ void BoardReader::end_titles() {
 
 /// A row of the wrong length joins the paragraph, so that a grid of another size gets one error.
 bool BoardReader::is_misshapen_row(std::string_view text) const {
-    constexpr std::size_t widest_labelled_row = 20;
+    constexpr std::size_t widest_labelled_row = 21;
     const std::size_t count = count_squares(text, dialect_);
     const bool nearly_a_board = count + 1 >= dialect_.squares() && count <= dialect_.squares() + 1;
     return !strings::has_any(text, "/") && count <= widest_labelled_row &&
@@ -196,6 +266,23 @@ void BoardReader::end_paragraph() {
     const Paragraph lines = std::exchange(paragraph_, {});
     const bool follows_rows = std::exchange(settled_, false);
     if (lines.empty()) return;
+    const auto abreast =
+        static_cast<std::size_t>(std::ranges::count_if(lines, [&](const auto& line) {
+            return !line.from_list && rows_side_by_side(line.text, dialect_) > 1;
+        }));
+    const bool each_a_board =
+        abreast == lines.size() && abreast % dialect_.rows() != 0 &&
+        std::ranges::all_of(lines, [&](const auto& line) { return is_board(line, dialect_); });
+    if (each_a_board) {
+        for (const NumberedLine& line : lines)
+            emit({line.number, read_one_line(line, dialect_).value()});
+        return;
+    }
+    if (abreast >= dialect_.rows() &&
+        !std::ranges::all_of(lines, looks_like_grid_line, &NumberedLine::text)) {
+        emit({lines[0].number, side_by_side_error()});
+        return;
+    }
     std::vector<Reading> readings = read_grids(lines, dialect_);
     if (readings.empty() && !follows_rows)
         for (const NumberedLine& line : lines) take_lone_grid_line(line);
@@ -242,6 +329,8 @@ void BoardReader::emit(Reading reading) {
 
 Parsed<Board> read_board(std::string_view text, const Dialect& dialect) {
     const Tokens lines = strings::words(text, "\r\n");
+    if (const auto problem = game_record_error(lines.empty() ? "" : lines[0], dialect))
+        return *problem;
     if (lines.size() <= 1) {
         int open_brackets = 0;
         const NumberedLine line =

@@ -9,11 +9,12 @@ namespace tictactoe::boards {
 /// title, a header, a board, part of a grid, or an error. The grammar is in docs/boards.md.
 class BoardReader {
 public:
-    explicit BoardReader(Dialect dialect) : dialect_(std::move(dialect)) {}
+    explicit BoardReader(Dialect dialect, Player opener = Player::X)
+        : dialect_(std::move(dialect)), opener_(opener) {}
 
     // Each of the next three functions returns the boards and errors that the call completes.
     std::vector<Reading> take(std::uint64_t number, std::string_view line);
-    /// Call this when no more input is waiting, so that a complete grid is returned without waiting
+    /// Call this when a person stops typing, so that a complete grid is returned without waiting
     /// for the end of its paragraph.
     std::vector<Reading> pause();
     std::vector<Reading> finish();
@@ -22,7 +23,7 @@ public:
     std::string what_was_skipped() const { return skipped_; }
 
 private:
-    void sort_line(NumberedLine line);
+    void sort_line(NumberedLine line, bool whole_list);
     bool take_bare_delimiters(const NumberedLine& line);
     bool take_header(const NumberedLine& line);
     void take_prose(const NumberedLine& line);
@@ -32,10 +33,13 @@ private:
     void settle_paragraph();
     void end_paragraph();
     void take_lone_grid_line(const NumberedLine& line);
+    void end_answered_lines();
     void emit(Reading reading);
 
     Dialect dialect_;
+    Player opener_;
     std::optional<Header> header_;
+    Paragraph answered_;  ///< These are the latest consecutive lines that were each a board.
     Paragraph paragraph_;
     std::vector<Reading> ready_;
     std::string skipped_;

@@ -237,17 +237,21 @@ bool gaps_separate_boards(const Paragraph& rows, std::size_t height) {
            (run > 0 || rows.size() != height || strings::only(rows[0].text, " "));
 }
 
-/// Removes the row labels, including those on the right if every row repeats its label there.
+/// Removes the row labels, including those on the right if every row repeats its label there. A
+/// grid that is labelled from the bottom is turned over, so that its squares keep their names.
 std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t height) {
     const bool on_both_sides = std::ranges::all_of(rows, [](const NumberedLine& row) {
         return strings::lower(row.text).ends_with(" " + split_label(row.text).label);
     });
+    for (std::size_t top = 0; top + height <= rows.size(); top += height)
+        if (split_label(rows[top].text).label == label(first, height - 1))
+            std::ranges::reverse(std::span(rows).subspan(top, height));
     for (std::size_t index = 0; index < rows.size(); ++index) {
         LabelledRow row = split_label(rows[index].text);
         const std::string wanted = label(first, index % height);
         if (row.label != wanted && row.label != label(first, index))
-            return Reading{rows[index].number, Problem{"this row should be labelled " + wanted +
-                                                       ". Rows count from the top, where a1 is."}};
+            return Reading{rows[index].number,
+                           Problem{"this row should be labelled " + wanted + "."}};
         if (on_both_sides) row.rest.remove_suffix(std::min(row.label.size() + 1, row.rest.size()));
         rows[index].text = std::string(row.rest);
     }
@@ -270,12 +274,12 @@ Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Diale
     }
     const auto barred = [](const NumberedLine& row) { return strings::has_any(row.text, "|"); };
     if (!std::ranges::all_of(rows, barred) && std::ranges::any_of(rows, barred)) readings.clear();
-    if (!readings.empty()) return {rows[0].number, agreed_board(readings, dialect)};
+    const std::uint64_t top = std::min(rows.front().number, rows.back().number);
+    if (!readings.empty()) return {top, agreed_board(readings, dialect)};
     for (const NumberedLine& row : rows)
         if (!fits_row(row.text, dialect))
             return {row.number, parse_error(row.text, dialect.cols(), dialect)};
-    return {rows[0].number,
-            Problem{"the rows do not have their bars or commas in the same places."}};
+    return {top, Problem{"the rows do not have their bars or commas in the same places."}};
 }
 
 /// Returns a single error for rows that do not form complete boards.
@@ -313,6 +317,23 @@ bool has_shape_of_row(std::string_view line, const Dialect& dialect) {
     const bool labelled =
         strings::has_any(line, "|") && is_token(row.label, dialect) && is_label(row.label, dialect);
     return fits_row(line, dialect) || (labelled && fits_row(row.rest, dialect));
+}
+
+std::size_t rows_side_by_side(std::string_view line, const Dialect& dialect) {
+    if (line.find("  ") == std::string_view::npos) return 0;
+    const LabelledRow row = split_label(line);
+    if (fits_row(line, dialect) || (is_token(row.label, dialect) && fits_row(row.rest, dialect)))
+        return 0;
+    std::size_t count = 0;
+    for (line = strings::trim(line); !line.empty();) {
+        const std::string_view piece = line.substr(0, line.find("  "));
+        line = strings::trim(line.substr(piece.size()));
+        if (fits_row(piece, dialect) || fits_row(split_label(piece).rest, dialect))
+            ++count;
+        else if (piece != "|" && !is_label(piece, dialect))
+            return 0;
+    }
+    return count;
 }
 
 bool looks_like_grid_line(std::string_view line) {

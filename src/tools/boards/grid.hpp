@@ -24,6 +24,8 @@ using Paragraph = std::vector<NumberedLine>;
 
 /// Returns whether the line looks like one row of a board, with or without a label in front.
 bool has_shape_of_row(std::string_view line, const Dialect& dialect);
+/// Returns how many rows the line holds, if they are separated by two or more spaces.
+std::size_t rows_side_by_side(std::string_view line, const Dialect& dialect);
 /// Returns whether the line consists of dashes, underscores and similar characters. Such a line may
 /// still turn out to be a row of empty squares.
 bool looks_like_grid_line(std::string_view line);

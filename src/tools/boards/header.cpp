@@ -40,14 +40,20 @@ std::vector<std::size_t> counted_columns(const std::vector<std::string>& names,
     return run.size() == squares ? run : std::vector<std::size_t>{};
 }
 
+std::vector<std::string> column_names(const Tokens& fields) {
+    std::vector<std::string> names;
+    for (const std::string_view field : fields)
+        names.push_back(strings::lower(strings::trim(field)));
+    return names;
+}
+
 }  // namespace
 
 std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect& dialect) {
-    const std::size_t first = line.find_first_of("\t;,|");
+    const std::size_t first =
+        line.find_first_of(strings::only(line, "0123456789 ") ? " " : "\t;,|");
     if (first == std::string_view::npos) return std::nullopt;
-    std::vector<std::string> names;
-    for (const std::string_view field : strings::split(line, line.substr(first, 1)))
-        names.push_back(strings::lower(strings::trim(field)));
+    const std::vector<std::string> names = column_names(fields_of(line, line[first]));
 
     Header header;
     header.delimiter_ = line[first];
@@ -59,12 +65,7 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
     if (header.columns_.size() <= dialect.squares() / 2)
         header.columns_ = counted_columns(names, dialect.squares());
     if (header.columns_.empty()) return std::nullopt;
-    if (strings::parse_number(names[0])) {  // The squares are named by bare numbers.
-        if (names.size() == dialect.squares() && names[0] == "1") return std::nullopt;
-        return Problem{
-            "this could be a header, or an empty board with numbered squares. Write the word empty "
-            "for the board, or put a letter before each column's number."};
-    }
+    header.numbered_ = strings::parse_number(names[header.columns_.front()]).has_value();
     const auto past_squares =
         names.begin() + static_cast<std::ptrdiff_t>(std::ranges::max(header.columns_)) + 1;
     const bool board_behind = std::any_of(past_squares, names.end(), [&](const auto& name) {
@@ -76,15 +77,12 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
 }
 
 bool Header::only_counts(std::string_view line, const Dialect& dialect) {
-    std::vector<std::string> names;
-    for (const std::string_view field : strings::words(line, "\t;,|"))
-        names.push_back(strings::lower(strings::trim(field)));
-    return names.size() > dialect.squares() && !strings::parse_number(names[0]) &&
-           !counted_columns(names, names.size()).empty();
+    const std::vector<std::string> names = column_names(strings::words(line, "\t;,|"));
+    return names.size() > dialect.squares() && !counted_columns(names, names.size()).empty();
 }
 
 Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) const {
-    Tokens fields = strings::split(line, {&delimiter_, 1});
+    Tokens fields = fields_of(line, delimiter_);
     Tokens tokens;
     for (const std::size_t column : columns_) {
         if (column >= fields.size() || !is_token(strings::trim(fields[column]), dialect))
@@ -97,7 +95,13 @@ Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) 
     if (fields.size() > width_ || (fields.size() < width_ && std::ranges::min(columns_) > 0))
         return Problem{"this has " + std::to_string(fields.size()) +
                        " fields, but the header has " + std::to_string(width_) + "."};
-    return to_board(tokens, dialect);
+    const Parsed<Board> board = to_board(tokens, dialect);
+    const auto is_number = [&](auto token) { return meaning(token, dialect) == Meaning::Number; };
+    if (board && numbered_ && std::ranges::any_of(tokens, is_number))
+        return Problem{
+            "this has numbered squares, so the line of numbers above could be a header "
+            "or an empty board. Delete that line, or write the word empty for it."};
+    return board;
 }
 
 }  // namespace tictactoe::boards

@@ -25,6 +25,7 @@ public:
 
 private:
     char delimiter_ = ',';
+    bool numbered_ = false;  ///< The names are bare numbers, so they also spell an empty board.
     std::size_t width_ = 0;
     std::vector<std::size_t> columns_;  ///< This holds the field index of each square.
 };

@@ -30,12 +30,13 @@ bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
     if (file && file != "-")
         opened = os::open_for_reading(*file, '"' + strings::printable(*file) + '"');
     const int input = opened ? opened.get() : os::standard_input;
-    if (os::is_terminal(input))
-        std::cerr << "Type boards, like XOX/.O./..X, one to a line. Ctrl-D ends.\n";
+    const bool typed = os::is_terminal(input);
+    if (typed) std::cerr << "Type boards, like XOX/.O./..X, one to a line. Ctrl-D ends.\n";
 
     strings::LineSplitter splitter;
     while (!splitter.ended()) {
-        if (!wait_for(input, os::Clock::now())) reporter.pause();
+        // Only a person's pause ends a grid. The timing of a pipe must not change the output.
+        if (typed && !wait_for(input, os::Clock::now())) reporter.pause();
         if (!std::cout.flush()) return false;
         wait_for(input, std::nullopt);  // It may have been left non-blocking by whoever opened it.
         const os::ReadResult read = os::read_some(input);

@@ -27,10 +27,6 @@ std::optional<Tokens> split_each(FieldSpan fields, std::size_t count, const Dial
     return all;
 }
 
-Tokens fields_of(std::string_view text, char delimiter) {
-    return delimiter == ' ' ? strings::words(text) : strings::split(text, {&delimiter, 1});
-}
-
 /// Splits the text into `count` squares, which make a board, a row or a single square.
 std::optional<Tokens> split_squares(std::string_view text, std::size_t count,
                                     const Dialect& dialect) {
@@ -105,6 +101,10 @@ bool starts_with_bullet(const Tokens& words, const Dialect& dialect) {
 }
 
 }  // namespace
+
+Tokens fields_of(std::string_view text, char delimiter) {
+    return delimiter == ' ' ? strings::words(text) : strings::split(text, {&delimiter, 1});
+}
 
 std::optional<Tokens> split_run(std::string_view text, std::size_t count, const Dialect& dialect) {
     Tokens placed = characters(text, dialect);

@@ -11,6 +11,8 @@ namespace tictactoe::boards {
 /// These characters can separate fields. They are listed from lowest to highest precedence.
 inline constexpr std::string_view delimiters = "\t;,|/";
 
+/// Splits the text at the delimiter. Several spaces in a row count as one delimiter.
+Tokens fields_of(std::string_view text, char delimiter);
 /// Splits text that has one character or word for each square. Spaces are padding if that leaves
 /// `count` squares. Otherwise they are empty squares, each one or two columns wide.
 std::optional<Tokens> split_run(std::string_view text, std::size_t count, const Dialect& dialect);

@@ -54,12 +54,33 @@ Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dial
             (playable ? ". For this size, give --size " + size + "." : ".")};
 }
 
+bool is_move_list(std::string_view line) {
+    const auto moves = split_moves(line);
+    return moves && !moves->empty() &&
+           std::ranges::all_of(*moves, [](auto move) { return parse_square(move).has_value(); });
+}
+
+std::optional<Problem> game_record_error(std::string_view line, const Dialect& dialect) {
+    line = trim(line);
+    const auto has = [&](std::string_view text) {
+        return line.find(text) != std::string_view::npos;
+    };
+    const std::string_view tag = line.substr(0, line.find(" \""));
+    const bool is_pgn = tag.starts_with('[') && line.ends_with("\"]") &&
+                        !has_any(tag.substr(1), "[]\", ") && has_word(tag.substr(1), dialect);
+    const bool is_sgf =
+        line.starts_with("(;") ? has("[") || line == "(;" : has(";B[") || has(";W[");
+    if (!is_pgn && !is_sgf && !has("<move>") && !line.starts_with("Piskvorky "))
+        return std::nullopt;
+    return Problem{
+        "this is a game record, and not a board. Give its moves to --moves, like --moves \"b2 "
+        "a1\"."};
+}
+
 Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& dialect) {
     const Tokens tokens = loose_tokens(line, dialect);
     const std::string quoted = strings::quote(trim(line));
-    if (const auto moves = split_moves(line);
-        moves && !moves->empty() &&
-        std::ranges::all_of(*moves, [](auto move) { return parse_square(move).has_value(); }))
+    if (is_move_list(line))
         return {quoted + " is a list of moves, and not a board. Give it to --moves."};
     if (has_word(line, dialect) && !has_squares(line, dialect) && !has_any(line, "/"))
         return {quoted + " is not a board."};

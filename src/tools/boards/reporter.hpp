@@ -29,14 +29,14 @@ public:
           opener_(opener),
           report_(std::move(report)),
           out_(out),
-          reader_(dialect) {}
+          reader_(dialect, opener) {}
 
     /// Reports on one argument. If it is not a board and `names_file` is true, the error message
     /// suggests --file.
     void take_argument(std::string_view text, bool names_file = false);
     /// Reads one line. Throws std::runtime_error if the line shows that the input is not text.
     void take_line(const strings::InputLine& line);
-    /// Prints the boards that are complete so far. Call this when no more input is waiting.
+    /// Prints the boards that are complete so far. Call this when a person stops typing.
     void pause() { print(reader_.pause()); }
     /// Returns whether every board was valid. Throws std::runtime_error if there were no boards.
     bool finish();

@@ -23,6 +23,19 @@ TEST_CASE("an error in a list of moves names the bad move") {
     CHECK_FALSE(parse_moves("5", AnyGame(classic(rules_of(4, 4, 4)))));
 }
 
+TEST_CASE("the error for a bad move in Ultimate shows the forms that are accepted") {
+    const AnyGame game(ultimate_game);
+    for (const char* const moves : {"ee ea", "55 51", "5", "e5/a1", "b2:b2", "e"})
+        CHECK_CONTAINS(parse_moves(moves, game).problem().reason,
+                       "Give a column from a to i and a row from 1 to 9, like e5 or 5e.");
+    for (const Square square : game.grid().squares()) {
+        const std::string name = to_string(square);
+        CHECK(parse_moves(name, game)->moves() == std::vector{square});
+        CHECK(parse_moves(std::string{name[1], name[0]}, game)->moves() == std::vector{square});
+    }
+    for (const char* const outside : {"j1", "a10", "10a"}) CHECK_FALSE(parse_moves(outside, game));
+}
+
 TEST_CASE("a score is three counts") {
     CHECK(*parse_score("2, 1,3") == Score{2, 1, 3});
     for (const char* bad : {"", "1,2", "1,2,3,4", "1,2,3,", "1,-2,3", "a,b,c", "1000000,0,0"})

@@ -248,6 +248,82 @@ TEST_CASE("a numbered list of rows and a NumPy array read as a plain grid does")
     CHECK_CONTAINS(checked("0,1,2\nX,O,\n,X,\n,,O\n"), "could be a header");
 }
 
+TEST_CASE("a board on one line is returned without waiting for more input") {
+    for (const char* const line :
+         {"XOX.O...X", "XOX .O. ..X", "XOX\t.O.\t..X", "XOX   OXO", "x,o,,,,,,,",
+          R"(["X  ", "   ", "   "])", R"(["   ", " X ", "   "])"}) {
+        CAPTURE(line);
+        const auto readings = boards::BoardReader({}).take(1, line);
+        REQUIRE(readings.size() == 1);
+        CHECK(readings[0].board);
+    }
+}
+
+TEST_CASE("grids side by side are refused, and the error names both readings") {
+    const std::string error =
+        "line 1: these lines could be grids side by side, or a board on each line";
+    for (const char* const input :
+         {"X..  O..  ...\n.X.  .O.  ...\n...  X.O  ...\n", "X..   O..\n.X.   .O.\n...   X.O\n",
+          "X . .   O . .   . . .\n. X .   . O .   . . .\n. . .   X . O   . . .\n",
+          "X|.|.  O|.|.\n-+-+-  -+-+-\n.|X|.  .|O|.\n-+-+-  -+-+-\n.|.|.  X|.|O\n",
+          "  abc  abc  abc\n1 X..  O..  ...\n2 .X.  .O.  ...\n3 ...  X.O  ...\n"}) {
+        CAPTURE(input);
+        CHECK(checked(input).starts_with("?\tinvalid\t" + error));
+        CHECK(std::ranges::count(checked(input), '\n') == 1);
+    }
+    CHECK_CONTAINS(checked("X.. X.. X..\n... .O. .O.\n... ... ..X\n"), error);
+    CHECK_CONTAINS(checked("X..\tX..\tX..\n...\t.O.\t.O.\n...\t...\t..X\n"), error);
+    CHECK(checked("XOX .O. ..X\nXOX .O. ..X\n... .X. ...\n") == sample + sample + lone_x);
+    CHECK(checked("XOX  .O.  ..X\n...  .X.  ...\n") == sample + lone_x);
+}
+
+TEST_CASE("lists that could be padded rows or whole boards are refused") {
+    const std::string list = "['   ', ' X ', '   ']\n";
+    CHECK_CONTAINS(checked(list + list + list), "the rows of one board, or a board each");
+    CHECK(checked(list + list) == lone_x + lone_x);
+}
+
+TEST_CASE("a first line of counting numbers is a header") {
+    for (const char* const input :
+         {"1,2,3,4,5,6,7,8,9\nx,o,x,,o,,,,x\n", "0;1;2;3;4;5;6;7;8\nx;o;x;;o;;;;x\n",
+          "1 2 3 4 5 6 7 8 9\nx o x . o . . . x\n", "1,2,3,4,5,6,7,8,9,won\nx,o,x,,o,,,,x,no\n",
+          "1,2,3,4,5,6,7,8,9,10\nx,o,x,b,o,b,b,b,x,no\n"}) {
+        CAPTURE(input);
+        CHECK(checked(input) == sample);
+    }
+    CHECK_CONTAINS(checked("1,2,3,4,5,6,7,8,9\n1,2,3,4,X,6,7,8,9\n"), "a header or an empty board");
+}
+
+TEST_CASE("rows that are numbered from the bottom keep their numbers at every size") {
+    for (int side = 3; side <= 19; ++side) {
+        const Rules rules = rules_of(side, side, 3);
+        const bool on_both_sides = side % 2 == 1;
+        std::string text;
+        for (int row = side; row >= 1; --row) {
+            text += (row < 10 ? " " : "") + std::to_string(row) + (row == side ? " X" : " .");
+            for (int col = 1; col < side; ++col) text += " .";
+            text += (on_both_sides ? " " + std::to_string(row) : "") + '\n';
+        }
+        Board board(rules);
+        REQUIRE(board.place({0, side - 1}, Player::X) == MoveResult::Ok);
+        CHECK(checked(text, rules) == board_on_a_line(board) + "\to-to-move\n");
+    }
+    CHECK(checked("3 ..X\n2 .O.\n1 XOX\n1 XOX\n2 .O.\n3 ..X\n") == sample + sample);
+}
+
+TEST_CASE("a game record is refused, and the error points to --moves") {
+    const Rules rules = rules_of(15, 15, 5);
+    for (const char* const record :
+         {"(;GM[4]SZ[15];B[cc];W[dd])", "(;FF[4]GM[4]\nSZ[15]\n;B[cc]\n;W[dd])",
+          "[Event \"Club night\"]\n\n1. h8 i9", "Piskvorky 15x15, 11:11, 0\n8,8,0",
+          "<move>h8 i9</move>"}) {
+        CAPTURE(record);
+        CHECK(checked(record, rules).starts_with("?\tinvalid\tline 1: this is a game record"));
+        CHECK_CONTAINS(boards::read_board(record, {rules}).problem().reason, "--moves");
+    }
+    CHECK_CONTAINS(checked("h8i9j10\n", rules), "is a list of moves");
+}
+
 TEST_CASE("removing a list's dots or an array's type drops no squares") {
     CHECK(checked("1. 2\n2. 1\n1. 2\n", {}, {"1", "2", "."}) == checked("X.O/O.X/X.O\n"));
     const std::string array = "array(['XO.', '.X.', '..O'], dtype='<U3')";

@@ -106,6 +106,10 @@ TEST_CASE("boards as tutorials and programs print them are read") {
          {"check", "--marks", "X,0,."},
          "X0.\n.X.\n..0\n",
          "XO./.X./..O\tx-to-move\n"},
+        {"rows numbered from the bottom",
+         {"check"},
+         "3 X . .\n2 . O .\n1 . . .\n  a b c\n",
+         ".../.O./X..\tx-to-move\n"},
         {"squares run together",
          {"check", "--size", "4", "--moves", "b2c3a1"},
          "",
@@ -143,10 +147,7 @@ TEST_CASE("an error names its cause, and suggests --size only for a board of ano
         {"a closing word", {"check"}, "XO.OX...X\nend\n", "end"},
         {"moves", {"check"}, "b2 a1 c3\n", "--moves"},
         {"a move to a line", {"check"}, "b2\na1\nc3\n", "--moves"},
-        {"rows numbered from the bottom",
-         {"check"},
-         "3 X . .\n2 . O .\n1 . . .\n  a b c\n",
-         "from the top"},
+        {"rows out of order", {"check"}, "1 X . .\n3 . O .\n2 . . .\n", "labelled 2"},
         {"an id with no header", {"check"}, "1,x,o,x,o,x,o,o,x,\n", "two places"},
         {"unknown letters", {"check"}, "WRY\nRWY\nYYY\n", "--marks"},
         {"a grid with a fourth row", {"check"}, "XO.\n...\n...\n...\n", "--size"},
@@ -162,6 +163,13 @@ TEST_CASE("an error names its cause, and suggests --size only for a board of ano
         CHECK(contains(check.out, "--size") == (form.wanted == "--size"));
     }
     CHECK_CONTAINS(run({{"check"}}, "# one\n# two\n").err, "only comments");
+}
+
+TEST_CASE("a pause in a pipe does not change the output") {
+    const Finished paused =
+        run_shell(R"((printf 'XO.\n...\n...\n'; sleep 0.3; printf '..X\n') | tictactoe check)");
+    CHECK(paused.out == run({{"check"}}, "XO.\n...\n...\n..X\n").out);
+    CHECK(paused.out.starts_with("?\tinvalid\tline 1"));
 }
 
 TEST_CASE("moves are read as five-in-a-row players write them") {
