@@ -6,11 +6,19 @@
 #include <utility>
 
 #include "support/strings/strings.hpp"
+#include "tictactoe/judge.hpp"
 #include "tools/boards/one_line.hpp"
 #include "tools/boards/parse_error.hpp"
 
 namespace tictactoe::boards {
 namespace {
+
+using strings::has_any;
+using strings::only;
+
+constexpr const char* side_by_side =
+    "these lines could be grids side by side, or a board on each line. Put grids one below "
+    "another, or write slashes between the rows of a board.";
 
 /// Describes how the delimiters are drawn. All rows of a board have the same style.
 struct RowStyle {
@@ -30,9 +38,7 @@ constexpr auto row_styles = std::to_array<RowStyle>({
     {true, true, false, true},  // | X O X |
 });
 
-/// Rows and columns count from 1, from 0 or from a.
-constexpr std::string_view first_labels = "10a";
-
+/// Returns the label of a row, counting from `first`, which is 1, 0 or a.
 std::string label(char first, std::size_t index) {
     if (first == 'a') return {static_cast<char>('a' + index)};
     return std::to_string(index + (first == '1' ? 1 : 0));
@@ -41,29 +47,29 @@ std::string label(char first, std::size_t index) {
 /// Removes spaces, or an equal number of underscores, from both ends of the field.
 std::string_view unpadded(std::string_view field) {
     field = strings::trim(field);
-    if (field.size() > 1 && strings::only(field, "_")) return {};
+    if (field.size() > 1 && only(field, "_")) return {};
     while (field.size() > 2 && field.starts_with('_') && field.ends_with('_'))
         field = field.substr(1, field.size() - 2);
     return field;
 }
 
 bool is_centred(std::string_view field) {
-    return strings::only(field, " ") ||
+    return only(field, " ") ||
            field.find_first_not_of(' ') + field.find_last_not_of(' ') + 1 == field.size();
 }
 
 std::optional<Tokens> split_row(std::string_view line, RowStyle style, const Dialect& dialect) {
     const std::size_t first = line.find_first_of(delimiters);
+    const bool plain = !style.left_frame && !style.right_frame && !style.doubled;
     if (first == std::string_view::npos)
-        return style.left_frame || style.right_frame ? std::nullopt
-                                                     : split_run(line, dialect.cols(), dialect);
+        return plain ? split_run(line, dialect.cols(), dialect) : std::nullopt;
     if (line[first] == '/' || (style.doubled && line[first] != '|')) return std::nullopt;
 
     Tokens fields = strings::split(line, line.substr(first, 1));
     if (style.doubled)
         fields.erase(std::remove(fields.begin() + 1, fields.end() - 1, ""), fields.end() - 1);
-    if ((style.left_frame && !strings::only(fields.front(), " ")) ||
-        (style.right_frame && !strings::only(fields.back(), " ")))
+    if ((style.left_frame && !only(fields.front(), " ")) ||
+        (style.right_frame && !only(fields.back(), " ")))
         return std::nullopt;
     // "|X  |" is a framed run, although three fields can be made of it.
     const bool off_centre =
@@ -103,9 +109,9 @@ LabelledRow split_label(std::string_view line) {
 
 /// Returns the label of the first row, or nothing if the rows have no labels.
 std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
-    for (const char first : first_labels) {
+    for (const char first : std::string_view("10a")) {
         std::size_t row = 0;
-        const auto has_label = [&](const NumberedLine& line) {
+        const auto has_label = [&](const Line& line) {
             return split_label(line.text).label == label(first, row);
         };
         while (row < rows && std::ranges::any_of(lines, has_label)) ++row;
@@ -118,7 +124,7 @@ std::optional<char> first_row_label(const Paragraph& lines, std::size_t rows) {
 /// because it may be a square.
 Paragraph without_list_dots(const Paragraph& paragraph, std::size_t rows) {
     Paragraph lines = paragraph;
-    for (NumberedLine& line : lines) {
+    for (Line& line : lines) {
         const std::size_t dot = line.text.find(". ");
         if (!strings::parse_number(line.text.substr(0, dot)) || dot == std::string::npos)
             return paragraph;
@@ -130,66 +136,54 @@ Paragraph without_list_dots(const Paragraph& paragraph, std::size_t rows) {
 /// Returns whether the line labels the columns, as "a b c" does. If the rows are labelled, "1 2 3"
 /// and "0 1 2" also count. Any number of columns is accepted.
 bool is_axis(std::string_view line, bool rows_are_labelled) {
-    const std::string found = strings::lower(line);
-    const Tokens words = strings::words(found, " \t;,|");
-    const std::string joined = strings::join({words.begin(), words.end()}, "");
+    std::string labels = strings::lower(line);
+    std::erase_if(labels, [](char c) { return has_any({&c, 1}, " \t;,|"); });
+    const auto begins = [&](std::string_view axis) { return axis.starts_with(labels); };
     // Go boards have no column I.
-    for (const std::string_view axis :
-         {"abcdefghijklmnopqrs", "abcdefghjklmnopqrst", rows_are_labelled ? "123456789" : ""})
-        if (joined.size() > 2 && axis.starts_with(joined)) return true;
-    return std::ranges::any_of(rows_are_labelled ? first_labels : "a", [&](char first) {
-        std::size_t count = 0;
-        while (count < words.size() && words[count] == label(first, count)) ++count;
-        return count > 2 && count == words.size();
-    });
+    const bool letters = begins("abcdefghijklmnopqrs") || begins("abcdefghjklmnopqrst");
+    const bool numbers =
+        begins("12345678910111213141516171819") || begins("0123456789101112131415161718");
+    return labels.size() > 2 && (letters || (numbers && rows_are_labelled));
 }
 
-bool is_bars(const NumberedLine& line) {
-    return strings::only(line.text, "| ") && strings::has_any(line.text, "|");
+bool is_gap(const Line& line) {
+    return !line.from_list && only(line.text, " \t;,");
 }
 
-bool is_gap(const NumberedLine& line) {
-    return !line.from_list && strings::only(line.text, " \t;,");
-}
-
-/// Groups the lines into bands, which are separated by grid lines. The grid lines and the axes are
+/// Groups the lines into bands, which are separated by rules. The rules and the axes are
 /// left out.
 std::vector<Paragraph> bands_of(const Paragraph& lines, bool labelled, const Dialect& dialect) {
     bool barred = false;
     bool underlined = false;
     std::size_t possible_rows = 0;
-    for (const NumberedLine& line : lines) {
-        const bool like_grid_line = looks_like_grid_line(line.text);
-        barred = barred || (!like_grid_line && strings::has_any(line.text, "|"));
-        underlined = underlined || (!like_grid_line && (line.text.find("_|") != std::string::npos));
+    for (const Line& line : lines) {
+        const bool rule = is_rule(line.text);
+        barred = barred || (!rule && has_any(line.text, "|"));
+        underlined = underlined || (!rule && (line.text.find("_|") != std::string::npos));
         possible_rows +=
-            fits_row(line.text, dialect) && (!like_grid_line || strings::has_any(line.text, "|"))
-                ? 1U
-                : 0U;
+            fits_row(line.text, dialect) && (!rule || has_any(line.text, "|")) ? 1U : 0U;
     }
-    // A line that could be empty squares is a row, unless the drawing needs a grid line here.
-    const auto is_grid_line = [&](std::string_view text, bool under_axis) {
-        if (!looks_like_grid_line(text)) return false;
+    // A line that could be empty squares is a row, unless the drawing needs a rule here.
+    const auto separates_bands = [&](std::string_view text, bool under_axis) {
+        if (!is_rule(text)) return false;
         if (!fits_row(text, dialect)) return true;
-        if (!strings::has_any(text, "|")) return barred;
+        if (!has_any(text, "|")) return barred;
         if (text.find("__") != std::string_view::npos)
             return !underlined && possible_rows != dialect.rows();
         return under_axis;
     };
     std::vector<Paragraph> bands(1);
     bool under_axis = false;
-    for (const NumberedLine& line : lines) {
+    for (const Line& line : lines) {
         const bool axis = is_axis(line.text, labelled);
-        if (axis || is_grid_line(line.text, under_axis))
+        if (axis || separates_bands(line.text, under_axis))
             bands.emplace_back();
         else
             bands.back().push_back(line);
         under_axis = axis;
     }
-    // If the bands are always separated by two grid lines or by an axis, each is a whole board.
-    const auto both_filled = [](const Paragraph& a, const Paragraph& b) {
-        return !a.empty() && !b.empty();
-    };
+    // If the bands are always separated by two rules or by an axis, each is a whole board.
+    const auto both_filled = [](const auto& a, const auto& b) { return !a.empty() && !b.empty(); };
     if (std::ranges::adjacent_find(bands, both_filled) == bands.end())
         for (std::size_t index = 1; index < bands.size(); ++index)
             std::ranges::copy(std::exchange(bands[index], {}), std::back_inserter(bands[0]));
@@ -202,25 +196,22 @@ Parsed<Paragraph> rows_of(const std::vector<Paragraph>& bands, std::size_t heigh
     const auto is_padded = [](const Paragraph& band) {
         return band.size() > 1 && std::ranges::any_of(band, is_bars);
     };
-    const bool grid_line_after_each_row =
+    const bool rule_after_each_row =
         !bands.empty() && bands.front().size() == 1 && bands.back().size() == 1;
     const bool tall =
-        bands.size() > 1 && !grid_line_after_each_row && std::ranges::any_of(bands, is_padded);
+        bands.size() > 1 && !rule_after_each_row && std::ranges::any_of(bands, is_padded);
     Paragraph rows;
     for (Paragraph band : bands) {
-        if (tall)
-            std::ranges::partition(band, [](const NumberedLine& line) { return !is_bars(line); });
+        if (tall) std::ranges::partition(band, [](const Line& line) { return !is_bars(line); });
         if (tall && band.size() > 1 && !is_bars(band[1]))
             return Problem{
                 "two lines between the same rules have marks. Put a rule between rows, and a blank "
                 "line between boards."};
         rows.insert(rows.end(), band.begin(), tall ? band.begin() + 1 : band.end());
     }
-    const auto is_underlined = [](const NumberedLine& row) {
-        return row.text.find("__") != std::string::npos;
-    };
+    const auto underlined = [](auto& row) { return row.text.find("__") != std::string::npos; };
     if (rows.size() > height && std::ranges::any_of(rows, is_bars) &&
-        std::ranges::any_of(rows, is_underlined))
+        std::ranges::any_of(rows, underlined))
         return Problem{
             "the underscores could be rules or empty squares. Put a blank line between boards."};
     return rows;
@@ -229,18 +220,17 @@ Parsed<Paragraph> rows_of(const std::vector<Paragraph>& bands, std::size_t heigh
 /// Returns whether lines of only spaces or commas are gaps between boards, and not empty rows.
 bool gaps_separate_boards(const Paragraph& rows, std::size_t height) {
     std::size_t run = 0;
-    for (const NumberedLine& row : rows) {
+    for (const Line& row : rows) {
         if (is_gap(row) && run % height != 0) return false;
         run += is_gap(row) ? 0U : 1U;
     }
-    return run % height == 0 &&
-           (run > 0 || rows.size() != height || strings::only(rows[0].text, " "));
+    return run % height == 0 && (run > 0 || rows.size() != height || only(rows[0].text, " "));
 }
 
 /// Removes the row labels, including those on the right if every row repeats its label there. A
 /// grid that is labelled from the bottom is turned over, so that its squares keep their names.
 std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t height) {
-    const bool on_both_sides = std::ranges::all_of(rows, [](const NumberedLine& row) {
+    const bool on_both_sides = std::ranges::all_of(rows, [](const Line& row) {
         return strings::lower(row.text).ends_with(" " + split_label(row.text).label);
     });
     for (std::size_t top = 0; top + height <= rows.size(); top += height)
@@ -258,25 +248,25 @@ std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t he
     return std::nullopt;
 }
 
-Reading read_grid(std::span<const NumberedLine> rows, bool labelled, const Dialect& dialect) {
+Reading read_grid(std::span<const Line> rows, bool labelled, const Dialect& dialect) {
     // A delimiter directly after each label only marks the end of the label.
-    const bool left_frame = labelled && std::ranges::all_of(rows, [](const NumberedLine& row) {
+    const bool left_frame = labelled && std::ranges::all_of(rows, [](const Line& row) {
                                 return row.text.find_first_of(delimiters) == 0;
                             });
     std::vector<Tokens> readings;
     for (const RowStyle style : row_styles) {
         if (left_frame && !style.left_frame) continue;
         Tokens tokens;
-        for (const NumberedLine& row : rows)
+        for (const Line& row : rows)
             std::ranges::copy(split_row(row.text, style, dialect).value_or(Tokens{}),
                               std::back_inserter(tokens));
         if (tokens.size() == dialect.squares()) readings.push_back(tokens);
     }
-    const auto barred = [](const NumberedLine& row) { return strings::has_any(row.text, "|"); };
+    const auto barred = [](const Line& row) { return has_any(row.text, "|"); };
     if (!std::ranges::all_of(rows, barred) && std::ranges::any_of(rows, barred)) readings.clear();
     const std::uint64_t top = std::min(rows.front().number, rows.back().number);
     if (!readings.empty()) return {top, agreed_board(readings, dialect)};
-    for (const NumberedLine& row : rows)
+    for (const Line& row : rows)
         if (!fits_row(row.text, dialect))
             return {row.number, parse_error(row.text, dialect.cols(), dialect)};
     return {top, Problem{"the rows do not have their bars or commas in the same places."}};
@@ -288,60 +278,26 @@ Reading incomplete_grid_error(const Paragraph& rows, const Dialect& dialect) {
         return {rows.front().number,
                 Problem{"this could be a header, or a row of numbered squares. Delete the header, "
                         "or give the --size of a taller board."}};
-    for (const NumberedLine& end : {rows.front(), rows.back()})
-        if (rows.size() == dialect.rows() + 1 && looks_like_grid_line(end.text))
+    for (const Line& end : {rows.front(), rows.back()})
+        if (rows.size() == dialect.rows() + 1 && is_rule(end.text))
             return {end.number, Problem{"this could be a rule, or a row of empty squares. Delete "
                                         "the rule, or give the --size of a taller board."}};
-    const auto width = [&](const NumberedLine& row) {
-        return fits_row(row.text, dialect) ? dialect.cols() : count_squares(row.text, dialect);
+    const auto width = [&](const Line& row) {
+        return fits_row(row.text, dialect) ? dialect.cols()
+                                           : loose_tokens(row.text, dialect).size();
     };
-    for (const NumberedLine& row : rows) {
+    const auto is_invalid = [&](auto token) { return meaning(token, dialect) == Meaning::Invalid; };
+    for (const Line& row : rows) {
         const bool odd = rows.size() < 3 || width(row) != width(rows[0]) || width(row) < 3;
-        if (has_word(row.text, dialect) || first_invalid_token(row.text, dialect) ||
-            (odd && !fits_row(row.text, dialect)))
-            return {row.number, parse_error(row.text,
-                                            2 * width(row) > dialect.cols() + dialect.squares()
-                                                ? dialect.squares()
-                                                : dialect.cols(),
-                                            dialect)};
+        const bool mistyped = std::ranges::any_of(loose_tokens(row.text, dialect), is_invalid);
+        const bool like_board = 2 * width(row) > dialect.cols() + dialect.squares();
+        if (has_word(row.text, dialect) || mistyped || (odd && !fits_row(row.text, dialect)))
+            return {
+                row.number,
+                parse_error(row.text, like_board ? dialect.squares() : dialect.cols(), dialect)};
     }
     const auto widest = std::ranges::max(rows, {}, width);
     return {rows[0].number, wrong_size_error(width(widest), rows.size(), dialect)};
-}
-
-}  // namespace
-
-bool has_shape_of_row(std::string_view line, const Dialect& dialect) {
-    if (strings::has_any(line, "/")) return false;
-    const LabelledRow row = split_label(line);
-    const bool labelled =
-        strings::has_any(line, "|") && is_token(row.label, dialect) && is_label(row.label, dialect);
-    return fits_row(line, dialect) || (labelled && fits_row(row.rest, dialect));
-}
-
-std::size_t rows_side_by_side(std::string_view line, const Dialect& dialect) {
-    if (line.find("  ") == std::string_view::npos) return 0;
-    const LabelledRow row = split_label(line);
-    if (fits_row(line, dialect) || (is_token(row.label, dialect) && fits_row(row.rest, dialect)))
-        return 0;
-    std::size_t count = 0;
-    for (line = strings::trim(line); !line.empty();) {
-        const std::string_view piece = line.substr(0, line.find("  "));
-        line = strings::trim(line.substr(piece.size()));
-        if (fits_row(piece, dialect) || fits_row(split_label(piece).rest, dialect))
-            ++count;
-        else if (piece != "|" && !is_label(piece, dialect))
-            return 0;
-    }
-    return count;
-}
-
-bool looks_like_grid_line(std::string_view line) {
-    return strings::only(line, "-_=+|: ") && strings::has_any(line, "-_=+");
-}
-
-bool may_be_tall(const Paragraph& paragraph) {
-    return std::ranges::any_of(paragraph, is_bars);
 }
 
 std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect) {
@@ -354,8 +310,8 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
     Paragraph rows = *found;
     if (gaps_separate_boards(rows, height)) {
         const auto gaps = static_cast<std::size_t>(std::ranges::count_if(rows, is_gap));
-        const auto has_empty_symbol = [](const NumberedLine& row) {
-            return strings::has_any(row.text, ".-_*BbEe123456789");
+        const auto has_empty_symbol = [](const Line& row) {
+            return has_any(row.text, ".-_*BbEe123456789");
         };
         if (gaps > 0 && gaps < rows.size() && gaps % height == 0 &&
             std::ranges::none_of(rows, has_empty_symbol))
@@ -374,6 +330,103 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
         readings.push_back(
             read_grid(std::span(rows).subspan(top, height), first_label.has_value(), dialect));
     return readings;
+}
+
+/// Returns how many rows the line holds, if they are separated by two or more spaces.
+std::size_t rows_side_by_side(const Line& line, const Dialect& dialect) {
+    const auto is_row = [&](std::string_view text) {
+        const LabelledRow row = split_label(text);
+        return fits_row(text, dialect) ||
+               (is_token(row.label, dialect) && fits_row(row.rest, dialect));
+    };
+    if (line.from_list || line.text.find("  ") == std::string::npos || is_row(line.text)) return 0;
+    std::size_t count = 0;
+    for (std::string_view rest = strings::trim(line.text); !rest.empty();) {
+        const std::string_view piece = rest.substr(0, rest.find("  "));
+        rest = strings::trim(rest.substr(piece.size()));
+        if (!is_row(piece) && piece != "|" && !is_label(piece, dialect)) return 0;
+        count += is_row(piece) ? 1U : 0U;
+    }
+    return count;
+}
+
+/// Returns the board if the line is a valid one by itself.
+std::optional<Board> board_in(const Line& line, const Dialect& dialect) {
+    const auto board = read_one_line(line, dialect);
+    return board && *board ? std::optional(**board) : std::nullopt;
+}
+
+}  // namespace
+
+bool belongs_to_grid(const Line& line, const Dialect& dialect) {
+    if (has_any(line.text, "/")) return false;
+    const LabelledRow row = has_any(line.text, "|") ? split_label(line.text) : LabelledRow{};
+    const bool labelled = is_token(row.label, dialect) && is_label(row.label, dialect);
+    const std::size_t rows = rows_side_by_side(line, dialect);
+    const bool fits = fits_row(line.text, dialect) || (labelled && fits_row(row.rest, dialect)) ||
+                      rows == dialect.rows() || (rows > 1 && !board_in(line, dialect));
+    return fits && !is_prose(line.text, dialect) && !(line.whole_list && board_in(line, dialect));
+}
+
+bool is_rule(std::string_view line) {
+    return only(line, "-_=+|: ") && has_any(line, "-_=+");
+}
+
+bool is_bars(const Line& line) {
+    return only(line.text, "| ") && has_any(line.text, "|");
+}
+
+std::vector<Reading> read_paragraph(const Paragraph& lines, const Dialect& dialect) {
+    std::size_t wide = 0;
+    // Lines like "X   O   X" and [" X ", "   ", " O "] could be rows, or whole boards.
+    std::vector<Reading> alone;
+    for (const Line& line : lines) {
+        const bool is_wide = rows_side_by_side(line, dialect) > 1;
+        wide += is_wide ? 1U : 0U;
+        const bool is_run = !has_any(line.text, delimiters) && !only(line.text, " ");
+        if (!is_wide && !is_run && !line.from_list) continue;
+        if (const auto board = board_in(line, dialect)) alone.push_back({line.number, *board});
+    }
+    const bool each_is_a_board = alone.size() == lines.size();
+    if (each_is_a_board && wide == lines.size() && wide % dialect.rows() != 0) return alone;
+    if (wide >= dialect.rows() && !std::ranges::all_of(lines, is_rule, &Line::text))
+        return {{lines[0].number, Problem{side_by_side}}};
+    std::vector<Reading> grids = read_grids(lines, dialect);
+    if (grids.empty() || !each_is_a_board) return grids;
+    if (lines[0].from_list && !grids[0].board) return alone;
+    return {{lines[0].number,
+             Problem{"this could be one row, or a board with spaces for its empty squares. "
+                     "Write dots for those, or slashes between the rows."}}};
+}
+
+std::optional<Problem> second_reading_error(const Paragraph& lines, const Dialect& dialect,
+                                            Player opener) {
+    if (lines.size() != dialect.rows()) return std::nullopt;
+    const auto is_list_row = [&](const Line& line) {
+        return line.from_list && fits_row(line.text, dialect) &&
+               std::ranges::all_of(strings::split(line.text, ","), is_centred);
+    };
+    if (std::ranges::all_of(lines, is_list_row))
+        return Problem{
+            "these lists could be the rows of one board, or a board each. Write dots for empty "
+            "squares, and no spaces around the marks."};
+    if (std::ranges::any_of(lines, &Line::from_list)) return std::nullopt;
+    const auto read = [&](const Line& line) { return board_in(line, dialect); };
+    const auto is_possible = [&](const Line& grid) {
+        return read(grid) && std::holds_alternative<Standing>(judge(*read(grid), opener));
+    };
+    for (const char delimiter : std::string_view("\t;,| ")) {
+        std::vector<Line> grids(lines.size());
+        for (const Line& line : lines) {
+            const Tokens rows = strings::words(line.text, {&delimiter, 1});
+            for (std::size_t at = 0; rows.size() == grids.size() && at < rows.size(); ++at)
+                grids[at].text += (grids[at].text.empty() ? "" : "/") + std::string(rows[at]);
+        }
+        if (std::ranges::all_of(grids, is_possible) &&
+            !std::ranges::equal(grids, lines, {}, read, read))
+            return Problem{side_by_side};
+    }
+    return std::nullopt;
 }
 
 }  // namespace tictactoe::boards

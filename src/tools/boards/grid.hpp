@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "tools/boards/tokens.hpp"
 
 // These functions read grids, which are boards written with one row on each line.
@@ -13,27 +11,20 @@ struct Reading {
     Parsed<Board> board;
 };
 
-struct NumberedLine {
-    std::uint64_t number;
-    std::string text;
-    bool from_list = false;
-};
-
 /// A paragraph is a series of lines with no blank line or one-line board between them.
-using Paragraph = std::vector<NumberedLine>;
+using Paragraph = std::vector<Line>;
 
-/// Returns whether the line looks like one row of a board, with or without a label in front.
-bool has_shape_of_row(std::string_view line, const Dialect& dialect);
-/// Returns how many rows the line holds, if they are separated by two or more spaces.
-std::size_t rows_side_by_side(std::string_view line, const Dialect& dialect);
-/// Returns whether the line consists of dashes, underscores and similar characters. Such a line may
-/// still turn out to be a row of empty squares.
-bool looks_like_grid_line(std::string_view line);
-/// Returns whether the paragraph may be a drawing with several lines for each row. Such a drawing
-/// is not complete until the paragraph ends, because more padding may follow.
-bool may_be_tall(const Paragraph& paragraph);
-
-/// Returns the boards in the paragraph. There are none if it has only grid lines and axes.
-std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& dialect);
+/// Returns whether the line looks like a row of a grid, and is not certain to be a whole board.
+bool belongs_to_grid(const Line& line, const Dialect& dialect);
+/// Returns whether the line is drawn with dashes or the like. It may still be a row of empty
+/// squares.
+bool is_rule(std::string_view line);
+/// Returns whether the line has only bars and spaces, as the padding of a tall drawing does.
+bool is_bars(const Line& line);
+/// Returns the boards in the paragraph. There are none if it has only rules and axes.
+std::vector<Reading> read_paragraph(const Paragraph& lines, const Dialect& dialect);
+/// Returns an error if lines that were each read as a board could also be the rows of grids.
+std::optional<Problem> second_reading_error(const Paragraph& lines, const Dialect& dialect,
+                                            Player opener);
 
 }  // namespace tictactoe::boards

@@ -40,20 +40,15 @@ std::vector<std::size_t> counted_columns(const std::vector<std::string>& names,
     return run.size() == squares ? run : std::vector<std::size_t>{};
 }
 
-std::vector<std::string> column_names(const Tokens& fields) {
-    std::vector<std::string> names;
-    for (const std::string_view field : fields)
-        names.push_back(strings::lower(strings::trim(field)));
-    return names;
-}
-
 }  // namespace
 
 std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect& dialect) {
     const std::size_t first =
         line.find_first_of(strings::only(line, "0123456789 ") ? " " : "\t;,|");
     if (first == std::string_view::npos) return std::nullopt;
-    const std::vector<std::string> names = column_names(fields_of(line, line[first]));
+    std::vector<std::string> names;
+    for (const std::string_view field : fields_of(line, line[first]))
+        names.push_back(strings::lower(strings::trim(field)));
 
     Header header;
     header.delimiter_ = line[first];
@@ -64,7 +59,11 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
                 std::ranges::find(names, square, named_square) - names.begin()));
     if (header.columns_.size() <= dialect.squares() / 2)
         header.columns_ = counted_columns(names, dialect.squares());
-    if (header.columns_.empty()) return std::nullopt;
+    if (header.columns_.empty()) {
+        std::erase(names, "");
+        if (names.size() <= dialect.squares()) return std::nullopt;
+        return counted_columns(names, names.size()).empty() ? std::nullopt : std::optional(header);
+    }
     header.numbered_ = strings::parse_number(names[header.columns_.front()]).has_value();
     const auto past_squares =
         names.begin() + static_cast<std::ptrdiff_t>(std::ranges::max(header.columns_)) + 1;
@@ -74,11 +73,6 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
     if (header.columns_.size() == dialect.squares() && !board_behind) return header;
     return Problem{"this header does not name each of the " + std::to_string(dialect.squares()) +
                    " squares once."};
-}
-
-bool Header::only_counts(std::string_view line, const Dialect& dialect) {
-    const std::vector<std::string> names = column_names(strings::words(line, "\t;,|"));
-    return names.size() > dialect.squares() && !counted_columns(names, names.size()).empty();
 }
 
 Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) const {

@@ -14,10 +14,8 @@ public:
     /// error if it names more but not all of them.
     static std::optional<Parsed<Header>> read(std::string_view line, const Dialect& dialect);
 
-    /// Returns whether the names form a sequence that is longer than the board, such as V1 to V10.
-    /// Such names do not show which columns are the squares.
-    static bool only_counts(std::string_view line, const Dialect& dialect);
-
+    /// Returns false if the names count past the size of the board, as V1 to V10 do.
+    bool locates_squares() const { return !columns_.empty(); }
     bool applies_to(std::string_view line) const {
         return line.find(delimiter_) != std::string_view::npos;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/strings/strings.hpp"
+#include "tools/boards/parse_error.hpp"
 
 namespace tictactoe::boards {
 namespace {
@@ -10,48 +11,30 @@ namespace {
 using strings::has_any;
 using strings::trim;
 
-/// Ends a list item. Spaces around a quoted item or an inner list do not count as an item.
-void end_item(std::string& item, bool& wanted, std::vector<std::vector<std::string>>& lists) {
-    if (wanted || !trim(item).empty()) lists.back().push_back(item);
-    item.clear();
-    wanted = false;
-}
-
-/// Holds the items of each innermost list.
+/// Returns the items of each innermost list.
 std::vector<std::vector<std::string>> lists_in(std::string_view text) {
     std::vector<std::vector<std::string>> lists(1);
     const bool quotes = has_any(text, "\"");
-    std::string item;
-    bool wanted = false;  // Without quotes, "[ ,X, ]" has three items, and two of them are blank.
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == '"') {
-            const std::size_t end = std::min(text.find('"', at + 1), text.size());
-            end_item(item, wanted, lists);
-            lists.back().emplace_back(text.substr(at + 1, end - at - 1));
-            at = end;
-        } else if (has_any({&c, 1}, "[{(")) {
-            wanted = false;
-            end_item(item, wanted, lists);
+    bool keep_blank = false;  // Without quotes, "[ ,X, ]" has three items, and two are blank.
+    while (!text.empty()) {
+        const std::string_view item = text.substr(0, text.find_first_of("\"[{(]}),"));
+        const std::string_view sign = text.substr(item.size(), 1);
+        text.remove_prefix(item.size() + sign.size());
+        if (!trim(item).empty() || (keep_blank && has_any(sign, "]}),")))
+            lists.back().emplace_back(item);
+        if (sign == "\"") {
+            lists.back().emplace_back(text.substr(0, text.find('"')));
+            text.remove_prefix(std::min(lists.back().back().size() + 1, text.size()));
+        } else if (sign != ",") {
             lists.emplace_back();
-            wanted = !quotes;
-        } else if (has_any({&c, 1}, "]}),")) {
-            const bool more_wanted = wanted && c == ',';
-            end_item(item, wanted, lists);
-            if (c != ',') lists.emplace_back();
-            wanted = more_wanted;
-        } else {
-            item += c;
+            keep_blank = !quotes && has_any(sign, "[{(");
         }
     }
-    wanted = false;
-    end_item(item, wanted, lists);
     std::erase_if(lists, [](const auto& list) { return list.empty(); });
     return lists;
 }
 
-}  // namespace
-
+/// Returns the line as fields and updates `depth`, or returns nothing if it is not part of a list.
 std::optional<std::string> list_as_fields(std::string_view line, int& depth,
                                           const Dialect& dialect) {
     if (depth == 0) {
@@ -66,8 +49,7 @@ std::optional<std::string> list_as_fields(std::string_view line, int& depth,
         line.remove_prefix(open);
     }
     const auto count_of = [&](std::string_view brackets) {
-        return static_cast<int>(
-            std::ranges::count_if(line, [&](char c) { return has_any({&c, 1}, brackets); }));
+        return static_cast<int>(strings::split(line, brackets).size()) - 1;
     };
     const int still_open = std::max(0, depth + count_of("[{(") - count_of("]})"));
     if (const std::size_t close = line.find_last_of("]})");
@@ -86,6 +68,7 @@ std::optional<std::string> list_as_fields(std::string_view line, int& depth,
     return strings::join(rows, one_item_each ? "," : "/");
 }
 
+/// Returns the line without its quotes, and without any delimiters inside a quoted label.
 std::string unquoted(std::string_view line, const Dialect& dialect) {
     std::string text;
     const Tokens pieces = strings::split(line, "\"");
@@ -101,6 +84,23 @@ std::string unquoted(std::string_view line, const Dialect& dialect) {
         text += between && piece.empty() ? "," : piece;
     }
     return text;
+}
+
+}  // namespace
+
+Line ListParser::parse(std::uint64_t number, std::string_view text, const Dialect& dialect) {
+    std::string line(text.substr(0, text.find(" #")));
+    // NumPy prints an array's type after its last bracket, as in "], dtype=object)".
+    if (const std::size_t type = line.find("], dtype=");
+        type != std::string::npos && line.find(')', type) == line.find_last_not_of(' '))
+        line.replace(type, line.size(), "])");
+    if (trim(line).empty()) depth_ = 0;
+    const bool outside = depth_ == 0;
+    if (outside && !has_any(line, "\"[{(")) return {number, std::move(line)};
+    const bool is_remark = outside && !has_any(line, "[{") && is_prose(line, dialect);
+    if (auto fields = is_remark ? std::nullopt : list_as_fields(line, depth_, dialect))
+        return {number, std::move(*fields), true, outside && depth_ == 0};
+    return {number, unquoted(line, dialect)};
 }
 
 }  // namespace tictactoe::boards

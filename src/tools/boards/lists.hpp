@@ -1,17 +1,18 @@
 #pragma once
 
-#include <optional>
-
 #include "tools/boards/tokens.hpp"
 
 namespace tictactoe::boards {
 
-/// Rewrites one line of a bracketed list as fields, with commas between the items and slashes
-/// between the inner lists. `depth` counts the open brackets. Returns nothing if the line is not
-/// part of a list.
-std::optional<std::string> list_as_fields(std::string_view line, int& depth,
-                                          const Dialect& dialect);
-/// Returns the line without its quotes, and without any delimiters inside a quoted label.
-std::string unquoted(std::string_view line, const Dialect& dialect);
+/// Parses the list format, which may span several lines, by rewriting it as fields and rows.
+class ListParser {
+public:
+    /// Returns the line without its comment, quotes and brackets. The items of a list are then
+    /// separated by commas, and its inner lists by slashes.
+    Line parse(std::uint64_t number, std::string_view text, const Dialect& dialect);
+
+private:
+    int depth_ = 0;  ///< This many brackets are open.
+};
 
 }  // namespace tictactoe::boards

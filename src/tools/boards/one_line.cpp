@@ -76,9 +76,7 @@ void add_stretches(FieldSpan fields, std::size_t part, const Dialect& dialect,
 /// A single mark at either end could be a column for the turn or the winner. This adds the
 /// alternative reading, in which the other fields are the board.
 void add_alternatives(FieldSpan fields, const Dialect& dialect, std::vector<Tokens>& readings) {
-    const auto is_board = [&](const Tokens& tokens) {
-        return static_cast<bool>(to_board(tokens, dialect));
-    };
+    const auto is_board = [&](const Tokens& tokens) { return bool{to_board(tokens, dialect)}; };
     const auto is_mark = [&](std::string_view field) {
         return meaning(trim(field), dialect) <= Meaning::O;
     };
@@ -92,12 +90,6 @@ void add_alternatives(FieldSpan fields, const Dialect& dialect, std::vector<Toke
             std::ranges::any_of(readings, is_board))
             readings.push_back(*alternative);
     }
-}
-
-/// The text "- XO......" is a list item with a square missing. Its dash is not a square.
-bool starts_with_bullet(const Tokens& words, const Dialect& dialect) {
-    return words.size() == 2 && (words[0] == "-" || words[0] == "*") &&
-           words[1].size() > dialect.cols();
 }
 
 }  // namespace
@@ -115,7 +107,10 @@ std::optional<Tokens> split_run(std::string_view text, std::size_t count, const 
     if (words.size() == count &&
         std::ranges::all_of(words, [&](auto word) { return is_token(word, dialect); }))
         return words;
-    if (count == dialect.squares() && starts_with_bullet(words, dialect)) return std::nullopt;
+    // In "- XO......", the dash is a bullet and a square is missing.
+    const bool bullet = words.size() == 2 && (words[0] == "-" || words[0] == "*");
+    if (bullet && count == dialect.squares() && words[1].size() > dialect.cols())
+        return std::nullopt;
     Tokens written = placed;
     std::erase(written, "");
     if (written.size() == count) return written;
@@ -140,7 +135,12 @@ std::optional<Tokens> split_board(std::string_view text, const Dialect& dialect)
     return split_squares(text, dialect.squares(), dialect);
 }
 
-std::vector<Tokens> split_labelled_board(std::string_view text, const Dialect& dialect) {
+std::optional<Parsed<Board>> read_one_line(const Line& line, const Dialect& dialect) {
+    const std::string_view text = line.text;
+    std::optional<Parsed<Board>> bare;
+    if (const auto tokens = split_board(text, dialect)) bare = to_board(*tokens, dialect);
+    if (line.from_list || (bare && *bare)) return bare;  // A list cannot contain labels.
+
     std::vector<Tokens> readings;
     if (const std::size_t name_end = text.find_last_of(":=");
         name_end != std::string_view::npos && is_name(text.substr(0, name_end + 1), dialect))
@@ -152,7 +152,7 @@ std::vector<Tokens> split_labelled_board(std::string_view text, const Dialect& d
             if (fields.size() > 1) add_stretches(fields, part, dialect, readings);
         add_alternatives(fields, dialect, readings);
     }
-    return readings;
+    return readings.empty() ? bare : agreed_board(readings, dialect);
 }
 
 }  // namespace tictactoe::boards

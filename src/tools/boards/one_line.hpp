@@ -18,7 +18,7 @@ Tokens fields_of(std::string_view text, char delimiter);
 std::optional<Tokens> split_run(std::string_view text, std::size_t count, const Dialect& dialect);
 /// Splits text that holds exactly one board, as a run or as fields that are squares or rows.
 std::optional<Tokens> split_board(std::string_view text, const Dialect& dialect);
-/// Returns every way to read a board among labels, or after a name such as "board =".
-std::vector<Tokens> split_labelled_board(std::string_view text, const Dialect& dialect);
+/// Reads a board with any name or labels around it. Returns nothing if the line fits no format.
+std::optional<Parsed<Board>> read_one_line(const Line& line, const Dialect& dialect);
 
 }  // namespace tictactoe::boards

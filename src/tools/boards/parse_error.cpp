@@ -1,6 +1,7 @@
 #include "tools/boards/parse_error.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "session/match/notation.hpp"
 #include "tools/boards/one_line.hpp"
@@ -11,7 +12,21 @@ namespace {
 using strings::has_any;
 using strings::trim;
 
-/// Returns the line's squares, however many there are, without the labels around them.
+bool is_move_list(std::string_view line) {
+    const auto moves = split_moves(line);
+    return moves && !moves->empty() &&
+           std::ranges::all_of(*moves, [](auto move) { return parse_square(move).has_value(); });
+}
+
+bool is_date(std::string_view text) {
+    const Tokens parts = strings::split(trim(text), "-/.");
+    const auto is_number = [](auto part) { return strings::parse_number(part).has_value(); };
+    return parts.size() == 3 && std::ranges::all_of(parts, is_number) && parts[1].size() <= 2 &&
+           parts[0].size() + parts[2].size() > 4;
+}
+
+}  // namespace
+
 Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
     line = trim(line);
     if (line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
@@ -32,18 +47,6 @@ Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
     return tokens;
 }
 
-}  // namespace
-
-std::size_t count_squares(std::string_view line, const Dialect& dialect) {
-    return loose_tokens(line, dialect).size();
-}
-
-std::optional<std::string_view> first_invalid_token(std::string_view line, const Dialect& dialect) {
-    for (const std::string_view token : loose_tokens(line, dialect))
-        if (meaning(token, dialect) == Meaning::Invalid) return token;
-    return std::nullopt;
-}
-
 Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dialect) {
     const std::string size = std::to_string(cols) + "x" + std::to_string(rows);
     const bool playable =
@@ -54,10 +57,13 @@ Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dial
             (playable ? ". For this size, give --size " + size + "." : ".")};
 }
 
-bool is_move_list(std::string_view line) {
-    const auto moves = split_moves(line);
-    return moves && !moves->empty() &&
-           std::ranges::all_of(*moves, [](auto move) { return parse_square(move).has_value(); });
+bool is_prose(std::string_view line, const Dialect& dialect) {
+    if (is_date(line)) return true;
+    // A board that is written in unknown letters uses at most three different ones.
+    std::set<char> letters(line.begin(), line.end());
+    for (const char c : std::string(delimiters) + ' ') letters.erase(c);
+    return letters.size() > 3 && has_word(line, dialect) && !has_squares(line, dialect) &&
+           !(has_any(line, delimiters) && split_board(line, dialect)) && !is_move_list(line);
 }
 
 std::optional<Problem> game_record_error(std::string_view line, const Dialect& dialect) {
@@ -84,14 +90,15 @@ Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& di
         return {quoted + " is a list of moves, and not a board. Give it to --moves."};
     if (has_word(line, dialect) && !has_squares(line, dialect) && !has_any(line, "/"))
         return {quoted + " is not a board."};
-    if (const auto token = first_invalid_token(line, dialect))
-        return invalid_token_error(*token, dialect);
+    for (const std::string_view token : tokens)
+        if (meaning(token, dialect) == Meaning::Invalid) return invalid_token_error(token, dialect);
     if (dialect.marks.empty() && std::ranges::count(tokens, "0") > 0)
         return invalid_token_error("0", dialect);
 
     const Tokens rows = strings::split(trim(line), "/");
     const auto width = [&](std::string_view row) {
-        return has_any(row, " ") && !has_any(row, ",") ? row.size() : count_squares(row, dialect);
+        return has_any(row, " ") && !has_any(row, ",") ? row.size()
+                                                       : loose_tokens(row, dialect).size();
     };
     if (rows.size() > 1 &&
         std::ranges::all_of(rows, [&](auto row) { return width(row) == width(rows[0]); }))

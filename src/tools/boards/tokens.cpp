@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <utility>
 
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
@@ -10,25 +11,20 @@
 namespace tictactoe::boards {
 namespace {
 
-/// Returns the number shown in an empty square, counting from 1, from 0, or as on a keypad.
-std::array<int, 3> own_numbers(Square square, const Rules& rules) {
-    const int index = square.row * rules.cols() + square.col;
-    return {index + 1, index, (rules.rows() - 1 - square.row) * rules.cols() + square.col + 1};
-}
-
-/// Finds the first number that does not fit the best numbering. A single 0 may be a mistyped O.
+/// Finds the first number that does not fit the best numbering, which counts from 1, from 0, or as
+/// on a keypad. A single 0 is also returned, because it may be a mistyped O.
 std::optional<std::string_view> misnumbered(const Tokens& tokens, const Dialect& dialect) {
     std::array<Tokens, 3> wrong;
     Tokens numbers;
-    auto token = tokens.begin();
-    for (const Square square : dialect.rules.squares()) {
-        if (meaning(*token, dialect) == Meaning::Number) {
-            numbers.push_back(*token);
-            for (std::size_t way = 0; way < wrong.size(); ++way)
-                if (*token != std::to_string(own_numbers(square, dialect.rules).at(way)))
-                    wrong.at(way).push_back(*token);
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (meaning(tokens[index], dialect) != Meaning::Number) continue;
+        numbers.push_back(tokens[index]);
+        const std::size_t col = index % dialect.cols();
+        const std::size_t keypad = tokens.size() - dialect.cols() - (index - col) + col + 1;
+        for (std::size_t way = 0; const std::size_t number : {index + 1, index, keypad}) {
+            if (tokens[index] != std::to_string(number)) wrong.at(way).push_back(tokens[index]);
+            ++way;
         }
-        ++token;
     }
     const Tokens fewest = std::ranges::min(wrong, {}, &Tokens::size);
     if (std::ranges::count(fewest, "0") > 0 || numbers == Tokens{"0"}) return "0";
@@ -51,21 +47,9 @@ Meaning meaning(std::string_view token, const Dialect& dialect) {
     }
     constexpr std::array empty_words{"empty", "blank", "null", "none", "nil"};
     if (token.empty()) return Meaning::Blank;
-    switch (token.size() == 1 ? token.front() : '?') {
-        case 'X':
-        case 'x': return Meaning::X;
-        case 'O':
-        case 'o': return Meaning::O;
-        case '.':
-        case '-':
-        case '_':
-        case '*':
-        case 'B':
-        case 'b':
-        case 'E':
-        case 'e': return Meaning::EmptySymbol;
-        default: break;
-    }
+    if (token == "X" || token == "x") return Meaning::X;
+    if (token == "O" || token == "o") return Meaning::O;
+    if (token.size() == 1 && strings::has_any(token, ".-_*BbEe")) return Meaning::EmptySymbol;
     if (strings::parse_number(token)) return Meaning::Number;
     return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::EmptySymbol
                                                                       : Meaning::Invalid;
@@ -106,28 +90,21 @@ Parsed<Board> to_board(const Tokens& tokens, const Dialect& dialect) {
     Board board(dialect.rules);
     std::optional<Meaning> empty_style;
     bool mixed = false;
-    bool numbered = false;
-    auto token = tokens.begin();
-    for (const Square square : dialect.rules.squares()) {
-        const Meaning meant = meaning(*token, dialect);
-        if (meant == Meaning::Invalid) return invalid_token_error(*token, dialect);
-        ++token;
-        if (meant == Meaning::X || meant == Meaning::O) {
+    std::optional<std::string_view> first_number;
+    for (auto token = tokens.begin(); const Square square : dialect.rules.squares()) {
+        const std::string_view text = *token++;
+        const Meaning meant = meaning(text, dialect);
+        if (meant == Meaning::Invalid) return invalid_token_error(text, dialect);
+        if (meant == Meaning::Number && !first_number) first_number = text;
+        if (meant <= Meaning::O)
             static_cast<void>(board.place(square, meant == Meaning::X ? Player::X : Player::O));
-            continue;
-        }
-        mixed = mixed || meant != empty_style.value_or(meant);
-        numbered = numbered || meant == Meaning::Number;
-        empty_style = meant;
+        else if (std::exchange(empty_style, meant).value_or(meant) != meant)
+            mixed = true;
     }
-    if (const auto number = numbered ? misnumbered(tokens, dialect) : std::nullopt)
+    if (const auto number = first_number ? misnumbered(tokens, dialect) : std::nullopt)
         return invalid_token_error(*number, dialect);
     if (!mixed) return board;
-    if (numbered)
-        return invalid_token_error(
-            *std::ranges::find(tokens, Meaning::Number,
-                               [&](auto each) { return meaning(each, dialect); }),
-            dialect);
+    if (first_number) return invalid_token_error(*first_number, dialect);
     // A blank beside a dot is more likely a square left out than an empty one.
     return Problem{"a square is missing, or blank where other empty squares have a sign."};
 }

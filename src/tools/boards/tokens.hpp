@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,14 @@ struct Dialect {
     std::size_t cols() const { return static_cast<std::size_t>(rules.cols()); }
     std::size_t rows() const { return static_cast<std::size_t>(rules.rows()); }
     std::size_t squares() const { return cols() * rows(); }
+};
+
+/// Holds a line of input, without its comment, quotes and brackets.
+struct Line {
+    std::uint64_t number;
+    std::string text;
+    bool from_list = false;
+    bool whole_list = false;  ///< The list begins and ends on this line.
 };
 
 /// Holds the text of each square, without its padding.

@@ -259,6 +259,16 @@ TEST_CASE("a board on one line is returned without waiting for more input") {
     }
 }
 
+TEST_CASE("a typed grid is returned once, and a rule that follows it is not a board") {
+    boards::BoardReader reader({});
+    for (const char* const line : {"---------", "| X O X |", "|   O   |", "| O   X |"})
+        CHECK(reader.take(1, line).empty());
+    CHECK(reader.pause().size() == 1);
+    CHECK(reader.take(2, "---------").empty());
+    CHECK(reader.pause().empty());
+    CHECK(reader.finish().empty());
+}
+
 TEST_CASE("grids side by side are refused, and the error names both readings") {
     const std::string error =
         "line 1: these lines could be grids side by side, or a board on each line";
@@ -273,6 +283,7 @@ TEST_CASE("grids side by side are refused, and the error names both readings") {
     }
     CHECK_CONTAINS(checked("X.. X.. X..\n... .O. .O.\n... ... ..X\n"), error);
     CHECK_CONTAINS(checked("X..\tX..\tX..\n...\t.O.\t.O.\n...\t...\t..X\n"), error);
+    CHECK_CONTAINS(checked("X-- X-- X--\n--- -O- -O-\n--- --- ---\n"), error);
     CHECK(checked("XOX .O. ..X\nXOX .O. ..X\n... .X. ...\n") == sample + sample + lone_x);
     CHECK(checked("XOX  .O.  ..X\n...  .X.  ...\n") == sample + lone_x);
 }
