@@ -11,7 +11,11 @@ add_library(tictactoe_tools STATIC
   boards/tokens.cpp
   duel/duel.cpp
   duel/openings.cpp
+  duel/printer.cpp
   duel/referee.cpp
+  duel/schedule.cpp
+  duel/totals.cpp
+  duel/variety.cpp
   grade/grade.cpp)
 target_link_libraries(tictactoe_tools PUBLIC tictactoe_ui)
 tictactoe_warnings(tictactoe_tools)

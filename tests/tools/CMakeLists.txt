@@ -1,4 +1,5 @@
 add_test_program(tools
+  duel_adapter_test.cpp
   duel_test.cpp
   grade_test.cpp
   boards/board_reader_test.cpp

@@ -26,7 +26,8 @@ struct Plan {
 std::vector<AnyGame> read_openings(const std::string& path, const Variant& variant);
 
 /// Plays the games and prints the results to `out`. Forfeits are explained on `errors`, which also
-/// shows the progress if it is a terminal.
+/// shows the progress if it is a terminal. If a bot cannot be started, or this program runs out of
+/// a resource, it throws and prints no summary.
 void run(const Plan& plan, std::ostream& out, std::ostream& errors, bool errors_is_terminal);
 
 }  // namespace tictactoe::duel

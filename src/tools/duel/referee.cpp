@@ -1,11 +1,12 @@
 #include "tools/duel/referee.hpp"
 
-#include "ai/engine.hpp"
+#include <stdexcept>
+
 #include "ui/messages/phrases.hpp"
 
 namespace tictactoe::duel {
 
-Referee::Referee(const Plan& plan) : plan_(plan) {
+Referee::Referee(const Plan& plan, MoveGate& gate) : plan_(plan), gate_(gate) {
     for (std::size_t side = 0; side < bots_.size(); ++side)
         if (const auto* const bot = std::get_if<Bot>(&plan.sides.at(side)))
             bots_.at(side).emplace(*bot);
@@ -25,25 +26,45 @@ PlayedGame Referee::play(std::uint64_t index) {
     PlayedGame played;
     while (!game.over() && !played.winner) {
         const std::size_t side = side_of(game.turn());
-        const auto start = os::Clock::now();
-        ai::Budget budget;
-        const BotAnswer answer = bots_.at(side)
-                                     ? bots_.at(side)->await(game)
-                                     : engines.at(side)->choose_move(
-                                           game, std::get<Computer>(plan_.sides.at(side)).level,
-                                           ai::Random(random.next()), budget);
-        played.time.at(side).total += os::Clock::now() - start;
+        const auto [answer, time] =
+            bots_.at(side) ? ask_bot(*bots_.at(side), game)
+                           : ask_computer(side, game, *engines.at(side), ai::Random(random.next()));
+        played.time.at(side).total += time;
         ++played.time.at(side).moves;
-        if (const auto* const move = std::get_if<Square>(&answer)) {
-            game.play(*move);
-        } else {
+        if (const auto* const fault = std::get_if<BotFault>(&answer)) {
+            played.forfeit = messages::sentence(*fault, game);
+            if (fault->never_ran()) throw std::runtime_error(played.forfeit);
             played.winner = 1 - side;
-            played.forfeit = messages::sentence(std::get<BotFault>(answer), game);
+        } else {
+            game.play(std::get<Square>(answer));
         }
     }
     if (const auto winner = game.winner()) played.winner = side_of(*winner);
     played.moves = game.moves();
     return played;
+}
+
+Referee::TimedAnswer Referee::ask_computer(std::size_t side, const AnyGame& game,
+                                           ai::Engine& engine, ai::Random random) {
+    const auto level = std::get<Computer>(plan_.sides.at(side)).level;
+    const auto thinking = gate_.enter();
+    const auto start = os::Clock::now();
+    ai::Budget budget;
+    return {engine.choose_move(game, level, random, budget), os::Clock::now() - start};
+}
+
+Referee::TimedAnswer Referee::ask_bot(BotProcess& bot, const AnyGame& game) {
+    const auto ask = [&]([[maybe_unused]] const auto& thinking) {
+        const auto start = os::Clock::now();
+        return TimedAnswer{bot.await(game), os::Clock::now() - start};
+    };
+    TimedAnswer timed = ask(gate_.enter());
+    // The other games may have taken the processor from the bot, so it is late only if it is also
+    // late while they are paused.
+    const auto* const fault = std::get_if<BotFault>(&timed.answer);
+    if (fault && fault->kind == BotFault::Kind::Late && plan_.jobs > 1)
+        timed = ask(gate_.enter_alone());
+    return timed;
 }
 
 }  // namespace tictactoe::duel

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ai/engine.hpp"
 #include "session/seats/bot_process.hpp"
 #include "tools/duel/duel.hpp"
+#include "tools/duel/move_gate.hpp"
 
 namespace tictactoe::duel {
 
@@ -21,13 +23,25 @@ struct PlayedGame {
 /// Plays a duel's games, one at a time. Its bots keep running from game to game.
 class Referee {
 public:
-    explicit Referee(const Plan& plan);
+    /// All the referees of a duel share one gate.
+    Referee(const Plan& plan, MoveGate& gate);
 
     /// Plays one game. With built-in players, the moves depend only on the plan and the index.
+    /// Throws std::runtime_error if a bot cannot be started.
     PlayedGame play(std::uint64_t index);
 
 private:
+    struct TimedAnswer {
+        BotAnswer answer;
+        os::Clock::duration time;
+    };
+
+    TimedAnswer ask_computer(std::size_t side, const AnyGame& game, ai::Engine& engine,
+                             ai::Random random);
+    TimedAnswer ask_bot(BotProcess& bot, const AnyGame& game);
+
     const Plan& plan_;
+    MoveGate& gate_;
     std::array<std::optional<BotProcess>, 2> bots_;
 };
 
