@@ -46,9 +46,9 @@ int run(const app::Solve& solve) {
 }
 
 int run(const app::Grade& grade) {
-    if (os::is_terminal(os::standard_error))
-        std::cerr << "Playing every game against it. A slow or random bot can take a minute.\n";
-    return grade::grade_bot(grade.bot, std::cout) ? done : failed;
+    std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
+    const grade::Verdict verdict = grade::grade_bot(grade.bot, std::cout, progress);
+    return verdict == grade::Verdict::Unbeatable ? done : failed;
 }
 
 int run(const app::Duel& duel) {

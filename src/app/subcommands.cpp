@@ -56,7 +56,8 @@ constexpr const char* grade_examples = R"(Examples:
 
 A bot reads a line and prints a square. The line's third field has the legal
 ones: BOARD TURN LEGAL MOVES GAME WIN. The last line printed is unbeatable
-(status 0) or beatable (status 1).)";
+(status 0) or beatable (status 1). A slow and random bot that cannot be
+covered in 12 times --time is undecided (status 1).)";
 
 constexpr const char* duel_examples = R"(Examples:
   tictactoe duel medium 'bot:python3 bot.py'

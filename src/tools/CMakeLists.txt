@@ -16,6 +16,11 @@ add_library(tictactoe_tools STATIC
   duel/schedule.cpp
   duel/totals.cpp
   duel/variety.cpp
-  grade/grade.cpp)
+  grade/explore.cpp
+  grade/grade.cpp
+  grade/hints.cpp
+  grade/report.cpp
+  grade/tally.cpp
+  grade/values.cpp)
 target_link_libraries(tictactoe_tools PUBLIC tictactoe_ui)
 tictactoe_warnings(tictactoe_tools)

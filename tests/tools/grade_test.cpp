@@ -1,11 +1,14 @@
 #include "tools/grade/grade.hpp"
 
 #include <random>
+#include <sstream>
 
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "helpers/process.hpp"
 #include "session/match/notation.hpp"
+#include "tools/grade/tally.hpp"
+#include "tools/grade/values.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -17,6 +20,26 @@ Game library_game(const AnyGame& game) {
 Square perfect_move(Minimax& minimax, const Game& game) {
     return std::ranges::max(game.legal_moves(), {},
                             [&](Square move) { return minimax.of(game, move).value; });
+}
+
+Square worst_move(Minimax& minimax, const Game& game) {
+    return std::ranges::min(game.legal_moves(), {},
+                            [&](Square move) { return minimax.of(game, move).value; });
+}
+
+std::vector<Square> best_moves(Minimax& minimax, const Game& game) {
+    std::vector<Square> moves = game.legal_moves();
+    std::erase_if(
+        moves, [&](Square move) { return minimax.of(game, move).value < minimax.of(game).value; });
+    return moves;
+}
+
+constexpr std::chrono::hours no_hurry{1};
+
+std::string report_on(const std::function<Square(const AnyGame&)>& choose_move) {
+    std::ostringstream out;
+    grade::report(grade::explore({choose_move, [] {}}, no_hurry), out);
+    return out.str();
 }
 
 Square careless_move(const Game& game) {
@@ -68,27 +91,103 @@ TEST_CASE("the example bot's grade agrees with an independent walk, and its loss
         "X wins");
 }
 
-TEST_CASE("a perfect player passes, and one that is wrong in one position is caught") {
-    struct Flaw {
-        unsigned one_time_in;
-        const char* moves;  ///< It plays the losing c1 after these moves (any order if empty).
-    };
-    const Flaw flaw = GENERATE(Flaw{0, ""}, Flaw{1, ""}, Flaw{4, ""}, Flaw{1, "c3 b2 a1"});
+TEST_CASE("one losing order of moves is caught, whatever else is random") {
+    const std::string line = GENERATE("c3 b2 a1", "c3 b2 a1 b1 b3", "c3 b2 a1 b3", "no such line");
     Minimax minimax;
     std::mt19937 random(14);
-    std::map<std::string, Square> best;
-    const grade::Grade grade = grade::grade_player([&](const AnyGame& game) {
-        const std::string board = board_on_a_line(game);
-        const bool there = board == "X../.O./..X" &&
-                           (*flaw.moves == '\0' || to_string(game.moves()) == flaw.moves);
-        if (there && flaw.one_time_in > 0 && random() % flaw.one_time_in == 0) return at("c1");
-        if (!best.contains(board)) best[board] = perfect_move(minimax, library_game(game));
-        return best[board];
+    std::map<std::string, std::vector<Square>> best;
+    const std::string text = report_on([&](const AnyGame& game) {
+        if (to_string(game.moves()) == line) return worst_move(minimax, library_game(game));
+        std::vector<Square>& moves = best[board_on_a_line(game)];
+        if (moves.empty()) moves = best_moves(minimax, library_game(game));
+        return game.moves().size() < 4 ? moves[random() % moves.size()] : moves.front();
     });
-    CHECK(grade.sides.x.losses + grade.sides.x.missed_wins == 0);
-    CHECK((grade.sides.o.losses > 0) == (flaw.one_time_in > 0));
-    CHECK(grade.answers_vary == (flaw.one_time_in == 4));
-    if (grade.sides.o.losses > 0) CHECK(grade.sides.o.shortest_loss->moves().at(3) == at("c1"));
+    CHECK_CONTAINS(text, "Its answers vary");
+    CHECK_FALSE(contains(text, "Hint"));
+    if (line == "no such line")
+        CHECK(text.ends_with("\nunbeatable\n"));
+    else
+        CHECK_CONTAINS(text, "--moves \"" + line);
+}
+
+TEST_CASE("a mistake is caught if it is rare, or if only one copy makes it") {
+    const bool per_copy = GENERATE(false, true);
+    Minimax minimax;
+    std::mt19937 random(14);
+    int copy = 1;
+    const auto choose_move = [&](const AnyGame& game) {
+        if (to_string(game.moves()) == "b1" && (per_copy ? copy == 9 : random() % 10 == 0))
+            return at("c3");
+        return perfect_move(minimax, library_game(game));
+    };
+    const grade::Exploration seen = grade::explore({choose_move, [&] { ++copy; }}, no_hurry);
+    CHECK(grade::tally(seen, Player::X).losses == 0);
+    CHECK(grade::tally(seen, Player::O).losses > 0);
+}
+
+TEST_CASE("a varying player that runs out of time is undecided, and the gaps are listed") {
+    int asked = 0;
+    const auto choose_move = [&](const AnyGame&) { return at(++asked == 1 ? "b2" : "c3"); };
+    std::ostringstream out;
+    CHECK(grade::report(grade::explore({choose_move, [] {}}, {}), out) ==
+          grade::Verdict::Undecided);
+    CHECK_CONTAINS(out.str(), "Not covered as O: move 2 onwards in 8 games, such as \"b1\".\n");
+    CHECK(out.str().ends_with("\nundecided\n"));
+}
+
+TEST_CASE("a missed block is shown in preference to an earlier fork") {
+    const std::string text = report_on([](const AnyGame& game) { return game.legal_moves()[0]; });
+    CHECK_CONTAINS(text, "Move 4: O played c1. That misses a block: X threatens to win at a3.");
+    CHECK_CONTAINS(text, "Hint: It always takes the first free square.");
+}
+
+TEST_CASE("common errors of strategy get their own hints") {
+    Minimax minimax;
+    CHECK_CONTAINS(report_on([&](const AnyGame& game) {
+                       const Game copy = library_game(game);
+                       return game.turn() == Player::X ? perfect_move(minimax, copy)
+                                                       : worst_move(minimax, copy);
+                   }),
+                   "Hint: As O, it always picks a move that is worst for O.");
+    CHECK_CONTAINS(report_on([](const AnyGame& game) {
+                       return std::ranges::max(game.legal_moves(), {}, [&](Square move) {
+                           return grade::value_of_move(game, Player::X, move);
+                       });
+                   }),
+                   "It may always play for X.");
+    CHECK_CONTAINS(report_on([&](const AnyGame& game) {
+                       const Square best = perfect_move(minimax, library_game(game));
+                       const Square swapped{best.row, best.col};
+                       return game.is_legal(swapped) ? swapped : game.legal_moves().front();
+                   }),
+                   "Hint: Its rows and columns seem to be swapped.");
+    CHECK_CONTAINS(report_on([](const AnyGame& game) {
+                       const auto wins = winning_moves(library_game(game).board(), game.turn());
+                       return wins.empty() ? game.legal_moves().back() : wins.front();
+                   }),
+                   "Hint: It seems to ignore the opponent's threats");
+}
+
+TEST_CASE("a bot that misnames squares is told how") {
+    const auto [answer, hint] = GENERATE(table<std::string, std::string>({
+        {"'abc'[i // 3] + str(i % 3 + 1)", "Its rows and columns seem to be swapped."},
+        {"i", "It counts squares from 0."},
+        {"i + 2", "Its numbers are one too high."},
+        {"'abc'[i % 3] + str(i // 3)", "It counts rows from 0."},
+    }));
+    const Finished grade = run({{"grade",
+                                 "python3 -c \"i = input().replace('/', '').index('.'); "
+                                 "print(" +
+                                     answer + ")\""}});
+    CHECK(grade.status == 1);
+    CHECK_CONTAINS(grade.err, "Hint: " + hint);
+}
+
+TEST_CASE("the example that wraps a minimax is unbeatable") {
+    const Finished grade =
+        run({{"grade", "python3 " TICTACTOE_SOURCE_DIR "/docs/examples/minimax_bot.py"}});
+    CHECK(grade.out.ends_with("\nunbeatable\n"));
+    CHECK(grade.status == 0);
 }
 
 TEST_CASE("a bot that breaks the protocol gets no verdict") {
@@ -96,6 +195,7 @@ TEST_CASE("a bot that breaks the protocol gets no verdict") {
     CHECK(grade.status == 1);
     CHECK_FALSE(contains(grade.out + grade.err, "beatable"));
     CHECK_CONTAINS(grade.err, "b2 is taken");
+    CHECK_FALSE(contains(grade.err, "Hint"));
 }
 
 }  // namespace tictactoe::test
