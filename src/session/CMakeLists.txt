@@ -24,6 +24,7 @@ add_library(tictactoe_session STATIC
   net/message.cpp
   seats/bot_process.cpp
   seats/bot_seat.cpp
+  seats/bot_timer.cpp
   seats/computer_seat.cpp
   seats/remote_seat.cpp
   seats/seat.cpp)

@@ -59,6 +59,8 @@ TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
         {"yes | tr -d '\\n'", "on and on"},
         {R"(printf '\033[2Ja1\n'; printf '\033[2J' >&2)", R"("\x1b[2Ja1")"},
         {"echo b2", "illegal move: b2 is taken."},
+        {"echo '(1, 1)'", "like b2, where a1 is the top left.\n"},
+        {"echo my move is a1 because it is free", "send debugging to stderr"},
         {"sleep 100 & exit 0", "exited without an answer"}};
     for (const auto& [command, cause] : faults) {
         CAPTURE(command);
@@ -73,6 +75,36 @@ TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
         CHECK_FALSE(contains(game.out + game.err, "\x1b"));
         CHECK_CONTAINS(game.out, "--moves \"b2 c3\"");
     }
+}
+
+TEST_CASE("a bot may echo its input, colour its answer, or be piped through tee") {
+    const std::string bot = GENERATE(
+        as<std::string>{}, R"(while read -r line; do printf '%s\r\n' "$line"; echo b2; done)",
+        R"(read -r _; printf '\033[33m5\033[39m\n')", "read -r _; echo ${FORCE_COLOR:-b2}",
+        "python3 -c 'import sys\nfor _ in sys.stdin: print(5)' | tee /dev/null");
+    CAPTURE(bot);
+    CHECK_CONTAINS(run({{"--x", "bot:" + bot}, {{"FORCE_COLOR", "1"}}}).out, "X plays b2.");
+}
+
+TEST_CASE("the report of a late bot names the cause") {
+    const auto [bot, cause] = GENERATE(table<std::string, std::string>(
+        {{UNFLUSHED_BOT " | tee /dev/null", "buffers its output"},
+         {"cat >/dev/null; echo b2", "reads to the end of input"},
+         {"while read -r _; do :; done", "left it in a buffer"},
+         {"read -r _; printf b2; read -r _", "did not end its line"},
+         {"read -r _; sleep 30; echo b2", "--time allows longer"}}));
+    CAPTURE(bot);
+    CHECK_CONTAINS(run({{"--time", "1", "--x", "bot:" + bot}}).err, cause);
+}
+
+TEST_CASE("the report of a crash names the error, however long the stack trace is") {
+    const std::string name =
+        GENERATE(as<std::string>{}, "Exception in thread main java.lang.StackOverflowError",
+                 "ReferenceError: missing is not defined", "Oops: no move");
+    const Finished game = run({{"--x", "bot:echo " + name + R"( >&2
+        yes '@at Bot.minimax(Bot.java:7)' | head -n 1024 | tr @ '\t' >&2; exit 1)"}});
+    CHECK_CONTAINS(game.err, "Its stderr: " + name + "\nIts stderr:  at Bot.minimax(Bot.java:7)\n");
+    CHECK(game.err.size() < 1000);
 }
 
 TEST_CASE("on the full screen a fault has a page, and undo goes back") {
@@ -98,6 +130,33 @@ TEST_CASE("no bot outlives the program, and neither do the bot's child processes
     CHECK(game.wait_until([&] { return !is_running(pid); }));
 }
 
+TEST_CASE("a descendant that leaves the bot's process group is killed, and no other process is") {
+    std::vector<std::string> ways{"os.setpgid(0, 0)"};
+#ifdef __linux__
+    ways.insert(ways.end(), {"os.setsid()", "os.setsid(); os.fork() and os._exit(0)"});
+#endif
+    const std::string leave = GENERATE_COPY(from_range(ways));
+    const bool after_fault = GENERATE(false, true);
+    CAPTURE(leave, after_fault);
+    const TempFolder folder;
+    const std::string file = folder.path() + "/pid";
+    const Process bystander({.arguments = {"100"}, .program = "/bin/sleep"}, Process::On::Pipes);
+    Process game({{"--time", "100", "--x",
+                   "bot:python3 -c 'import os, time; " + leave +
+                       "; print(os.getpid(), flush=True); time.sleep(100)' >" + file +
+                       " & until [ -e " + file + ".go ]; do sleep 0.01; done; exit 1"}},
+                 Process::On::Pipes);
+    REQUIRE(game.wait_until([&] { return contents_of(file).ends_with('\n'); }));
+    const std::string pid(strings::trim(contents_of(file)));
+    CHECK(is_running(pid));
+    if (after_fault)
+        folder.write("pid.go", "");
+    else
+        game.signal(SIGKILL);
+    CHECK(game.wait_until([&] { return !is_running(pid); }));
+    CHECK(is_running(std::to_string(bystander.pid())));
+}
+
 TEST_CASE("suspending the program does not make a bot miss its time limit") {
     const TempFolder folder;
     const std::string file = folder.path() + "/log";
@@ -109,7 +168,7 @@ TEST_CASE("suspending the program does not make a bot miss its time limit") {
     REQUIRE(game.wait_until([&] { return !contents_of(file).empty(); }));
     game.signal(SIGSTOP);
     folder.write("log.go", "");
-    std::this_thread::sleep_for(std::chrono::milliseconds(2200));
+    std::this_thread::sleep_for(std::chrono::milliseconds(GENERATE(1200, 2200)));
     game.signal(SIGCONT);
     CHECK(game.expect("X plays b2."));
 }

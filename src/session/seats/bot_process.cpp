@@ -10,7 +10,20 @@ namespace tictactoe {
 namespace {
 
 constexpr std::size_t max_answer_length = 4096;
-constexpr std::size_t max_errors_length = 1024;
+/// This is enough for a whole Java stack trace, whose first line names the error.
+constexpr std::size_t max_errors_length = std::size_t{128} * 1024;
+constexpr std::chrono::milliseconds wait_after_closing_input{500};
+
+/// Removes the escape sequences that set a colour or a text style.
+void remove_colour_codes(std::string& text) {
+    for (std::size_t start = 0; (start = text.find("\x1b[", start)) != std::string::npos;) {
+        const std::size_t end = text.find_first_not_of("0123456789;:", start + 2);
+        if (end != std::string::npos && text[end] == 'm')
+            text.erase(start, end + 1 - start);
+        else
+            ++start;
+    }
+}
 
 std::string comma_separated(const std::vector<Square>& squares) {
     std::string text = to_string(squares);
@@ -31,32 +44,33 @@ std::string bot_question(const AnyGame& game) {
 void BotProcess::ask(const AnyGame& game) {
     assert(!asking() && !game.over());
     game_ = game;
+    stage_ = Stage::Answering;
     if (child_) read_output();
     printed_early_ = !output_.empty();
     send_question();
 }
 
 void BotProcess::send_question() {
-    deadline_ = os::Clock::now() + bot_.time;
     try {
         if (!child_) {
             errors_.clear();
             child_.emplace(bot_.command, bot_.folder);
             has_answered_ = false;
-            output_open_ = errors_open_ = true;
         }
         child_->send(bot_question(*game_) + '\n');
     } catch (const std::system_error& error) {
         errors_ = error.what();
     }
+    echoed_ = false;
+    timer_ = BotTimer(bot_.time);
 }
 
 void BotProcess::watch(os::Poll& poll) const {
     if (!asking() || !child_) return;
-    poll.wake_by(deadline_);
+    poll.wake_by(timer_.next_check());
     poll.watch_reading(child_->exit_notice());
-    if (output_open_) poll.watch_reading(child_->output());
-    if (errors_open_) poll.watch_reading(child_->errors());
+    poll.watch_reading(child_->output());
+    poll.watch_reading(child_->errors());
 }
 
 // Each call reads a limited amount, so that a bot that prints without end cannot block the
@@ -65,25 +79,46 @@ void BotProcess::read_output() {
     constexpr int max_reads = 32;
     for (int reads = 0; reads < max_reads; ++reads) {
         const os::ReadResult output = os::read_some(child_->output());
-        const os::ReadResult errors = os::read_some(child_->errors());
-        output_open_ = !output.closed();
-        errors_open_ = !errors.closed();
+        os::ReadResult errors = os::read_some(child_->errors());
+        if (output.bytes.empty() && errors.bytes.empty()) break;
         if (output_.size() <= max_answer_length) output_ += output.bytes;
+        remove_colour_codes(output_);
         output_.erase(0, output_.find_first_not_of(" \t\r\n"));
+        remove_colour_codes(errors.bytes);
         errors_ += errors.bytes;
-        errors_.erase(0, errors_.size() - std::min(errors_.size(), max_errors_length));
-        if (output.bytes.empty() && errors.bytes.empty()) return;
     }
+    errors_.erase(0, errors_.size() - std::min(errors_.size(), max_errors_length));
+}
+
+// Node's readline prints its input back when its output is a terminal.
+void BotProcess::skip_echo() {
+    const std::size_t end = output_.find('\n');
+    if (echoed_ || end == std::string::npos || !strings::has_any(output_, " ")) return;
+    if (strings::trim(std::string_view(output_).substr(0, end)) != bot_question(*game_)) return;
+    output_.erase(0, output_.find_first_not_of(" \t\r\n", end));
+    echoed_ = true;
 }
 
 std::optional<BotAnswer> BotProcess::answer() {
     assert(asking());
+    try {
+        return check_process();
+    } catch (const std::system_error& error) {
+        errors_ = error.what();
+        return fail(BotFault::Kind::NotStarted);
+    }
+}
+
+std::optional<BotAnswer> BotProcess::check_process() {
     if (!child_) return fail(BotFault::Kind::NotStarted);
-    const auto now = os::Clock::now();
-    // The exit status is checked before reading, so that output written just before exit is not
-    // lost.
+    // The time and the exit status are checked before reading, so that an answer is not lost if it
+    // was written just before the deadline or the exit.
+    const bool expired = timer_.expired(*child_, os::Clock::now());
     const std::optional<int> exit_status = child_->exit_status();
     read_output();
+    skip_echo();
+    if (stage_ != Stage::Answering) return diagnose_lateness(exit_status.has_value(), expired);
+
     const bool unread = has_answered_ && child_->has_unread_input();
     if (printed_early_ || (unread && !output_.empty())) return fail(BotFault::Kind::ExtraOutput);
     if (strings::has_any(output_, "\n") || (exit_status && !output_.empty())) return parse_output();
@@ -92,14 +127,37 @@ std::optional<BotAnswer> BotProcess::answer() {
     if (exit_status && unread) {
         child_.reset();
         send_question();
-        return answer();
+        return check_process();
     }
     if (exit_status) return fail(BotFault::Kind::Exited, *exit_status);
-    // Being this far past the deadline means that our own process was suspended. That is not the
-    // bot's fault, so it gets its full time again.
-    if (now > deadline_ + std::chrono::seconds(1)) deadline_ = now + bot_.time;
-    if (now >= deadline_) return fail(BotFault::Kind::Late);
+    if (!expired) return std::nullopt;
+    if (!output_.empty() || child_->has_unread_input()) return fail(BotFault::Kind::Late);
+    stage_ = Stage::InputClosed;
+    child_->close_input();
+    timer_ = BotTimer(wait_after_closing_input);
     return std::nullopt;
+}
+
+std::optional<BotAnswer> BotProcess::diagnose_lateness(bool exited, bool expired) {
+    using enum BotFault::AtEndOfInput;
+    if (output_.empty()) {
+        if (exited && stage_ == Stage::InputClosed) return fail_late(Exited);
+        if (exited || expired) return fail_late(Nothing);
+        return std::nullopt;
+    }
+    if (stage_ == Stage::Rerun) return fail_late(Answered);
+    stage_ = Stage::Rerun;
+    output_.clear();
+    child_.reset();
+    send_question();
+    if (child_) child_->close_input();
+    return check_process();
+}
+
+BotFault BotProcess::fail_late(BotFault::AtEndOfInput at_end_of_input) {
+    BotFault fault = fail(BotFault::Kind::Late);
+    fault.at_end_of_input = at_end_of_input;
+    return fault;
 }
 
 BotAnswer BotProcess::parse_output() {

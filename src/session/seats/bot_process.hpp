@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/seats/bot_fault.hpp"
+#include "session/seats/bot_timer.hpp"
 #include "support/os/child.hpp"
 #include "support/os/poll.hpp"
 
@@ -32,8 +33,20 @@ public:
     void stop() { child_.reset(); }
 
 private:
+    /// A bot that is late goes through the last two stages, which only find out why it was late.
+    enum class Stage : std::uint8_t {
+        Answering,
+        InputClosed,  ///< The late bot's input has been closed, to see whether it answers then.
+        Rerun,        ///< It did answer. A new process, with its input closed at once, rules out
+                      ///< slowness.
+    };
+
     void send_question();
+    std::optional<BotAnswer> check_process();
+    std::optional<BotAnswer> diagnose_lateness(bool exited, bool expired);
+    BotFault fail_late(BotFault::AtEndOfInput at_end_of_input);
     void read_output();
+    void skip_echo();
     BotAnswer parse_output();
     BotFault fail(BotFault::Kind kind, int exit_status = 0);
 
@@ -47,11 +60,12 @@ private:
     bool printed_early_ = false;
     /// Holds the position that the bot has been asked about, until it answers.
     std::optional<AnyGame> game_;
-    os::Clock::time_point deadline_;
+    Stage stage_ = Stage::Answering;
+    BotTimer timer_;
+    /// This is set if the bot has printed the current question back.
+    bool echoed_ = false;
     std::string output_;
     std::string errors_;
-    bool output_open_ = false;
-    bool errors_open_ = false;
 };
 
 }  // namespace tictactoe

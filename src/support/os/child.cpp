@@ -1,7 +1,6 @@
 #include "support/os/child.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -11,27 +10,26 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
+#include <system_error>
 
-#ifdef __APPLE__
-extern char** environ;
-#endif
+#include "support/os/supervisor.hpp"
 
 namespace tictactoe::os {
 namespace {
 
-/// This shell script runs the command. Descriptor 3 is a pipe that closes when the parent process
-/// ends, even by SIGKILL, and a background job then kills the whole process group. The script
-/// writes the command's exit status to descriptor 4.
-constexpr const char* supervisor = R"((read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 4>&- &
-{ [ -z "$2" ] || cd "$2"; } && NO_COLOR=1 TERM=dumb /bin/sh -c "$1" 3<&- 4>&-
-echo $? >&4)";
+/// This shell script runs the command $1 in the folder $2. Its variables ask for plain output, and
+/// stop Python from buffering when the command pipes its output to another program.
+constexpr const char* launch_script = R"([ -z "$2" ] || cd "$2" || exit
+unset FORCE_COLOR
+export NO_COLOR=1 TERM=dumb PYTHONUNBUFFERED=1
+exec /bin/sh -c "$1")";
 
-/// Moves `fd` to a number of 5 or more, with close-on-exec set. The child is given descriptors 0 to
-/// 4, so setting those up cannot overwrite this one.
-Descriptor move_to_high_fd(int fd) {
-    const Descriptor original(fd);
-    Descriptor copy(fcntl(fd, F_DUPFD_CLOEXEC, 5));
+/// Copies the descriptor to a number of 5 or more, with close-on-exec set. The supervisor is given
+/// descriptors 0 to 4, so setting those up cannot overwrite the copy.
+Descriptor copy_to_high_fd(const Descriptor& original) {
+    Descriptor copy(fcntl(original.get(), F_DUPFD_CLOEXEC, 5));
     if (!copy) fail("cannot start a program");
     return copy;
 }
@@ -44,77 +42,62 @@ struct Channel {
 Channel open_pipe() {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail("cannot make a pipe");
-    return {move_to_high_fd(ends[0]), move_to_high_fd(ends[1])};
+    const Descriptor reader(ends[0]);
+    const Descriptor writer(ends[1]);
+    return {copy_to_high_fd(reader), copy_to_high_fd(writer)};
 }
 
 /// Opens a pseudo-terminal for the child's output. C and Python programs flush each line that they
 /// write to a terminal, but they write to a pipe only when their buffer is full.
 Channel open_pseudo_terminal() {
-    const int master = posix_openpt(O_RDWR | O_NOCTTY);
-    if (master < 0) return open_pipe();
-    Channel channel{move_to_high_fd(master)};
-    const int fd = channel.reader.get();
-    if (grantpt(fd) != 0 || unlockpt(fd) != 0) return open_pipe();
-    channel.writer = move_to_high_fd(open(ptsname(fd), O_RDWR | O_NOCTTY));
+    const Descriptor reader(posix_openpt(O_RDWR | O_NOCTTY));
+    if (!reader || grantpt(reader.get()) != 0 || unlockpt(reader.get()) != 0)
+        fail("cannot open a pseudo-terminal");
+    const Descriptor writer(open(ptsname(reader.get()), O_RDWR | O_NOCTTY));
+    if (!writer) fail("cannot open a pseudo-terminal");
     termios settings{};
-    tcgetattr(channel.writer.get(), &settings);
+    tcgetattr(writer.get(), &settings);
     cfmakeraw(&settings);
-    tcsetattr(channel.writer.get(), TCSANOW, &settings);
-    return channel;
+    tcsetattr(writer.get(), TCSANOW, &settings);
+    return {copy_to_high_fd(reader), copy_to_high_fd(writer)};
 }
 
-/// Starts the command in a new session, so that it cannot use the user's terminal and does not
-/// receive Ctrl-C or Ctrl-Z.
-pid_t spawn(std::string command, std::string folder, const std::array<int, 5>& descriptors) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (std::size_t fd = 0; fd < descriptors.size(); ++fd)
-        posix_spawn_file_actions_adddup2(&actions, descriptors.at(fd), static_cast<int>(fd));
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-
-    std::string shell = "sh";
+pid_t start_shell(std::string command, std::string folder,
+                  const SupervisorDescriptors& descriptors) {
+    std::string shell = "/bin/sh";
     std::string option = "-c";
-    std::string script = supervisor;
+    std::string script = launch_script;
     const std::array<char*, 7> arguments{shell.data(),   option.data(), script.data(), shell.data(),
                                          command.data(), folder.data(), nullptr};
-    pid_t pid = 0;
-    const int error =
-        posix_spawn(&pid, "/bin/sh", &actions, &attributes, arguments.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    errno = error;
-    if (error != 0) fail("cannot start /bin/sh");
-    return pid;
+    return start_supervisor(arguments.data(), descriptors);
 }
 
 }  // namespace
 
 Child::Child(const std::string& command, const std::string& folder) {
-    // Without this lock, a child started by another thread could inherit one of these descriptors
-    // before close-on-exec is set on it.
+    // The lock is needed because ptsname() is not thread-safe.
     static std::mutex spawn_mutex;
     const std::scoped_lock lock(spawn_mutex);
     Channel input = open_pipe();
     Channel output = open_pseudo_terminal();
     Channel errors = open_pipe();
-    Channel parent_alive = open_pipe();
+    Channel stop = open_pipe();
     Channel status = open_pipe();
-    group_ = spawn(command, folder,
-                   {input.reader.get(), output.writer.get(), errors.writer.get(),
-                    parent_alive.reader.get(), status.writer.get()});
+    supervisor_ = start_shell(command, folder,
+                              {input.reader.get(), output.writer.get(), errors.writer.get(),
+                               stop.reader.get(), status.writer.get()});
     input_ = make_pollable(std::move(input.writer));
     input_reader_ = std::move(input.reader);
     output_ = make_pollable(std::move(output.reader));
+    output_writer_ = std::move(output.writer);
     errors_ = make_pollable(std::move(errors.reader));
     exit_notice_ = make_pollable(std::move(status.reader));
-    parent_alive_ = std::move(parent_alive.writer);
+    stop_ = std::move(stop.writer);
 }
 
 Child::~Child() {
-    kill(-group_, SIGKILL);
-    while (waitpid(group_, nullptr, 0) < 0 && errno == EINTR) {
+    stop_ = {};
+    while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
     }
 }
 
@@ -130,8 +113,13 @@ bool Child::has_unread_input() const {
 std::optional<int> Child::exit_status() {
     if (exit_status_) return exit_status_;
     const ReadResult notice = read_some(exit_notice());
-    if (notice.closed()) exit_status_ = 128 + SIGKILL;  // The supervisor was killed too.
-    if (!notice.bytes.empty()) exit_status_ = std::stoi(notice.bytes);
+    if (notice.closed()) exit_status_ = 128 + SIGKILL;  // The supervisor itself was killed.
+    if (int status = 0; notice.bytes.size() == sizeof status) {
+        std::memcpy(&status, notice.bytes.data(), sizeof status);
+        if (status < 0)
+            throw std::system_error(-status, std::generic_category(), "cannot start a process");
+        exit_status_ = status;
+    }
     return exit_status_;
 }
 
