@@ -17,8 +17,8 @@ using strings::only;
 using strings::trim;
 
 bool are_boards(const std::vector<Reading>& readings) {
-    return !readings.empty() &&
-           std::ranges::all_of(readings, [](const auto& each) { return bool{each.board}; });
+    const auto is_board = [](const Reading& reading) { return bool{reading.board}; };
+    return !readings.empty() && std::ranges::all_of(readings, is_board);
 }
 
 }  // namespace

@@ -76,18 +76,17 @@ std::optional<Tokens> split_row(std::string_view line, RowStyle style, const Dia
         fields.size() == 3 && fields[0].empty() && fields[2].empty() && !is_centred(fields[1]);
     if (style.right_frame) fields.pop_back();
     if (style.left_frame) fields.erase(fields.begin());
-    if (style.frame_only)
-        return fields.size() == 1 && line[first] == '|'
-                   ? split_run(fields[0], dialect.cols(), dialect)
-                   : std::nullopt;
+    if (style.frame_only && (fields.size() != 1 || line[first] != '|')) return std::nullopt;
+    if (style.frame_only) return split_run(fields[0], dialect.cols(), dialect);
+    if (fields.size() != dialect.cols() || off_centre) return std::nullopt;
     std::ranges::transform(fields, fields.begin(), unpadded);
-    const bool all_tokens =
-        std::ranges::all_of(fields, [&](auto field) { return is_token(field, dialect); });
-    return fields.size() == dialect.cols() && all_tokens && !off_centre ? std::optional(fields)
-                                                                        : std::nullopt;
+    const auto is_square = [&](auto field) { return is_token(field, dialect); };
+    return std::ranges::all_of(fields, is_square) ? std::optional(fields) : std::nullopt;
 }
 
 bool fits_row(std::string_view line, const Dialect& dialect) {
+    if (!has_any(line, delimiters)) return split_row(line, {}, dialect).has_value();
+    if (std::cmp_greater(std::ranges::count(line, ','), dialect.cols() + 1)) return false;
     return std::ranges::any_of(
         row_styles, [&](RowStyle style) { return split_row(line, style, dialect).has_value(); });
 }
@@ -150,8 +149,7 @@ bool is_gap(const Line& line) {
     return !line.from_list && only(line.text, " \t;,");
 }
 
-/// Groups the lines into bands, which are separated by rules. The rules and the axes are
-/// left out.
+/// Groups the lines into bands, which are separated by rules. It drops the rules and the axes.
 std::vector<Paragraph> bands_of(const Paragraph& lines, bool labelled, const Dialect& dialect) {
     bool barred = false;
     bool underlined = false;
@@ -160,8 +158,7 @@ std::vector<Paragraph> bands_of(const Paragraph& lines, bool labelled, const Dia
         const bool rule = is_rule(line.text);
         barred = barred || (!rule && has_any(line.text, "|"));
         underlined = underlined || (!rule && (line.text.find("_|") != std::string::npos));
-        possible_rows +=
-            fits_row(line.text, dialect) && (!rule || has_any(line.text, "|")) ? 1U : 0U;
+        if (fits_row(line.text, dialect) && (!rule || has_any(line.text, "|"))) ++possible_rows;
     }
     // A line that could be empty squares is a row, unless the drawing needs a rule here.
     const auto separates_bands = [&](std::string_view text, bool under_axis) {
@@ -196,10 +193,8 @@ Parsed<Paragraph> rows_of(const std::vector<Paragraph>& bands, std::size_t heigh
     const auto is_padded = [](const Paragraph& band) {
         return band.size() > 1 && std::ranges::any_of(band, is_bars);
     };
-    const bool rule_after_each_row =
-        !bands.empty() && bands.front().size() == 1 && bands.back().size() == 1;
-    const bool tall =
-        bands.size() > 1 && !rule_after_each_row && std::ranges::any_of(bands, is_padded);
+    const bool single_rows = !bands.empty() && bands[0].size() == 1 && bands.back().size() == 1;
+    const bool tall = bands.size() > 1 && !single_rows && std::ranges::any_of(bands, is_padded);
     Paragraph rows;
     for (Paragraph band : bands) {
         if (tall) std::ranges::partition(band, [](const Line& line) { return !is_bars(line); });
@@ -240,8 +235,7 @@ std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t he
         LabelledRow row = split_label(rows[index].text);
         const std::string wanted = label(first, index % height);
         if (row.label != wanted && row.label != label(first, index))
-            return Reading{rows[index].number,
-                           Problem{"this row should be labelled " + wanted + "."}};
+            return {{rows[index].number, Problem{"this row should be labelled " + wanted + "."}}};
         if (on_both_sides) row.rest.remove_suffix(std::min(row.label.size() + 1, row.rest.size()));
         rows[index].text = std::string(row.rest);
     }
@@ -250,9 +244,8 @@ std::optional<Reading> remove_labels(Paragraph& rows, char first, std::size_t he
 
 Reading read_grid(std::span<const Line> rows, bool labelled, const Dialect& dialect) {
     // A delimiter directly after each label only marks the end of the label.
-    const bool left_frame = labelled && std::ranges::all_of(rows, [](const Line& row) {
-                                return row.text.find_first_of(delimiters) == 0;
-                            });
+    const auto is_framed = [](const Line& row) { return row.text.find_first_of(delimiters) == 0; };
+    const bool left_frame = labelled && std::ranges::all_of(rows, is_framed);
     std::vector<Tokens> readings;
     for (const RowStyle style : row_styles) {
         if (left_frame && !style.left_frame) continue;
@@ -291,10 +284,9 @@ Reading incomplete_grid_error(const Paragraph& rows, const Dialect& dialect) {
         const bool odd = rows.size() < 3 || width(row) != width(rows[0]) || width(row) < 3;
         const bool mistyped = std::ranges::any_of(loose_tokens(row.text, dialect), is_invalid);
         const bool like_board = 2 * width(row) > dialect.cols() + dialect.squares();
+        const std::size_t wanted = like_board ? dialect.squares() : dialect.cols();
         if (has_word(row.text, dialect) || mistyped || (odd && !fits_row(row.text, dialect)))
-            return {
-                row.number,
-                parse_error(row.text, like_board ? dialect.squares() : dialect.cols(), dialect)};
+            return {row.number, parse_error(row.text, wanted, dialect)};
     }
     const auto widest = std::ranges::max(rows, {}, width);
     return {rows[0].number, wrong_size_error(width(widest), rows.size(), dialect)};
@@ -304,40 +296,37 @@ std::vector<Reading> read_grids(const Paragraph& paragraph, const Dialect& diale
     const std::size_t height = dialect.rows();
     const Paragraph lines = without_list_dots(paragraph, height);
     const std::optional<char> first_label = first_row_label(lines, height);
-    const Parsed<Paragraph> found =
-        rows_of(bands_of(lines, first_label.has_value(), dialect), height);
+    const bool labelled = first_label.has_value();
+    const Parsed<Paragraph> found = rows_of(bands_of(lines, labelled, dialect), height);
     if (!found) return {{paragraph[0].number, found.problem()}};
     Paragraph rows = *found;
     if (gaps_separate_boards(rows, height)) {
         const auto gaps = static_cast<std::size_t>(std::ranges::count_if(rows, is_gap));
-        const auto has_empty_symbol = [](const Line& row) {
+        const auto has_symbol = [](const Line& row) {
             return has_any(row.text, ".-_*BbEe123456789");
         };
         if (gaps > 0 && gaps < rows.size() && gaps % height == 0 &&
-            std::ranges::none_of(rows, has_empty_symbol))
+            std::ranges::none_of(rows, has_symbol))
             return {{rows[0].number, Problem{"the lines without marks could be empty rows, or gaps "
                                              "between boards. Write dots for empty squares."}}};
         std::erase_if(rows, is_gap);
     }
     if (const auto problem = first_label ? remove_labels(rows, *first_label, height) : std::nullopt)
         return {*problem};
-    const bool none_fit =
-        std::ranges::none_of(rows, [&](const auto& row) { return fits_row(row.text, dialect); });
-    if (!rows.empty() && (none_fit || rows.size() % height != 0))
+    const auto fits = [&](const Line& row) { return fits_row(row.text, dialect); };
+    if (!rows.empty() && (std::ranges::none_of(rows, fits) || rows.size() % height != 0))
         return {incomplete_grid_error(rows, dialect)};
     std::vector<Reading> readings;
     for (std::size_t top = 0; top < rows.size(); top += height)
-        readings.push_back(
-            read_grid(std::span(rows).subspan(top, height), first_label.has_value(), dialect));
+        readings.push_back(read_grid(std::span(rows).subspan(top, height), labelled, dialect));
     return readings;
 }
 
 /// Returns how many rows the line holds, if they are separated by two or more spaces.
 std::size_t rows_side_by_side(const Line& line, const Dialect& dialect) {
     const auto is_row = [&](std::string_view text) {
-        const LabelledRow row = split_label(text);
-        return fits_row(text, dialect) ||
-               (is_token(row.label, dialect) && fits_row(row.rest, dialect));
+        const auto [word, rest] = split_label(text);
+        return fits_row(text, dialect) || (is_token(word, dialect) && fits_row(rest, dialect));
     };
     if (line.from_list || line.text.find("  ") == std::string::npos || is_row(line.text)) return 0;
     std::size_t count = 0;
@@ -361,7 +350,7 @@ std::optional<Board> board_in(const Line& line, const Dialect& dialect) {
 bool belongs_to_grid(const Line& line, const Dialect& dialect) {
     if (has_any(line.text, "/")) return false;
     const LabelledRow row = has_any(line.text, "|") ? split_label(line.text) : LabelledRow{};
-    const bool labelled = is_token(row.label, dialect) && is_label(row.label, dialect);
+    const bool labelled = is_label(row.label, dialect) && is_token(row.label, dialect);
     const std::size_t rows = rows_side_by_side(line, dialect);
     const bool fits = fits_row(line.text, dialect) || (labelled && fits_row(row.rest, dialect)) ||
                       rows == dialect.rows() || (rows > 1 && !board_in(line, dialect));
@@ -407,9 +396,7 @@ std::optional<Problem> second_reading_error(const Paragraph& lines, const Dialec
                std::ranges::all_of(strings::split(line.text, ","), is_centred);
     };
     if (std::ranges::all_of(lines, is_list_row))
-        return Problem{
-            "these lists could be the rows of one board, or a board each. Write dots for empty "
-            "squares, and no spaces around the marks."};
+        return Problem{"these lists could be the rows of one board, or a board each. Write dots."};
     if (std::ranges::any_of(lines, &Line::from_list)) return std::nullopt;
     const auto read = [&](const Line& line) { return board_in(line, dialect); };
     const auto is_possible = [&](const Line& grid) {

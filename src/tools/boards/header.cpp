@@ -1,6 +1,7 @@
 #include "tools/boards/header.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "support/strings/strings.hpp"
 #include "tools/boards/one_line.hpp"
@@ -43,8 +44,7 @@ std::vector<std::size_t> counted_columns(const std::vector<std::string>& names,
 }  // namespace
 
 std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect& dialect) {
-    const std::size_t first =
-        line.find_first_of(strings::only(line, "0123456789 ") ? " " : "\t;,|");
+    const auto first = line.find_first_of(strings::only(line, "0123456789 ") ? " " : "\t;,|");
     if (first == std::string_view::npos) return std::nullopt;
     std::vector<std::string> names;
     for (const std::string_view field : fields_of(line, line[first]))
@@ -65,11 +65,9 @@ std::optional<Parsed<Header>> Header::read(std::string_view line, const Dialect&
         return counted_columns(names, names.size()).empty() ? std::nullopt : std::optional(header);
     }
     header.numbered_ = strings::parse_number(names[header.columns_.front()]).has_value();
-    const auto past_squares =
-        names.begin() + static_cast<std::ptrdiff_t>(std::ranges::max(header.columns_)) + 1;
-    const bool board_behind = std::any_of(past_squares, names.end(), [&](const auto& name) {
-        return !name.empty() && !is_label(name, dialect);
-    });
+    const auto rest = std::span(names).subspan(std::ranges::max(header.columns_) + 1);
+    const bool board_behind = std::ranges::any_of(
+        rest, [&](const auto& name) { return !name.empty() && !is_label(name, dialect); });
     if (header.columns_.size() == dialect.squares() && !board_behind) return header;
     return Problem{"this header does not name each of the " + std::to_string(dialect.squares()) +
                    " squares once."};
@@ -89,12 +87,10 @@ Parsed<Board> Header::read_board(std::string_view line, const Dialect& dialect) 
     if (fields.size() > width_ || (fields.size() < width_ && std::ranges::min(columns_) > 0))
         return Problem{"this has " + std::to_string(fields.size()) +
                        " fields, but the header has " + std::to_string(width_) + "."};
-    const Parsed<Board> board = to_board(tokens, dialect);
+    Parsed<Board> board = to_board(tokens, dialect);
     const auto is_number = [&](auto token) { return meaning(token, dialect) == Meaning::Number; };
     if (board && numbered_ && std::ranges::any_of(tokens, is_number))
-        return Problem{
-            "this has numbered squares, so the line of numbers above could be a header "
-            "or an empty board. Delete that line, or write the word empty for it."};
+        return Problem{"the line of numbers above could be a header or an empty board. Delete it."};
     return board;
 }
 

@@ -20,18 +20,19 @@ std::optional<Tokens> split_each(FieldSpan fields, std::size_t count, const Dial
     Tokens all;
     all.reserve(fields.size() * count);
     for (const std::string_view field : fields) {
-        const auto tokens = split_squares(field, count, dialect);
-        if (!tokens) return std::nullopt;
-        all.insert(all.end(), tokens->begin(), tokens->end());
+        if (count == 1 && is_token(trim(field), dialect))
+            all.push_back(trim(field));
+        else if (const auto row = count > 1 ? split_squares(field, count, dialect) : std::nullopt)
+            all.insert(all.end(), row->begin(), row->end());
+        else
+            return std::nullopt;
     }
     return all;
 }
 
-/// Splits the text into `count` squares, which make a board, a row or a single square.
+/// Splits the text into `count` squares, which make a board or a row.
 std::optional<Tokens> split_squares(std::string_view text, std::size_t count,
                                     const Dialect& dialect) {
-    if (count == 1)
-        return is_token(trim(text), dialect) ? std::optional(Tokens{trim(text)}) : std::nullopt;
     const bool delimited = has_any(text, delimiters);
     if (auto run = delimited ? std::nullopt : split_run(text, count, dialect)) return run;
     for (const char delimiter : delimited ? delimiters : " ") {

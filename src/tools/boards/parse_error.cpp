@@ -49,8 +49,7 @@ Tokens loose_tokens(std::string_view line, const Dialect& dialect) {
 
 Problem wrong_size_error(std::size_t cols, std::size_t rows, const Dialect& dialect) {
     const std::string size = std::to_string(cols) + "x" + std::to_string(rows);
-    const bool playable =
-        Rules::make(static_cast<int>(cols), static_cast<int>(rows), 3).has_value();
+    const auto playable = Rules::make(static_cast<int>(cols), static_cast<int>(rows), 3);
     return {"this has " + strings::counted(static_cast<long long>(rows), "row") + " of " +
             std::to_string(cols) + " squares, but the board is " +
             to_string(grid_of(dialect.rules)) +
@@ -67,20 +66,14 @@ bool is_prose(std::string_view line, const Dialect& dialect) {
 }
 
 std::optional<Problem> game_record_error(std::string_view line, const Dialect& dialect) {
+    if (!has_any(line, "[(<P")) return std::nullopt;
     line = trim(line);
-    const auto has = [&](std::string_view text) {
-        return line.find(text) != std::string_view::npos;
-    };
-    const std::string_view tag = line.substr(0, line.find(" \""));
-    const bool is_pgn = tag.starts_with('[') && line.ends_with("\"]") &&
-                        !has_any(tag.substr(1), "[]\", ") && has_word(tag.substr(1), dialect);
-    const bool is_sgf =
-        line.starts_with("(;") ? has("[") || line == "(;" : has(";B[") || has(";W[");
-    if (!is_pgn && !is_sgf && !has("<move>") && !line.starts_with("Piskvorky "))
-        return std::nullopt;
-    return Problem{
-        "this is a game record, and not a board. Give its moves to --moves, like --moves \"b2 "
-        "a1\"."};
+    const auto has = [&](std::string_view text) { return line.find(text) != std::string::npos; };
+    const std::string_view tag = line.starts_with('[') ? line.substr(1, line.find(" \"") - 1) : "";
+    const bool pgn = line.ends_with("\"]") && !has_any(tag, "[]\", ") && has_word(tag, dialect);
+    const bool sgf = line.starts_with("(;") ? has("[") || line == "(;" : has(";B[") || has(";W[");
+    if (!pgn && !sgf && !has("<move>") && !line.starts_with("Piskvorky ")) return std::nullopt;
+    return Problem{"this is a game record, and not a board. Give its moves to --moves, as b2 a1."};
 }
 
 Problem parse_error(std::string_view line, std::size_t wanted, const Dialect& dialect) {

@@ -49,7 +49,7 @@ Meaning meaning(std::string_view token, const Dialect& dialect) {
     if (token.empty()) return Meaning::Blank;
     if (token == "X" || token == "x") return Meaning::X;
     if (token == "O" || token == "o") return Meaning::O;
-    if (token.size() == 1 && strings::has_any(token, ".-_*BbEe")) return Meaning::EmptySymbol;
+    if (token.size() == 1 && strings::only(token, ".-_*BbEe")) return Meaning::EmptySymbol;
     if (strings::parse_number(token)) return Meaning::Number;
     return std::ranges::count(empty_words, strings::lower(token)) > 0 ? Meaning::EmptySymbol
                                                                       : Meaning::Invalid;
@@ -66,7 +66,8 @@ Tokens characters(std::string_view text, const Dialect& dialect) {
     tokens.reserve(text.size());
     while (!text.empty()) {
         std::string_view rest = text;
-        std::size_t length = strings::take_character(rest).bytes.size();
+        const bool ascii = static_cast<unsigned char>(text.front()) < 0x80;
+        std::size_t length = ascii ? 1 : strings::take_character(rest).bytes.size();
         for (const std::string& mark : dialect.marks)
             if (text.starts_with(mark)) length = std::max(length, mark.size());
         tokens.push_back(text.substr(0, text.front() == ' ' ? 0 : length));
