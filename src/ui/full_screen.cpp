@@ -81,9 +81,12 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         const auto inputs = keyboard.read(poll);
         if (!inputs) return;
         screen.set_environment(current_environment());
+        // When several keys arrive together, each change is saved before the next key acts. In a
+        // flood of keys that would take too long, so the rest are saved together afterwards.
+        const auto save_singly_until = os::Clock::now() + 200ms;
         for (const Input input : *inputs) {
-            // Each change is saved before the next key acts, even when several arrive together.
-            if (session.history().is_ready_to_save()) show_and_save(session, screen, terminal);
+            if (session.history().is_ready_to_save() && os::Clock::now() < save_singly_until)
+                show_and_save(session, screen, terminal);
             if (input == Input{Key::Repaint}) terminal.invalidate();
             screen.handle(input);
         }
