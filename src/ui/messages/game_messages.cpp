@@ -50,7 +50,7 @@ std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice v
 }
 
 std::string GameMessages::board_in_words(const AnyGame& game) const {
-    Grid grid = game.grid();
+    const Grid grid = game.grid();
     if (grid.cols * grid.rows > max_squares_to_read_out)
         return marks_by_name(game, Player::X) + '\n' + marks_by_name(game, Player::O);
     std::string text;

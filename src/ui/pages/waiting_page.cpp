@@ -2,6 +2,7 @@
 
 #include "session/match/record.hpp"
 #include "support/strings/strings.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"

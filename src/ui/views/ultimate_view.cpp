@@ -96,12 +96,13 @@ Square nearest_legal_square(Square wanted, const AnyGame& game) {
 /// first.
 std::optional<Square> handle_digit(std::size_t place, Cursor& cursor, const AnyGame& game) {
     const auto in_play = game.as<UltimateGame>().board_in_play();
-    if (const auto board = in_play ? in_play : cursor.chosen_board)
-        return cursor.square = square_in(*board, place);
-    const Square middle = square_in(place, middle_place);
+    if (const auto known = in_play ? in_play : cursor.chosen_board)
+        return cursor.square = square_in(*known, place);
+    const std::size_t board = place;
+    const Square middle = square_in(board, middle_place);
     // Trying to play in a closed board gets the player an explanation.
-    if (game.over() || game.as<UltimateGame>().is_closed(place)) return middle;
-    cursor = {nearest_legal_square(middle, game), place};
+    if (game.over() || game.as<UltimateGame>().is_closed(board)) return middle;
+    cursor = {nearest_legal_square(middle, game), board};
     return std::nullopt;
 }
 

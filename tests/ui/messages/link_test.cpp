@@ -1,5 +1,6 @@
 #include "session/net/link.hpp"
 
+#include "helpers/catch.hpp"
 #include "helpers/matches.hpp"
 #include "ui/messages/phrases.hpp"
 
