@@ -32,6 +32,12 @@ public:
     /// Rates every legal move, and returns the best first. Unproven moves come between the wins and
     /// the draws.
     virtual std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) = 0;
+    /// Returns the best move that a search finds within the budget. Its expected score is also the
+    /// position's. The default is for an engine that can prove every value.
+    virtual Estimate estimate(const AnyGame& game, Budget& budget);
+    /// Returns an estimate for every legal move, best first. The default is as for estimate().
+    virtual std::vector<Estimate> estimate_moves(const AnyGame& game, Budget& budget);
+
     /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;
 };

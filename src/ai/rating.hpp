@@ -28,6 +28,20 @@ struct Rating {
     bool looks_lost = false;
 };
 
+/// An expected score counts a win as 1 and a draw as one half, and is given in thousandths.
+inline constexpr int full_score = 1000;
+
+constexpr int expected_score_of(Value value) {
+    return (static_cast<int>(value) + 1) * full_score / 2;
+}
+
+/// An Estimate is the score that the player who makes a move can expect, if both sides then play as
+/// the engine does. It is a guess, and never a proof.
+struct Estimate {
+    Square move;
+    int expected_score;
+};
+
 /// Returns a sort key that is higher for a better move. An unproven move comes between a win and a
 /// draw.
 constexpr int rank_of(const Rating& rating) {

@@ -36,6 +36,9 @@ struct Review {
     std::vector<Mistake> mistakes;
     /// This counts the moves that the search could not prove to be right or wrong.
     int unproven = 0;
+    /// Entry n is X's expected score after n moves. The list is empty for a game that is small
+    /// enough to be solved exactly.
+    std::vector<int> expected_scores;
 };
 
 /// A Verdict is the coach's judgement of one move.
