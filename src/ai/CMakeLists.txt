@@ -2,6 +2,7 @@ add_library(tictactoe_ai STATIC
   engine.cpp
   classic/blockade.cpp
   classic/classic_engine.cpp
+  classic/facts.cpp
   classic/full_search.cpp
   classic/levels.cpp
   classic/moves.cpp
@@ -20,6 +21,7 @@ add_library(tictactoe_ai STATIC
   lessons/exercise.cpp
   lessons/lesson.cpp
   ultimate/evaluation.cpp
+  ultimate/facts.cpp
   ultimate/search.cpp
   ultimate/ultimate_engine.cpp
   vanishing/tablebase.cpp

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ai/budget.hpp"
+#include "ai/fact.hpp"
 #include "ai/random.hpp"
 #include "ai/rating.hpp"
 #include "ai/tactics.hpp"
@@ -40,6 +41,9 @@ public:
 
     /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;
+    /// Returns what a legal move does, with the most important fact first. There are no facts for
+    /// the games on a 3x3 grid, and at least one for every move in any other game.
+    virtual std::vector<Fact> facts(const AnyGame& /*game*/, Square /*move*/) const { return {}; }
 };
 
 std::unique_ptr<Engine> make_engine(GameKind kind);

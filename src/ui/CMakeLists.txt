@@ -12,6 +12,7 @@ add_library(tictactoe_ui STATIC
   messages/bot_faults.cpp
   messages/classic_messages.cpp
   messages/events.cpp
+  messages/facts.cpp
   messages/game_messages.cpp
   messages/history.cpp
   messages/lessons.cpp

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "ai/classic/facts.hpp"
 #include "ai/classic/full_search.hpp"
 #include "ai/classic/levels.hpp"
 #include "ai/classic/moves.hpp"
@@ -63,6 +64,10 @@ public:
                 found.forks.push_back({player, position.square(cell)});
         }
         return found;
+    }
+
+    std::vector<Fact> facts(const AnyGame& game, Square move) const override {
+        return facts_about(game.as<Game>(), move);
     }
 
 private:

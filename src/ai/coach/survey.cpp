@@ -31,17 +31,29 @@ Survey select_moves_to_mark(std::vector<Rating> ratings) {
     return {ratings};
 }
 
+/// Rates every move, and puts the unproven ones in the order of their expected scores.
+std::vector<Rating> rate_in_order(Engine& engine, const AnyGame& game, Budget& budget) {
+    std::vector<Estimate> estimates;
+    if (!engine.is_instant(game))
+        budget.attempt(budget.left() / 2, [&] { estimates = engine.estimate_moves(game, budget); });
+    std::vector<Rating> ratings = engine.rate_moves(game, budget);
+    std::ranges::stable_sort(ratings, {}, [&](const Rating& rating) {
+        const auto estimate = std::ranges::find(estimates, rating.move, &Estimate::move);
+        return std::tuple(-rank_of(rating), rating.value ? 0 : estimate - estimates.begin());
+    });
+    return ratings;
+}
+
 }  // namespace
 
 Survey survey(Engine& engine, const AnyGame& game, Budget& budget,
               const std::optional<Tip>& given) {
     Tip best = given.value_or(Tip{});
-    if (!given) budget.attempt(budget.left() / 4 * 3, [&] { best = tip(engine, game, budget); });
-    std::vector<Rating> ratings = engine.rate_moves(game, budget);
+    if (!given) budget.attempt(budget.left() / 2, [&] { best = tip(engine, game, budget); });
+    std::vector<Rating> ratings = rate_in_order(engine, game, budget);
     if (best.value == Value::Loss)
         for (Rating& rating : ratings) rating.value = Value::Loss;
-    // Unproven moves are only roughly ordered, so the tip's move, which was searched deeper, goes
-    // first.
+    // The tip's move was searched more deeply than the other unproven moves, so it goes first.
     const auto place = std::ranges::find(ratings, best.move, &Rating::move);
     if (!place->value && !ratings.front().value) {
         place->value = best.value == Value::Win ? best.value : std::nullopt;

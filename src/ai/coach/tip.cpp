@@ -37,7 +37,11 @@ void compare_with(const std::vector<Rating>& ratings, const Engine& engine, cons
 
 Tip explain(const Engine& engine, const AnyGame& game, const Rating& best) {
     const auto because = [&](Reason reason, Tactics tactics = {}) {
-        return Tip{best.move, reason, best.value, std::move(tactics)};
+        return Tip{.move = best.move,
+                   .reason = reason,
+                   .value = best.value,
+                   .tactics = std::move(tactics),
+                   .facts = engine.facts(game, best.move)};
     };
     const Tactics now = engine.tactics(game);
     for (const Threat& threat : now.of(game.turn()).threats)

@@ -4,7 +4,7 @@
 
 namespace tictactoe::ai {
 
-/// A Tip holds a good move and the facts that explain it. The user interface turns them into
+/// A Tip holds a good move and the reasons for it. The user interface turns them into
 /// sentences.
 struct Tip {
     enum class Reason : std::uint8_t {
@@ -32,12 +32,15 @@ struct Tip {
     Danger danger = Danger::ForcedWin;
     /// If the move forces a win, these moves show how, starting with the move itself.
     std::vector<Square> principal_variation;
+    /// These say what the move does on the board, with the most important first.
+    std::vector<Fact> facts;
 };
 
 /// Returns the best move found within the budget, with the reason for it.
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget);
 
-/// Explains why `best` is a good move, without comparing it with the other moves.
+/// Explains why `best` is a good move, without comparing it with the other moves. The tip's facts
+/// are true of any legal move, good or bad.
 Tip explain(const Engine& engine, const AnyGame& game, const Rating& best);
 
 }  // namespace tictactoe::ai

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/ultimate/facts.hpp"
 #include "ai/ultimate/search.hpp"
 
 namespace tictactoe::ai::ultimate {
@@ -58,6 +59,10 @@ class UltimateEngine final : public Engine {
 
     std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
         return rate(game, budget, false);
+    }
+
+    std::vector<Fact> facts(const AnyGame& game, Square move) const override {
+        return facts_about(game.as<UltimateGame>(), move);
     }
 
     /// Only the mover can have a threat, because the mover's choice decides where the opponent may

@@ -23,6 +23,10 @@ public:
 
     /// Explains a tip for the current position.
     std::string tip(const ai::Tip& tip) const;
+    /// Returns the tip's two most important facts as a phrase with no subject, such as "makes four
+    /// in a line and blocks an open three". `before` is the position in which the move is made. The
+    /// phrase is empty only for the games on a 3x3 grid.
+    std::string what_it_does(const ai::Tip& tip, const AnyGame& before) const;
     /// Returns what the labels on the squares do not show. It is often empty on a small board.
     std::string survey(const ai::Survey& survey) const;
 
@@ -50,6 +54,9 @@ private:
     std::string danger(ai::Danger danger) const;
     std::string describe_variation(const std::vector<Square>& moves, std::size_t start) const;
 
+    /// Words one fact about a move by `player`, such as "blocks an open three".
+    std::string phrase(const ai::Fact& fact, Player player) const;
+    std::string main_fact(const ai::Tip& tip) const;
     std::string instruction(Square move) const;
     std::string reason(const ai::Tip& tip) const;
     std::string block(const ai::Tip& tip) const;

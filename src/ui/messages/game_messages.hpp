@@ -53,6 +53,9 @@ const GameMessages& classic_messages();
 const GameMessages& vanishing_messages();
 const GameMessages& ultimate_messages();
 
+/// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
+/// screen.
+std::string which_board(std::size_t board, Voice voice);
 /// Describes one of Ultimate's small boards, such as "Board d4-f6: X on e5, O on d4 f6."
 std::string small_board_in_words(const UltimateGame& game, std::size_t board);
 

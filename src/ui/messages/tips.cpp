@@ -33,6 +33,13 @@ std::string Commentary::instruction(Square move) const {
     return voice_ == Voice::Line ? "" : "Play " + place(move) + ". ";
 }
 
+/// Returns a sentence with the most important fact, to go before a proof. It is empty if the move
+/// does nothing worth saying.
+std::string Commentary::main_fact(const ai::Tip& tip) const {
+    if (tip.facts.empty() || tip.facts.front().kind == ai::Fact::Kind::LiesOnLines) return "";
+    return "That " + phrase(tip.facts.front(), game_.turn()) + ". ";
+}
+
 std::string Commentary::reason(const ai::Tip& tip) const {
     const std::string play = instruction(tip.move);
     const std::string other = name(opponent(game_.turn()));
@@ -48,15 +55,16 @@ std::string Commentary::reason(const ai::Tip& tip) const {
                    other + " can block only one.";
         case Reason::Blocks: return block(tip);
         case Reason::ForcesWin:
-            return play + "Then you can " + game_messages().way_to_win() + ", whatever " + other +
-                   " does." + (all_alike ? " Any square would win in the end." : "");
+            return play + (all_alike ? "" : main_fact(tip)) + "Then you can " +
+                   game_messages().way_to_win() + ", whatever " + other + " does." +
+                   (all_alike ? " Any square would win in the end." : "");
         case Reason::AvoidsTraps: return traps(tip);
         case Reason::IsSafe:
             if (game_.legal_moves().size() == 1) return play + "It is the only move.";
             if (all_alike)
                 return "Any square is safe." +
                        (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
-            return play + "After that, " + other + " cannot force a win.";
+            return play + main_fact(tip) + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
             return other + " can " + game_messages().way_to_win() + ", whatever you do. Try " +
                    place(tip.move) + ", and hope for a slip.";
@@ -64,8 +72,7 @@ std::string Commentary::reason(const ai::Tip& tip) const {
             return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
         case Reason::LooksBest: break;
     }
-    const std::string gain = game_messages().side_effect(game_.after(tip.move), voice_);
-    return play + (gain.empty() ? "" : gain + " ") + "It looks best, but that is not proven.";
+    return play + "That " + what_it_does(tip, game_) + ". It looks best, but that is not proven.";
 }
 
 std::string Commentary::block(const ai::Tip& tip) const {
@@ -90,7 +97,7 @@ std::string Commentary::traps(const ai::Tip& tip) const {
         listed.resize(std::min(listed.size(), max_to_list));
         traps = "playing " + places(listed, "or");
     }
-    return (safe_kind ? "Play " + *safe_kind + ". " : instruction(tip.move)) +
+    return (safe_kind ? "Play " + *safe_kind + ". " : instruction(tip.move)) + main_fact(tip) +
            strings::capitalised(traps) + " lets " + name(opponent(game_.turn())) + " " +
            danger(tip.danger) + ".";
 }

@@ -6,11 +6,6 @@
 namespace tictactoe::messages {
 namespace {
 
-std::string which_board(std::size_t board, Voice voice) {
-    return voice == Voice::Line ? ultimate::board_name(board)
-                                : where(square_at(board), Grid{}, voice) + " board";
-}
-
 class UltimateMessages final : public GameMessages {
     std::string idea() const override { return "Nine small boards. Your move picks the next one."; }
 
@@ -91,6 +86,11 @@ class UltimateMessages final : public GameMessages {
 };
 
 }  // namespace
+
+std::string which_board(std::size_t board, Voice voice) {
+    return voice == Voice::Line ? ultimate::board_name(board)
+                                : where(square_at(board), Grid{}, voice) + " board";
+}
 
 std::string small_board_in_words(const UltimateGame& game, std::size_t board) {
     const std::string lead = "Board " + ultimate::board_name(board) + ": ";
