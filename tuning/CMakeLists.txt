@@ -1,6 +1,7 @@
 add_executable(fit_weights
   main.cpp
-  regression.cpp)
+  regression.cpp
+  ultimate.cpp)
 target_link_libraries(fit_weights PRIVATE tictactoe_ai CLI11::CLI11)
 # Fused multiplication rounds differently, so it would make the weights depend on the processor.
 target_compile_options(fit_weights PRIVATE -ffp-contract=off)

@@ -7,13 +7,15 @@
 #include <map>
 #include <string>
 
+#include "ultimate.hpp"
+
 namespace {
 
 /// A Fitter fits one game's weights from a seed, and returns the text of their header.
 using Fitter = std::string (*)(std::uint64_t seed);
 
 int run(int argc, char** argv) {
-    const std::map<std::string, Fitter> fitters{};
+    const std::map<std::string, Fitter> fitters{{"ultimate", tictactoe::tuning::fit_ultimate}};
 
     CLI::App app("Fits an engine's weights to self-play games, and prints them as a C++ header.");
     std::string game;

@@ -20,6 +20,7 @@ add_library(tictactoe_ai STATIC
   lessons/course.cpp
   lessons/exercise.cpp
   lessons/lesson.cpp
+  ultimate/chance_table.cpp
   ultimate/evaluation.cpp
   ultimate/facts.cpp
   ultimate/search.cpp

@@ -28,6 +28,18 @@ inline constexpr auto completing_places = [] {
     return table;
 }();
 
+/// Returns the number of places in a set. It uses a table, because std::popcount is a slow library
+/// call unless the program is built for a particular processor.
+inline int size_of(Nine set) {
+    static constexpr auto sizes = [] {
+        std::array<std::uint8_t, all_nine + 1> table{};
+        for (std::size_t index = 0; index < table.size(); ++index)
+            table.at(index) = static_cast<std::uint8_t>(std::popcount(index));
+        return table;
+    }();
+    return sizes[set];
+}
+
 struct MoveList {
     std::array<Move, 81> moves;
     std::size_t size = 0;
@@ -68,9 +80,13 @@ struct Bitboards {
         return (closed & bit_for(board)) != 0 ? 0 : all_nine & ~(marks[0][board] | marks[1][board]);
     }
 
+    Nine allowed_boards() const {
+        return in_play == any_board ? all_nine & ~closed : bit_for(in_play);
+    }
+
     bool wins_at_once() const {
-        const Nine allowed = in_play == any_board ? all_nine & ~closed : bit_for(in_play);
-        for (unsigned rest = completing_places[won[turn]] & allowed; rest != 0; rest &= rest - 1) {
+        for (unsigned rest = completing_places[won[turn]] & allowed_boards(); rest != 0;
+             rest &= rest - 1) {
             const auto board = static_cast<std::size_t>(std::countr_zero(rest));
             if ((completing_places[marks[turn][board]] & empty_places(board)) != 0) return true;
         }
@@ -79,7 +95,7 @@ struct Bitboards {
 
     int playable_squares() const {
         int count = 0;
-        for (std::size_t board = 0; board < 9; ++board) count += std::popcount(empty_places(board));
+        for (std::size_t board = 0; board < 9; ++board) count += size_of(empty_places(board));
         return count;
     }
 

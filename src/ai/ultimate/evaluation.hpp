@@ -1,11 +1,72 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "ai/ultimate/bitboards.hpp"
+#include "ai/ultimate/chance_table.hpp"
 
 namespace tictactoe::ai::ultimate {
 
-/// Returns the static evaluation of an unfinished game for the player to move, from about -3000 to
-/// 3000. `searcher` is the side to move at the root of the search.
-int evaluate(const Bitboards& position, std::size_t searcher);
+/// A Term is one thing that the evaluation measures. "Own" refers to the player to move, and a lead
+/// is that player's amount minus the opponent's. A threat is a small board that one mark would win,
+/// and a decisive threat would also win the game. A move is safe if it sends the opponent to an
+/// open board where the opponent has no threat.
+enum Term : std::uint8_t {
+    Tempo,
+    // These terms count the lines of boards that each player can expect to complete.
+    OwnLines,
+    TheirLines,
+    OwnLinesSquared,
+    TheirLinesSquared,
+    // These terms count the boards that each player can expect to win, or has won.
+    CentreLead,
+    CornerLead,
+    EdgeLead,
+    WonBoardLead,
+    // A gain is the change in expected lines that one mark can bring about.
+    GainInPlay,
+    LeastReplyGain,
+    OwnGreatestGain,
+    TheirGreatestGain,
+    FreeMove,
+    FreeMoveTimesLines,
+    CanTakeBoard,
+    CanTakeBoardSafely,
+    NoSafeMove,
+    SafeMoveLead,
+    ThreatLead,
+    OwnDecisiveThreat,
+    TheirDecisiveThreat,
+    CanStillWinLead,
+    TermCount
+};
+
+/// Terms holds the amount of each Term, as a multiple of `one`.
+using Terms = std::array<int, TermCount>;
+
+/// A term's weight moves from `opening` to `endgame` as the playable squares run out.
+struct Weight {
+    int opening = 0;
+    int endgame = 0;
+};
+
+using Weights = std::array<Weight, TermCount>;
+
+/// A ScoreCurve holds the expected scores for the search scores 0, `score_curve_step`, twice that,
+/// and so on.
+using ScoreCurve = std::array<int, 12>;
+inline constexpr int score_curve_step = 128;
+
+/// No evaluation is further from zero than this.
+inline constexpr int max_evaluation = 10'000;
+
+Terms terms_of(const Bitboards& position);
+
+/// Returns the static evaluation of an unfinished game for the player to move.
+int evaluate(const Bitboards& position, const Weights& weights);
+
+/// Returns the expected score for a search score that is not a proven win or loss.
+int expected_score_on(const ScoreCurve& curve, int score);
 
 }  // namespace tictactoe::ai::ultimate

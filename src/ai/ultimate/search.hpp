@@ -1,20 +1,47 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 #include "ai/budget.hpp"
 #include "ai/rating.hpp"
 #include "ai/transposition_table.hpp"
 #include "ai/ultimate/bitboards.hpp"
+#include "ai/ultimate/evaluation.hpp"
 
 namespace tictactoe::ai::ultimate {
+
+/// A search returns this score for a won game, and its negative for a lost one.
+inline constexpr int win_score = 2 * max_evaluation;
+
+/// Returns whether the score is a win or a loss. Only a finished game produces such a score, so it
+/// is a proof at any depth.
+constexpr bool is_decided(int score) {
+    return score >= win_score || score <= -win_score;
+}
+
+/// A search to this depth is limited only by its budget.
+inline constexpr int any_depth = 99;
+
+struct ScoredMove {
+    int score;
+    Move move;
+};
 
 /// AlphaBeta searches Ultimate positions by negamax with alpha-beta pruning. It keeps its
 /// transposition table from one move to the next.
 class AlphaBeta {
 public:
+    explicit AlphaBeta(const Weights& weights) : weights_(weights) {}
+
     /// Returns the best move found by iterative deepening, which stops when the budget, the depth
     /// or the game runs out. `random` breaks ties between moves.
     Move iterative_deepening(const Bitboards& position, int max_depth, Random random,
                              Budget& budget);
+    /// Returns the best move and its score. Unlike iterative_deepening(), it judges both players
+    /// alike.
+    ScoredMove analyse(const Bitboards& position, Budget& budget);
     /// Returns the move's value with perfect play. Call it inside Budget::attempt().
     Value exact_value(const Bitboards& position, Move move, Budget& budget);
 
@@ -31,24 +58,26 @@ private:
         bool causes_cutoff(int wanted_depth, int alpha, int beta) const;
     };
 
-    struct ScoredMove {
-        int score;
-        Move move;
-    };
-
     using ScoredMoves = std::array<ScoredMove, 81>;
 
-    void prepare(const Bitboards& root, Budget& budget, bool deep);
+    void prepare(const Bitboards& root, int contempt, Budget& budget, bool deep);
+    ScoredMove deepen(const Bitboards& position, MoveList list, int max_depth);
+    int search_root(const Bitboards& position, MoveList& list, int depth);
     int search(const Bitboards& position, int depth, int alpha, int beta);
     int search_move(const Bitboards& position, Move move, std::size_t rank, int depth, int alpha,
                     int beta);
     int move_priority(const Bitboards& position, Move move, int depth) const;
 
+    Weights weights_;
+    /// These are the weights, with any contempt added, for the positions where each side is to
+    /// move.
+    std::array<Weights, 2> weights_for_{};
+    /// This is added to each hash, so that searches with different contempt share no entries.
+    std::uint64_t salt_ = 0;
     TranspositionTable<Entry> table_;
     /// The history heuristic counts how often each side's move has caused a cutoff, so that such
     /// moves are tried first.
     std::array<std::array<int, 81>, 2> history_{};
-    std::size_t searcher_ = 0;
     Budget* budget_ = nullptr;
 };
 

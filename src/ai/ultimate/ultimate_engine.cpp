@@ -1,15 +1,16 @@
 #include "ai/ultimate/ultimate_engine.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "ai/ultimate/facts.hpp"
 #include "ai/ultimate/search.hpp"
+#include "ai/ultimate/weights.hpp"
 
 namespace tictactoe::ai::ultimate {
 namespace {
 
 constexpr int medium_depth = 3;
-constexpr int any_depth = 99;
 /// With more playable squares than this, a proof is out of reach, and trying would only keep the
 /// player waiting.
 constexpr int max_squares_to_prove = 63;
@@ -26,6 +27,11 @@ Move easy_move(const Bitboards& position, Random random) {
     return random.pick(moves);
 }
 
+int expected_score_for(int score) {
+    if (is_decided(score)) return score > 0 ? full_score : 0;
+    return expected_score_on(fitted_curve, score);
+}
+
 class UltimateEngine final : public Engine {
     bool is_instant(const AnyGame& /*game*/) const override { return false; }
 
@@ -35,7 +41,8 @@ class UltimateEngine final : public Engine {
         if (level == Level::Hard)
             return square_of(search_.iterative_deepening(position, any_depth, random, budget));
         Budget own;
-        return square_of(AlphaBeta().iterative_deepening(position, medium_depth, random, own));
+        return square_of(
+            AlphaBeta(fitted_weights).iterative_deepening(position, medium_depth, random, own));
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
@@ -63,6 +70,29 @@ class UltimateEngine final : public Engine {
 
     std::vector<Fact> facts(const AnyGame& game, Square move) const override {
         return facts_about(game.as<UltimateGame>(), move);
+    }
+
+    Estimate estimate(const AnyGame& game, Budget& budget) override {
+        const auto [score, move] = search_.analyse(Bitboards::of(game), budget);
+        return {square_of(move), expected_score_for(score)};
+    }
+
+    std::vector<Estimate> estimate_moves(const AnyGame& game, Budget& budget) override {
+        const std::vector<Square> moves = game.legal_moves();
+        std::vector<Estimate> estimates;
+        for (const Square move : moves) {
+            const AnyGame next = game.after(move);
+            int score = expected_score_of(next.winner() ? Value::Win : Value::Draw);
+            if (!next.over())
+                budget.attempt(budget.left() / (std::ssize(moves) - std::ssize(estimates)),
+                               [&] { score = full_score - estimate(next, budget).expected_score; });
+            estimates.push_back({move, score});
+        }
+        // A move that wins at once comes before the slower wins.
+        std::ranges::stable_sort(estimates, std::greater(), [&](const Estimate& rated) {
+            return std::pair(rated.expected_score, game.after(rated.move).over());
+        });
+        return estimates;
     }
 
     /// Only the mover can have a threat, because the mover's choice decides where the opponent may
@@ -105,7 +135,7 @@ class UltimateEngine final : public Engine {
         return ratings;
     }
 
-    AlphaBeta search_;
+    AlphaBeta search_{fitted_weights};
 };
 
 }  // namespace
