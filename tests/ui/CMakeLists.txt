@@ -1,5 +1,6 @@
 add_test_program(ui
   line_mode/line_mode_test.cpp
+  messages/facts_test.cpp
   messages/link_test.cpp
   messages/review_test.cpp
   messages/survey_test.cpp

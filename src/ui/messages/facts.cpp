@@ -45,7 +45,7 @@ std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
     const std::string squares = squares_in_parentheses(fact.squares);
     const std::string threats = in_words(static_cast<int>(fact.squares.size())) + " threats";
     const std::string board = which_board(fact.board, voice_);
-    const std::string own_board = voice_ == Voice::Line ? board : "its board";
+    const std::string in_board = voice_ == Voice::Line ? " in " + board : "";
     const std::string sends = "sends " + other + " to " + board;
     switch (fact.kind) {
         case FactKind::Wins:
@@ -64,11 +64,11 @@ std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
         case FactKind::WinsSecondBoard:
             return "wins a second board in a line" +
                    (voice_ == Voice::Line ? " (" + board + ")" : "");
-        case FactKind::BlocksInBoard: return "blocks " + other + "'s line in " + own_board;
-        case FactKind::ThreatensBoard: return "makes two in a row in " + own_board;
+        case FactKind::BlocksInBoard: return "blocks " + other + "'s line" + in_board;
+        case FactKind::ThreatensBoard: return "makes two in a row" + in_board;
         case FactKind::SendsToSafeBoard:
             return fact.count == 0 ? sends + ", where " + other + " has no marks"
-                                   : sends + ", which " + other + " cannot win at once";
+                                   : sends + ", which " + other + " cannot win yet";
         case FactKind::SendsToWinnableBoard: return sends + ", which " + other + " can win at once";
         case FactKind::GivesFreeMove: return "gives " + other + " a free move";
         case FactKind::AvoidsFreeMove: break;
