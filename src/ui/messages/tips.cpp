@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "rules/three_by_three.hpp"
 #include "session/match/notation.hpp"
@@ -69,7 +70,9 @@ std::string Commentary::reason(const ai::Tip& tip) const {
             return other + " can " + game_messages().way_to_win() + ", whatever you do. Try " +
                    place(tip.move) + ", and hope for a slip.";
         case Reason::StopsFork:
-            return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ".";
+            assert(!tip.facts.empty());  // Every tip without facts is a proven one.
+            return fork(tip.tactics.forks) + " Stop that with " + place(tip.move) + ", which " +
+                   phrase(tip.facts.front(), game_.turn()) + ".";
         case Reason::LooksBest: break;
     }
     return play + "That " + what_it_does(tip, game_) + ". It looks best, but that is not proven.";

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <random>
 #include <set>
 
@@ -253,10 +254,16 @@ std::string words_of(const ai::Fact& fact, const AnyGame& game) {
     return messages::Commentary({}, game, Voice::Line).what_it_does({.facts = {fact}}, game);
 }
 
-/// Returns whether the tip would fit two lines of an 80-column screen, if it were only a guess.
+/// Returns whether the tip would fit two lines of an 80-column screen, both as a guess and
+/// as a proof.
 bool fits_two_lines(ai::Tip tip, const AnyGame& game) {
-    tip.reason = ai::Tip::Reason::LooksBest;
-    return ui::wrap(messages::Commentary({}, game, Voice::Screen).tip(tip), 76).size() <= 2;
+    using Reason = ai::Tip::Reason;
+    const messages::Commentary commentary({}, game, Voice::Screen);
+    return std::ranges::all_of(std::array{Reason::LooksBest, Reason::ForcesWin, Reason::IsSafe},
+                               [&](Reason reason) {
+                                   tip.reason = reason;
+                                   return ui::wrap(commentary.tip(tip), 76).size() <= 2;
+                               });
 }
 
 /// Returns a random move that is usually near a recent one, so that long lines arise.

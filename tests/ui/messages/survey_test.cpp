@@ -41,4 +41,19 @@ TEST_CASE("on a large board the coach marks only the squares that matter") {
     for (const ai::Rating& rating : quiet.survey.marked) CHECK_FALSE(rating.value);
 }
 
+TEST_CASE("the coach suggests unproven moves in the order of the engine's estimates") {
+    constexpr std::int64_t work = ai::Budget::second / 50;
+    for (const AnyGame& game :
+         {game_after("h8 h9", classic(rules_of(15, 15, 5))), game_after("", ultimate_game)}) {
+        ai::Budget half(work / 2);
+        const auto estimates = ai::make_engine(game.kind())->estimate_moves(game, half);
+        ai::Budget whole(work);
+        const ai::Survey survey =
+            ai::survey(*ai::make_engine(game.kind()), game, whole, ai::Tip{estimates.front().move});
+        REQUIRE(survey.marked.size() == 3);
+        for (std::size_t rank = 0; rank < 3; ++rank)
+            CHECK(survey.marked[rank].move == estimates[rank].move);
+    }
+}
+
 }  // namespace tictactoe::test

@@ -124,6 +124,7 @@ TEST_CASE("a tip on a large board says what is proven and what is not") {
     CHECK_CONTAINS(on_large("g8 f8 h8 h9 i8 i9 j8"),
                    "X has four in a line (g8, h8, i8 and j8). Block k8.");
     CHECK_CONTAINS(on_large("h8 h9 i8 i9 j8"), "X could make two threats at once at g8 or k8.");
+    CHECK_CONTAINS(on_large("h8 a1 i8 a15 j8"), ", which blocks an open three (h8, i8 and j8).");
     CHECK_CONTAINS(tip_on(game_after("c3 a1 d3 f6 c4", classic(rules_of(6, 6, 4)))),
                    "whatever you do");
 }
