@@ -33,6 +33,7 @@ add_library(tictactoe_ui STATIC
   pages/menu_page.cpp
   pages/menu_rows.cpp
   pages/past_page.cpp
+  pages/play_out.cpp
   pages/prompt.cpp
   pages/review_page.cpp
   pages/scene.cpp
@@ -46,7 +47,9 @@ add_library(tictactoe_ui STATIC
   views/chrome.cpp
   views/classic_view.cpp
   views/game_view.cpp
+  views/graph.cpp
   views/layout.cpp
+  views/legend.cpp
   views/list_view.cpp
   views/marks.cpp
   views/overlay.cpp

@@ -76,6 +76,15 @@ struct ScreenFixture {
         return line;
     }
 
+    /// Moves the clock to the time that the screen asked to be woken at. Returns false if it did
+    /// not ask.
+    bool wake() {
+        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        const auto time = screen.wake_time();
+        now = time.value_or(now);
+        return time.has_value();
+    }
+
     void finish_thinking() {
         while (session.thinking()) {
             os::Poll poll;

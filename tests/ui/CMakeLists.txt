@@ -7,9 +7,11 @@ add_test_program(ui
   messages/tip_test.cpp
   pages/game_page_test.cpp
   pages/games_test.cpp
+  pages/graph_test.cpp
   pages/history_pages_test.cpp
   pages/lessons_test.cpp
   pages/pages_test.cpp
+  pages/play_out_test.cpp
   pages/random_input_test.cpp
   pages/screen_test.cpp
   terminal/keys_test.cpp

@@ -8,6 +8,7 @@
 #include "ui/pages/discovery_hints.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/message_bar.hpp"
+#include "ui/pages/play_out.hpp"
 #include "ui/pages/prompt.hpp"
 #include "ui/pages/scene.hpp"
 #include "ui/views/toss_view.hpp"
@@ -39,6 +40,10 @@ public:
 
     bool takes_text() const override { return prompt_.is_open(); }
 
+    std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
+        return play_out_.next_change(context.now);
+    }
+
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
         const std::optional<Link> link = context.session.link();
@@ -48,7 +53,8 @@ public:
         if (!state.over() && !link_ended) scene.cursor_owner = link ? link->player : state.actor();
         const Point middle = toss_.is_shown(state)
                                  ? toss_.draw(frame, state)
-                                 : draw_scene(frame, "Tic-tac-toe", scene, state, link);
+                                 : draw_scene(frame, "Tic-tac-toe",
+                                              play_out_.scene_at(context.now, scene), state, link);
 
         draw_buttons(frame, game_buttons(context));
         if (link_ended && !state.over())
@@ -63,6 +69,7 @@ public:
     Effects handle(Input input, const Context& context) override {
         const MatchState& state = context.state();
         messages_.mark_seen();
+        play_out_ = {};  // A key acts on the real position, so that must be the one on show.
         if (prompt_.is_open()) {
             const std::optional<std::string> line = prompt_.handle(input);
             return line ? run_line(*line, context) : Effects{};
@@ -122,6 +129,7 @@ public:
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
                     overlay_ = overlay_for(tip);
+                    play_out_ = {state.game, tip.principal_variation, context.now};
                     messages_.show({commentary.tip(tip)}, Priority::Tip);
                 },
                 [&](const ai::Survey& survey) { on_survey(survey, commentary); },
@@ -237,6 +245,7 @@ private:
 
     void on_change(const Change& change, const MatchState& state, const Context& context) {
         overlay_ = {};
+        play_out_ = {};
         last_hint_ = DiscoveryHints::Hint::None;
         toss_.follow(change, state);
         move_cursor_near(begins_game(change) ? state.game.grid().centre() : cursor_.square,
@@ -272,6 +281,7 @@ private:
 
     Cursor cursor_;
     Overlay overlay_;
+    PlayOut play_out_;
     TossView toss_;
     MessageBar messages_;
     Prompt prompt_;

@@ -1,6 +1,8 @@
 #include "ui/messages/advice.hpp"
 #include "ui/messages/lessons.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/play_out.hpp"
+#include "ui/pages/scene.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
@@ -19,6 +21,10 @@ class LessonsPage final : public Page {
 public:
     LessonsPage(Lesson first, ai::Random random) : course_(first, random), listed_(first) {}
 
+    std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
+        return play_out_.next_change(context.now);
+    }
+
     void draw(Frame& frame, const Context& context) const override {
         if (listed_)
             draw_list(frame);
@@ -31,6 +37,9 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (listed_) return handle_in_list(input);
+        if (attempt_ && input == Input{PlayOut::key}) play_out_.restart(context.now);
+        // A key acts on the real position, so that must be the one on show.
+        if (!attempt_) play_out_ = {};
         if (is(input, Key::Tab) && !(attempt_ && attempt_->passes_lesson)) course_.skip();
         if (is(input, Key::Tab) || is(input, Key::Escape) || is(input, Action::Menu) ||
             is(input, Action::Help)) {
@@ -38,10 +47,10 @@ public:
         } else if (attempt_) {
             if (is(input, Key::Enter) || std::holds_alternative<Square>(input)) go_on();
         } else if (is(input, Action::Tip)) {
-            show_tip();
+            show_tip(context.now);
         } else if (const auto move = classic_view().handle(input, cursor_, course_.exercise(),
                                                            context.session.digits())) {
-            play(*move);
+            play(*move, context.now);
         }
         return {};
     }
@@ -93,13 +102,15 @@ private:
         Scene scene{attempt_ ? attempt_->game : course_.exercise(), cursor_, std::nullopt, overlay_,
                     context.session.digits()};
         if (!attempt_) scene.cursor_owner = Player::X;
-        classic_view().draw(frame, layout, scene);
-        if (layout.has_title) draw_title(frame, messages::heading(lesson), "");
-        draw_side(frame, layout.panel, lesson);
+        const Legend legend = draw_board(frame, layout, messages::heading(lesson),
+                                         play_out_.scene_at(context.now, scene), std::nullopt);
+        draw_legend(frame, draw_side(frame, layout.panel, lesson), legend);
 
         std::vector<Button> buttons{
             {"Tab", "Skip", Key::Tab, 1}, {"Esc", "Lessons", Key::Escape}, button(Action::Quit, 3)};
         const bool wrong = attempt_ && attempt_->mistake;
+        if (attempt_ && !play_out_.empty())
+            buttons.insert(buttons.begin(), {key_name(PlayOut::key), "Watch", PlayOut::key, 4});
         buttons.insert(buttons.begin(),
                        attempt_ ? Button{"Enter", wrong ? "Try again" : "Next", Key::Enter}
                                 : button(Action::Tip, 2));
@@ -107,7 +118,8 @@ private:
         draw_caption(frame, {layout.board.centre().x, layout.status_row}, caption_);
     }
 
-    void draw_side(Frame& frame, Rect panel, Lesson lesson) const {
+    /// Draws the progress and the lesson's idea, and returns the part of the panel that is left.
+    Rect draw_side(Frame& frame, Rect panel, Lesson lesson) const {
         const int streak = attempt_ && attempt_->passes_lesson ? lessons::Course::streak_to_pass
                                                                : course_.streak();
         int x = panel.x;
@@ -117,9 +129,10 @@ private:
         const std::string count = messages::progress(streak);
         if (x + text_width(count) <= panel.right()) frame.write({x, panel.y}, count);
         const std::vector<std::string> idea = wrap(messages::idea_of(lesson), panel.width);
-        if (std::ssize(idea) + 2 > panel.height) return;
+        if (std::ssize(idea) + 2 > panel.height) return panel.below(panel.y + 2);
         int y = panel.y + 2;
         for (const std::string& line : idea) frame.write({panel.x, y++}, line, styles::faint);
+        return panel.below(y + 1);
     }
 
     Effects handle_in_list(Input input) {
@@ -142,6 +155,7 @@ private:
     }
 
     void show_list() {
+        play_out_ = {};
         attempt_.reset();
         listed_ = course_.lesson();
     }
@@ -149,6 +163,7 @@ private:
     void set_exercise() {
         attempt_.reset();
         overlay_ = {};
+        play_out_ = {};
         cursor_ = {course_.exercise().legal_moves().front()};
         caption_ = {messages::task(course_.lesson()), styles::strong};
     }
@@ -160,14 +175,15 @@ private:
             set_exercise();
     }
 
-    void show_tip() {
+    void show_tip(os::Clock::time_point now) {
         const ai::Tip tip = course_.tip();
         cursor_ = {tip.move};
         overlay_ = overlay_for(tip);
+        play_out_ = {course_.exercise(), tip.principal_variation, now};
         caption_ = {messages::Commentary({}, course_.exercise(), voice).tip(tip)};
     }
 
-    void play(Square move) {
+    void play(Square move, os::Clock::time_point now) {
         if (!course_.exercise().is_legal(move)) {
             caption_ = {messages::classic_messages().refused_move(course_.exercise(), move, voice),
                         styles::strong};
@@ -175,7 +191,8 @@ private:
         }
         attempt_ = course_.answer(move);
         caption_ = {messages::sentence(*attempt_, voice), styles::strong};
-        overlay_ = {.tactics = attempt_->made, .principal_variation = attempt_->punishment};
+        overlay_ = {.tactics = attempt_->made};
+        play_out_ = {attempt_->game, attempt_->punishment, now};
     }
 
     lessons::Course course_;
@@ -185,6 +202,7 @@ private:
     /// This holds the learner's last move, which is shown until they continue.
     std::optional<lessons::Attempt> attempt_;
     Overlay overlay_;
+    PlayOut play_out_;
     Caption caption_;
 };
 

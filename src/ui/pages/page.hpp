@@ -41,6 +41,10 @@ public:
     /// Every open page is told about every event, whether or not it is on top.
     virtual Effects on_event(const Event& /*event*/, const Context& /*context*/) { return {}; }
 
+    /// Returns when the page must next be drawn, if its picture will change without any input.
+    virtual std::optional<os::Clock::time_point> wake_time(const Context& /*context*/) const {
+        return std::nullopt;
+    }
     /// Returns the board that the window must have room for, if the page draws one.
     virtual std::optional<Variant> board(const Context& /*context*/) const { return std::nullopt; }
     /// Returns whether the player is typing text, so that letters must not move the cursor or quit.
@@ -74,7 +78,7 @@ std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);
 std::unique_ptr<Page> make_past_page(PastList list);
 std::unique_ptr<Page> make_games_page(MatchGames games);
 std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation);
-std::unique_ptr<Page> make_review_page(effect::OpenReview game);
+std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now);
 std::unique_ptr<Page> make_waiting_page();
 
 /// Returns whether the input is the key that is bound to the action.

@@ -1,9 +1,13 @@
 #include <algorithm>
+#include <utility>
 
 #include "ui/messages/advice.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/play_out.hpp"
 #include "ui/pages/scene.hpp"
 #include "ui/views/chrome.hpp"
+#include "ui/views/graph.hpp"
+#include "ui/views/panel.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -20,41 +24,33 @@ std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
 /// If that is the game being played, the page closes as soon as the match changes.
 class ReviewPage final : public Page {
 public:
-    explicit ReviewPage(effect::OpenReview game)
+    ReviewPage(effect::OpenReview game, os::Clock::time_point now)
         : review_(std::move(game.review)),
           state_(std::move(game.state)),
           game_number_(game.game_number),
-          index_(first_move_to_show(review_, state_.game)) {}
+          index_(first_move_to_show(review_, state_.game)) {
+        start_play_out(now);
+    }
 
     std::optional<Variant> board(const Context& /*context*/) const override {
         return state_.setup.variant;
     }
 
+    std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
+        return play_out_.next_change(context.now);
+    }
+
     void draw(Frame& frame, const Context& context) const override {
-        const ai::Mistake* const mistake = mistake_here();
-        const AnyGame shown = state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
-        Scene scene = scene_of(shown);
-        scene.digits = context.session.digits();
-        const Point middle = draw_scene(frame, title(), scene, state_, context.session.link());
-
-        const int arrows_rank = mistake ? 3 : 0;
-        std::vector<Button> buttons{{"‹", "", Key::Left, arrows_rank},
-                                    {"›", "", Key::Right, arrows_rank}};
-        if (review_.mistakes.size() > (mistake ? 1 : 0))
-            buttons.push_back({"V", "Next mistake", 'v', 3});
-        if (mistake) buttons.push_back({"T", showing_answer_ ? "Mistake" : "Answer", 't', 2});
-        if (retry(context)) buttons.push_back({"Enter", "Retry", Key::Enter, 1});
-        buttons.insert(buttons.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
-        draw_buttons(frame, buttons);
-
-        if (mistake) {
-            draw_caption(frame, middle, caption_on(*mistake, messages::Commentary(state_, voice)));
-            return;
-        }
-        const std::string count = std::to_string(state_.game.moves().size());
-        frame.write_centred(middle, "Move " + std::to_string(index_ + 1) + " of " + count,
-                            styles::strong);
-        draw_caption(frame, {middle.x, middle.y + 1}, {note_without_mistake()});
+        const AnyGame shown = shown_game();
+        Scene real = scene_of(shown);
+        real.digits = context.session.digits();
+        const Scene scene = play_out_.scene_at(context.now, real);
+        const Layout wide = lay_out(shown.variant(), frame.size(), graph_width(frame.size()));
+        if (has_scores() && graph_fits(wide.panel))
+            draw_with_graph(frame, wide, scene, context);
+        else
+            draw_without_graph(frame, scene, context);
+        draw_buttons(frame, buttons(context));
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -63,17 +59,15 @@ public:
         for (const Action action : {Action::Reset, Action::NewMatch})
             if (is(input, action) && !game_number_)
                 return {effect::Close{}, effect::Submit{*command_for(action)}};
-        showing_answer_ = is(input, Action::Tip) && !showing_answer_ && mistake_here() != nullptr;
-        if (is(input, Action::Review) && !review_.mistakes.empty()) {
-            const auto next =
-                std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
-            index_ = next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
+        if (input == Input{PlayOut::key}) {
+            play_out_.restart(context.now);
             return {};
         }
-        if (is(input, Key::Home)) index_ = 0;
-        if (is(input, Key::End)) index_ = state_.game.moves().size() - 1;
-        index_ = stepped(index_, horizontal_step(input) + vertical_step(input),
-                         state_.game.moves().size());
+        const auto before = std::pair(index_, showing_answer_);
+        showing_answer_ = is(input, Action::Tip) && !showing_answer_ && mistake_here() != nullptr;
+        index_ = index_after(input);
+        if (std::pair(index_, showing_answer_) != before) start_play_out(context.now);
+        if (is(input, Action::Review) && !review_.mistakes.empty()) return {};
         return close_on(input, Action::Review);
     }
 
@@ -87,14 +81,89 @@ private:
         return game_number_ ? "Game " + std::to_string(*game_number_) : "Review";
     }
 
+    bool has_scores() const { return !review_.expected_scores.empty(); }
+
+    AnyGame shown_game() const {
+        return state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
+    }
+
+    /// Returns the index of the move that the input leads to.
+    std::size_t index_after(Input input) const {
+        const std::size_t count = state_.game.moves().size();
+        if (const auto* const clicked = std::get_if<ListItem>(&input)) return clicked->row;
+        if (is(input, Key::Home)) return 0;
+        if (is(input, Key::End)) return count - 1;
+        if (is(input, Action::Review) && !review_.mistakes.empty()) {
+            const auto next =
+                std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
+            return next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
+        }
+        return stepped(index_, horizontal_step(input) + vertical_step(input), count);
+    }
+
+    /// The moves that show a missed win start with the answer, so they are played only with it.
+    void start_play_out(os::Clock::time_point now) {
+        const ai::Mistake* const mistake = mistake_here();
+        play_out_ = {};
+        if (mistake && mistake->missed_a_win() == showing_answer_)
+            play_out_ = {shown_game(), mistake->principal_variation, now};
+    }
+
+    /// The graph takes the place of the score and the list of moves. If the note is too long for
+    /// the rows under the board, its ending goes under the graph.
+    void draw_with_graph(Frame& frame, const Layout& layout, const Scene& scene,
+                         const Context& context) const {
+        Legend legend = draw_board(frame, layout, title(), scene, context.session.link());
+        if (!review_.mistakes.empty()) legend.insert(legend.begin(), noted_move_entry());
+        Rect rest = draw_graph(frame, layout.panel, review_, index_, state_.setup);
+
+        const Caption note = caption();
+        const int highest_row = frame.size().height - 1 - caption_rows(frame, note.text);
+        if (highest_row < layout.board.bottom() && !note.brief.empty() &&
+            note.text.starts_with(note.brief))
+            rest = draw_paragraphs(frame, rest, {note.text.substr(note.brief.size())}, note.style);
+        draw_legend(frame, rest, legend);
+        const int row = std::clamp(highest_row, layout.board.bottom(), layout.status_row);
+        draw_caption(frame, {frame.size().width / 2, row}, note);
+    }
+
+    void draw_without_graph(Frame& frame, const Scene& scene, const Context& context) const {
+        Point middle = draw_scene(frame, title(), scene, state_, context.session.link());
+        if (!mistake_here()) {
+            std::string status = "Move " + std::to_string(index_ + 1) + " of " +
+                                 std::to_string(state_.game.moves().size());
+            if (has_scores()) status += ": " + short_lead(review_.expected_scores[index_ + 1]);
+            frame.write_centred(middle, status, styles::strong);
+            ++middle.y;
+        }
+        draw_caption(frame, middle, caption());
+    }
+
+    std::vector<Button> buttons(const Context& context) const {
+        const bool at_mistake = mistake_here() != nullptr;
+        const int arrows_rank = at_mistake ? 3 : 0;
+        std::vector<Button> all{{"‹", "", Key::Left, arrows_rank},
+                                {"›", "", Key::Right, arrows_rank}};
+        if (review_.mistakes.size() > (at_mistake ? 1 : 0))
+            all.push_back({"V", "Next note", 'v', 3});
+        if (!play_out_.empty()) all.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 3});
+        if (at_mistake) all.push_back({"T", showing_answer_ ? "Mistake" : "Answer", 't', 2});
+        if (retry(context)) all.push_back({"Enter", "Retry", Key::Enter, 1});
+        all.insert(all.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
+        return all;
+    }
+
     const ai::Mistake* mistake_here() const {
         const auto found = std::ranges::find(review_.mistakes, index_, &ai::Mistake::index);
         return found == review_.mistakes.end() ? nullptr : &*found;
     }
 
-    Caption caption_on(const ai::Mistake& mistake, const messages::Commentary& commentary) const {
-        if (showing_answer_) return {commentary.answer(mistake)};
-        return {.text = commentary.note(mistake), .brief = commentary.short_note(mistake)};
+    Caption caption() const {
+        const ai::Mistake* const mistake = mistake_here();
+        if (!mistake) return {note_without_mistake()};
+        const messages::Commentary commentary(state_, voice);
+        if (showing_answer_) return {commentary.answer(*mistake)};
+        return {.text = commentary.note(*mistake), .brief = commentary.short_note(*mistake)};
     }
 
     std::string note_without_mistake() const {
@@ -106,14 +175,10 @@ private:
         const ai::Mistake* const mistake = mistake_here();
         if (!showing_answer_) {
             Scene scene{shown, {shown.moves().back()}};
-            if (mistake && !mistake->missed_a_win())
-                scene.overlay = {{}, mistake->missed, mistake->principal_variation};
+            if (mistake && !mistake->missed_a_win()) scene.overlay = {.tactics = mistake->missed};
             return scene;
         }
-        Scene scene{shown, {mistake->better.move}, shown.turn(), overlay_for(mistake->better)};
-        if (mistake->missed_a_win())
-            scene.overlay.principal_variation = mistake->principal_variation;
-        return scene;
+        return {shown, {mistake->better.move}, shown.turn(), overlay_for(mistake->better)};
     }
 
     std::optional<Rewind> retry(const Context& context) const {
@@ -129,12 +194,13 @@ private:
     std::size_t index_;
     /// The better move is shown only on request, so that the player can try to find it first.
     bool showing_answer_ = false;
+    PlayOut play_out_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_review_page(effect::OpenReview game) {
-    return std::make_unique<ReviewPage>(std::move(game));
+std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now) {
+    return std::make_unique<ReviewPage>(std::move(game), now);
 }
 
 }  // namespace tictactoe::ui

@@ -24,21 +24,35 @@ void draw_link(Frame& frame, const Layout& layout, const Link& link, const std::
                     styles::strong);
 }
 
+std::string play_out_banner(Imagined imagined, Size window) {
+    return (window.width >= 40 ? " What could follow: " : " Imagined: ") +
+           std::to_string(imagined.shown) + " of " + std::to_string(imagined.total) + " ";
+}
+
 }  // namespace
 
-Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const MatchState& state, const std::optional<Link>& link) {
+Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, const Scene& scene,
+                  const std::optional<Link>& link) {
     const Variant variant = scene.game.variant();
-    const GameView& view = view_for(variant.kind);
-    const Layout layout = lay_out(variant, frame.size(), panel_width(state));
-    view.draw(frame, layout, scene);
-    view.draw_notes(frame, draw_score(frame, layout.panel, state), scene);
-
+    Legend legend = view_for(variant.kind).draw(frame, layout, scene);
     const std::string subtitle = variant.is_ordinary() ? "" : messages::describe(variant);
-    if (link)
+    if (scene.is_imagined() && layout.has_title)
+        draw_banner(frame, title, play_out_banner(scene.imagined, frame.size()),
+                    layout.board.centre().x);
+    else if (link)
         draw_link(frame, layout, *link, subtitle);
     else if (layout.has_title)
         draw_title(frame, title, subtitle);
+    return legend;
+}
+
+Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
+                 const MatchState& state, const std::optional<Link>& link) {
+    const Layout layout = lay_out(scene.game.variant(), frame.size(), panel_width(state));
+    const Legend legend = draw_board(frame, layout, title, scene, link);
+    const Rect rest = draw_legend(frame, draw_score(frame, layout.panel, state), legend);
+    // The notes are about the real game, so they are left out while it is not on the board.
+    if (!scene.is_imagined()) view_for(scene.game.kind()).draw_notes(frame, rest, scene);
     return {layout.board.centre().x, layout.status_row};
 }
 

@@ -83,6 +83,10 @@ Frame Screen::frame() const {
     return frame;
 }
 
+std::optional<os::Clock::time_point> Screen::wake_time() const {
+    return top_page_fits() ? top_page().wake_time(context()) : std::nullopt;
+}
+
 bool Screen::top_page_fits() const {
     const Size window = environment_.window;
     if (const auto board = top_page().board(context())) return fits(*board, window);
@@ -172,7 +176,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             },
             [&](OpenMenu menu) { open(make_menu_page(session_.state().setup, menu.selected)); },
             [&](OpenLessons course) { open(make_lessons_page(course.first, session_.random())); },
-            [&](const OpenReview& game) { open(make_review_page(game)); },
+            [&](const OpenReview& game) { open(make_review_page(game, environment_.now)); },
             [&](const OpenError& error) { open(make_error_page(error.report)); },
         },
         effect);

@@ -25,6 +25,8 @@ public:
     void run(const Effect& effect);
 
     Frame frame() const;
+    /// Returns when the frame will next change without any input, if it will.
+    std::optional<os::Clock::time_point> wake_time() const;
     bool quitting() const { return quitting_; }
     /// Returns whether to ring the bell, and clears the flag.
     bool take_bell() { return std::exchange(bell_, false); }

@@ -26,6 +26,8 @@ struct Rect {
     int right() const { return x + width; }
     int bottom() const { return y + height; }
     Point centre() const { return {x + width / 2, y + (height - 1) / 2}; }
+    /// Returns the part of the rectangle from this row down.
+    Rect below(int row) const { return {x, row, width, bottom() - row}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 };
 

@@ -57,6 +57,23 @@ void draw_title(Frame& frame, const std::string& title, const std::string& subti
     if (start > end + 1) frame.write({start, 0}, subtitle, styles::faint);
 }
 
+void draw_banner(Frame& frame, const std::string& title, const std::string& text, int column) {
+    const int width = text_width(text);
+    const int leftmost = margin(frame) + text_width(title) + 2;
+    const int rightmost = frame.size().width - width;
+    const Style style = styles::reversed(styles::strong);
+    if (leftmost > rightmost) {
+        frame.write_centred({column, 0}, text, style);
+        return;
+    }
+    draw_title(frame, title, "");
+    frame.write({std::clamp(column - width / 2, leftmost, rightmost), 0}, text, style);
+}
+
+int caption_rows(const Frame& frame, const std::string& text) {
+    return static_cast<int>(wrap(text, frame.size().width - 2 * margin(frame)).size());
+}
+
 void draw_buttons(Frame& frame, std::vector<Button> buttons) {
     const Size window = frame.size();
     make_fit(buttons, window.width);

@@ -37,6 +37,11 @@ Button button(Action action, int rank);
 
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle);
 void draw_buttons(Frame& frame, std::vector<Button> buttons);
+/// Draws the title, and a highlighted label as near to `column` as the title allows. In a narrow
+/// window the title is left out.
+void draw_banner(Frame& frame, const std::string& title, const std::string& text, int column);
+/// Returns how many rows a caption with this text takes.
+int caption_rows(const Frame& frame, const std::string& text);
 /// Draws the caption centred, from `top` down. A caption that is too long for that starts higher
 /// and covers the board, but it never covers the buttons.
 void draw_caption(Frame& frame, Point top, const Caption& caption);

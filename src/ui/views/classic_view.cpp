@@ -1,6 +1,7 @@
 #include "ui/views/classic_view.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/strings/strings.hpp"
 #include "ui/terminal/text.hpp"
@@ -39,6 +40,29 @@ void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
         frame.write(cell.centre(), to_string(player), {style.ink, true, true});
         draw_beside(frame, cell.centre(), "()", style);
     }
+}
+
+std::string ordinal(int number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int units = number % 10;
+    const bool is_regular = units > 3 || number % 100 / 10 == 1;
+    return std::to_string(number) + endings.at(is_regular ? 0 : static_cast<std::size_t>(units));
+}
+
+/// Draws an imagined mark, with its number if there is room. Returns the legend's symbol for it.
+std::string draw_imagined(Frame& frame, Rect cell, Player player, int number, Style style) {
+    if (cell.height >= 5) {
+        if (style.reverse) frame.fill(cell, " ", style);
+        draw_centred(frame, cell, imagined_picture(player, cell.height), style);
+        frame.write_centred({cell.centre().x, cell.bottom() - 1}, ordinal(number), style);
+        return ":::";
+    }
+    const bool is_numbered = cell.width >= 3;
+    const std::string text =
+        strings::lower(to_string(player)) + (is_numbered ? std::to_string(number) : "");
+    frame.write({std::min(cell.centre().x, cell.right() - text_width(text)), cell.centre().y}, text,
+                style);
+    return is_numbered ? "x1" : "x o";
 }
 
 void draw_cursor(Frame& frame, Rect cell, bool has_grid_lines, Style style) {
@@ -103,36 +127,58 @@ std::vector<Layout> ClassicView::layouts(const Variant& variant) const {
     return all;
 }
 
-void ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
+Legend ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
     const AnyGame& game = scene.game;
     if (layout.has_grid_lines) draw_grid(frame, layout);
     if (layout.has_axes) draw_axes(frame, layout, game.grid(), scene.cursor.square);
 
     const std::vector<Square> winning = board_of(game).winning_squares();
+    Legend legend;
     for (const Square square : game.grid().squares()) {
         const Rect cell = layout.cell_at(square);
         frame.on_click(cell, square);
-        const std::optional<Player> mark = game.at(square);
-        if (!mark) {
+        if (game.at(square))
+            draw_occupied(frame, cell, square, scene, std::ranges::count(winning, square) > 0,
+                          legend);
+        else
             draw_empty(frame, layout, square, game, scene.digits);
-        } else if (is_faded(game, square)) {
-            draw_centred(frame, cell, faded_picture(*mark, cell.height, frame.charset()),
-                         {styles::of(*mark).ink});
-        } else {
-            Style style = styles::of(*mark);
-            style.reverse = std::ranges::count(winning, square) > 0;
-            draw_mark(frame, cell, *mark, style);
-        }
     }
-    if (!game.moves().empty() && winning.empty())
-        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
-                       game.grid());
-    draw_overlay(frame, scene.overlay, game, [&](Square square) { return layout.cell_at(square); });
+    if (!scene.is_imagined()) {
+        if (!game.moves().empty() && winning.empty())
+            draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
+                           game.grid());
+        legend = draw_overlay(frame, scene.overlay, game,
+                              [&](Square square) { return layout.cell_at(square); });
+    }
 
     const Rect selected = layout.cell_at(scene.cursor.square);
     if (scene.cursor_owner)
         draw_cursor(frame, selected, layout.has_grid_lines, styles::of(*scene.cursor_owner));
     frame.cursor = selected.centre();
+    return legend;
+}
+
+void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Scene& scene,
+                                bool is_winning, Legend& legend) const {
+    const Player player = *scene.game.at(square);
+    if (const auto number = scene.imagined_number(square)) {
+        // A new mark is easy to miss in a small cell, so the latest one is highlighted there.
+        const bool is_latest = square == scene.game.moves().back();
+        const Style style{.ink = styles::of(player).ink,
+                          .reverse = is_winning || (is_latest && cell.height < 5)};
+        const std::string symbol = draw_imagined(frame, cell, player, *number, style);
+        add_once(legend, {symbol, styles::plain, "imagined"});
+    } else if (is_faded(scene.game, square)) {
+        draw_centred(frame, cell, faded_picture(player, cell.height, frame.charset()),
+                     {styles::of(player).ink});
+        const bool is_shaded = cell.height >= 5 && frame.charset() != Charset::Ascii;
+        if (scene.is_imagined())
+            add_once(legend, {is_shaded ? "░░░" : "x o", styles::plain, "vanishes next"});
+    } else {
+        Style style = styles::of(player);
+        style.reverse = is_winning;
+        draw_mark(frame, cell, player, style);
+    }
 }
 
 void ClassicView::draw_notes(Frame& frame, Rect area, const Scene& scene) const {

@@ -8,7 +8,7 @@ namespace tictactoe::ui {
 class ClassicView : public GameView {
 public:
     std::vector<Layout> layouts(const Variant& variant) const override;
-    void draw(Frame& frame, const Layout& layout, const Scene& scene) const override;
+    Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override;
     void draw_notes(Frame& frame, Rect area, const Scene& scene) const override;
 
     Cursor cursor_after_change(Square previous, const AnyGame& game) const override;
@@ -21,6 +21,11 @@ protected:
     virtual const Board& board_of(const AnyGame& game) const { return game.as<Game>().board(); }
     /// Returns whether the mark on this square is drawn faded.
     virtual bool is_faded(const AnyGame& /*game*/, Square /*square*/) const { return false; }
+
+private:
+    /// Draws the mark on a square, and adds an entry to the legend if the mark needs one.
+    void draw_occupied(Frame& frame, Rect cell, Square square, const Scene& scene, bool is_winning,
+                       Legend& legend) const;
 };
 
 }  // namespace tictactoe::ui

@@ -4,6 +4,13 @@
 
 namespace tictactoe::ui {
 
+std::optional<int> Scene::imagined_number(Square square) const {
+    const std::size_t real_moves = game.moves().size() - imagined.shown;
+    for (std::size_t number = imagined.shown; number > 0; --number)
+        if (game.moves()[real_moves + number - 1] == square) return static_cast<int>(number);
+    return std::nullopt;
+}
+
 Square moved_within(Square first, Square last, Square square, Input input) {
     if (is(input, Key::Home)) square.col = first.col;
     if (is(input, Key::End)) square.col = last.col;

@@ -19,6 +19,12 @@ struct Cursor {
     std::optional<std::size_t> chosen_board;
 };
 
+/// During a play-out, this counts the moves that are only imagined.
+struct Imagined {
+    std::size_t shown = 0;  ///< This many of the game's last moves have not really been played.
+    std::size_t total = 0;
+};
+
 /// A Scene is a game to draw, together with everything that is drawn on top of it.
 struct Scene {
     const AnyGame& game;
@@ -27,6 +33,11 @@ struct Scene {
     std::optional<Player> cursor_owner;
     Overlay overlay;
     Digits digits = Digits::ReadingOrder;
+    Imagined imagined;
+
+    bool is_imagined() const { return imagined.shown > 0; }
+    /// Returns which imagined move, counting from 1, was the last to be played on the square.
+    std::optional<int> imagined_number(Square square) const;
 };
 
 /// A GameView decides how one kind of game looks, and how a player chooses a square in it. A view
@@ -37,8 +48,9 @@ public:
 
     /// Returns the layouts that the board can be drawn in, from the largest to the smallest.
     virtual std::vector<Layout> layouts(const Variant& variant) const = 0;
-    /// Draws the board, and tells the frame which square each part of it stands for.
-    virtual void draw(Frame& frame, const Layout& layout, const Scene& scene) const = 0;
+    /// Draws the board, and tells the frame which square each part of it stands for. Returns the
+    /// legend for the coach's symbols that it drew.
+    virtual Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const = 0;
     /// Draws whatever belongs beside the board and under the score.
     virtual void draw_notes(Frame& frame, Rect area, const Scene& scene) const = 0;
 

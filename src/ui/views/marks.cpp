@@ -39,6 +39,17 @@ std::vector<std::string> small_picture(Player player, int rows, Charset charset)
     return {to_string(player)};
 }
 
+/// Returns a large picture of a mark, made of this glyph. A small cell gets a lower-case letter.
+std::vector<std::string> picture_made_of(const std::string& glyph, Player player, int cell_height) {
+    if (cell_height < 5) return {strings::lower(to_string(player))};
+    std::vector<std::string> picture;
+    for (const std::string& letters : mark_picture(player, cell_height, Charset::Ascii)) {
+        std::string& line = picture.emplace_back();
+        for (const char letter : letters) line += letter == ' ' ? " " : glyph;
+    }
+    return picture;
+}
+
 }  // namespace
 
 std::vector<std::string> mark_picture(Player player, int cell_height, Charset charset) {
@@ -65,19 +76,12 @@ std::vector<std::string> mark_picture(Player player, int cell_height, Charset ch
 }
 
 std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset) {
-    const std::string small_letter = strings::lower(to_string(player));
-    if (cell_height < 5) return {small_letter};
-    std::vector<std::string> picture;
-    for (const std::string& letters : mark_picture(player, cell_height, Charset::Ascii)) {
-        std::string& line = picture.emplace_back();
-        for (const char letter : letters) {
-            if (letter == ' ')
-                line += ' ';
-            else
-                line += charset == Charset::Ascii ? small_letter : "░";
-        }
-    }
-    return picture;
+    const std::string glyph = charset == Charset::Ascii ? strings::lower(to_string(player)) : "░";
+    return picture_made_of(glyph, player, cell_height);
+}
+
+std::vector<std::string> imagined_picture(Player player, int cell_height) {
+    return picture_made_of(":", player, cell_height);
 }
 
 }  // namespace tictactoe::ui

@@ -5,6 +5,7 @@
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
 #include "ui/terminal/frame.hpp"
+#include "ui/views/legend.hpp"
 
 namespace tictactoe::ui {
 
@@ -13,14 +14,13 @@ namespace tictactoe::ui {
 struct Overlay {
     std::vector<ai::Rating> ratings;
     ai::Tactics tactics;
-    /// These moves could follow. They are drawn as faded, numbered marks.
-    std::vector<Square> principal_variation;
 };
 
 Overlay overlay_for(const ai::Tip& tip);
 Overlay overlay_for(const ai::Survey& survey);
 
-void draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
-                  const std::function<Rect(Square)>& cell_at);
+/// Draws the advice, and returns the legend for it. A label that is a whole word needs no entry.
+Legend draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
+                    const std::function<Rect(Square)>& cell_at);
 
 }  // namespace tictactoe::ui

@@ -55,14 +55,16 @@ Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
     return {area.x, area.y + score_rows, area.width, area.height - score_rows};
 }
 
-void draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs) {
+Rect draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs,
+                     Style style) {
     int y = area.y;
     for (const std::string& paragraph : paragraphs) {
         const auto lines = wrap(paragraph, area.width);
         if (y + std::ssize(lines) > area.bottom()) break;
-        for (const std::string& line : lines) frame.write({area.x, y++}, line, styles::faint);
+        for (const std::string& line : lines) frame.write({area.x, y++}, line, style);
         ++y;
     }
+    return area.below(y);
 }
 
 }  // namespace tictactoe::ui

@@ -10,8 +10,9 @@ int panel_width(const MatchState& state);
 
 /// Draws the score at the top of the area, and returns the part of the area that is left.
 Rect draw_score(Frame& frame, Rect area, const MatchState& state);
-/// Draws as many whole paragraphs as fit the area.
-void draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs);
+/// Draws as many whole paragraphs as fit the area, and returns the part of the area that is left.
+Rect draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs,
+                     Style style = styles::faint);
 
 /// Draws one row of a scoreboard: a mark, a name if there is room, and a count at the right.
 void draw_score_row(Frame& frame, Rect row, const Setup& setup, Player player, int count);

@@ -3,6 +3,7 @@
 #include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
 #include "ui/views/game_view.hpp"
+#include "ui/views/marks.hpp"
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
@@ -52,13 +53,32 @@ void draw_small_board(Frame& frame, const Layout& layout, const Scene& scene, st
         if (const auto mark = game.at(square)) {
             Style style = game.is_closed(board) ? styles::faint : styles::of(*mark);
             style.reverse = square == game.moves().back();
-            frame.write(point, to_string(*mark), style);
+            const bool imagined = scene.imagined_number(square).has_value();
+            style.bold = style.bold && !imagined;
+            frame.write(point, imagined ? strings::lower(to_string(*mark)) : to_string(*mark),
+                        style);
         } else if (numbered == board && playing) {
-            frame.write(point, digit_for(place, scene.digits));
+            // The digit keys play in the real position, so an imagined one does not show them.
+            frame.write(point, scene.is_imagined() ? "·" : digit_for(place, scene.digits));
         } else {
             frame.write(point, "·", !numbered && playing ? styles::plain : styles::faint);
         }
     }
+}
+
+/// Draws one large mark over a small board. It is dotted if an imagined move won the board.
+void draw_won_board(Frame& frame, Rect cell, const Scene& scene, std::size_t board, Style style) {
+    const Player winner = *scene.game.as<UltimateGame>().winner_of_board(board);
+    bool imagined = false;
+    for (std::size_t place = 0; place < 9; ++place)
+        imagined = imagined || scene.imagined_number(square_in(board, place)).has_value();
+    if (!imagined) {
+        draw_mark(frame, cell, winner, style);
+        return;
+    }
+    style.bold = false;
+    if (style.reverse) frame.fill(cell, " ", style);
+    draw_centred(frame, cell, imagined_picture(winner, cell.height), style);
 }
 
 /// Draws a box around each board in play, and labels the boards that the cursor's square would
@@ -74,7 +94,7 @@ void draw_boxes(Frame& frame, const Layout& layout, const Scene& scene) {
         const Rect cell = layout.cell_at(square_at(board));
         if (game.is_closed(board)) continue;
         if (in_play.value_or(board) == board) draw_box(frame, cell, {styles::of(game.turn()).ink});
-        if (!in_play && !scene.cursor.chosen_board)
+        if (!in_play && !scene.cursor.chosen_board && !scene.is_imagined())
             frame.write_centred({cell.centre().x, cell.y},
                                 ' ' + digit_for(board, scene.digits) + ' ', styles::faint);
         if (sends && next.board_in_play().value_or(board) == board && !next.is_closed(board))
@@ -114,7 +134,7 @@ public:
         return all;
     }
 
-    void draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
+    Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
         const auto& game = scene.game.as<UltimateGame>();
         draw_grid(frame, layout);
         draw_axis_labels(frame, layout, scene.cursor.square);
@@ -124,7 +144,7 @@ public:
             if (const auto winner = game.winner_of_board(board)) {
                 Style style = styles::of(*winner);
                 style.reverse = std::ranges::count(winning, square_at(board)) > 0;
-                draw_mark(frame, layout.cell_at(square_at(board)), *winner, style);
+                draw_won_board(frame, layout.cell_at(square_at(board)), scene, board, style);
             } else {
                 draw_small_board(frame, layout, scene, board);
             }
@@ -138,13 +158,15 @@ public:
             frame.on_click({point.x - spacing.x / 2, point.y - spacing.y / 2, spacing.x, spacing.y},
                            square);
         }
-        draw_overlay(frame, scene.overlay, scene.game, [&](Square square) {
+        Legend legend = draw_overlay(frame, scene.overlay, scene.game, [&](Square square) {
             const Point point = point_of(layout, square);
             return Rect{point.x, point.y, 1, 1};
         });
         frame.cursor = point_of(layout, scene.cursor.square);
         if (scene.cursor_owner)
             draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
+        if (scene.is_imagined()) legend.push_back({"x o", styles::plain, "imagined"});
+        return legend;
     }
 
     void draw_notes(Frame& frame, Rect area, const Scene& scene) const override {

@@ -48,13 +48,16 @@ TEST_CASE("the menu leads through the five lessons and back to the game") {
     CHECK(learner.fixture.game() == game_after("b2"));
 }
 
-TEST_CASE("a wrong move is played out in ghost marks, and then tried again") {
+TEST_CASE("a wrong move is played out, and then tried again") {
     Learner learner;
     learner.fixture.handle(ui::Key::Enter);
     const std::string exercise = learner.fixture.picture();
     learner.answer(false);
     CHECK_CONTAINS(learner.fixture.picture(), "Not that one. That misses a win");
-    CHECK_CONTAINS(learner.fixture.picture(), "1st");
+    CHECK_FALSE(contains(learner.fixture.picture(), "1st"));
+    REQUIRE(learner.fixture.wake());
+    CHECK_CONTAINS(learner.fixture.picture(), "What could follow: 1 of");
+    CHECK_CONTAINS(learner.fixture.picture(), "::: imagined");
     learner.fixture.handle(ui::Key::Enter);
     CHECK(learner.fixture.picture() == exercise);
 }

@@ -29,6 +29,7 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
     fixture.type("v");
     CHECK_CONTAINS(fixture.picture(),
                    "Move 2: O played the top middle. That lets X set up two threats");
+    REQUIRE(fixture.wake());
     CHECK_CONTAINS(fixture.picture(), "1st");
     CHECK_FALSE(contains(fixture.picture(), "Better"));
     fixture.type("t");
@@ -63,11 +64,13 @@ TEST_CASE("a retry does not reveal the answer, and says whether the new move is 
     CHECK(fixture.game().moves().size() == 3);
 }
 
-TEST_CASE("ghost marks, threats and forks are readable in the smallest cells") {
-    ScreenFixture ghosts(after("b2 b1"), {20, 12});
-    ghosts.type("v");
-    CHECK_CONTAINS(ghosts.picture(), " x1│");
-    CHECK_CONTAINS(ghosts.picture(), "│ o2");
+TEST_CASE("imagined marks, threats and forks are readable in the smallest cells") {
+    ScreenFixture small(after("b2 b1"), {20, 12});
+    small.type("v");
+    REQUIRE(small.wake());
+    CHECK_CONTAINS(small.picture(), " x1│");
+    REQUIRE(small.wake());
+    CHECK_CONTAINS(small.picture(), "│ o2");
 
     ScreenFixture large(after("h8 h9 i8 i9 j8", {.variant = classic(rules_of(15, 15, 5))}));
     large.type("c");

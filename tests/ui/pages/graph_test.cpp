@@ -1,0 +1,127 @@
+#include "helpers/catch.hpp"
+#include "helpers/screen_fixture.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+/// Returns a game in which each move is the first legal one that does not end the game.
+MatchState long_game(Variant variant, std::size_t move_count) {
+    MatchState state = new_match({.variant = variant});
+    state.setup.players.x.name = "Ada";
+    while (state.game.moves().size() < move_count) {
+        const std::vector<Square> moves = state.game.legal_moves();
+        const auto move = std::ranges::find_if(
+            moves, [&](Square each) { return !state.game.after(each).over(); });
+        REQUIRE(move != moves.end());
+        state.game.play(*move);
+    }
+    return state;
+}
+
+/// Opens a review in which X's chances rise steadily, until X throws them away with one move.
+void open_review(ScreenFixture& fixture, std::size_t mistake) {
+    ai::Review review;
+    for (std::size_t moves = 0; moves <= fixture.game().moves().size(); ++moves)
+        review.expected_scores.push_back(
+            moves > mistake ? 200 : 500 + static_cast<int>(400 * moves / mistake));
+    review.mistakes.push_back({.index = mistake,
+                               .kind = ai::Mistake::Kind::Drifted,
+                               .better = {.move = fixture.game().moves().back()}});
+    fixture.handle(ui::Key::Escape);
+    fixture.screen.run(ui::effect::OpenReview{review, fixture.session.state()});
+}
+
+/// Returns the picture of a part of the screen.
+std::string picture_of(const ui::Frame& frame, ui::Rect area) {
+    ui::Frame part({area.width, area.height}, frame.charset());
+    for (int y = 0; y < area.height; ++y)
+        for (int x = 0; x < area.width; ++x)
+            part.write({x, y}, frame.at({area.x + x, area.y + y}).glyph);
+    return picture(part);
+}
+
+/// Returns how many characters of the screen belong to squares that nothing covers.
+std::size_t area_of_board(const ui::Frame& frame) {
+    std::size_t area = 0;
+    for (int y = 0; y < frame.size().height; ++y)
+        for (int x = 0; x < frame.size().width; ++x)
+            if (const auto input = frame.input_at({x, y});
+                input && std::holds_alternative<Square>(*input))
+                ++area;
+    return area;
+}
+
+}  // namespace
+
+TEST_CASE("the graph shows who was ahead, the current move and the noted moves") {
+    ScreenFixture fixture(long_game(ultimate_game, 16));
+    open_review(fixture, 10);
+    fixture.type("hhh");
+    CHECK(picture_of(fixture.frame(), {45, 2, 35, 13}) == R"(
+X (Ada) is ahead: 82%
+X│               │
+ │              ▄▄████
+ │      ▄▄▄▄██████████
+ │▄▄▄▄████████████████
+ ┼───────────────│─────*──────────
+ │               │    ████████████
+ │               │    ████████████
+ │               │    ▀▀▀▀▀▀▀▀▀▀▀▀
+O│               │
+                 ▲ move 8
+
+* move with a note
+)");
+}
+
+TEST_CASE("the graph in ASCII") {
+    ScreenFixture fixture(long_game(ultimate_game, 16), {80, 24}, ui::Charset::Ascii);
+    open_review(fixture, 10);
+    CHECK(picture_of(fixture.frame(), {45, 2, 35, 13}) == R"(
+O is ahead: 80%
+X|                     |
+ |              ..XXXX |
+ |      ....XXXXXXXXXX |
+ |....XXXXXXXXXXXXXXXX |
+ +---------------------*----------
+ |                    OOOOOOOOOOOO
+ |                    OOOOOOOOOOOO
+ |                    ''''''''''''
+O|                     |
+               move 11 ^
+
+* move with a note
+)");
+}
+
+TEST_CASE("a click on the graph goes to that move, and reaches a noted move in a long game") {
+    const std::size_t mistake = GENERATE(40U, 42U, 44U);
+    ScreenFixture fixture(long_game(classic(rules_of(19, 19, 5)), 120));
+    open_review(fixture, mistake);
+    fixture.handle(ui::Key::Home);
+    CHECK_CONTAINS(fixture.picture(), "▲ move 1\n");
+    fixture.click("*");
+    CHECK_CONTAINS(fixture.picture(), "▲ move " + std::to_string(mistake + 1));
+    CHECK_CONTAINS(fixture.picture(), "O is ahead: 80%");
+}
+
+TEST_CASE("the graph and the note neither shrink nor hide the board at 80x24") {
+    const Variant variant = GENERATE(as<Variant>{}, ultimate_game, classic(rules_of(15, 15, 5)),
+                                     classic(rules_of(19, 19, 5)));
+    ScreenFixture fixture(long_game(variant, 16));
+    const std::size_t board_area = area_of_board(fixture.frame());
+    open_review(fixture, 10);
+    CHECK_CONTAINS(fixture.picture(), "O is ahead: 80%");
+    CHECK(area_of_board(fixture.frame()) == board_area);
+}
+
+TEST_CASE("the graph gives way in a small window") {
+    ScreenFixture fixture(long_game(ultimate_game, 16), {40, 17});
+    open_review(fixture, 10);
+    fixture.type("h");
+    CHECK_FALSE(contains(fixture.picture(), "▲"));
+    CHECK_CONTAINS(fixture.picture(), "Draws");
+    CHECK_CONTAINS(fixture.picture(), "Move 10 of 16: X 90%");
+}
+
+}  // namespace tictactoe::test
