@@ -2,6 +2,7 @@ add_library(tictactoe_ai STATIC
   engine.cpp
   classic/blockade.cpp
   classic/classic_engine.cpp
+  classic/expected_score.cpp
   classic/facts.cpp
   classic/full_search.cpp
   classic/levels.cpp

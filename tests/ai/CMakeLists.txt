@@ -1,4 +1,5 @@
 add_test_program(ai
+  classic_estimate_test.cpp
   opponent_test.cpp
   pattern_test.cpp
   position_test.cpp

@@ -20,7 +20,7 @@ Shape shape_of(std::string_view picture) {
 
 Tactic tactic_of(Shape one, Shape other) {
     const auto pattern = ai::classic::Pattern().with(0, one).with(3, other);
-    return ai::classic::pattern_table().at(pattern.index()).tactic;
+    return ai::classic::fitted_pattern_table().patterns.at(pattern.index()).tactic;
 }
 
 }  // namespace

@@ -195,23 +195,15 @@ bool has_blockade(const Position& position, const std::vector<WinLine>& lines,
 
 }  // namespace
 
-double Blockade::potential() const {
-    double sum = 0;
-    for (const WinLine& line : lines_)
-        if (const auto needed = marks_needed(position_, line, position_.turn()))
-            sum += 1.0 / (1 << *needed);
-    return sum;
-}
-
 bool Blockade::prevents_win(Budget& budget) {
     budget.spend(lines_.size() / 2);
-    // This is the Erdős-Selfridge theorem. A completed line has a potential of 1. The attacker's
-    // first move at most doubles the potential, and the defender stops any further growth by always
-    // taking the cell that contributes most.
-    const double current_potential = potential();
-    if (current_potential < 0.5) return true;
+    // This is the Erdős-Selfridge theorem. The attacker's first move at most doubles the potential,
+    // and the defender stops any further growth by always taking the cell that contributes most, so
+    // the potential never reaches that of a complete line.
+    const int current_potential = potential();
+    if (current_potential < line_potential / 2) return true;
     // No blockade has been found at a higher potential, so searching would waste the budget.
-    if (current_potential > 3.5) return false;
+    if (current_potential > line_potential * 7 / 2) return false;
     if (position_.size() <= SmallCellSet::capacity)
         return has_blockade(position_, lines_, small_, budget);
     return has_blockade(position_, lines_, large_, budget);

@@ -17,9 +17,8 @@ public:
 
     const std::vector<WinLine>& lines() const { return lines_; }
 
-    /// Returns the Erdős-Selfridge potential of the player to move. Each line that they can still
-    /// complete adds 1 / 2^n, where n is the number of marks that it needs.
-    double potential() const;
+    /// Returns the Erdős-Selfridge potential of the player to move.
+    int potential() const { return classic::potential(position_, lines_, position_.turn()); }
     /// Returns true if it proves that the player to move cannot win.
     bool prevents_win(Budget& budget);
 

@@ -52,6 +52,16 @@ public:
         return is_instant(game) ? full_ratings(game) : solver_for(game).rate_moves(budget);
     }
 
+    Estimate estimate(const AnyGame& game, Budget& budget) override {
+        return is_instant(game) ? Engine::estimate(game, budget)
+                                : solver_for(game).estimate(budget);
+    }
+
+    std::vector<Estimate> estimate_moves(const AnyGame& game, Budget& budget) override {
+        if (is_instant(game)) return Engine::estimate_moves(game, budget);
+        return solver_for(game).estimate_moves(budget);
+    }
+
     Tactics tactics(const AnyGame& game) const override {
         const Position position(board_of(game), game.turn());
         Tactics found;

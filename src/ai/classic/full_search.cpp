@@ -9,14 +9,21 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// Traps are chosen for a model opponent who notices a win or a block with this probability, and
+/// A Probability is a fraction of `certain`. Each of the opponent's turns, which are at most four,
+/// divides it by ten and by a number of replies, and `certain` is chosen so that nothing is
+/// rounded.
+using Probability = std::int64_t;
+constexpr Probability certain = Probability{10'000} * 2520 * 420 * 60 * 6;
+static_assert(full_search_limit <= 10);
+
+/// Traps are chosen for a model opponent who notices a win or a block this many times in ten, and
 /// otherwise moves at random.
-constexpr double notice_probability = 0.9;
+constexpr int noticed_in_ten = 9;
 
 /// Returns the moves whose measure is within `margin` of the highest.
 template <class Measure>
-CellList best_by(CellList moves, Measure measure, double margin) {
-    const double best = measure(std::ranges::max(moves, {}, measure));
+CellList best_by(CellList moves, Measure measure, std::int64_t margin) {
+    const std::int64_t best = measure(std::ranges::max(moves, {}, measure));
     std::erase_if(moves, [&](Cell move) { return measure(move) < best - margin; });
     return moves;
 }
@@ -51,7 +58,7 @@ public:
 
     /// Returns the optimal moves whose chance of beating the model opponent is within `margin` of
     /// the highest.
-    CellList trap_setting_moves(double margin) {
+    CellList trap_setting_moves(Probability margin) {
         const CellList best =
             best_by(position_.empty_cells().list(), [this](Cell move) { return score(move); }, 0);
         return best_by(best, [this](Cell move) { return win_probability(move); }, margin);
@@ -60,32 +67,33 @@ public:
 private:
     /// Returns the probability of beating the model opponent after this move, if all our later
     /// moves are optimal. This is an expectimax search.
-    double win_probability(Cell move) {
-        if (position_.wins(move)) return 1;
+    Probability win_probability(Cell move) {
+        if (position_.wins(move)) return certain;
         if (position_.empty_count() <= 2) return 0;
         const TrialMove trial(position_, move);
         if (const auto known = win_probabilities_.find(position_.hash());
             known != win_probabilities_.end())
             return known->second;
-        const double mean =
-            notice_probability * mean_win_probability(urgent_or_all_moves(position_)) +
-            (1 - notice_probability) * mean_win_probability(position_.empty_cells().list());
+        const Probability attentive = mean_win_probability(urgent_or_all_moves(position_));
+        const Probability careless = mean_win_probability(position_.empty_cells().list());
+        const Probability mean =
+            (noticed_in_ten * attentive + (10 - noticed_in_ten) * careless) / 10;
         return win_probabilities_[position_.hash()] = mean;
     }
 
-    double mean_win_probability(const CellList& replies) {
-        double sum = 0;
+    Probability mean_win_probability(const CellList& replies) {
+        Probability sum = 0;
         for (const Cell reply : replies) {
             if (position_.wins(reply)) continue;
             const TrialMove replied(position_, reply);
             sum += win_probability(trap_setting_moves(0).front());
         }
-        return sum / static_cast<double>(replies.size());
+        return sum / std::ssize(replies);
     }
 
     Position& position_;
     std::unordered_map<std::uint64_t, int> scores_;
-    std::unordered_map<std::uint64_t, double> win_probabilities_;
+    std::unordered_map<std::uint64_t, Probability> win_probabilities_;
 };
 
 }  // namespace
@@ -109,12 +117,11 @@ std::vector<Rating> rate_fully(Position position) {
 }
 
 std::vector<Square> trap_setting_moves(Position position) {
-    constexpr double rounding = 1e-9;
-    constexpr double near_best_margin = 0.1;
+    constexpr Probability near_best_margin = certain / 10;
     constexpr std::size_t extra_entries = 5;
     FullSearch search(position);
     std::vector<Square> squares;
-    for (const Cell move : search.trap_setting_moves(rounding))
+    for (const Cell move : search.trap_setting_moves(0))
         squares.insert(squares.end(), extra_entries, position.square(move));
     for (const Cell move : search.trap_setting_moves(near_best_margin))
         squares.push_back(position.square(move));

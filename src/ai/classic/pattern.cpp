@@ -21,50 +21,59 @@ Tactic tactic_of(const Shapes& shapes) {
     return count(Shape::Three) > 0 ? Tactic::Three : Tactic::None;
 }
 
-std::int16_t sum_over_pairs(const Shapes& shapes, const PairWeights& weights) {
-    // A Five is handled as a tactic, and a Distant shape is too weak to count, so both have the
-    // weight of a Dead shape.
-    const auto rank = [&](std::size_t direction) {
-        const auto index = static_cast<std::size_t>(shapes[direction]);
-        return index < weights.size() ? index : 0;
-    };
+std::int16_t sum_over_pairs(Pattern pattern, const PairWeights& weights) {
     int sum = 0;
-    for (std::size_t one = 0; one < direction_count; ++one)
-        for (std::size_t other = 0; other < one; ++other)
-            sum += weights[std::max(rank(one), rank(other))][std::min(rank(one), rank(other))];
+    for (const auto [stronger, weaker] : shape_pairs(pattern)) sum += weights[stronger][weaker];
     return static_cast<std::int16_t>(sum);
+}
+
+Pattern pattern_of(const Shapes& shapes) {
+    Pattern pattern;
+    for (std::size_t direction = 0; direction < direction_count; ++direction)
+        pattern = pattern.with(direction, shapes[direction]);
+    return pattern;
 }
 
 /// Fills in the entries for every permutation of these shapes. They are all equal, because no
 /// direction is special.
-void fill_in(std::vector<PatternInfo>& table, Shapes shapes) {
-    const PatternInfo info{sum_over_pairs(shapes, score_to_move),
-                           sum_over_pairs(shapes, score_waiting),
-                           sum_over_pairs(shapes, attack_priority),
-                           sum_over_pairs(shapes, block_priority), tactic_of(shapes)};
+void fill_in(PatternTable& table, Shapes shapes) {
+    const Pattern pattern = pattern_of(shapes);
+    const PatternInfo info{sum_over_pairs(pattern, table.weights.score_to_move),
+                           sum_over_pairs(pattern, table.weights.score_waiting),
+                           sum_over_pairs(pattern, table.weights.attack_priority),
+                           sum_over_pairs(pattern, table.weights.block_priority),
+                           tactic_of(shapes)};
     do {
-        Pattern pattern;
-        for (std::size_t direction = 0; direction < direction_count; ++direction)
-            pattern = pattern.with(direction, shapes[direction]);
-        table[pattern.index()] = info;
+        table.patterns[pattern_of(shapes).index()] = info;
     } while (std::ranges::next_permutation(shapes).found);
-}
-
-std::vector<PatternInfo> make_pattern_table() {
-    std::vector<PatternInfo> table(Pattern::count);
-    for (std::size_t index = 0; index < table.size(); ++index) {
-        const Pattern pattern(index);
-        const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2), pattern.along(3)};
-        if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
-            fill_in(table, shapes);
-    }
-    return table;
 }
 
 }  // namespace
 
-const std::vector<PatternInfo>& pattern_table() {
-    static const std::vector<PatternInfo> table = make_pattern_table();
+std::array<ShapePair, 6> shape_pairs(Pattern pattern) {
+    // A Five is handled as a tactic, and a Distant shape is too weak to count, so both have the
+    // weight of a Dead shape.
+    const auto rank = [&](std::size_t direction) {
+        const auto index = static_cast<std::size_t>(pattern.along(direction));
+        return index < weighted_shapes ? index : 0;
+    };
+    const auto pair = [&](std::size_t one, std::size_t other) {
+        return ShapePair{std::max(rank(one), rank(other)), std::min(rank(one), rank(other))};
+    };
+    return {pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3)};
+}
+
+PatternTable::PatternTable(const Weights& source) : weights(source), patterns(Pattern::count) {
+    for (std::size_t index = 0; index < patterns.size(); ++index) {
+        const Pattern pattern(index);
+        const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2), pattern.along(3)};
+        if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
+            fill_in(*this, shapes);
+    }
+}
+
+const PatternTable& fitted_pattern_table() {
+    static const PatternTable table(fitted_weights);
     return table;
 }
 

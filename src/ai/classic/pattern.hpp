@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "ai/classic/shape.hpp"
 
@@ -58,7 +60,47 @@ struct PatternInfo {
     Tactic tactic = Tactic::None;
 };
 
-/// Returns the lookup table of all patterns, indexed by Pattern::index().
-const std::vector<PatternInfo>& pattern_table();
+inline constexpr auto weighted_shapes = static_cast<std::size_t>(Shape::Five);
+
+/// Shapes matter most where they cross, so a pattern's weight is a sum over the six pairs of its
+/// four shapes. A ShapePair holds the indexes of one pair's weight.
+struct ShapePair {
+    std::size_t stronger;
+    std::size_t weaker;
+};
+
+std::array<ShapePair, 6> shape_pairs(Pattern pattern);
+
+/// The first index is the stronger shape of the pair, and the second is the weaker.
+using PairWeights = std::array<std::array<int, weighted_shapes>, weighted_shapes>;
+
+/// The sum of the evaluation's weights is divided by this to get points.
+inline constexpr int weight_scale = 8;
+
+/// Weights holds every number that is fitted to self-play games.
+struct Weights {
+    PairWeights score_to_move;
+    PairWeights score_waiting;
+    PairWeights attack_priority;
+    PairWeights block_priority;
+    /// The static evaluation adds these points for the player to move.
+    int tempo;
+    /// These points are added to a search's score before it is turned into an expected score.
+    int mover_bias;
+    /// A lead of this many points means odds of e to 1.
+    int points_per_log_odds;
+};
+
+/// A PatternTable holds a set of weights, and what every pattern is worth under them.
+struct PatternTable {
+    explicit PatternTable(const Weights& source);
+
+    Weights weights;
+    /// The index is Pattern::index().
+    std::vector<PatternInfo> patterns;
+};
+
+/// Returns the table for the weights in weights.hpp.
+const PatternTable& fitted_pattern_table();
 
 }  // namespace tictactoe::ai::classic

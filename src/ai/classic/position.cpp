@@ -14,11 +14,12 @@ std::size_t cost_of_move(const Rules& rules) {
 
 }  // namespace
 
-Position::Position(const Board& board, Player turn)
+Position::Position(const Board& board, Player turn, const PatternTable& table)
     : rules_(board.rules()),
       reach_(rules_.win_length() - 1),
       window_mask_((std::uint64_t{2} << (2 * reach_)) - 1),
       cost_(cost_of_move(rules_)),
+      table_(&table),
       shape_table_(rules_.win_length() <= max_tabled_win_length
                        ? shape_table(rules_.win_length()).data()
                        : nullptr),

@@ -4,7 +4,6 @@
 
 #include "ai/classic/cell_set.hpp"
 #include "ai/classic/pattern.hpp"
-#include "ai/classic/weights.hpp"
 #include "tictactoe/board.hpp"
 
 namespace tictactoe::ai::classic {
@@ -17,9 +16,11 @@ inline constexpr std::array<Square, direction_count> direction_steps{
 /// it, so the evaluation and the sets of threats are incremental.
 class Position {
 public:
-    Position(const Board& board, Player turn);
+    /// The table must outlive the position.
+    Position(const Board& board, Player turn, const PatternTable& table = fitted_pattern_table());
 
     const Rules& rules() const { return rules_; }
+    const PatternTable& table() const { return *table_; }
     std::size_t size() const { return geometry_.size(); }
     Cell cell(Square square) const;
     Square square(Cell cell) const;
@@ -67,7 +68,7 @@ public:
     int evaluation() const {
         return (state_.score_to_move[turn()] - state_.score_waiting[opponent(turn())]) /
                    weight_scale +
-               tempo;
+               table_->weights.tempo;
     }
     /// Returns a score for move ordering, which is higher the more likely the move is to be the
     /// best.
@@ -128,7 +129,9 @@ private:
     int reach_;  ///< A winning line through a cell extends at most this far from it.
     std::uint64_t window_mask_;
     std::size_t cost_;
-    const PatternInfo* pattern_table_ = pattern_table().data();
+    const PatternTable* table_;
+    /// This points into table_, which saves a load in the innermost loop.
+    const PatternInfo* pattern_table_ = table_->patterns.data();
     /// This is null if the win length is too long for a lookup table.
     const PerPlayer<Shape>* shape_table_;
     std::array<int, direction_count> strides_{};

@@ -145,14 +145,14 @@ void Prover::add_children(const Cells& moves) {
     // Pattern priorities are good at finding wins on an open board. Line weights are better at
     // finding draws, which come from blocking many lines.
     const bool by_lines = scope_ == Scope::Everything;
-    const std::vector<double> weights =
-        by_lines ? line_weights(position_, blockade_.lines()) : std::vector<double>();
+    const std::vector<std::int64_t> weights =
+        by_lines ? line_weights(position_, blockade_.lines()) : std::vector<std::int64_t>();
     const auto priority = [&](Cell move) {
         return by_lines ? weights[move] : position_.move_priority(move);
     };
-    double highest = std::numeric_limits<double>::lowest();
+    std::int64_t highest = std::numeric_limits<std::int64_t>::lowest();
     moves.for_each([&](Cell move) { highest = std::max(highest, priority(move)); });
-    const double penalty_scale = by_lines && highest > 0 ? highest / 30 : 200;
+    const std::int64_t penalty_scale = by_lines && highest >= 30 ? highest / 30 : 200;
     budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
 
     moves.for_each([&](Cell move) {
@@ -164,8 +164,8 @@ void Prover::add_children(const Cells& moves) {
         // This is heuristic initialisation (df-pn+): a move with a lower priority starts out as
         // harder to prove.
         const int difficulty = position_.turn() == attacker_ ? difficulty_of(move) : 1;
-        const double penalty = (highest - priority(move)) / penalty_scale;
-        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty * (1 + penalty))}});
+        const std::int64_t penalty = difficulty * (highest - priority(move)) / penalty_scale;
+        children_.push_back({move, {1, static_cast<std::uint32_t>(difficulty + penalty)}});
     });
 }
 

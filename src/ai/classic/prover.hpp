@@ -31,7 +31,7 @@ public:
     std::optional<Cell> defending_move(Scope scope, Budget& budget);
     /// Returns whether the mover has so few open lines that a draw is more likely to be proven than
     /// a win.
-    bool is_drawish() const { return blockade_.potential() < 2.5; }
+    bool is_drawish() const { return blockade_.potential() < line_potential * 5 / 2; }
 
 private:
     /// The proof number estimates how many more positions must be solved to show that the player to

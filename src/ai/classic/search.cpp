@@ -265,4 +265,22 @@ SearchResult iterative_deepening(Position& position, CellList moves, SearchTable
     return best;
 }
 
+SearchResult steady_search(Position& position, CellList moves, SearchTable& table, Budget& budget) {
+    SearchResult best{moves.front()};
+    int last = position.evaluation();
+    int before_last = last;
+    budget.attempt(budget.left(), [&] {
+        Search search(position, table, budget);
+        // A shallow search may prune the only defence, so a decided game is searched twice more.
+        int decided_iterations = 0;
+        for (int depth = 0; depth <= max_depth && decided_iterations < 3; depth += one_ply) {
+            search.search_root(moves, depth, best);
+            decided_iterations = is_decisive(best.score) ? decided_iterations + 1 : 0;
+            before_last = is_decisive(last) || is_decisive(best.score) ? best.score : last;
+            last = best.score;
+        }
+    });
+    return best.looks_won() ? best : SearchResult{best.move, (last + before_last) / 2};
+}
+
 }  // namespace tictactoe::ai::classic

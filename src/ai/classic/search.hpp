@@ -16,6 +16,7 @@ struct SearchResult {
     Cell move = 0;
     int score = 0;
 
+    bool looks_won() const { return score >= min_win_score; }
     bool looks_lost() const { return score <= -min_win_score; }
 };
 
@@ -37,5 +38,9 @@ using SearchTable = TranspositionTable<SearchEntry>;
 /// that it finds is not a proof.
 SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
                                  Budget& budget);
+
+/// Searches as iterative_deepening() does, but for the score more than for the move. The score
+/// favours whoever moves last in the search, so this returns the mean of the last two depths.
+SearchResult steady_search(Position& position, CellList moves, SearchTable& table, Budget& budget);
 
 }  // namespace tictactoe::ai::classic

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
+#include <functional>
 
+#include "ai/classic/expected_score.hpp"
 #include "ai/classic/moves.hpp"
 
 namespace tictactoe::ai::classic {
@@ -61,7 +63,7 @@ CellList ordered_root_moves(const Position& position, Random random) {
 
 void Solver::set_position(const Board& board, Player turn) {
     assert(board.rules() == rules());
-    position_ = Position(board, turn);
+    position_ = Position(board, turn, position_.table());
 }
 
 std::optional<Rating> Solver::prove(Budget& budget) {
@@ -121,6 +123,80 @@ std::vector<Rating> Solver::rate_moves(Budget& budget) {
         return std::pair(-rank_of(rating), !near.has(position_.cell(rating.move)));
     });
     return ratings;
+}
+
+Estimate Solver::estimate(Budget& budget) {
+    return estimate_within(std::min(budget.left(), Budget::second), budget);
+}
+
+std::vector<Estimate> Solver::estimate_moves(Budget& budget) {
+    // Half of the work is shared among all the moves. The other half goes to the few that look
+    // best.
+    constexpr std::ptrdiff_t favourites = 6;
+    const std::int64_t half = std::min(budget.left(), Budget::second) / 2;
+    std::vector<Estimate> estimates;
+    for (const Cell move : sorted_by_priority(position_, position_.empty_cells()))
+        estimates.push_back({position_.square(move),
+                             expected_score_after(move, half / position_.empty_count(), budget)});
+    const auto sort = [&] {
+        std::ranges::stable_sort(estimates, std::greater{}, &Estimate::expected_score);
+    };
+    sort();
+    Cells searched_again;
+    const auto is_shallow = [&](const Estimate& each) {
+        return !searched_again.has(position_.cell(each.move));
+    };
+    for (auto left = std::min(favourites, std::ssize(estimates)); left > 0 && budget.left() > 0;
+         --left) {
+        Estimate& favourite = *std::ranges::find_if(estimates, is_shallow);
+        const Cell move = position_.cell(favourite.move);
+        favourite.expected_score = expected_score_after(move, half / favourites, budget);
+        searched_again.insert(move);
+    }
+    sort();
+    // A move that wins at once goes before the moves that win later.
+    std::ranges::stable_partition(
+        estimates, [&](const Estimate& each) { return position_.wins(position_.cell(each.move)); });
+    return estimates;
+}
+
+Estimate Solver::estimate_within(std::int64_t work, Budget& budget) {
+    // These cases need no search, so they are right even if no work is left.
+    const std::optional<Cells> forced = forced_moves(position_);
+    if (forced && forced->empty()) return {loss_rating().move, 0};
+    const CellList moves = ordered_root_moves(position_, Random(0));
+    if (position_.tactic(position_.turn(), moves.front()) >= Tactic::Fork)
+        return {position_.square(moves.front()), full_score};
+
+    const std::int64_t kept = budget.left() - work;
+    if (const auto proof = quick_proof(work, budget))
+        return {proof->move, expected_score_of(*proof->value)};
+    SearchResult guess;
+    budget.attempt(std::min(work, budget.left() - kept),
+                   [&] { guess = steady_search(position_, moves, search_table_, budget); });
+    return {position_.square(guess.move), expected_score(position_, guess)};
+}
+
+int Solver::expected_score_after(Cell move, std::int64_t work, Budget& budget) {
+    if (position_.wins(move)) return full_score;
+    if (position_.empty_count() == 1) return expected_score_of(Value::Draw);
+    const TrialMove trial(position_, move);
+    return full_score - estimate_within(work, budget).expected_score;
+}
+
+std::optional<Rating> Solver::quick_proof(std::int64_t work, Budget& budget) {
+    if (position_.empty_count() <= 64) {
+        std::optional<Rating> proof;
+        budget.attempt(work / 3, [&] { proof = prove(budget); });
+        return proof;
+    }
+    // On an open board, only a sequence of threats can be proven quickly.
+    const Claim win =
+        test_claim(work / 5, budget, [&] { return prover_.winning_move(Scope::Threats, budget); });
+    if (win.status == Claim::Proven) return Rating{position_.square(win.move), Value::Win};
+    const Claim defence = test_claim(
+        work / 4, budget, [&] { return prover_.defending_move(Scope::Threats, budget); });
+    return defence.status == Claim::Refuted ? std::optional(loss_rating()) : std::nullopt;
 }
 
 std::optional<Rating> Solver::prove_within(std::int64_t slice, Budget& budget) {

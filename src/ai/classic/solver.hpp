@@ -11,7 +11,8 @@ namespace tictactoe::ai::classic {
 /// with the same rules.
 class Solver {
 public:
-    explicit Solver(const Rules& rules) : position_(Board(rules), Player::X), prover_(position_) {}
+    explicit Solver(const Rules& rules, const PatternTable& table = fitted_pattern_table())
+        : position_(Board(rules), Player::X, table), prover_(position_) {}
     Solver(const Solver&) = delete;
     Solver& operator=(const Solver&) = delete;
 
@@ -28,8 +29,16 @@ public:
     /// Rates every legal move, and returns the best first. Unproven moves come between the wins and
     /// the draws.
     std::vector<Rating> rate_moves(Budget& budget);
+    /// Returns the best move that a search finds, with the score that the mover can expect.
+    Estimate estimate(Budget& budget);
+    /// Returns an estimate for every legal move, best first.
+    std::vector<Estimate> estimate_moves(Budget& budget);
 
 private:
+    Estimate estimate_within(std::int64_t work, Budget& budget);
+    int expected_score_after(Cell move, std::int64_t work, Budget& budget);
+    /// Returns a proof of the position's value, if a part of this much work finds one.
+    std::optional<Rating> quick_proof(std::int64_t work, Budget& budget);
     /// Runs the prover once in each scope, with at most `slice` units of work for each run.
     std::optional<Rating> prove_within(std::int64_t slice, Budget& budget);
     std::optional<Value> value_of(Cell move, std::int64_t slice, Budget& budget);

@@ -1,23 +1,9 @@
 #pragma once
 
-#include <array>
+#include "ai/classic/pattern.hpp"
 
-#include "ai/classic/shape.hpp"
-
-// Shapes matter most where they cross, so a pattern's score is a sum over the six pairs of its four
-// shapes. The weights were fitted to games of self-play, as docs/performance.md describes.
+// These weights were fitted to games of self-play, as docs/performance.md describes.
 namespace tictactoe::ai::classic {
-
-inline constexpr auto weighted_shapes = static_cast<std::size_t>(Shape::Five);
-
-/// The first index is the stronger shape of the pair, and the second is the weaker.
-using PairWeights = std::array<std::array<int, weighted_shapes>, weighted_shapes>;
-
-/// The sum of the weights is divided by this to get points. A lead of 200 points means odds of e to
-/// 1.
-inline constexpr int weight_scale = 8;
-/// The player to move gets this bonus, in points.
-inline constexpr int tempo = 288;
 
 /// These weights evaluate the shapes of the player to move.
 inline constexpr PairWeights score_to_move{{
@@ -78,5 +64,15 @@ inline constexpr PairWeights block_priority{{
     {72, 81, 160, 140, 188, 219, 203, 338, 295, 0},  // Four
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},               // OpenFour
 }};
+
+inline constexpr Weights fitted_weights{
+    .score_to_move = score_to_move,
+    .score_waiting = score_waiting,
+    .attack_priority = attack_priority,
+    .block_priority = block_priority,
+    .tempo = 288,
+    .mover_bias = 0,
+    .points_per_log_odds = 300,
+};
 
 }  // namespace tictactoe::ai::classic

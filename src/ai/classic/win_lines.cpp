@@ -30,18 +30,27 @@ std::optional<int> marks_needed(const Position& position, const WinLine& line, P
     return needed;
 }
 
-std::vector<double> line_weights(const Position& position, const std::vector<WinLine>& lines) {
-    // Each mark in a line multiplies the line's weight. Extending a line counts for more than
-    // blocking one.
-    constexpr double factor_per_mark = 4.25;
-    constexpr double blocking_factor = 0.7;
-    std::vector<double> weights(position.size());
+int potential(const Position& position, const std::vector<WinLine>& lines, Player player) {
+    int sum = 0;
+    for (const WinLine& line : lines)
+        if (const auto needed = marks_needed(position, line, player))
+            sum += line_potential >> *needed;
+    return sum;
+}
+
+std::vector<std::int64_t> line_weights(const Position& position,
+                                       const std::vector<WinLine>& lines) {
+    // Extending a line counts for more than blocking one. Each missing mark divides the weight by
+    // 4.25, so the weights start high enough to survive that on the longest line.
+    constexpr std::int64_t extending = 1'000'000'000'000'000;
+    constexpr std::int64_t blocking = extending / 10 * 7;
+    std::vector<std::int64_t> weights(position.size());
     for (const WinLine& line : lines) {
         for (const Player player : both_players) {
             const std::optional<int> needed = marks_needed(position, line, player);
             if (!needed) continue;
-            double weight = player == position.turn() ? 1 : blocking_factor;
-            for (int missing = 0; missing < *needed; ++missing) weight /= factor_per_mark;
+            std::int64_t weight = player == position.turn() ? extending : blocking;
+            for (int missing = 0; missing < *needed; ++missing) weight = weight * 4 / 17;
             for (const Cell cell : line) weights[cell] += weight;
         }
     }
@@ -49,11 +58,11 @@ std::vector<double> line_weights(const Position& position, const std::vector<Win
 }
 
 Cells highest_weighted_moves(const Position& position, Cells moves) {
-    const std::vector<double> weights = line_weights(position, win_lines(position));
-    double highest = 0;
+    const std::vector<std::int64_t> weights = line_weights(position, win_lines(position));
+    std::int64_t highest = 0;
     moves.for_each([&](Cell move) { highest = std::max(highest, weights[move]); });
     for (const Cell move : moves.list())
-        if (weights[move] < 0.75 * highest) moves.erase(move);
+        if (4 * weights[move] < 3 * highest) moves.erase(move);
     return moves;
 }
 

@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+
+#include "ai/engine.hpp"
+#include "helpers/catch.hpp"
+#include "helpers/games.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+constexpr std::int64_t quick = ai::Budget::second / 500;
+
+AnyGame square_game(int size, int win_length, const std::vector<Square>& moves = {},
+                    Player opener = Player::X) {
+    AnyGame game({GameKind::Classic, rules_of(size, size, win_length)}, opener);
+    for (const Square move : moves) game.play(move);
+    return game;
+}
+
+ai::Estimate estimate(const AnyGame& game, std::int64_t work = quick) {
+    ai::Budget budget(work);
+    return ai::make_engine(GameKind::Classic)->estimate(game, budget);
+}
+
+/// In this game X has an open three on the eighth row, and O is to move.
+AnyGame open_three() {
+    return square_game(15, 5, {{6, 7}, {0, 0}, {7, 7}, {14, 0}, {8, 7}});
+}
+
+TEST_CASE("a forced result is estimated as 0 or 1000, even with no budget") {
+    const AnyGame ignored = open_three().after({0, 14});
+    const AnyGame open_four = ignored.after({9, 7});
+    for (const std::int64_t work : {std::int64_t{0}, quick}) {
+        CHECK(estimate(ignored, work).expected_score == 1000);
+        CHECK(estimate(open_four, work).expected_score == 0);
+        CHECK(estimate(open_four.after({10, 7}), work).move == Square{5, 7});
+    }
+}
+
+TEST_CASE("a drawish board is estimated near 500, whoever is to move") {
+    for (const auto& [size, win_length] : {std::pair{4, 4}, {5, 4}, {7, 5}, {12, 8}, {19, 19}}) {
+        AnyGame game = square_game(size, win_length);
+        while (game.moves().size() < 5) {
+            const ai::Estimate best = estimate(game);
+            CAPTURE(size, win_length, game.moves().size());
+            CHECK(std::abs(best.expected_score - 500) <= 50);
+            game.play(best.move);
+        }
+    }
+}
+
+TEST_CASE("an estimate is the same for X and for O") {
+    const std::vector<Square> moves{{7, 7}, {8, 8}, {7, 9}, {3, 3}};
+    const int for_x = estimate(square_game(15, 5, moves, Player::X)).expected_score;
+    CHECK(for_x > 600);
+    CHECK(std::abs(estimate(square_game(15, 5, moves, Player::O)).expected_score - for_x) <= 20);
+}
+
+TEST_CASE("every legal move is estimated once, and only the blocks of an open three avoid a loss") {
+    ai::Budget budget(ai::Budget::second / 50);
+    const AnyGame game = open_three();
+    const auto estimates = ai::make_engine(GameKind::Classic)->estimate_moves(game, budget);
+    CHECK(std::ranges::is_sorted(estimates, std::greater{}, &ai::Estimate::expected_score));
+    CHECK(estimates.size() == game.legal_moves().size());
+    for (const Square move : game.legal_moves())
+        CHECK(std::ranges::count(estimates, move, &ai::Estimate::move) == 1);
+    for (const auto [move, expected_score] : estimates)
+        CHECK((expected_score > 0) == (move == Square{5, 7} || move == Square{9, 7}));
+}
+
+}  // namespace
+}  // namespace tictactoe::test
