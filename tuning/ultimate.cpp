@@ -28,9 +28,9 @@ struct Batch {
 };
 
 /// Each round plays with the weights that were fitted in the round before.
-constexpr std::array fitting_rounds{Batch{1000, 1000, 10}, Batch{2000, 2000, 10},
-                                    Batch{3000, 3000, 10}};
-constexpr Batch calibration_batch{300, 5000, 0};
+constexpr std::array fitting_rounds{Batch{2000, 1000, 10}, Batch{4000, 3000, 10},
+                                    Batch{8000, 7000, 10}};
+constexpr Batch calibration_batch{500, 30'000, 0};
 
 struct Turn {
     engine::Bitboards position;
@@ -100,7 +100,7 @@ engine::Weights fit_evaluation(ai::Random& random) {
         std::vector<Sample> samples;
         for (int game = 0; game < batch.games; ++game)
             add_samples(play_game(weights, batch, random), random, samples);
-        const Weights fitted = fit_logistic(samples, Weights(2 * weights.size()), 0.1);
+        const Weights fitted = fit_logistic(samples, Weights(2 * weights.size()), 0.5);
         for (std::size_t term = 0; term < weights.size(); ++term)
             weights[term] = {in_points(fitted[2 * term]), in_points(fitted[2 * term + 1])};
         std::cerr << "Fitted " << samples.size() << " positions from " << batch.games << " games\n";

@@ -1,4 +1,10 @@
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <string>
+#include <vector>
 
 #include "ai/engine.hpp"
 #include "ai/ultimate/bitboards.hpp"
@@ -24,6 +30,32 @@ AnyGame random_endgame(int playable_squares, std::mt19937& random) {
     while (game.over() || Bitboards::of(game).playable_squares() > playable_squares)
         game = game.over() ? AnyGame(ultimate_game) : game.after(random_move(game, random));
     return game;
+}
+
+/// A RatedGame holds a finished game, and the opener's expected score before each move that the
+/// engine chose.
+struct RatedGame {
+    AnyGame game{ultimate_game};
+    std::vector<int> expected_scores;
+};
+
+RatedGame quick_self_play(std::mt19937& random) {
+    const auto engine = ai::make_engine(GameKind::Ultimate);
+    RatedGame rated;
+    AnyGame& game = rated.game;
+    while (game.moves().size() < 8) game.play(random_move(game, random));
+    while (!game.over()) {
+        ai::Budget budget(3000);
+        const auto [move, score] = engine->estimate(game, budget);
+        rated.expected_scores.push_back(game.turn() == Player::X ? score : ai::full_score - score);
+        game.play(move);
+    }
+    return rated;
+}
+
+int final_score_for_x(const AnyGame& game) {
+    if (!game.winner()) return ai::full_score / 2;
+    return game.winner() == Player::X ? ai::full_score : 0;
 }
 
 }  // namespace
@@ -93,6 +125,82 @@ TEST_CASE("a seed repeats the computer's Ultimate move") {
         CHECK(game.is_legal(first));
         CHECK(choose() == first);
     }
+}
+
+TEST_CASE("a seed plays the same Ultimate game on every machine") {
+    const auto engine = ai::make_engine(GameKind::Ultimate);
+    AnyGame game(ultimate_game);
+    for (ai::Random seeds(7); !game.over();) {
+        ai::Budget budget(ai::Budget::second / 1000);
+        game.play(engine->choose_move(game, Level::Hard, ai::Random(seeds.next()), budget));
+    }
+    CHECK(
+        game.moves() ==
+        game_after("e5 f6 h7 f2 h4 d2 b4 e1 e3 f8 h6 f9 g7 c2 i5 g6 b7 d3 b9 f7 g3 a9 a7 a3 c7 i3 "
+                   "i9 g8 c5 g5 c6 i8 h5 f4 g2 a5 c4 g1 b2 e6 c3 h8 d5 b1 f1 h1 d1 a1 c1 h3 f5",
+                   ultimate_game)
+            .moves());
+}
+
+TEST_CASE("estimates of Ultimate endgames are exact") {
+    const auto engine = ai::make_engine(GameKind::Ultimate);
+    std::mt19937 random(10);
+    for (int round = 0; round < 60; ++round) {
+        const AnyGame game = random_endgame(9, random);
+        const auto true_score = [&](Square move) {
+            return ai::expected_score_of(-minimax_value(game.after(move)));
+        };
+        ai::Budget budget(ai::Budget::second / 20);
+        const ai::Estimate best = engine->estimate(game, budget);
+        REQUIRE(best.expected_score == ai::expected_score_of(minimax_value(game)));
+        REQUIRE(best.expected_score == true_score(best.move));
+        const std::vector<ai::Estimate> estimates = engine->estimate_moves(game, budget);
+        REQUIRE(estimates.size() == game.legal_moves().size());
+        REQUIRE(std::ranges::is_sorted(estimates, std::greater(), &ai::Estimate::expected_score));
+        for (const auto [move, score] : estimates) REQUIRE(score == true_score(move));
+    }
+}
+
+TEST_CASE("an Ultimate estimate with no budget still names a legal move") {
+    const auto engine = ai::make_engine(GameKind::Ultimate);
+    const AnyGame game = game_after("e5 d4 c3 i7", ultimate_game);
+    ai::Budget budget(0);
+    CHECK(game.is_legal(engine->estimate(game, budget).move));
+    CHECK(engine->estimate_moves(game, budget).size() == game.legal_moves().size());
+}
+
+TEST_CASE("Ultimate estimates match the results of self-play") {
+    std::mt19937 random(11);
+    // There is one band for each fifth of the range of scores.
+    std::array<std::int64_t, 5> errors{};
+    std::array<std::int64_t, 5> counts{};
+    for (int round = 0; round < 300; ++round) {
+        const RatedGame rated = quick_self_play(random);
+        for (const int score : rated.expected_scores) {
+            if (score == 0 || score == ai::full_score) continue;
+            const auto band = static_cast<std::size_t>(score / 200);
+            errors.at(band) += final_score_for_x(rated.game) - score;
+            ++counts.at(band);
+        }
+    }
+    for (std::size_t band = 0; band < counts.size(); ++band) {
+        CAPTURE(band);
+        REQUIRE(counts.at(band) > 100);
+        CHECK(std::abs(errors.at(band) / counts.at(band)) <= 100);
+    }
+}
+
+TEST_CASE("Ultimate estimates do not favour the player to move") {
+    std::mt19937 random(12);
+    // This adds up how much each move raised the score of the player who moves next.
+    std::int64_t total_swing = 0;
+    std::int64_t moves = 0;
+    for (int round = 0; round < 40; ++round) {
+        const std::vector<int> scores = quick_self_play(random).expected_scores;
+        for (std::size_t index = 1; index < scores.size(); ++index, ++moves)
+            total_swing += (scores[index] - scores[index - 1]) * (index % 2 == 0 ? 1 : -1);
+    }
+    CHECK(std::abs(total_swing / moves) <= 10);
 }
 
 }  // namespace tictactoe::test

@@ -84,14 +84,23 @@ struct Bitboards {
         return in_play == any_board ? all_nine & ~closed : bit_for(in_play);
     }
 
-    bool wins_at_once() const {
-        for (unsigned rest = completing_places[won[turn]] & allowed_boards(); rest != 0;
-             rest &= rest - 1) {
-            const auto board = static_cast<std::size_t>(std::countr_zero(rest));
-            if ((completing_places[marks[turn][board]] & empty_places(board)) != 0) return true;
-        }
-        return false;
+    /// Returns the open boards that would complete a line of boards for this side.
+    Nine deciding_boards(std::size_t side) const {
+        return completing_places[won[side]] & (all_nine ^ closed);
     }
+
+    /// Returns the boards in which one mark would win the game for this side.
+    Nine winning_boards(std::size_t side) const {
+        Nine boards = 0;
+        for (unsigned rest = deciding_boards(side); rest != 0; rest &= rest - 1) {
+            const auto board = static_cast<std::size_t>(std::countr_zero(rest));
+            if ((completing_places[marks[side][board]] & empty_places(board)) != 0)
+                boards |= bit_for(board);
+        }
+        return boards;
+    }
+
+    bool wins_at_once() const { return (winning_boards(turn) & allowed_boards()) != 0; }
 
     int playable_squares() const {
         int count = 0;

@@ -1,9 +1,33 @@
 #include "ai/ultimate/chance_table.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace tictactoe::ai::ultimate {
+namespace {
+
+/// An Outlook collects what one player's chance in a small board could be after the next mark.
+struct Outlook {
+    int sum = 0;
+    int best = 0;
+    int worst = one;
+    int places = 0;
+
+    void add_place(int if_taken, int if_lost) {
+        sum += if_taken + if_lost;
+        best = std::max(best, if_taken);
+        worst = std::min(worst, if_lost);
+        ++places;
+    }
+
+    std::int16_t chance() const {
+        constexpr int best_move_percent = 40;
+        const int for_both_movers = best_move_percent * (best + worst) +
+                                    (100 - best_move_percent) * sum / std::max(places, 1);
+        return static_cast<std::int16_t>((for_both_movers + 100) / 200);
+    }
+};
+
+}  // namespace
 
 ChanceTable::ChanceTable() : chances_(index_of(0, all_nine) + 1) {
     // The loops count down, so that every board with one more mark has already been computed.
@@ -17,26 +41,22 @@ ChanceTable::ChanceTable() : chances_(index_of(0, all_nine) + 1) {
 }
 
 Chances ChanceTable::compute(Nine own, Nine theirs) const {
-    if (has_line(own)) return {.now = one};
-    if (has_line(theirs) || (own | theirs) == all_nine) return {};
-    int sum = 0;
-    int best = 0;
-    int worst = one;
+    if (has_line(own)) return {.own = one};
+    if (has_line(theirs)) return {.theirs = one};
+    if ((own | theirs) == all_nine) return {};
+    Outlook for_own;
+    Outlook for_theirs;
     for (std::size_t place = 0; place < 9; ++place) {
         if (((own | theirs) & bit_for(place)) != 0) continue;
-        const int if_own = find(own | bit_for(place), theirs).now;
-        const int if_theirs = find(own, theirs | bit_for(place)).now;
-        sum += if_own + if_theirs;
-        best = std::max(best, if_own);
-        worst = std::min(worst, if_theirs);
+        const Chances& if_own = find(own | bit_for(place), theirs);
+        const Chances& if_theirs = find(own, theirs | bit_for(place));
+        for_own.add_place(if_own.own, if_theirs.own);
+        for_theirs.add_place(if_theirs.theirs, if_own.theirs);
     }
-    constexpr int best_move_percent = 40;
-    const int choices = 9 - std::popcount<Nine>(own | theirs);
-    const int now =
-        (best_move_percent * (best + worst) + (100 - best_move_percent) * sum / choices + 100) /
-        200;
-    return {static_cast<std::int16_t>(now), static_cast<std::int16_t>(best - now),
-            static_cast<std::int16_t>(now - worst), best == one};
+    return {.own = for_own.chance(),
+            .theirs = for_theirs.chance(),
+            .their_rise = static_cast<std::int16_t>(for_theirs.best - for_theirs.chance()),
+            .own_fall = static_cast<std::int16_t>(for_own.chance() - for_own.worst)};
 }
 
 }  // namespace tictactoe::ai::ultimate

@@ -11,15 +11,13 @@ namespace tictactoe::ai::ultimate {
 /// The evaluation stores fractions as integers, in which this number stands for 1.
 inline constexpr int one = 1024;
 
-/// Chances holds one player's probability of winning a small board.
+/// Chances holds the probabilities that a player and the opponent will win a small board.
 struct Chances {
-    std::int16_t now = 0;
-    /// The probability rises by this much if the player makes the best next mark.
-    std::int16_t rise = 0;
-    /// The probability falls by this much if the opponent makes the best next mark.
-    std::int16_t fall = 0;
-    /// This is true if one more mark would win the board for the player.
-    bool threat = false;
+    std::int16_t own = 0;
+    std::int16_t theirs = 0;
+    /// The opponent's next mark can raise `theirs`, and can lower `own`, by at most this much.
+    std::int16_t their_rise = 0;
+    std::int16_t own_fall = 0;
 };
 
 /// A ChanceTable holds the Chances for every arrangement of marks in a small board. Its model

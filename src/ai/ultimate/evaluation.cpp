@@ -11,147 +11,161 @@ namespace {
 
 using PerBoard = std::array<int, 9>;
 
-/// Prospects describes how one player stands in the nine small boards.
-struct Prospects {
-    PerBoard chance;
-    PerBoard rise;
-    PerBoard fall;
-    /// This is how many more lines the player can expect after winning a board than after losing
-    /// it.
-    PerBoard stake;
-    Nine threats = 0;
-    int lines = 0;
-};
-
-/// Sets the stakes and the expected lines, assuming that the boards are independent.
-void count_lines(Prospects& prospects) {
-    const PerBoard& p = prospects.chance;
-    const auto both = [&](std::size_t first, std::size_t second) { return p[first] * p[second]; };
-    prospects.stake = {both(1, 2) + both(3, 6) + both(4, 8),
-                       both(0, 2) + both(4, 7),
-                       both(0, 1) + both(5, 8) + both(4, 6),
-                       both(0, 6) + both(4, 5),
-                       both(0, 8) + both(1, 7) + both(2, 6) + both(3, 5),
-                       both(2, 8) + both(3, 4),
-                       both(0, 3) + both(7, 8) + both(2, 4),
-                       both(1, 4) + both(6, 8),
-                       both(2, 5) + both(6, 7) + both(0, 4)};
-    int sum = 0;
-    for (std::size_t board = 0; board < 9; ++board) {
-        prospects.stake[board] /= one;
-        sum += p[board] * prospects.stake[board];
-    }
-    // The sum counts each line once for each of its three boards.
-    prospects.lines = sum / (3 * one);
-}
-
-Prospects prospects_of(const Bitboards& position, std::size_t side) {
+const ChanceTable& chance_table() {
     static const ChanceTable table;
-    Prospects prospects;
-    for (std::size_t board = 0; board < 9; ++board) {
-        const Chances& chances =
-            table.find(position.marks[side][board], position.marks[1 - side][board]);
-        prospects.chance[board] = chances.now;
-        prospects.rise[board] = chances.rise;
-        prospects.fall[board] = chances.fall;
-        prospects.threats |= static_cast<Nine>((chances.threat ? 1U : 0U) << board);
-    }
-    count_lines(prospects);
-    return prospects;
-}
-
-/// Returns how much the next mark in each board could add to the player's lead in expected lines.
-PerBoard gains_of(const Prospects& player, const Prospects& opponent) {
-    PerBoard gains;
-    for (std::size_t board = 0; board < 9; ++board)
-        gains[board] = (player.rise[board] * player.stake[board] +
-                        opponent.fall[board] * opponent.stake[board]) /
-                       one;
-    return gains;
+    return table;
 }
 
 constexpr int one_if(bool condition) {
     return condition ? one : 0;
 }
 
-void add_line_terms(const Prospects& own, const Prospects& theirs, Terms& terms) {
+std::size_t first_in(unsigned set) {
+    return static_cast<std::size_t>(std::countr_zero(set));
+}
+
+/// Prospects describes one player's lines of boards, assuming that the boards are independent.
+struct Prospects {
+    explicit Prospects(const PerBoard& chance_in_each_board);
+
+    PerBoard chance;
+    /// A board's stake is how many more lines the player can expect after winning it than after
+    /// losing it. Stakes are not divided after multiplying, so `one * one` stands for 1.
+    PerBoard stake{};
+    int lines = 0;
+    int squared_lines = 0;
+};
+
+Prospects::Prospects(const PerBoard& chance_in_each_board) : chance(chance_in_each_board) {
+    static constexpr std::array<std::array<std::size_t, 3>, 8> boards_in_lines{
+        {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
+#pragma GCC unroll 8
+    for (const auto& [a, b, c] : boards_in_lines) {
+        stake[a] += chance[b] * chance[c];
+        stake[b] += chance[a] * chance[c];
+        stake[c] += chance[a] * chance[b];
+        const int line = chance[a] * chance[b] * chance[c] / (one * one);
+        lines += line;
+        squared_lines += line * line;
+    }
+    squared_lines /= one;
+}
+
+/// Returns the gain of a mark that raises the mover's chance in a board and lowers the opponent's.
+int gain_of(const Prospects& mover, const Prospects& opponent, std::size_t board, int rise,
+            int fall) {
+    return static_cast<int>(
+        (std::int64_t{rise} * mover.stake[board] + std::int64_t{fall} * opponent.stake[board]) /
+        one / one);
+}
+
+/// Returns the total of a player's chances in the boards of a set.
+int chances_in(const Prospects& player, Nine boards) {
+    int total = 0;
+    for (unsigned rest = boards; rest != 0; rest &= rest - 1)
+        total += player.chance[first_in(rest)];
+    return total;
+}
+
+void add_board_terms(const Bitboards& position, const Prospects& own, const Prospects& theirs,
+                     Terms& terms) {
     const auto lead = [&](std::size_t board) { return own.chance[board] - theirs.chance[board]; };
     terms[OwnLines] = own.lines;
     terms[TheirLines] = theirs.lines;
-    terms[OwnLinesSquared] = own.lines * own.lines / one;
-    terms[TheirLinesSquared] = theirs.lines * theirs.lines / one;
+    terms[SquaredLinesLead] = own.squared_lines - theirs.squared_lines;
+    terms[AnyLineLead] = one_if(own.lines > 0) - one_if(theirs.lines > 0);
     terms[CentreLead] = lead(4);
     terms[CornerLead] = lead(0) + lead(2) + lead(6) + lead(8);
     terms[EdgeLead] = lead(1) + lead(3) + lead(5) + lead(7);
+    terms[DecidingBoardLead] = chances_in(own, position.deciding_boards(position.turn)) -
+                               chances_in(theirs, position.deciding_boards(position.other()));
 }
 
-/// Measures what the player to move can do now, and where each player can send the other.
+/// Returns the opponent's best gain after being sent to each board, and last after a free move.
+std::array<int, 10> reply_gains(const Bitboards& position, const Prospects& own,
+                                const Prospects& theirs) {
+    // A free move is also worth something for the choice of where it sends the other player.
+    constexpr int worth_of_a_free_move = one / 10;
+    const ChanceTable& table = chance_table();
+    std::array<int, 10> gains{};
+    for (std::size_t board = 0; board < 9; ++board) {
+        const Chances& chances = table.find(position.marks[position.turn][board],
+                                            position.marks[position.other()][board]);
+        gains[board] = gain_of(theirs, own, board, chances.their_rise, chances.own_fall);
+        gains[Bitboards::any_board] =
+            std::max(gains[Bitboards::any_board], gains[board] + worth_of_a_free_move);
+    }
+    return gains;
+}
+
+/// Measures what the player to move can do now, and where that would send the opponent.
 void add_move_terms(const Bitboards& position, const Prospects& own, const Prospects& theirs,
                     Terms& terms) {
-    const PerBoard own_gains = gains_of(own, theirs);
-    const PerBoard their_gains = gains_of(theirs, own);
-    const Nine own_safe = all_nine & ~(position.closed | theirs.threats);
-    const Nine their_safe = all_nine & ~(position.closed | own.threats);
-    for (std::size_t board = 0; board < 9; ++board) {
-        const Nine empty = position.empty_places(board);
-        terms[SafeMoveLead] += (size_of(empty & own_safe) - size_of(empty & their_safe)) * one / 8;
-        terms[OwnGreatestGain] = std::max(terms[OwnGreatestGain], own_gains[board]);
-        terms[TheirGreatestGain] = std::max(terms[TheirGreatestGain], their_gains[board]);
-    }
-
+    const ChanceTable& table = chance_table();
+    const std::array<int, 10> replies = reply_gains(position, own, theirs);
+    int best_gain = 0;
+    int best_net_gain = -replies[Bitboards::any_board];
+    int move_count = 0;
     Nine targets = 0;
-    Nine targets_after_taking = 0;
-    for (unsigned rest = position.allowed_boards(); rest != 0; rest &= rest - 1) {
-        const auto board = static_cast<std::size_t>(std::countr_zero(rest));
+    for (unsigned boards = position.allowed_boards(); boards != 0; boards &= boards - 1) {
+        const std::size_t board = first_in(boards);
         const Nine empty = position.empty_places(board);
         targets |= empty;
-        targets_after_taking |= static_cast<Nine>(
-            completing_places[position.marks[position.turn][board]] & empty & ~bit_for(board));
-        terms[GainInPlay] = std::max(terms[GainInPlay], own_gains[board]);
+        for (unsigned places = empty; places != 0; places &= places - 1, ++move_count) {
+            const std::size_t place = first_in(places);
+            const Chances& next = table.find(position.marks[position.turn][board] | bit_for(place),
+                                             position.marks[position.other()][board]);
+            const int gain = gain_of(own, theirs, board, next.own - own.chance[board],
+                                     theirs.chance[board] - next.theirs);
+            const Nine closed = position.closed | (next.own == one ? bit_for(board) : 0);
+            const int reply =
+                replies[(closed & bit_for(place)) != 0 ? Bitboards::any_board : place];
+            best_gain = std::max(best_gain, gain);
+            best_net_gain = std::max(best_net_gain, gain - reply);
+        }
     }
-    terms[LeastReplyGain] = terms[TheirGreatestGain];
-    for (unsigned rest = targets & (all_nine ^ position.closed); rest != 0; rest &= rest - 1)
-        terms[LeastReplyGain] = std::min(
-            terms[LeastReplyGain], their_gains[static_cast<std::size_t>(std::countr_zero(rest))]);
-
+    terms[BestGain] = best_gain;
+    terms[BestNetGain] = best_net_gain;
+    terms[InverseOfMoveCount] = one / std::max(move_count, 1);
     const bool free_move = position.in_play == Bitboards::any_board;
     terms[FreeMove] = one_if(free_move);
     terms[FreeMoveTimesLines] = free_move ? own.lines + theirs.lines : 0;
-    terms[CanTakeBoard] = one_if((own.threats & position.allowed_boards()) != 0);
-    terms[CanTakeBoardSafely] = one_if((targets_after_taking & own_safe) != 0);
-    terms[NoSafeMove] = one_if((targets & own_safe) == 0);
+    const Nine fatal = position.winning_boards(position.other());
+    terms[Threatened] = one_if(fatal != 0);
+    terms[CannotEscape] = one_if(fatal != 0 && (targets & ~(fatal | position.closed)) == 0);
 }
 
 }  // namespace
 
 Terms terms_of(const Bitboards& position) {
-    const Prospects own = prospects_of(position, position.turn);
-    const Prospects theirs = prospects_of(position, position.other());
-    const Nine own_won = position.won[position.turn];
-    const Nine their_won = position.won[position.other()];
+    const ChanceTable& table = chance_table();
+    PerBoard own_chances;
+    PerBoard their_chances;
+    for (std::size_t board = 0; board < 9; ++board) {
+        const Chances& chances = table.find(position.marks[position.turn][board],
+                                            position.marks[position.other()][board]);
+        own_chances[board] = chances.own;
+        their_chances[board] = chances.theirs;
+    }
+    const Prospects own(own_chances);
+    const Prospects theirs(their_chances);
     Terms terms{};
     terms[Tempo] = one;
-    terms[WonBoardLead] = (size_of(own_won) - size_of(their_won)) * one;
-    terms[ThreatLead] = (size_of(own.threats) - size_of(theirs.threats)) * one;
-    terms[OwnDecisiveThreat] = one_if((completing_places[own_won] & own.threats) != 0);
-    terms[TheirDecisiveThreat] = one_if((completing_places[their_won] & theirs.threats) != 0);
-    terms[CanStillWinLead] = one_if(own.lines > 0) - one_if(theirs.lines > 0);
-    add_line_terms(own, theirs, terms);
+    add_board_terms(position, own, theirs, terms);
     add_move_terms(position, own, theirs, terms);
     return terms;
 }
 
 int evaluate(const Bitboards& position, const Weights& weights) {
     const Terms terms = terms_of(position);
-    std::int64_t opening = 0;
-    std::int64_t endgame = 0;
+    int opening = 0;
+    int endgame = 0;
     for (std::size_t term = 0; term < terms.size(); ++term) {
-        opening += std::int64_t{weights[term].opening} * terms[term];
-        endgame += std::int64_t{weights[term].endgame} * terms[term];
+        opening += weights[term].opening * terms[term];
+        endgame += weights[term].endgame * terms[term];
     }
     const int playable = position.playable_squares();
-    const auto score =
-        static_cast<int>((opening * playable + endgame * (81 - playable)) / 81 / one);
+    const int score = (opening / one * playable + endgame / one * (81 - playable)) / 81;
     // A player who can no longer complete a line cannot be ahead.
     return std::clamp(score, position.can_still_win(position.other()) ? -max_evaluation : 0,
                       position.can_still_win(position.turn) ? max_evaluation : 0);

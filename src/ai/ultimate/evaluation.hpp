@@ -9,40 +9,36 @@
 namespace tictactoe::ai::ultimate {
 
 /// A Term is one thing that the evaluation measures. "Own" refers to the player to move, and a lead
-/// is that player's amount minus the opponent's. A threat is a small board that one mark would win,
-/// and a decisive threat would also win the game. A move is safe if it sends the opponent to an
-/// open board where the opponent has no threat.
+/// is that player's amount minus the opponent's.
 enum Term : std::uint8_t {
     Tempo,
-    // These terms count the lines of boards that each player can expect to complete.
+    // These terms count the lines of boards that each player can expect to complete. Adding up the
+    // squares of the lines' probabilities favours one strong line over several weak ones.
     OwnLines,
     TheirLines,
-    OwnLinesSquared,
-    TheirLinesSquared,
-    // These terms count the boards that each player can expect to win, or has won.
+    SquaredLinesLead,
+    // This term counts 1 for a player who has any real chance of a line.
+    AnyLineLead,
+    // These terms count the boards that each player can expect to win. A deciding board is one that
+    // would complete a line.
     CentreLead,
     CornerLead,
     EdgeLead,
-    WonBoardLead,
-    // A gain is the change in expected lines that one mark can bring about.
-    GainInPlay,
-    LeastReplyGain,
-    OwnGreatestGain,
-    TheirGreatestGain,
+    DecidingBoardLead,
+    // A move's gain is what it adds to the mover's lead in expected lines. Its net gain subtracts
+    // the best gain in the board that it sends the opponent to.
+    BestGain,
+    BestNetGain,
+    InverseOfMoveCount,
     FreeMove,
     FreeMoveTimesLines,
-    CanTakeBoard,
-    CanTakeBoardSafely,
-    NoSafeMove,
-    SafeMoveLead,
-    ThreatLead,
-    OwnDecisiveThreat,
-    TheirDecisiveThreat,
-    CanStillWinLead,
+    // These terms apply if the opponent is one mark away from winning the game.
+    Threatened,
+    CannotEscape,
     TermCount
 };
 
-/// Terms holds the amount of each Term, as a multiple of `one`.
+/// Terms holds the amount of each Term, in units where `one` stands for 1.
 using Terms = std::array<int, TermCount>;
 
 /// A term's weight moves from `opening` to `endgame` as the playable squares run out.

@@ -11,14 +11,33 @@ constexpr int infinite = win_score + 100;
 /// proofs.
 constexpr int to_the_end = 100;
 constexpr std::size_t cost_of_a_node = 3;
-/// A node of a proof costs more, because it evaluates every move in order to sort them.
-constexpr std::size_t cost_of_a_proof_node = 10;
+constexpr std::size_t cost_of_an_evaluation = 4;
+/// From this depth on, sorting the moves by evaluation saves more work than it costs.
+constexpr int min_depth_to_sort = 3;
 /// A searcher who is choosing a move to play adds this to the weight of its own lines. Like the
 /// contempt factor of a chess engine, it keeps the game open instead of simplifying to a draw.
 constexpr int playing_contempt = 200;
 
 bool wins_game(const Bitboards& position, Move move) {
     return position.takes_board(move) && has_line(position.won[position.turn] | bit_for(move / 9));
+}
+
+/// Returns the depth from which a search uses no reductions, and so reaches the end of every line
+/// of play.
+int exhaustive_depth(const Bitboards& position) {
+    return 2 * position.playable_squares();
+}
+
+/// Returns how much less deeply to search a move at first. A move is reduced if it comes late in
+/// the order and wins no board (late move reduction), and also if its evaluation is far below
+/// alpha.
+int reduction_for(const Bitboards& position, ScoredMove move, std::size_t rank, int depth,
+                  int alpha) {
+    if (rank == 0 || depth < min_depth_to_sort || depth >= exhaustive_depth(position)) return 0;
+    constexpr int points_per_reduction = 40;
+    const int for_score = std::clamp((alpha - move.score) / points_per_reduction, 0, 4);
+    if (rank < 2 || position.takes_board(move.move)) return for_score;
+    return for_score + (rank >= 4 && depth >= 6 ? 2 : 1);
 }
 
 }  // namespace
@@ -62,18 +81,19 @@ ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list, int max_d
 
     int score = evaluate(position, weights_for_[position.turn]);
     int previous_score = score;
+    bool exact = false;
     const std::int64_t total_work = budget_->left();
     budget_->attempt(total_work, [&] {
-        // An iteration that starts with little budget left would not finish. Because of reductions,
-        // reaching the end of the game can take a depth of twice the playable squares.
-        for (int depth = 1; depth <= std::min(max_depth, 2 * position.playable_squares()) &&
-                            !is_decided(score) && budget_->left() > total_work / 3;
-             ++depth)
+        // An iteration that starts with little budget left would not finish.
+        for (int depth = 1; depth <= max_depth && !exact && budget_->left() > total_work / 3;
+             ++depth) {
             previous_score = std::exchange(score, search_root(position, list, depth));
+            exact = is_decided(score) || depth >= exhaustive_depth(position);
+        }
     });
     // A search favours the player who moves last in it. The mean of an odd and an even depth does
     // not.
-    return {is_decided(score) ? score : (score + previous_score) / 2, list.moves.front()};
+    return {exact ? score : (score + previous_score) / 2, list.moves.front()};
 }
 
 /// Returns the best move's score. Each new best move goes to the front of the list at once, so that
@@ -82,8 +102,7 @@ int AlphaBeta::search_root(const Bitboards& position, MoveList& list, int depth)
     int alpha = -infinite;
     for (std::size_t rank = 0; rank < list.size; ++rank) {
         Move* const move = list.moves.data() + rank;
-        const int score =
-            search_move(position, *move, std::min<std::size_t>(rank, 1), depth, alpha, infinite);
+        const int score = search_move(position.after(*move), rank == 0, depth, 0, alpha, infinite);
         if (score <= alpha) continue;
         alpha = score;
         if (score > -win_score) std::rotate(list.moves.data(), move, move + 1);
@@ -98,9 +117,13 @@ Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budge
     return static_cast<Value>(std::clamp(score, -1, 1));
 }
 
+int AlphaBeta::static_score(const Bitboards& position) const {
+    budget_->spend(cost_of_an_evaluation);
+    return position.wins_at_once() ? win_score : evaluate(position, weights_for_[position.turn]);
+}
+
 int AlphaBeta::move_priority(const Bitboards& position, Move move, int depth) const {
-    // Far from the leaves, good move ordering saves more work than the evaluation costs.
-    if (depth >= 4) return -evaluate(position.after(move), weights_for_[position.other()]);
+    if (depth >= min_depth_to_sort) return -static_score(position.after(move));
     constexpr int bonus = 1 << 24;
     const bool frees_opponent = (position.closed & bit_for(move % 9)) != 0;
     return history_[position.turn][move] + (position.takes_board(move) ? bonus : 0) -
@@ -108,16 +131,14 @@ int AlphaBeta::move_priority(const Bitboards& position, Move move, int depth) co
 }
 
 /// Scores a move by principal variation search. Every move after the first is searched with a null
-/// window, and again in full only if it beats alpha. A late move that wins no board is first
-/// searched less deeply (late move reduction).
-int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t rank, int depth,
-                           int alpha, int beta) {
-    const Bitboards next = position.after(move);
+/// window, and again in full only if it beats alpha. A move with a reduction is first searched that
+/// much less deeply.
+int AlphaBeta::search_move(const Bitboards& next, bool first, int depth, int reduction, int alpha,
+                           int beta) {
     if (depth == to_the_end) return -search(next, depth, -beta, -alpha);
-    if (rank > 0) {
-        const bool late = rank >= 2 && depth >= 3 && !position.takes_board(move);
-        const int reduction = rank >= 4 && depth >= 6 ? 2 : 1;
-        int score = late ? -search(next, depth - 1 - reduction, -alpha - 1, -alpha) : infinite;
+    if (!first) {
+        int score =
+            reduction > 0 ? -search(next, depth - 1 - reduction, -alpha - 1, -alpha) : infinite;
         if (score > alpha) score = -search(next, depth - 1, -alpha - 1, -alpha);
         if (score <= alpha || score >= beta) return score;
     }
@@ -127,12 +148,12 @@ int AlphaBeta::search_move(const Bitboards& position, Move move, std::size_t ran
 // Returns the position's score for the player to move. That player has not lost yet, because the
 // search detects a winning move before it plays one.
 int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta) {
-    budget_->spend(depth == to_the_end ? cost_of_a_proof_node : cost_of_a_node);
+    budget_->spend(cost_of_a_node);
     const bool can_win = position.can_still_win(position.turn);
     const bool can_lose = position.can_still_win(position.other());
     if ((!can_win && (!can_lose || alpha >= 0)) || (!can_lose && beta <= 0)) return 0;
     if (position.wins_at_once()) return win_score;
-    if (depth <= 0) return evaluate(position, weights_for_[position.turn]);
+    if (depth <= 0) return static_score(position);
 
     const std::uint64_t key = position.hash() + salt_;
     const Entry* const known = table_.find(key);
@@ -147,14 +168,17 @@ int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta)
     for (std::size_t rank = 0; rank < count && best.score < beta; ++rank) {
         std::swap(moves[rank], *std::ranges::max_element(moves.data() + rank, moves.data() + count,
                                                          {}, &ScoredMove::score));
-        const int score = search_move(position, moves[rank].move, rank, depth,
-                                      std::max<int>(alpha, best.score), beta);
+        const int to_beat = std::max<int>(alpha, best.score);
+        const int score =
+            search_move(position.after(moves[rank].move), rank == 0, depth,
+                        reduction_for(position, moves[rank], rank, depth, to_beat), to_beat, beta);
         if (score <= best.score) continue;
         best.score = static_cast<std::int16_t>(score);
         best.move = moves[rank].move;
     }
     if (best.score > alpha) best.bound = best.score >= beta ? Bound::Lower : Bound::Exact;
-    if (best.score >= beta && depth < 4) history_[position.turn][best.move] += depth;
+    if (best.score >= beta && depth < min_depth_to_sort)
+        history_[position.turn][best.move] += depth;
     table_.store(key, best);
     return best.score;
 }

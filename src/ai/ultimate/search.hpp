@@ -64,8 +64,9 @@ private:
     ScoredMove deepen(const Bitboards& position, MoveList list, int max_depth);
     int search_root(const Bitboards& position, MoveList& list, int depth);
     int search(const Bitboards& position, int depth, int alpha, int beta);
-    int search_move(const Bitboards& position, Move move, std::size_t rank, int depth, int alpha,
+    int search_move(const Bitboards& next, bool first, int depth, int reduction, int alpha,
                     int beta);
+    int static_score(const Bitboards& position) const;
     int move_priority(const Bitboards& position, Move move, int depth) const;
 
     Weights weights_;
