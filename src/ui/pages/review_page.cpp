@@ -20,6 +20,18 @@ std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
     return turning_point == mistakes.end() ? mistakes.front().index : turning_point->index;
 }
 
+/// Returns how many bytes of the text fit these rows, in whole sentences. The first sentence is
+/// counted even if it does not fit.
+std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows) {
+    std::size_t length = text.size();
+    while (caption_rows(frame, text.substr(0, length)) > rows) {
+        const std::size_t full_stop = text.rfind(". ", length - 2);
+        if (full_stop == std::string::npos) break;
+        length = full_stop + 1;
+    }
+    return length;
+}
+
 /// This page steps through a game, with a note on each mistake. It keeps its own copy of the game.
 /// If that is the game being played, the page closes as soon as the match changes.
 class ReviewPage final : public Page {
@@ -117,14 +129,15 @@ private:
         if (!review_.mistakes.empty()) legend.insert(legend.begin(), noted_move_entry());
         Rect rest = draw_graph(frame, layout.panel, review_, index_, state_.setup);
 
-        const Caption note = caption();
-        const int highest_row = frame.size().height - 1 - caption_rows(frame, note.text);
-        if (highest_row < layout.board.bottom() && !note.brief.empty() &&
-            note.text.starts_with(note.brief))
-            rest = draw_paragraphs(frame, rest, {note.text.substr(note.brief.size())}, note.style);
+        const int buttons_row = frame.size().height - 1;
+        const std::string note = caption().text;
+        const std::string start =
+            note.substr(0, length_that_fits(frame, note, buttons_row - layout.board.bottom()));
+        if (start != note)
+            rest = draw_paragraphs(frame, rest, {note.substr(start.size())}, styles::plain);
         draw_legend(frame, rest, legend);
-        const int row = std::clamp(highest_row, layout.board.bottom(), layout.status_row);
-        draw_caption(frame, {frame.size().width / 2, row}, note);
+        const int row = std::min(layout.status_row, buttons_row - caption_rows(frame, start));
+        draw_caption(frame, {frame.size().width / 2, row}, {start});
     }
 
     void draw_without_graph(Frame& frame, const Scene& scene, const Context& context) const {
@@ -136,7 +149,12 @@ private:
             frame.write_centred(middle, status, styles::strong);
             ++middle.y;
         }
-        draw_caption(frame, middle, caption());
+        Caption note = caption();
+        // In a small window the note may cover the board, so it is cut short during a play-out.
+        if (scene.is_imagined())
+            note.brief = note.text.substr(
+                0, length_that_fits(frame, note.text, frame.size().height - 1 - middle.y));
+        draw_caption(frame, middle, note);
     }
 
     std::vector<Button> buttons(const Context& context) const {
@@ -160,7 +178,7 @@ private:
 
     Caption caption() const {
         const ai::Mistake* const mistake = mistake_here();
-        if (!mistake) return {note_without_mistake()};
+        if (!mistake) return {.text = note_without_mistake(), .brief = "No mistake found."};
         const messages::Commentary commentary(state_, voice);
         if (showing_answer_) return {commentary.answer(*mistake)};
         return {.text = commentary.note(*mistake), .brief = commentary.short_note(*mistake)};

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "helpers/catch.hpp"
 #include "helpers/screen_fixture.hpp"
 
@@ -115,8 +117,43 @@ TEST_CASE("the graph and the note neither shrink nor hide the board at 80x24") {
     CHECK(area_of_board(fixture.frame()) == board_area);
 }
 
+TEST_CASE("a note that is too long for the rows under the board ends beside it") {
+    MatchState state = long_game(classic(rules_of(19, 19, 5)), 16);
+    state.setup.players.x.name = "Wilhelmina Augustine";
+    state.setup.players.o.name = "Bartholomew Fitzhugh";
+    ScreenFixture fixture(state);
+    const std::size_t board_area = area_of_board(fixture.frame());
+    const ai::Review review{.mistakes = {{.index = 10,
+                                          .kind = ai::Mistake::Kind::AllowedWin,
+                                          .danger = ai::Danger::Fork,
+                                          .is_turning_point = true}},
+                            .expected_scores = std::vector(17, 0)};
+    fixture.screen.run(ui::effect::OpenReview{review, state});
+    CHECK_CONTAINS(picture_of(fixture.frame(), {0, 21, 80, 2}), "Move 11: Wilhelmina");
+    CHECK_CONTAINS(picture_of(fixture.frame(), {45, 2, 35, 19}), "This is the turning point");
+    CHECK(area_of_board(fixture.frame()) == board_area);
+}
+
+TEST_CASE("in a small window, a note does not hide the play-out") {
+    MatchState state = long_game(ultimate_game, 16);
+    state.setup.players.o.name = "Bartholomew Fitzhugh";
+    state.setup.players.x.name = "Wilhelmina Augustine";
+    ScreenFixture fixture(state, {40, 15});
+    fixture.handle(ui::Key::Escape);
+    const std::size_t board_area = area_of_board(fixture.frame());
+    const ai::Review review{.mistakes = {{.index = 10,
+                                          .kind = ai::Mistake::Kind::AllowedWin,
+                                          .danger = ai::Danger::ForcedWin,
+                                          .principal_variation = {fixture.game().moves()[11]}}}};
+    fixture.screen.run(ui::effect::OpenReview{review, state});
+    REQUIRE(area_of_board(fixture.frame()) < board_area);
+    REQUIRE(fixture.wake());
+    CHECK_CONTAINS(fixture.picture(), "Move 11:");
+    CHECK(area_of_board(fixture.frame()) == board_area);
+}
+
 TEST_CASE("the graph gives way in a small window") {
-    ScreenFixture fixture(long_game(ultimate_game, 16), {40, 17});
+    ScreenFixture fixture(long_game(ultimate_game, 16), {40, 15});
     open_review(fixture, 10);
     fixture.type("h");
     CHECK_FALSE(contains(fixture.picture(), "▲"));
