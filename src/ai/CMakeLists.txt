@@ -14,6 +14,7 @@ add_library(tictactoe_ai STATIC
   classic/shape.cpp
   classic/solver.cpp
   classic/win_lines.cpp
+  coach/chances.cpp
   coach/principal_variation.cpp
   coach/review.cpp
   coach/survey.cpp

@@ -3,20 +3,26 @@
 #include <algorithm>
 #include <cassert>
 #include <map>
+#include <ranges>
 
 namespace tictactoe::ai {
 namespace {
 
 using Kind = Mistake::Kind;
 
+constexpr std::size_t most_notes = 3;
+/// A smaller fall in the expected score than this may be only the noise of the search.
+constexpr int least_noted_loss = full_score * 8 / 100;
+
 class Reviewer {
 public:
-    /// Spends up to half of the budget on proving the values of the positions from move `first` on.
-    Reviewer(Engine& engine, const AnyGame& game, Budget& budget, std::size_t first)
+    /// Spends this much of the budget on proving the values of the positions from move `first` on.
+    Reviewer(Engine& engine, const AnyGame& game, Budget& budget, std::size_t first,
+             std::int64_t work_for_proofs)
         : engine_(engine), game_(game), budget_(budget), proofs_(game.moves().size() + 1) {
         // The loop runs backwards, because late positions are quick to prove and leave their unused
         // budget to the earlier ones.
-        budget.attempt(budget.left() / 2, [&] {
+        budget.attempt(work_for_proofs, [&] {
             for (std::size_t count = proofs_.size(); count > first; --count)
                 prove(count - 1, budget.left() / static_cast<std::int64_t>(count - first));
         });
@@ -56,24 +62,55 @@ public:
         return best;
     }
 
-    /// Returns the loser's last move from a position that did not yet seem lost.
-    std::optional<Mistake> turning_point() {
-        const std::size_t end = game_.moves().size();
-        if (value_at(end).value_or(Value::Draw) == Value::Draw) return std::nullopt;
-        const std::size_t moves_back = value_at(end) == Value::Win ? 1 : 2;
-        for (std::size_t back = moves_back; back <= end; back += 2) {
-            const std::size_t index = end - back;
-            if (value_at(index) == Value::Loss ||
-                (!value_at(index) && best_move_at(index).looks_lost))
-                continue;
-            if (auto mistake = judge(index).mistake) return mistake;
-            if (const Rating best = best_move_at(index); best.move != game_.moves()[index])
-                return Mistake{index, Kind::Drifted, explain(engine_, game_.rewound(index), best)};
+    /// Returns whether the move is proven to be right or wrong.
+    bool is_proven(std::size_t index) const {
+        const std::optional<Value> before = value_at(index);
+        const std::optional<Value> reply = value_at(index + 1);
+        return before == Value::Loss || reply == Value::Loss || (before && reply);
+    }
+
+    /// Returns the player who has lost or is proven to lose, if there is one.
+    std::optional<Player> loser() const {
+        const std::optional<Value> value = value_at(game_.moves().size());
+        if (value.value_or(Value::Draw) == Value::Draw) return std::nullopt;
+        return value == Value::Loss ? game_.turn() : opponent(game_.turn());
+    }
+
+    const std::vector<std::optional<Rating>>& proofs() const { return proofs_; }
+
+    /// Returns whether the move missed an immediate win or block.
+    bool is_oversight(std::size_t index) { return oversight_at(index).has_value(); }
+
+    /// Describes a move that lowered its player's chances. It says what is proven, if anything is.
+    Mistake describe_swing(std::size_t index, const Chances& chances) {
+        std::optional<Mistake> mistake = judge(index).mistake;
+        if (!mistake) {
+            const AnyGame after = game_.rewound(index + 1);
+            mistake = {index, Kind::Drifted,
+                       explain(engine_, game_.rewound(index), {chances.best_move(index)})};
+            if (!after.over()) {
+                mistake->reply = explain(engine_, after, {chances.best_move(index + 1)});
+                mistake->principal_variation = likely_moves(mistake->reply->move, after);
+            }
         }
-        return std::nullopt;
+        mistake->swing = chances.swing_at(index);
+        return *mistake;
     }
 
 private:
+    /// Returns a few moves that could be played from this position, starting with `first`.
+    std::vector<Square> likely_moves(Square first, AnyGame game) {
+        constexpr std::size_t length = 3;
+        std::vector<Square> moves{first};
+        for (game.play(first); moves.size() < length && !game.over(); game.play(moves.back())) {
+            std::optional<Estimate> best;
+            budget_.attempt(Budget::second / 100, [&] { best = engine_.estimate(game, budget_); });
+            if (!best) break;
+            moves.push_back(best->move);
+        }
+        return moves;
+    }
+
     std::optional<Value> value_at(std::size_t count) const {
         return proofs_[count] ? proofs_[count]->value : std::nullopt;
     }
@@ -129,33 +166,93 @@ private:
     std::map<std::size_t, Rating> best_moves_;
 };
 
+/// Reviews a game in which every position can be solved, and so reports every mistake.
+Review review_exactly(Engine& engine, const AnyGame& game, Budget& budget) {
+    Reviewer reviewer(engine, game, budget, 0, budget.left());
+    Review found;
+    for (std::size_t index = 0; index < game.moves().size(); ++index)
+        if (auto mistake = reviewer.judge(index).mistake) found.mistakes.push_back(*mistake);
+    if (game.variant().is_ordinary()) return found;
+
+    // The turning point is the loser's last mistake from a position that was not yet lost.
+    for (Mistake& mistake : found.mistakes | std::views::reverse) {
+        mistake.is_turning_point = game.mover(mistake.index) == reviewer.loser() &&
+                                   reviewer.proofs()[mistake.index]->value != Value::Loss;
+        if (mistake.is_turning_point) break;
+    }
+    return found;
+}
+
+/// Returns the indexes of the moves that deserve a note, the most important first. A missed win or
+/// block deserves one even in a game that was already decided.
+std::vector<std::size_t> moves_to_note(const AnyGame& game, const Chances& chances,
+                                       Reviewer& reviewer) {
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < game.moves().size(); ++index)
+        if (chances.swing_at(index).loss() >= least_noted_loss || reviewer.is_oversight(index))
+            indexes.push_back(index);
+    std::ranges::stable_sort(indexes, std::greater{}, [&](std::size_t index) {
+        return std::max(chances.swing_at(index).loss(),
+                        2 * least_noted_loss * (reviewer.is_oversight(index) ? 1 : 0));
+    });
+    indexes.resize(std::min(indexes.size(), most_notes));
+    return indexes;
+}
+
+/// Reviews a large game by how each move changed its player's expected score.
+Review review_by_chances(Engine& engine, const AnyGame& game, Budget& budget) {
+    Reviewer reviewer(engine, game, budget, 0, budget.left() / 5);
+    std::optional<Chances> chances;
+    budget.attempt(budget.left() / 6 * 5,
+                   [&] { chances.emplace(engine, game, reviewer.proofs(), budget); });
+    if (!chances) return {.unproven = static_cast<int>(game.moves().size())};
+
+    Review found{.expected_scores = chances->scores_for_x()};
+    const std::vector<std::size_t> noted = moves_to_note(game, *chances, reviewer);
+    for (const std::size_t index : noted)
+        found.mistakes.push_back(reviewer.describe_swing(index, *chances));
+    // The turning point is the loser's most costly move.
+    const auto turning_point = std::ranges::find_if(found.mistakes, [&](const Mistake& each) {
+        return game.mover(each.index) == reviewer.loser() && each.swing->loss() >= least_noted_loss;
+    });
+    if (turning_point != found.mistakes.end()) turning_point->is_turning_point = true;
+    std::ranges::sort(found.mistakes, {}, &Mistake::index);
+
+    for (std::size_t index = 0; index < game.moves().size(); ++index)
+        if (!reviewer.is_proven(index) && std::ranges::count(noted, index) == 0) ++found.unproven;
+    return found;
+}
+
+/// Returns whether the game's last move keeps about as good a chance as the best move does. In a
+/// hopeless position every move would, so none counts there.
+bool keeps_chances(Engine& engine, const AnyGame& game, Budget& budget) {
+    if (game.over()) return false;
+    Swing swing{};
+    budget.attempt(budget.left() / 2, [&] {
+        swing.before =
+            engine.estimate(game.rewound(game.moves().size() - 1), budget).expected_score;
+    });
+    budget.attempt(budget.left(), [&] {
+        swing.after = full_score - engine.estimate(game, budget).expected_score;
+    });
+    return swing.loss() < least_noted_loss / 2 && swing.after > full_score / 4;
+}
+
 }  // namespace
 
 Review review(Engine& engine, const AnyGame& game, Budget& budget) {
-    Reviewer reviewer(engine, game, budget, 0);
-    // The turning point is found first, because it matters most and the budget may run out.
-    std::optional<Mistake> turning_point;
-    if (!game.variant().is_ordinary()) turning_point = reviewer.turning_point();
-    if (turning_point) turning_point->is_turning_point = true;
-
-    Review found;
-    for (std::size_t index = 0; index < game.moves().size(); ++index) {
-        const Verdict verdict = turning_point && turning_point->index == index
-                                    ? Verdict{turning_point}
-                                    : reviewer.judge(index);
-        if (verdict.mistake) found.mistakes.push_back(*verdict.mistake);
-        if (!verdict.proven) ++found.unproven;
-    }
-    return found;
+    return engine.is_instant(game.rewound(0)) ? review_exactly(engine, game, budget)
+                                              : review_by_chances(engine, game, budget);
 }
 
 Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget) {
     assert(!game.moves().empty());
     const std::size_t index = game.moves().size() - 1;
-    Reviewer reviewer(engine, game, budget, index);
+    Reviewer reviewer(engine, game, budget, index, budget.left() / 2);
     Verdict verdict = reviewer.judge(index);
     verdict.is_coachs_choice =
-        !verdict.proven && reviewer.best_move_at(index).move == game.moves().back();
+        !verdict.proven && (reviewer.best_move_at(index).move == game.moves().back() ||
+                            keeps_chances(engine, game, budget));
     return verdict;
 }
 

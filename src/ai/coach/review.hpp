@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/coach/chances.hpp"
 #include "ai/coach/tip.hpp"
 
 namespace tictactoe::ai {
@@ -10,7 +11,7 @@ struct Mistake {
         MissedBlock,
         LostWin,     ///< The player had a forced win, and gave it up.
         AllowedWin,  ///< The opponent can now force a win.
-        Drifted,     ///< The opponent now seems to be winning, but that is not proven.
+        Drifted,     ///< The player's chances seem to have fallen, but nothing is proven.
     };
 
     std::size_t index;  ///< This is the move's index in AnyGame::moves().
@@ -23,9 +24,14 @@ struct Mistake {
     /// If a win was missed, these moves show it, starting with the better move. Otherwise they show
     /// how the opponent wins after the mistake.
     std::vector<Square> principal_variation;
-    /// This is true if the move was the loser's last chance, as far as the search can tell. It is
-    /// never set in classic 3x3.
+    /// This is true if the move decided the game against its player, as far as the search can tell.
+    /// It is never set in classic 3x3.
     bool is_turning_point = false;
+
+    /// These two are set only in a game that is too large to be solved exactly. The reply is the
+    /// opponent's best answer to a move of the kind Drifted.
+    std::optional<Swing> swing;
+    std::optional<Tip> reply;
 
     bool missed_a_win() const { return kind == Kind::MissedWin || kind == Kind::LostWin; }
     /// Returns how many of the game's moves come before the principal variation.
@@ -46,13 +52,14 @@ struct Verdict {
     std::optional<Mistake> mistake;
     /// If there is no mistake, this says whether the move is proven to be right.
     bool proven = true;
-    /// If the move is unproven, this says whether the search would have played it too.
+    /// If the move is unproven, this says whether it looks about as good as the best move.
     bool is_coachs_choice = false;
 
     bool approves() const { return !mistake && (proven || is_coachs_choice); }
 };
 
-/// Judges every move of the game, and returns the mistakes in the order they were played.
+/// Judges every move of the game, and returns the mistakes in the order they were played. In a game
+/// that is too large to be solved exactly, it returns only the three that matter most.
 Review review(Engine& engine, const AnyGame& game, Budget& budget);
 Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget);
 

@@ -3,7 +3,28 @@
 
 namespace tictactoe::messages {
 
+namespace {
+
 using Kind = ai::Mistake::Kind;
+
+std::string chances_in_words(int expected_score) {
+    if (expected_score >= 850) return "very good";
+    if (expected_score >= 600) return "good";
+    if (expected_score > 400) return "even";
+    return expected_score > 150 ? "poor" : "very poor";
+}
+
+/// Returns words such as "from even to poor (55% to 20%)".
+std::string describe_fall(ai::Swing swing) {
+    const auto percent = [](int score) { return std::to_string((score + 5) / 10) + "%"; };
+    const std::string numbers = percent(swing.before) + " to " + percent(swing.after);
+    const std::string before = chances_in_words(swing.before);
+    const std::string after = chances_in_words(swing.after);
+    if (before == after) return "from " + numbers;
+    return "from " + before + " to " + after + " (" + numbers + ")";
+}
+
+}  // namespace
 
 std::string Commentary::short_note(const ai::Mistake& mistake) const {
     return "Move " + std::to_string(mistake.index + 1) + ": " + name(game_.mover(mistake.index)) +
@@ -12,9 +33,15 @@ std::string Commentary::short_note(const ai::Mistake& mistake) const {
 
 std::string Commentary::note(const ai::Mistake& mistake) const {
     std::string text = short_note(mistake);
-    if (mistake.is_turning_point && mistake.danger)
+    const bool proven_turning_point = mistake.is_turning_point && mistake.danger;
+    if (proven_turning_point)
         text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
                 " is proven to win.";
+    // On the screen the graph shows the fall, so there it is put in words only if there is room.
+    if (mistake.swing && mistake.swing->loss() >= 10 &&
+        !(proven_turning_point && voice_ == Voice::Screen))
+        text += " " + name(game_.mover(mistake.index)) + "'s estimated chances fall " +
+                describe_fall(*mistake.swing) + ".";
     if (voice_ == Voice::Screen) return text;
     const std::string variation =
         describe_variation(mistake.principal_variation, mistake.variation_start());
@@ -35,13 +62,15 @@ std::string Commentary::answer(const ai::Mistake& mistake) const {
     if (better.reason == Reason::ForcesWin)
         return lead + ", to " + game_messages().way_to_win() + ".";
     if (better.reason == Reason::IsSafe) return lead + ", which is safe.";
-    return lead + ", by the look of it.";
+    const std::string effect = what_it_does(better, game_.rewound(mistake.index));
+    return "The coach prefers " + place(better.move) +
+           (effect.empty() ? "." : ", which " + effect + ".");
 }
 
 std::string Commentary::verdict(const ai::Verdict& verdict) const {
     if (verdict.approves())
         return verdict.proven ? "Right!"
-                              : "That is the coach's choice too, though it is not proven.";
+                              : "That looks as good as any move, though it is not proven.";
     const std::string again =
         voice_ == Voice::Line ? " Type undo to try again." : " U tries again.";
     if (verdict.mistake) return "Not that one. " + fault(*verdict.mistake) + again;
@@ -61,7 +90,10 @@ std::string Commentary::fault(const ai::Mistake& mistake) const {
         case Kind::AllowedWin: return "That " + lets + ".";
         case Kind::Drifted: break;
     }
-    return "This looks like the turning point, but that is not proven.";
+    if (!mistake.reply) return "That looks like a mistake.";
+    const std::string effect = what_it_does(*mistake.reply, game_.rewound(mistake.index + 1));
+    return name(game_.mover(mistake.index + 1)) + " can answer " + place(mistake.reply->move) +
+           (effect.empty() ? "." : ", which " + effect + ".");
 }
 
 std::string summary(const ai::Review& review) {
