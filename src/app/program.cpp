@@ -6,6 +6,7 @@
 #include "app/exit_status.hpp"
 #include "app/options.hpp"
 #include "app/playing.hpp"
+#include "support/os/descriptor.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/output_watch.hpp"
 #include "tools/boards/judge_input.hpp"

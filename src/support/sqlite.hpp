@@ -54,6 +54,7 @@ public:
     template <class... Values>
     Statement query(std::string_view sql, const Values&... values) const {
         Statement statement(database_.get(), sql);
+        // NOLINTNEXTLINE(misc-const-correctness): it changes unless there are no values.
         [[maybe_unused]] int parameter = 0;
         (statement.bind(++parameter, values), ...);
         return statement;

@@ -4,6 +4,7 @@ add_test_program(ai
   pattern_test.cpp
   position_test.cpp
   prover_test.cpp
+  review_test.cpp
   solver_test.cpp
   tip_test.cpp
   ultimate_test.cpp

@@ -83,6 +83,8 @@ public:
 
     /// Describes a move that lowered its player's chances. It says what is proven, if anything is.
     Mistake describe_swing(std::size_t index, const Chances& chances) {
+        for (const std::size_t count : {index + 1, index})
+            if (!proofs_[count]) prove(count, budget_.left() / 5);
         std::optional<Mistake> mistake = judge(index).mistake;
         if (!mistake) {
             const AnyGame after = game_.rewound(index + 1);
@@ -203,7 +205,7 @@ std::vector<std::size_t> moves_to_note(const AnyGame& game, const Chances& chanc
 Review review_by_chances(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, 0, budget.left() / 5);
     std::optional<Chances> chances;
-    budget.attempt(budget.left() / 6 * 5,
+    budget.attempt(budget.left() / 4 * 3,
                    [&] { chances.emplace(engine, game, reviewer.proofs(), budget); });
     if (!chances) return {.unproven = static_cast<int>(game.moves().size())};
 

@@ -16,16 +16,15 @@ constexpr auto lock_worth_reporting = 1s;
 
 bool is_lock(const std::runtime_error& error) {
     const auto* const from_sqlite = dynamic_cast<const sqlite::Error*>(&error);
-    return from_sqlite && from_sqlite->cause() == sqlite::Error::Cause::Locked;
+    return from_sqlite != nullptr && from_sqlite->cause() == sqlite::Error::Cause::Locked;
 }
 
 }  // namespace
 
 template <class Query>
-auto History::read(Query query) -> Parsed<decltype(query(std::declval<Store&>()))> {
+auto History::read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))> {
     try {
-        Store store = folder_.open_for_reading(saving_, timeout());
-        return query(store);
+        return query(folder_.open_for_reading(saving_, timeout()));
     } catch (const std::runtime_error& error) {
         return Problem{folder_.describe(error) + "."};
     }

@@ -76,7 +76,7 @@ public:
 
 private:
     template <class Query>
-    auto read(Query query) -> Parsed<decltype(query(std::declval<Store&>()))>;
+    auto read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))>;
     std::chrono::milliseconds timeout() const;
     void on_all_saved();
     void on_save_failed(const std::runtime_error& error);

@@ -1,6 +1,7 @@
 #include "session/history/match_log.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tictactoe {
 
@@ -34,9 +35,9 @@ std::optional<int> MatchLog::restored_round(const MatchState& state) const {
     if (!latest_.state.game.moves().empty() || state.score() != latest_.state.earlier)
         return std::nullopt;
     const std::string moves = to_string(state.game.moves());
-    for (auto game = games_.rbegin(); game != games_.rend(); ++game)
-        if (!game->undone && game->opener == state.game.opener() && game->moves == moves)
-            return game->round;
+    for (const auto& game : games_ | std::views::reverse)
+        if (!game.undone && game.opener == state.game.opener() && game.moves == moves)
+            return game.round;
     return std::nullopt;
 }
 

@@ -62,9 +62,7 @@ std::string Commentary::answer(const ai::Mistake& mistake) const {
     if (better.reason == Reason::ForcesWin)
         return lead + ", to " + game_messages().way_to_win() + ".";
     if (better.reason == Reason::IsSafe) return lead + ", which is safe.";
-    const std::string effect = what_it_does(better, game_.rewound(mistake.index));
-    return "The coach prefers " + place(better.move) +
-           (effect.empty() ? "." : ", which " + effect + ".");
+    return "The coach prefers " + move_and_effect(better, mistake.index);
 }
 
 std::string Commentary::verdict(const ai::Verdict& verdict) const {
@@ -91,9 +89,15 @@ std::string Commentary::fault(const ai::Mistake& mistake) const {
         case Kind::Drifted: break;
     }
     if (!mistake.reply) return "That looks like a mistake.";
-    const std::string effect = what_it_does(*mistake.reply, game_.rewound(mistake.index + 1));
-    return name(game_.mover(mistake.index + 1)) + " can answer " + place(mistake.reply->move) +
-           (effect.empty() ? "." : ", which " + effect + ".");
+    return name(game_.mover(mistake.index + 1)) + " can answer " +
+           move_and_effect(*mistake.reply, mistake.index + 1);
+}
+
+std::string Commentary::move_and_effect(const ai::Tip& tip, std::size_t moves_before) const {
+    const std::string effect = what_it_does(tip, game_.rewound(moves_before));
+    if (effect.empty()) return place(tip.move) + ".";
+    const bool has_clause = effect.find(", wh") != std::string::npos;
+    return place(tip.move) + (has_clause ? ". That " : ", which ") + effect + ".";
 }
 
 std::string summary(const ai::Review& review) {

@@ -12,7 +12,9 @@ namespace {
 
 using ultimate::square_in;
 
-constexpr std::size_t middle_place = 4;
+Square middle_of(std::size_t board) {
+    return square_in(board, 4);
+}
 
 /// Returns the distance between neighbouring squares of a small board.
 Point square_spacing(const Layout& layout) {
@@ -119,7 +121,7 @@ std::optional<Square> handle_digit(std::size_t place, Cursor& cursor, const AnyG
     if (const auto known = in_play ? in_play : cursor.chosen_board)
         return cursor.square = square_in(*known, place);
     const std::size_t board = place;
-    const Square middle = square_in(board, middle_place);
+    const Square middle = middle_of(board);
     // Trying to play in a closed board gets the player an explanation.
     if (game.over() || game.as<UltimateGame>().is_closed(board)) return middle;
     cursor = {nearest_legal_square(middle, game), board};
@@ -178,8 +180,7 @@ public:
     Cursor cursor_after_change(Square previous, const AnyGame& game) const override {
         const auto board = game.as<UltimateGame>().board_in_play();
         if (!game.grid().contains(previous)) previous = game.grid().centre();
-        return {nearest_legal_square(
-            board && !game.over() ? square_in(*board, middle_place) : previous, game)};
+        return {nearest_legal_square(board && !game.over() ? middle_of(*board) : previous, game)};
     }
 
     std::optional<Square> handle(Input input, Cursor& cursor, const AnyGame& game,

@@ -282,7 +282,80 @@ std::string what_move_does(const AnyGame& game, const char* move, Voice voice = 
     return messages::Commentary({}, game, voice).what_it_does(tip, game);
 }
 
+bool can_win_at_once(const AnyGame& game) {
+    return std::ranges::any_of(game.legal_moves(),
+                               [&](Square move) { return game.after(move).winner().has_value(); });
+}
+
+/// Checks a move that a note suggests, and everything that the note says it does.
+void check_suggestion(const ai::Tip& tip, const AnyGame& game) {
+    REQUIRE(game.is_legal(tip.move));
+    std::vector<std::string> words;
+    words.reserve(tip.facts.size());
+    for (const ai::Fact& fact : tip.facts) words.push_back(words_of(fact, game));
+    if (game.kind() == GameKind::Ultimate) {
+        REQUIRE(words == words_for_ultimate(game, tip.move));
+        return;
+    }
+    static const std::vector<CompleteLine> lines = every_line(rules_of(15, 15, 5));
+    const LargeBoardJudge judge(game.as<Game>(), tip.move, lines);
+    for (std::size_t i = 0; i < words.size(); ++i)
+        REQUIRE(words[i] == judge.words_for(tip.facts[i]));
+}
+
+void check_note(const ai::Mistake& mistake, const AnyGame& game) {
+    using Kind = ai::Mistake::Kind;
+    const AnyGame before = game.rewound(mistake.index);
+    const AnyGame after = game.rewound(mistake.index + 1);
+    const std::string text = messages::Commentary({}, game, Voice::Line).note(mistake);
+    CAPTURE(to_string(game.moves()), text);
+    REQUIRE(text.starts_with("Move " + std::to_string(mistake.index + 1) + ": " +
+                             to_string(before.turn()) + " played " +
+                             to_string(after.moves().back()) + "."));
+    REQUIRE(mistake.better.move != after.moves().back());
+    check_suggestion(mistake.better, before);
+    if (mistake.reply) check_suggestion(*mistake.reply, after);
+
+    REQUIRE((mistake.kind == Kind::MissedWin) == can_win_at_once(before));
+    if (mistake.kind == Kind::MissedWin) REQUIRE(before.after(mistake.better.move).winner());
+    if (mistake.kind == Kind::MissedBlock) REQUIRE(can_win_at_once(after));
+    if (mistake.danger) REQUIRE((mistake.danger == ai::Danger::Win) == can_win_at_once(after));
+    if (mistake.kind == Kind::Drifted) REQUIRE_FALSE(contains(text, "proven"));
+
+    AnyGame played_out = game.rewound(mistake.variation_start());
+    for (const Square move : mistake.principal_variation) {
+        REQUIRE(played_out.is_legal(move));
+        played_out.play(move);
+    }
+    if (mistake.danger && !mistake.missed_a_win() && played_out.over())
+        REQUIRE(played_out.winner() == after.turn());
+}
+
 }  // namespace
+
+TEST_CASE("every fact in the notes of a review is true") {
+    std::mt19937 random(25);
+    for (const Variant variant : {classic(rules_of(15, 15, 5)), ultimate_game}) {
+        const auto engine = ai::make_engine(variant.kind);
+        std::set<ai::Mistake::Kind> seen;
+        for (std::size_t positions = 0; positions < 1'000;) {
+            AnyGame game(variant);
+            const std::size_t length = 8 + random() % 60;
+            while (!game.over() && game.moves().size() < length)
+                game.play(nearby_move(game, random));
+            ai::Budget budget(ai::Budget::second / 50);
+            const ai::Review review = ai::review(*engine, game, budget);
+            REQUIRE(review.mistakes.size() <= 3);
+            REQUIRE(review.expected_scores.size() == game.moves().size() + 1);
+            for (const ai::Mistake& mistake : review.mistakes) {
+                check_note(mistake, game);
+                seen.insert(mistake.kind);
+            }
+            positions += game.moves().size();
+        }
+        CHECK(seen.size() >= 3);
+    }
+}
 
 TEST_CASE("every fact about a move on a large board is true") {
     const auto engine = ai::make_engine(GameKind::Classic);
