@@ -16,6 +16,9 @@ using strings::has_any;
 using strings::only;
 using strings::trim;
 
+/// To limit memory, a block is not tested for grids side by side if it has more rows of them.
+constexpr std::size_t most_rows_of_grids = 20;
+
 bool are_boards(const std::vector<Reading>& readings) {
     const auto is_board = [](const Reading& reading) { return bool{reading.board}; };
     return !readings.empty() && std::ranges::all_of(readings, is_board);
@@ -59,6 +62,10 @@ void BoardReader::take_line(Line line) {
         take_blank_line(line);
     else if (const auto header = may_be_header ? Header::read(text, dialect_) : std::nullopt)
         take_header(line, *header);
+    else if (!numbers_header_.empty() && trim(text) == numbers_header_)
+        take_board(std::move(line),
+                   Problem{"this could be the header again, or an empty board with numbered "
+                           "squares. Delete it, or write empty for the board."});
     else if (const auto board =
                  in_table ? header_->read_board(text, dialect_) : read_one_line(line, dialect_);
              board && (*board || !is_prose(text, dialect_)))
@@ -83,6 +90,8 @@ void BoardReader::take_header(const Line& line, const Parsed<Header>& header) {
     end_titles();
     if (!header) emit({line.number, header.problem()});
     if (header && header->locates_squares()) header_ = *header;
+    if (const auto board = read_one_line(line, dialect_); board && *board)
+        numbers_header_ = trim(line.text);
     skipped_ = "a header. Give a list of moves to --moves, or write empty for the empty board";
 }
 
@@ -111,7 +120,7 @@ void BoardReader::take_board(Line line, const Parsed<Board>& board) {
     if (part_ == Part::Boards && has_any(line.text, "\t;,") &&
         std::ranges::count(strings::split(line.text, "\t;,"), "") > 0)
         part_ = Part::BoardsWithBlankFields;
-    if (board && !header_ && one_line_boards_.size() <= dialect_.rows())
+    if (board && !header_ && one_line_boards_.size() <= most_rows_of_grids * dialect_.rows())
         one_line_boards_.push_back(std::move(line));
 }
 

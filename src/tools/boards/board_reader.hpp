@@ -43,6 +43,8 @@ private:
     Part part_ = Part::Start;
     ListParser lists_;
     std::optional<Header> header_;
+    /// This is the text of the header, if it would also be an empty board with numbered squares.
+    std::string numbers_header_;
     Paragraph paragraph_;
     std::size_t grids_returned_ = 0;  ///< pause() has returned this many of the paragraph's grids.
     Paragraph one_line_boards_;       ///< These are the first few since the last blank line.

@@ -345,6 +345,23 @@ std::optional<Board> board_in(const Line& line, const Dialect& dialect) {
     return board && *board ? std::optional(**board) : std::nullopt;
 }
 
+/// Reads each line as one row from each of `height` grids, and returns every grid as a one-line
+/// board. Row labels are dropped. A line that cannot be split in that way leaves its rows out.
+Paragraph grids_side_by_side(const Paragraph& lines, char delimiter, std::size_t height) {
+    const bool labelled = first_row_label(lines, height).has_value();
+    Paragraph grids(lines.size());
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string_view text = lines[index].text;
+        const Tokens rows =
+            strings::words(labelled ? split_label(text).rest : text, {&delimiter, 1});
+        for (std::size_t at = 0; rows.size() == height && at < height; ++at) {
+            std::string& grid = grids[index - index % height + at].text;
+            grid += (grid.empty() ? "" : "/") + std::string(rows[at]);
+        }
+    }
+    return grids;
+}
+
 }  // namespace
 
 bool belongs_to_grid(const Line& line, const Dialect& dialect) {
@@ -390,12 +407,12 @@ std::vector<Reading> read_paragraph(const Paragraph& lines, const Dialect& diale
 
 std::optional<Problem> second_reading_error(const Paragraph& lines, const Dialect& dialect,
                                             Player opener) {
-    if (lines.size() != dialect.rows()) return std::nullopt;
+    if (lines.empty() || lines.size() % dialect.rows() != 0) return std::nullopt;
     const auto is_list_row = [&](const Line& line) {
         return line.from_list && fits_row(line.text, dialect) &&
                std::ranges::all_of(strings::split(line.text, ","), is_centred);
     };
-    if (std::ranges::all_of(lines, is_list_row))
+    if (lines.size() == dialect.rows() && std::ranges::all_of(lines, is_list_row))
         return Problem{"these lists could be the rows of one board, or a board each. Write dots."};
     if (std::ranges::any_of(lines, &Line::from_list)) return std::nullopt;
     const auto read = [&](const Line& line) { return board_in(line, dialect); };
@@ -403,12 +420,7 @@ std::optional<Problem> second_reading_error(const Paragraph& lines, const Dialec
         return read(grid) && std::holds_alternative<Standing>(judge(*read(grid), opener));
     };
     for (const char delimiter : std::string_view("\t;,| ")) {
-        std::vector<Line> grids(lines.size());
-        for (const Line& line : lines) {
-            const Tokens rows = strings::words(line.text, {&delimiter, 1});
-            for (std::size_t at = 0; rows.size() == grids.size() && at < rows.size(); ++at)
-                grids[at].text += (grids[at].text.empty() ? "" : "/") + std::string(rows[at]);
-        }
+        const Paragraph grids = grids_side_by_side(lines, delimiter, dialect.rows());
         if (std::ranges::all_of(grids, is_possible) &&
             !std::ranges::equal(grids, lines, {}, read, read))
             return Problem{side_by_side};

@@ -284,6 +284,10 @@ TEST_CASE("grids side by side are refused, and the error names both readings") {
     CHECK_CONTAINS(checked("X.. X.. X..\n... .O. .O.\n... ... ..X\n"), error);
     CHECK_CONTAINS(checked("X..\tX..\tX..\n...\t.O.\t.O.\n...\t...\t..X\n"), error);
     CHECK_CONTAINS(checked("X-- X-- X--\n--- -O- -O-\n--- --- ---\n"), error);
+    CHECK_CONTAINS(checked("1 ... X.. ...\n2 ... ... ...\n3 ... ... ...\n"), error);
+    const std::string band = "... X.. ...\n... ... ...\n... ... ...\n";
+    CHECK_CONTAINS(checked(band + band), error);
+    CHECK(checked("1 XOX .O. ..X\n2 XOX .O. ..X\n3 ... .X. ...\n") == sample + sample + lone_x);
     CHECK(checked("XOX .O. ..X\nXOX .O. ..X\n... .X. ...\n") == sample + sample + lone_x);
     CHECK(checked("XOX  .O.  ..X\n...  .X.  ...\n") == sample + lone_x);
 }
@@ -303,6 +307,20 @@ TEST_CASE("a first line of counting numbers is a header") {
         CHECK(checked(input) == sample);
     }
     CHECK_CONTAINS(checked("1,2,3,4,5,6,7,8,9\n1,2,3,4,X,6,7,8,9\n"), "a header or an empty board");
+}
+
+TEST_CASE("a repeated header of numbers is refused, and the error names both readings") {
+    const auto [header, row] = GENERATE(table<std::string, std::string>({
+        {"1,2,3,4,5,6,7,8,9,10\n", "x,o,x,b,o,b,b,b,x,no\n"},
+        {"0,1,2,3,4,5,6,7,8,9\n", "x,o,x,b,o,b,b,b,x,no\n"},
+        {"1 2 3 4 5 6 7 8 9 10\n", "x o x . o . . . x no\n"},
+        {"1,2,3,4,5,6,7,8,9\n", "x,o,x,b,o,b,b,b,x\n"},
+    }));
+    CAPTURE(header);
+    const std::string table = header + row;
+    const std::string output = checked(table + table);
+    CHECK(output.starts_with(sample + "?\tinvalid\tline 3: this could be the header again, or an"));
+    CHECK(output.ends_with(sample));
 }
 
 TEST_CASE("rows that are numbered from the bottom keep their numbers at every size") {
