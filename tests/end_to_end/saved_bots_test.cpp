@@ -75,7 +75,8 @@ TEST_CASE_METHOD(TwoBots, "the list asks before it runs a bot whose folder is un
     CHECK(ran_in(second) == agrees);
 }
 
-TEST_CASE_METHOD(TwoBots, "--continue asks before it runs a bot whose folder is unknown or gone") {
+// CTest passes a test's name as an argument, so the name must not begin with a dash.
+TEST_CASE_METHOD(TwoBots, "with --continue, a bot whose folder is unknown or gone needs a yes") {
     const std::string warning = save_without_folder(GENERATE(true, false));
     Process game(in(second, {"--continue", "--plain"}), Process::On::Terminal);
     REQUIRE(game.expect("\"sh bot.sh\""));
