@@ -77,7 +77,9 @@ TEST_CASE("running out of descriptors ends the duel without a result") {
         run_shell("ulimit -n 40; tictactoe duel --jobs 16 easy 'bot:sleep 1; " + first_legal + "'");
     CHECK(duel.status == 1);
     CHECK_FALSE(contains(duel.out, "Result:"));
+    CHECK_CONTAINS(duel.err, "could not be started, through no fault of its own: cannot ");
     CHECK_CONTAINS(duel.err, "Too many open files");
+    CHECK_FALSE(contains(duel.err, "Its stderr"));
 }
 
 TEST_CASE("with several jobs, a bot forfeits on time only if it is also late alone") {

@@ -60,7 +60,9 @@ std::string why_it_is_not_a_square(std::string_view answer) {
 std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
     using enum BotFault::Kind;
     switch (fault.kind) {
-        case NotStarted: return "could not be started, through no fault of its own.";
+        case NotStarted:
+            return "could not be started, through no fault of its own: " +
+                   strings::printable(fault.errors) + ".";
         case Exited: return why_it_exited(fault.exit_status);
         case Late:
             return "gave no answer within " + in_seconds(fault.bot.time) + " s. " +
@@ -136,7 +138,11 @@ std::string stderr_excerpt(std::string_view text) {
 }  // namespace
 
 std::string sentence(const BotFault& fault, const AnyGame& game) {
-    return "The bot " + strings::quote(fault.bot.command) + " " + what_went_wrong(fault, game) +
+    std::string cause =
+        "The bot " + strings::quote(fault.bot.command) + " " + what_went_wrong(fault, game);
+    // A bot that was never started has been sent nothing, and has printed nothing.
+    if (fault.kind == BotFault::Kind::NotStarted) return cause;
+    return cause +
            (is_missing_a_file(fault)
                 ? " A file is missing: start tictactoe in the bot's folder, or give whole paths."
                 : "") +
