@@ -183,6 +183,20 @@ TEST_CASE("the Resume line quotes a bot's command, and set cannot choose a bot")
     CHECK_CONTAINS(run_shell("echo c3 | " + resume).out, "--moves \"b2 a1 c3 b1\"");
 }
 
+TEST_CASE("a bot sees its input end before it is killed, unless it has failed") {
+    const TempFolder folder;
+    const std::string log = folder.path() + "/log";
+    const auto [answer, input, logged] = GENERATE(table<std::string, std::string, std::string>(
+        {{"b2", "", "end\n"}, {"b2", "new\n", "end\nend\n"}, {"z9", "", ""}}));
+    // The bot prints more than a pipe holds as it ends, and then never exits.
+    const Finished game =
+        run({{"--x", "bot:while read -r _; do echo " + answer +
+                         "; done; printf %70000s . >&2; echo end >>" + log + "; sleep 100"}},
+            input);
+    CHECK(game.status == (logged.empty() ? 1 : 0));
+    CHECK(contents_of(log) == logged);
+}
+
 TEST_CASE("a new match restarts the bot, and a new game does not") {
     const std::string bot = "bot:for move in a1 c1 c3; do read -r _; echo $move; done";
     CHECK_CONTAINS(run({{"--x", bot}}, "reset\n").out, "X plays c1.");

@@ -63,6 +63,15 @@ TEST_CASE("the adapter plays a duel without a forfeit") {
     CHECK_CONTAINS(duel.out, "Forfeited games: 0 by first, 0 by second\n");
 }
 
+TEST_CASE("the engine is sent END when a duel is over") {
+    const TempFolder folder;
+    const std::string log = folder.path() + "/log";
+    const Finished duel = run({{"duel", "--size", "15", "--games", "1", "easy",
+                                "bot:" + adapted_engine("plain") + " 2>" + log}});
+    CHECK(duel.status == 0);
+    CHECK(contents_of(log).ends_with("got END\n"));
+}
+
 TEST_CASE("the adapter runs a Gomocup engine as a bot") {
     const Finished game =
         run({{"--size", "15", "--screen-reader", "--o", "bot:" + adapted_engine("plain")}},

@@ -13,6 +13,8 @@ constexpr std::size_t max_answer_length = 4096;
 /// This is enough for a whole Java stack trace, whose first line names the error.
 constexpr std::size_t max_errors_length = std::size_t{128} * 1024;
 constexpr std::chrono::milliseconds wait_after_closing_input{500};
+/// This is long enough for a bot to tidy up, and short enough that quitting feels instant.
+constexpr std::chrono::milliseconds time_to_exit{200};
 
 /// Removes the escape sequences that set a colour or a text style.
 void remove_colour_codes(std::string& text) {
@@ -66,7 +68,10 @@ void BotProcess::send_question() {
 }
 
 void BotProcess::watch(os::Poll& poll) const {
-    if (!asking() || !child_) return;
+    if (asking() && child_) watch_child(poll);
+}
+
+void BotProcess::watch_child(os::Poll& poll) const {
     poll.wake_by(timer_.next_check());
     poll.watch_reading(child_->exit_notice());
     poll.watch_reading(child_->output());
@@ -166,6 +171,7 @@ BotAnswer BotProcess::parse_output() {
     if (!move) return fail(BotFault::Kind::NotASquare);
     if (first_line != strings::trim(output_)) return fail(BotFault::Kind::ExtraOutput);
     if (!game_->is_legal(*move)) return fail(BotFault::Kind::Illegal);
+    keeps_running_ = keeps_running_ || has_answered_;
     has_answered_ = ever_answered_ = true;
     output_.clear();
     game_.reset();
@@ -193,6 +199,27 @@ void BotProcess::cancel() {
     if (asking()) child_.reset();
     game_.reset();
     output_.clear();
+}
+
+void BotProcess::stop() {
+    try {
+        if (child_ && !asking()) let_exit();
+    } catch (const std::system_error& error) {
+        errors_ = error.what();  // The bot cannot be waited for, so it is killed at once.
+    }
+    child_.reset();
+    cancel();
+}
+
+void BotProcess::let_exit() {
+    child_->close_input();
+    timer_ = BotTimer(time_to_exit);
+    while (!child_->exit_status() && !timer_.expired(*child_, os::Clock::now())) {
+        os::Poll poll;
+        watch_child(poll);
+        poll.sleep();
+        read_output();  // Otherwise a bot that prints as it exits could block.
+    }
 }
 
 }  // namespace tictactoe

@@ -17,6 +17,9 @@ std::string bot_question(const AnyGame& game);
 class BotProcess {
 public:
     explicit BotProcess(Bot bot) : bot_(std::move(bot)) {}
+    BotProcess(const BotProcess&) = delete;
+    BotProcess& operator=(const BotProcess&) = delete;
+    ~BotProcess() { stop(); }
 
     bool asking() const { return game_.has_value(); }
     void ask(const AnyGame& game);
@@ -26,11 +29,16 @@ public:
     std::optional<BotAnswer> answer();
     /// Asks for a move, and blocks until the bot answers or fails.
     BotAnswer await(const AnyGame& game);
-    /// Cancels the open question, if any. That also stops the bot, because its late answer would be
+    /// Cancels the open question, if any. That also kills the bot, because its late answer would be
     /// mistaken for the answer to the next question.
     void cancel();
-    /// Stops the bot, so that the next question starts a new process.
-    void stop() { child_.reset(); }
+    /// Ends the bot, so that the next question starts a new process. A bot that is waiting for a
+    /// question has its input closed, and gets a moment to exit by itself before it is killed.
+    void stop();
+    /// Ends the bot without waiting for it.
+    void kill() { child_.reset(); }
+    /// Returns whether any one process of this bot has answered more than one question.
+    bool keeps_running() const { return keeps_running_; }
 
 private:
     /// A bot that is late goes through the last two stages, which only find out why it was late.
@@ -42,6 +50,8 @@ private:
     };
 
     void send_question();
+    void watch_child(os::Poll& poll) const;
+    void let_exit();
     std::optional<BotAnswer> check_process();
     std::optional<BotAnswer> diagnose_lateness(bool exited, bool expired);
     BotFault fail_late(BotFault::AtEndOfInput at_end_of_input);
@@ -56,6 +66,7 @@ private:
     bool has_answered_ = false;
     /// This is set once any process of this bot has answered a question.
     bool ever_answered_ = false;
+    bool keeps_running_ = false;
     /// This is set if the bot printed something between its last answer and the current question.
     bool printed_early_ = false;
     /// Holds the position that the bot has been asked about, until it answers.
