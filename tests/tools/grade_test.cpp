@@ -2,11 +2,13 @@
 
 #include <random>
 #include <sstream>
+#include <thread>
 
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "helpers/process.hpp"
 #include "session/match/notation.hpp"
+#include "session/seats/bot_process.hpp"
 #include "tools/grade/tally.hpp"
 #include "tools/grade/values.hpp"
 
@@ -123,6 +125,33 @@ TEST_CASE("a mistake is caught if it is rare, or if only one copy makes it") {
     const grade::Exploration seen = grade::explore({choose_move, [&] { ++copy; }}, no_hurry);
     CHECK(grade::tally(seen, Player::X).losses == 0);
     CHECK(grade::tally(seen, Player::O).losses > 0);
+}
+
+TEST_CASE("a player that is slow to start for each answer is asked every turn, with few repeats") {
+    const std::string line = GENERATE("c3 b2 a1 b1 b3", "no such line");
+    Minimax minimax;
+    const auto choose_move = [&](const AnyGame& game) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        if (to_string(game.moves()) == line) return worst_move(minimax, library_game(game));
+        return perfect_move(minimax, library_game(game));
+    };
+    const grade::Exploration seen =
+        grade::explore({choose_move, [] {}, [] { return false; }}, no_hurry);
+    std::ostringstream out;
+    CHECK(grade::report(seen, out) ==
+          (line == "no such line" ? grade::Verdict::Unbeatable : grade::Verdict::Beatable));
+    for (const auto& [moves, turn] : seen.turns) {
+        CAPTURE(moves);
+        const std::size_t played = turn.game.moves().size();
+        if (played >= 4 && played < 8) CHECK(turn.times_asked == 1);
+    }
+}
+
+TEST_CASE("a bot is known to keep running once one process has answered twice") {
+    const bool loops = GENERATE(false, true);
+    BotProcess bot(Bot{loops ? "while read -r _; do echo b2; done" : "read -r _; echo b2"});
+    for (int i = 0; i < 3; ++i) REQUIRE(std::holds_alternative<Square>(bot.await(AnyGame())));
+    CHECK(bot.keeps_running() == loops);
 }
 
 TEST_CASE("a varying player that runs out of time is undecided, and the gaps are listed") {

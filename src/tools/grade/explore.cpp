@@ -22,12 +22,17 @@ constexpr int max_copies = 80;
 constexpr int copies_after_new_turns = 10;
 /// Further copies are started for this long after the first one has finished.
 constexpr Duration time_for_copies = 2s;
+/// An interpreter such as Python takes longer than this to start, and a compiled program less.
+constexpr Duration slow_start = 5ms;
 
 /// Sampling says how often a turn is asked again, to see whether the answer changes.
 struct Sampling {
     int per_copy;
     /// A turn is asked this often, unless it takes the player far longer than most turns do.
     int at_least;
+    /// This replaces `at_least` for a player that exits after each answer and is slow to start.
+    /// Each of its answers costs a start-up, but also comes from a fresh copy.
+    int at_least_if_restarted;
     int at_most;
     /// Beyond `at_least`, a turn is asked as often as fits in this time.
     Duration allowance;
@@ -35,9 +40,9 @@ struct Sampling {
 
 /// Early turns are asked most often, because they are few and the most games depend on them.
 Sampling sampling_for(const AnyGame& game) {
-    if (game.moves().size() < 2) return {4, 30, 240, 150ms};
-    if (game.moves().size() < 4) return {2, 8, 60, 10ms};
-    return {1, 2, 40, 2ms};
+    if (game.moves().size() < 2) return {4, 30, min_copies, 240, 150ms};
+    if (game.moves().size() < 4) return {2, 8, 2, 60, 10ms};
+    return {1, 2, 1, 40, 2ms};
 }
 
 /// Holds what the player did on one board, in all the orders of moves that lead to it.
@@ -145,10 +150,15 @@ private:
         // A varying player has so many late turns that the orders of a board share their repeats.
         if (answers_vary_ && move_count >= 4)
             return node.board->last_copy < copies_ && node.board->times_asked < sampling.at_most;
-        if (asked < sampling.at_least && node.fastest <= 4 * usual_time_) return true;
+        if (asked < fewest_asks(sampling) && node.fastest <= 4 * usual_time_) return true;
         const Duration cost = (asked + 1) * node.fastest;
         if (!answers_vary_) return cost <= sampling.allowance;
         return cost <= (move_count == 0 ? time_limit_ / 4 : 10 * sampling.allowance);
+    }
+
+    int fewest_asks(const Sampling& sampling) const {
+        if (subject_.keeps_running() || usual_time_ < slow_start) return sampling.at_least;
+        return sampling.at_least_if_restarted;
     }
 
     bool wants_another_copy() const {

@@ -17,6 +17,8 @@ struct Subject {
     std::function<Square(const AnyGame&)> choose_move;
     /// Replaces the player with a fresh copy.
     std::function<void()> restart;
+    /// Returns false if the player exits after each answer, so that every answer is a fresh copy's.
+    std::function<bool()> keeps_running = [] { return true; };
 };
 
 /// A Turn is one order of moves after which the player has to move.

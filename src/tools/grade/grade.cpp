@@ -1,5 +1,6 @@
 #include "tools/grade/grade.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -25,14 +26,17 @@ public:
 
     void count_copy() { ++copy_; }
 
-    void count_answer(const AnyGame& game) {
+    void count_answer(const AnyGame& game, bool keeps_running) {
         ++answers_;
         if (!terminal_ || os::Clock::now() < next_update_) return;
         next_update_ = os::Clock::now() + interval;
-        const std::string line = "Grading: copy " + std::to_string(copy_) + " of the bot, move " +
-                                 std::to_string(game.moves().size() + 1) + " of 9, answer " +
-                                 std::to_string(answers_);
-        width_ = line.size();
+        const std::string place = "move " + std::to_string(game.moves().size() + 1) +
+                                  " of 9, answer " + std::to_string(answers_);
+        std::string line = "Grading: copy " + std::to_string(copy_) + " of the bot, " + place;
+        if (!keeps_running && answers_ > 1)
+            line = "Grading: " + place + " (slow: the bot exits after each answer)";
+        width_ = std::max(width_, line.size());
+        line.resize(width_, ' ');
         *terminal_ << '\r' << line << std::flush;
     }
 
@@ -66,14 +70,15 @@ Exploration explore_bot(const Bot& bot, std::ostream* terminal) {
         const BotAnswer answer = process.await(game);
         if (const auto* const fault = std::get_if<BotFault>(&answer))
             throw std::runtime_error(explain(*fault, game, process));
-        progress.count_answer(game);
+        progress.count_answer(game, process.keeps_running());
         return std::get<Square>(answer);
     };
     const auto restart = [&] {
-        process.stop();
+        process.kill();
         progress.count_copy();
     };
-    return explore({choose_move, restart}, time_limit_factor * bot.time);
+    const auto keeps_running = [&] { return process.keeps_running(); };
+    return explore({choose_move, restart, keeps_running}, time_limit_factor * bot.time);
 }
 
 }  // namespace
