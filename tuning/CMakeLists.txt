@@ -1,4 +1,7 @@
 add_executable(fit_weights
+  five.cpp
+  five_games.cpp
+  five_header.cpp
   main.cpp
   regression.cpp
   ultimate.cpp)

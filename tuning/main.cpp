@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 
+#include "five.hpp"
 #include "ultimate.hpp"
 
 namespace {
@@ -15,7 +16,8 @@ namespace {
 using Fitter = std::string (*)(std::uint64_t seed);
 
 int run(int argc, char** argv) {
-    const std::map<std::string, Fitter> fitters{{"ultimate", tictactoe::tuning::fit_ultimate}};
+    const std::map<std::string, Fitter> fitters{{"five", tictactoe::tuning::five::fit},
+                                                {"ultimate", tictactoe::tuning::fit_ultimate}};
 
     CLI::App app("Fits an engine's weights to self-play games, and prints them as a C++ header.");
     std::string game;

@@ -76,12 +76,37 @@ Weights minimise(LossAt loss_at, const Weights& prior, double ridge) {
     return best;
 }
 
+void add_choice(Loss& loss, const Choice& choice, const Weights& weights) {
+    std::vector<double> odds;
+    double total = 0;
+    for (const Features& option : choice.options)
+        total += odds.emplace_back(std::exp(weighted_sum(option, weights)));
+    std::vector<double> mean(weights.size());
+    for (std::size_t option = 0; option < odds.size(); ++option) {
+        const double probability = odds[option] / total;
+        loss.add_curvature(choice.options[option], probability);
+        for (const auto [index, value] : choice.options[option]) mean[index] += probability * value;
+    }
+    const Features expected = nonzero_features(mean);
+    loss.value -= std::log(odds[choice.chosen] / total);
+    loss.add_gradient(expected, 1);
+    loss.add_gradient(choice.options[choice.chosen], -1);
+    loss.add_curvature(expected, -1);
+}
+
 }  // namespace
 
 double weighted_sum(const Features& features, const Weights& weights) {
     double sum = 0;
     for (const auto [index, value] : features) sum += weights[index] * value;
     return sum;
+}
+
+Features nonzero_features(const std::vector<double>& values) {
+    Features features;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        if (values[index] != 0) features.push_back({index, values[index]});
+    return features;
 }
 
 double logistic(double log_odds) {
@@ -98,6 +123,15 @@ Weights fit_logistic(const std::vector<Sample>& samples, const Weights& prior, d
             loss.add_gradient(features, predicted - score);
             loss.add_curvature(features, predicted * (1 - predicted));
         }
+        return loss;
+    };
+    return minimise(cross_entropy, prior, ridge);
+}
+
+Weights fit_softmax(const std::vector<Choice>& choices, const Weights& prior, double ridge) {
+    const auto cross_entropy = [&](const Weights& weights) {
+        Loss loss(weights.size());
+        for (const Choice& choice : choices) add_choice(loss, choice, weights);
         return loss;
     };
     return minimise(cross_entropy, prior, ridge);

@@ -24,12 +24,25 @@ struct Sample {
     double score;
 };
 
+/// A Choice holds the features of each option, and the index of the option that was chosen.
+struct Choice {
+    std::vector<Features> options;
+    std::size_t chosen;
+};
+
 double weighted_sum(const Features& features, const Weights& weights);
+
+/// Returns the features that have these values, where a value's index is that of its weight.
+Features nonzero_features(const std::vector<double>& values);
 
 /// Returns the probability that has these log odds.
 double logistic(double log_odds);
 
 /// Returns the weights for which logistic(weighted_sum()) best predicts the samples' scores.
 Weights fit_logistic(const std::vector<Sample>& samples, const Weights& prior, double ridge);
+
+/// Returns the weights that make the choices most likely, if each option's probability is in
+/// proportion to exp(weighted_sum()).
+Weights fit_softmax(const std::vector<Choice>& choices, const Weights& prior, double ridge);
 
 }  // namespace tictactoe::tuning

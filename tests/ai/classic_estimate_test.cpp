@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <functional>
 
@@ -67,6 +68,59 @@ TEST_CASE("every legal move is estimated once, and only the blocks of an open th
         CHECK(std::ranges::count(estimates, move, &ai::Estimate::move) == 1);
     for (const auto [move, expected_score] : estimates)
         CHECK((expected_score > 0) == (move == Square{5, 7} || move == Square{9, 7}));
+}
+
+TEST_CASE("in self-play, low, even and high estimates score within ten points of their mean") {
+    struct Group {
+        int count = 0;
+        int error = 0;
+    };
+    std::array<Group, 3> groups;
+    ai::Random random(3);
+    for (int number = 0; number < 200; ++number) {
+        AnyGame game = square_game(15, 5);
+        std::vector<Square> middle = game.legal_moves();
+        std::erase_if(middle, [](Square square) {
+            return std::abs(square.col - 7) > 2 || std::abs(square.row - 7) > 2;
+        });
+        while (std::ssize(game.moves()) < 4 + number % 2)
+            if (const Square move = random.pick(middle); game.is_legal(move)) game.play(move);
+
+        const auto engine = ai::make_engine(GameKind::Classic);
+        std::vector<int> estimates_for_x;
+        while (!game.over()) {
+            ai::Budget budget(quick / 4);
+            const auto [move, score] = engine->estimate(game, budget);
+            if (score > 0 && score < 1000)
+                estimates_for_x.push_back(game.turn() == Player::X ? score : 1000 - score);
+            game.play(move);
+        }
+        int result = 500;
+        if (game.winner()) result = game.winner() == Player::X ? 1000 : 0;
+        for (const int score : estimates_for_x) {
+            Group& group = groups.at(static_cast<std::size_t>(score * 3 / 1000));
+            ++group.count;
+            group.error += result - score;
+        }
+    }
+    for (const Group& group : groups) {
+        REQUIRE(group.count >= 100);
+        CHECK(std::abs(group.error / group.count) <= 100);
+    }
+}
+
+TEST_CASE("a seed gives the same game of five in a row with every compiler and processor") {
+    AnyGame game = square_game(15, 5);
+    const auto engine = ai::make_engine(GameKind::Classic);
+    ai::Random seeds(1);
+    std::string moves;
+    while (!game.over() && game.moves().size() < 24) {
+        ai::Budget budget(2 * quick);
+        const Level level = game.moves().size() < 4 ? Level::Medium : Level::Hard;
+        game.play(engine->choose_move(game, level, ai::Random(seeds.next()), budget));
+        moves += (moves.empty() ? "" : " ") + to_string(game.moves().back());
+    }
+    CHECK(moves == "i7 j6 j7 h7 k7 i8 g6 l7 h6 g5 f8 j5 e8 h5 i5 g7 e7 e6 f9 k6 i4 m8 n9 g9");
 }
 
 }  // namespace

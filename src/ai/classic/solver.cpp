@@ -59,6 +59,17 @@ CellList ordered_root_moves(const Position& position, Random random) {
     return moves;
 }
 
+/// Rates the first moves away from the centre below those beside it. The search cannot see far
+/// enough to notice that they leave less room.
+void prefer_centre(const Position& position, std::vector<Estimate>& estimates) {
+    const Cells centre = cells_near_marks(position, 1);
+    int lowest = full_score;
+    for (const auto& [move, score] : estimates)
+        if (centre.has(position.cell(move))) lowest = std::min(lowest, score);
+    for (auto& [move, score] : estimates)
+        if (!centre.has(position.cell(move))) score = std::min(score, std::max(0, lowest - 1));
+}
+
 }  // namespace
 
 void Solver::set_position(const Board& board, Player turn) {
@@ -153,6 +164,7 @@ std::vector<Estimate> Solver::estimate_moves(Budget& budget) {
         favourite.expected_score = expected_score_after(move, half / favourites, budget);
         searched_again.insert(move);
     }
+    if (position_.empty_cells().size() == position_.size()) prefer_centre(position_, estimates);
     sort();
     // A move that wins at once goes before the moves that win later.
     std::ranges::stable_partition(

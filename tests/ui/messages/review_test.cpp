@@ -95,7 +95,7 @@ TEST_CASE("a review of a large board finds the turning point, and says whether i
         notes_on(game_after("h8 a1 i8 a3 j8 a5 k8 a7 l8", five_in_a_row));
     CHECK_CONTAINS(unanswered, "Move 2: O played a1. X can answer ");
     CHECK_CONTAINS(unanswered, "O's estimated chances fall from poor to very poor");
-    CHECK(std::ranges::count(unanswered, '\n') == 3);
+    CHECK(std::ranges::count(unanswered, '\n') == 2);
     CHECK_CONTAINS(unanswered, "Move 8: O played a7. That misses a block");
 
     const std::string slip = notes_on(game_after("h8 h9 i8 i9 j8 a1 k8 g8 l8", five_in_a_row));
