@@ -17,7 +17,7 @@ _tictactoe() {
     [[ $current != = ]] || current=''
 
     case $previous in
-        --x | --o | --vs) words='human easy medium hard' ;;
+        --x | --o | --vs) words='human auto easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
         --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
         --game) words='classic vanishing ultimate' ;;
         --file | --openings) compopt -o default ;;
@@ -30,8 +30,8 @@ _tictactoe() {
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
                 learn) words="--seed $display 1 2 3 4 5" ;;
-                grade) words='--time' ;;
-                duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard' ;;
+                grade) words='--time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
+                duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
             [[ -n $command ]] || words+=' learn check solve host join grade duel'

@@ -3,7 +3,7 @@ set -l sized 'not __fish_seen_subcommand_from learn join grade duel'
 set -l started 'not __fish_seen_subcommand_from learn check solve join grade duel'
 set -l shown 'not __fish_seen_subcommand_from check solve grade duel'
 set -l in __fish_seen_subcommand_from
-set -l who 'human easy medium hard'
+set -l who 'human auto easy medium hard 1 2 3 4 5 6 7 8 9 10'
 
 complete -c tictactoe -f
 complete -c tictactoe -n __fish_is_first_arg -a learn -d 'Five short lessons'
@@ -49,7 +49,8 @@ complete -c tictactoe -n "$in check solve" -l marks -x -d "The boards' own marks
 complete -c tictactoe -n "$in solve" -l all -d 'A line for every legal move'
 complete -c tictactoe -n "$in solve" -l time -x -d 'Give up on a board after this many seconds'
 complete -c tictactoe -n "$play; or $in grade duel" -l time -x -d "A bot's time for an answer"
-complete -c tictactoe -n "$in duel" -a 'easy medium hard' -l games -l jobs -l size -l win -l seed -x
+complete -c tictactoe -n "$in grade" -a 'easy medium hard 1 2 3 4 5 6 7 8 9 10'
+complete -c tictactoe -n "$in duel" -a 'easy medium hard 1 2 3 4 5 6 7 8 9 10' -l games -l jobs -l size -l win -l seed -x
 complete -c tictactoe -n "$in duel" -l openings -rF -d 'A list of moves on each line'
 complete -c tictactoe -n "$in host join" -l name -x -d 'Your name'
 complete -c tictactoe -n "$in host" -l port -x -d 'Listen on this port'

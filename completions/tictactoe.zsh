@@ -21,7 +21,7 @@ boards=('--file=[read the boards from a file]:file:_files' "--marks=[the boards'
     '--moves=[the position after these moves]:moves:' '*:board:(empty)')
 local first='--first=[who opens]:player:(x o)' name='--name=[your name]:name:'
 local time="--time=[a bot's time for an answer]:seconds:"
-local who='player:(human easy medium hard)'
+local who='player:(human auto easy medium hard 1 2 3 4 5 6 7 8 9 10)'
 
 # Options may stand before the command, so its word is taken out wherever it is.
 local command= at=${words[(i)(learn|check|solve|host|join|grade|duel)]}
@@ -43,11 +43,11 @@ case $command in
             '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:'
         ;;
     join) _arguments $common $display $name '1:address:_hosts' '2:code:' ;;
-    grade) _arguments $common $time '1:command:_command_names' ;;
+    grade) _arguments $common $time '1: :{_alternative "levels:level:(easy medium hard 1 2 3 4 5 6 7 8 9 10)" commands:command:_command_names}' ;;
     duel)
         _arguments $common $size $time '--games=[how many to play]:count:' \
             '--jobs=[how many to play at once]:count:' '--seed=[make it repeatable]:number:' \
-            '--openings=[a list of moves on each line]:file:_files' '*:player:(easy medium hard)'
+            '--openings=[a list of moves on each line]:file:_files' '*:player:(easy medium hard 1 2 3 4 5 6 7 8 9 10)'
         ;;
     *)
         _arguments $common $time $size $start $display \

@@ -13,15 +13,12 @@ namespace {
 /// Returns a game with two to six random moves, which lie in one patch of the board.
 AnyGame random_opening(ai::Random& random) {
     constexpr int side = 15;
-    const auto below = [&](int limit) {
-        return static_cast<int>(random.next() % static_cast<std::uint64_t>(limit));
-    };
     AnyGame game({GameKind::Classic, Rules::make(side, side, 5).value()});
-    const int moves = 2 + below(5);
-    const int patch = 5 + below(5);
-    const Square corner{below(side - patch + 1), below(side - patch + 1)};
+    const int moves = 2 + random.below(5);
+    const int patch = 5 + random.below(5);
+    const Square corner{random.below(side - patch + 1), random.below(side - patch + 1)};
     while (std::ssize(game.moves()) < moves) {
-        const Square square{corner.col + below(patch), corner.row + below(patch)};
+        const Square square{corner.col + random.below(patch), corner.row + random.below(patch)};
         if (game.is_legal(square)) game.play(square);
     }
     return game;

@@ -8,6 +8,7 @@
 #include "ai/fact.hpp"
 #include "ai/random.hpp"
 #include "ai/rating.hpp"
+#include "ai/skill.hpp"
 #include "ai/tactics.hpp"
 #include "rules/any_game.hpp"
 #include "rules/level.hpp"
@@ -20,10 +21,13 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
+    /// Returns the computer's move at this level. A level whose Skill has no work answers at once,
+    /// and does not use the budget.
+    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget);
+    Skill skill(const Variant& variant, Level level) const;
+
     /// Returns whether this position can be solved exactly, with no budget and no noticeable delay.
     virtual bool is_instant(const AnyGame& game) const = 0;
-    /// Returns the computer's move. Only Level::Hard can take a noticeable time.
-    virtual Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) = 0;
     /// Returns the game's value and a move that achieves it, or nothing if the budget runs out
     /// first.
     virtual std::optional<Rating> prove(const AnyGame& game, Budget& budget) = 0;
@@ -44,6 +48,15 @@ public:
     /// Returns what a legal move does, with the most important fact first. There are no facts for
     /// the games on a 3x3 grid, and at least one for every move in any other game.
     virtual std::vector<Fact> facts(const AnyGame& /*game*/, Square /*move*/) const { return {}; }
+
+protected:
+    // These three functions are all that a game supplies for its levels.
+    virtual const SkillTable& skills(const Variant& variant) const = 0;
+    /// Scores the moves that a player would consider, as they look to someone who sees `depth`
+    /// moves ahead. The default is for an engine that can solve the position instantly.
+    virtual std::vector<MoveScore> look_ahead(const AnyGame& game, int depth);
+    /// Returns the best move that the whole search finds. `random` chooses among equal moves.
+    virtual Square strongest_move(const AnyGame& game, Random random, Budget& budget) = 0;
 };
 
 std::unique_ptr<Engine> make_engine(GameKind kind);

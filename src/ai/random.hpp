@@ -19,6 +19,12 @@ public:
         return mixed ^ (mixed >> 31U);
     }
 
+    /// Returns a number from 0 up to, but not including, the limit.
+    constexpr int below(int limit) {
+        assert(limit > 0);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(limit));
+    }
+
     /// Returns a random element. The lists are so short that the modulo bias is below one part in
     /// 10^16.
     template <class Choices>

@@ -48,7 +48,10 @@ int run(const app::Solve& solve) {
 
 int run(const app::Grade& grade) {
     std::ostream* const progress = os::is_terminal(os::standard_error) ? &std::cerr : nullptr;
-    const grade::Verdict verdict = grade::grade_bot(grade.bot, std::cout, progress);
+    const auto* const bot = std::get_if<Bot>(&grade.player);
+    const grade::Verdict verdict =
+        bot ? grade::grade_bot(*bot, std::cout, progress)
+            : grade::grade_level(std::get<Level>(grade.player), std::cout);
     return verdict == grade::Verdict::Unbeatable ? done : failed;
 }
 

@@ -76,7 +76,7 @@ struct Solve {
 };
 
 struct Grade {
-    Bot bot;
+    std::variant<Bot, Level> player;
 };
 
 struct Duel {

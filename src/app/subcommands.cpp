@@ -8,9 +8,10 @@ namespace {
 
 constexpr const char* play_examples = R"(Examples:
   tictactoe                              two people play, at once
-  tictactoe --vs hard --first toss       play the computer
+  tictactoe --vs auto                    play the computer, at your level
+  tictactoe --vs hard --first toss       play it at its best
   tictactoe --game ultimate              nine boards in one
-  tictactoe --size 15 --vs medium        five in a row
+  tictactoe --size 15 --vs 6             five in a row
   tictactoe --x-name Ada --o-name Alan --alternate
   tictactoe --moves "b2 a1"              start after these moves
 
@@ -53,6 +54,7 @@ Results: x-wins, o-wins, draw, unknown, or invalid with a reason.)";
 
 constexpr const char* grade_examples = R"(Examples:
   tictactoe grade 'python3 bot.py'       as X and as O, against every reply
+  tictactoe grade 6                      one of the computer's own levels
 
 A bot reads a line and prints a square. The line's third field has the legal
 ones: BOARD TURN LEGAL MOVES GAME WIN. The last line printed is unbeatable
@@ -63,8 +65,8 @@ constexpr const char* duel_examples = R"(Examples:
   tictactoe duel medium 'bot:python3 bot.py'
   tictactoe duel --size 9 --games 20 --jobs 2 hard medium
 
-WHO is easy, medium, hard or bot:COMMAND. Colours alternate. Each game prints
-its number, first, second or draw, and its moves.)";
+WHO is a level from 1 to 10, easy, medium, hard or bot:COMMAND. Colours
+alternate. Each game prints its number, first, second or draw, and its moves.)";
 
 /// Adds options to one command, under one heading of its help.
 struct Group {
@@ -108,8 +110,9 @@ void add_bot_time(const Group& group, RawOptions& raw) {
 void add_player_options(CLI::App& command, RawOptions& raw) {
     const Group group{command, "Players"};
     group.field("--x", "WHO", raw.record, Field::X,
-                "Who plays X: human, easy, medium, hard or bot:COMMAND");
-    group.field("--o,--vs", "WHO", raw.record, Field::O, "Who plays O");
+                "Who plays X: human, auto, 1 to 10 or bot:COMMAND");
+    group.field("--o,--vs", "WHO", raw.record, Field::O,
+                "Who plays O (easy, medium, hard are 1, 4, 10)");
     add_bot_time(group, raw);
     group.option("--seed", "NUMBER", raw.seed, "Make the computer's choices repeatable");
     group.field("--x-name", "NAME", raw.record, Field::XName, "X's name, up to 20 characters");

@@ -58,7 +58,8 @@ bool looks_like_board(const std::string& word) {
 
 std::string option_hint(const CLI::App& command, const std::string& name) {
     const std::string word = strings::lower(without_dashes(name));
-    if (command.get_option_no_throw("--vs") != nullptr && parse_player_kind(word))
+    if (command.get_option_no_throw("--vs") != nullptr && !strings::parse_number(word) &&
+        parse_player_kind(word))
         return did_you_mean("--vs " + strings::printable(word));
     if (command.get_option_no_throw("--game") != nullptr && parse_choice(word, game_kinds))
         return did_you_mean("--game " + word);

@@ -108,10 +108,18 @@ Boards boards(const RawOptions& raw) {
     return {game, by_moves, marks(raw), raw.operands, raw.file};
 }
 
+void refuse_auto(const std::string& command, const Parsed<PlayerKind>& kind) {
+    if (kind && *kind == PlayerKind{Computer{}})
+        throw UsageError(command,
+                         "auto changes its level from game to game, so it has no one strength to "
+                         "measure. Give a level from 1 to 10.");
+}
+
 PlayerKind duel_player(const std::string& text) {
     const Parsed<PlayerKind> kind = parse_player_kind(text);
+    refuse_auto("duel", kind);
     const std::string choices =
-        "Give easy, medium, hard or bot:COMMAND, like 'bot:python3 bot.py'.";
+        "Give a level from 1 to 10, easy, medium, hard or bot:COMMAND, like 'bot:python3 bot.py'.";
     if (!kind && !strings::lower(text).starts_with("bot:"))
         throw UsageError("duel", strings::quote(text) + " is not a player. " + choices);
     if (kind && std::holds_alternative<Person>(*kind))
@@ -182,6 +190,10 @@ Settings grade_settings(const RawOptions& raw) {
             "grade",
             "give the bot's command as one argument, like: tictactoe grade 'python3 bot.py'");
     const std::string& text = raw.operands.front();
+    const Parsed<PlayerKind> kind = parse_player_kind(text);
+    refuse_auto("grade", kind);
+    if (strings::parse_number(text) || (kind && std::holds_alternative<Computer>(*kind)))
+        return Grade{std::get<Computer>(require("grade", kind)).level.value()};
     Bot bot = require("grade", parse_bot(text.substr(text.starts_with("bot:") ? 4 : 0)));
     bot.time = time(raw, bot.time);
     return Grade{bot};

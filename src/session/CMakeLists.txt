@@ -1,5 +1,6 @@
 add_library(tictactoe_session STATIC
   adviser.cpp
+  auto_level.cpp
   session.cpp
   history/continuation.cpp
   history/history.cpp
@@ -8,6 +9,8 @@ add_library(tictactoe_session STATIC
   history/match_log.cpp
   history/saved_match.cpp
   history/store.cpp
+  history/store_progress.cpp
+  match/auto_rating.cpp
   match/command.cpp
   match/match.cpp
   match/notation.cpp

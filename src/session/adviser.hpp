@@ -13,7 +13,7 @@ namespace tictactoe {
 using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
 /// A review may search for this long.
-inline constexpr std::int64_t review_budget = ai::Budget::second * 5 / 2;
+inline constexpr std::int64_t review_budget = ai::Budget::second * 2;
 
 /// Answers the players' questions about the game.
 class Adviser {

@@ -7,6 +7,7 @@ namespace tictactoe {
 
 Session::Session(Match match, std::uint64_t seed, Digits digits, History history)
     : match_(std::move(match)), random_(seed), digits_(digits), history_(std::move(history)) {
+    auto_level_.observe(Change::Kind::Loaded, match_, history_);
     fill_seats();
 }
 
@@ -179,7 +180,8 @@ void Session::load_as_guest(Snapshot snapshot) {
 
 void Session::fill_seats() {
     for (const Player player : both_players) {
-        const PlayerKind& kind = state().setup.players[player].kind;
+        PlayerKind kind = state().setup.players[player].kind;
+        if (state().setup.is_auto(player)) kind = Computer{auto_level_.level()};
         if (std::exchange(seated_[player], kind) != kind)
             seats_[player] = make_seat(kind, player, ai::Random(random_.next()));
     }
@@ -203,6 +205,7 @@ void Session::apply(const PlayerCommand& given) {
     hurried_ = false;
     last_change_ = os::Clock::now();
     adviser_.observe(*change, state().game);
+    auto_level_.observe(change->kind, match_, history_);
     for (const Player player : both_players) seats_[player]->observe(*change);
     fill_seats();
 }
@@ -248,6 +251,7 @@ bool Session::poll_past_review() {
         });
     if (!review) return false;
     past_review_->review = *review;
+    if (game == state().game) auto_level_.note_help(match_, history_);
     accept(*std::exchange(past_review_, std::nullopt));
     return true;
 }
@@ -255,6 +259,7 @@ bool Session::poll_past_review() {
 bool Session::poll_adviser() {
     const std::optional<Advice> advice = adviser_.next(match_);
     if (!advice) return false;
+    if (!std::holds_alternative<Refusal>(*advice)) auto_level_.note_help(match_, history_);
     std::visit([this](const auto& what) { this->accept(what); }, *advice);
     return true;
 }

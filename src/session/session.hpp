@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "session/adviser.hpp"
+#include "session/auto_level.hpp"
 #include "session/history/continuation.hpp"
 #include "session/history/history.hpp"
 #include "session/seats/seat.hpp"
@@ -80,6 +81,7 @@ public:
     /// Returns whether the player has gone back to a mistake and has yet to try another move.
     bool retrying() const { return adviser_.is_retrying(state().game); }
     bool coaching() const { return adviser_.coaching(); }
+    const AutoLevel& auto_level() const { return auto_level_; }
 
     Events submit(const Command& command);
     Events ask(Question question);
@@ -133,6 +135,7 @@ private:
     PerPlayer<std::unique_ptr<Seat>> seats_;
     PerPlayer<std::optional<PlayerKind>> seated_;
     Adviser adviser_;
+    AutoLevel auto_level_;
     Events events_;
 
     Digits digits_;

@@ -16,6 +16,7 @@ add_library(tictactoe_ui STATIC
   messages/game_messages.cpp
   messages/history.cpp
   messages/lessons.cpp
+  messages/levels.cpp
   messages/phrases.cpp
   messages/review.cpp
   messages/tips.cpp

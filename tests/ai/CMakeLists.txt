@@ -1,5 +1,6 @@
 add_test_program(ai
   classic_estimate_test.cpp
+  levels_test.cpp
   opponent_test.cpp
   pattern_test.cpp
   position_test.cpp

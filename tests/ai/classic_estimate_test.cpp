@@ -116,11 +116,11 @@ TEST_CASE("a seed gives the same game of five in a row with every compiler and p
     std::string moves;
     while (!game.over() && game.moves().size() < 24) {
         ai::Budget budget(2 * quick);
-        const Level level = game.moves().size() < 4 ? Level::Medium : Level::Hard;
+        const Level level = game.moves().size() < 4 ? levels::medium : levels::hard;
         game.play(engine->choose_move(game, level, ai::Random(seeds.next()), budget));
         moves += (moves.empty() ? "" : " ") + to_string(game.moves().back());
     }
-    CHECK(moves == "i7 j6 j7 h7 k7 i8 g6 l7 h6 g5 f8 j5 e8 h5 i5 g7 e7 e6 f9 k6 i4 m8 n9 g9");
+    CHECK(moves == "i9 h9 h10 g11 i8 i11 j8 k8 i7 i6 k7 l6 h6 k9 g5 f4 h7 j7 h5 h4 f5 g6 e5 i5");
 }
 
 }  // namespace

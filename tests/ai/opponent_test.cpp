@@ -19,15 +19,15 @@ Square choose(const Game& game, Level level, Random random, std::int64_t work) {
 }
 
 Square easy(const Game& game, Random random) {
-    return choose(game, Level::Easy, random, 0);
+    return choose(game, levels::easy, random, 0);
 }
 
 Square medium(const Game& game, Random random) {
-    return choose(game, Level::Medium, random, 0);
+    return choose(game, levels::medium, random, 0);
 }
 
 Square hard(const Game& game, Random random) {
-    return choose(game, Level::Hard, random, ai::Budget::second / 100);
+    return choose(game, levels::hard, random, ai::Budget::second / 100);
 }
 
 std::vector<Square> any_move(const Game& game) {
@@ -181,7 +181,7 @@ TEST_CASE("hard spends little of its budget on an obvious move") {
                  std::pair{"h8 g8 i8 a1 j8 a3 k8 a5", "l8"});
     const AnyGame game = game_after(moves, classic(rules_of(15, 15, 5)));
     ai::Budget budget;
-    CHECK(ai::make_engine(game.kind())->choose_move(game, Level::Hard, Random(0), budget) ==
+    CHECK(ai::make_engine(game.kind())->choose_move(game, levels::hard, Random(0), budget) ==
           at(obvious));
     CHECK(budget.left() > ai::Budget::second / 10 * 9);
 }
@@ -191,7 +191,7 @@ TEST_CASE("hard avoids a move that loses to a long sequence of threats") {
         played("c13 g13 e10 g12 f11 f13 g10 h11 i10 h13 i13 h12 h10 f10", rules_of(15, 15, 5));
     constexpr std::int64_t work = ai::Budget::second / 4;
     CHECK(search_threats(with_move(game, at("i11")), work) == ThreatSearch::FoundWin);
-    const Square move = choose(game, Level::Hard, Random(0), work);
+    const Square move = choose(game, levels::hard, Random(0), work);
     CHECK(search_threats(with_move(game, move), work) == ThreatSearch::FoundNoWin);
 }
 
@@ -203,7 +203,7 @@ TEST_CASE("hard converts a win that it has proven") {
         while (game.state() == GameState::Playing) {
             const Random random(seeds.next());
             game = with_move(game, game.turn() == Player::X
-                                       ? choose(game, Level::Hard, random, ai::Budget::second)
+                                       ? choose(game, levels::hard, random, ai::Budget::second)
                                        : defender(game, random));
         }
         CHECK(game.state() == GameState::XWon);

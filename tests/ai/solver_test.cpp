@@ -141,7 +141,7 @@ TEST_CASE("in positions too large for the full search, every answer agrees with 
         const ai::Rating best = engine->best_move(game, budget);
         REQUIRE(static_cast<int>(best.value.value()) == naive.value());
         REQUIRE(naive.value(best.move) == naive.value());
-        const Square chosen = engine->choose_move(game, Level::Hard, random, budget);
+        const Square chosen = engine->choose_move(game, levels::hard, random, budget);
         REQUIRE(naive.value(chosen) == naive.value());
 
         const auto ratings = engine->rate_moves(game, budget);

@@ -84,7 +84,7 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
             }
             if (std::ranges::none_of(game.legal_moves(), takes)) continue;
             ++offers;
-            REQUIRE(takes(engine->choose_move(game, Level::Easy, ai::Random(random()), budget)));
+            REQUIRE(takes(engine->choose_move(game, levels::easy, ai::Random(random()), budget)));
         }
     }
     CHECK(offers > 100);
@@ -115,7 +115,7 @@ TEST_CASE("an immediate win is preferred to a slower win that comes earlier in m
 
 TEST_CASE("a seed repeats the computer's Ultimate move") {
     const AnyGame game = game_after("e5 d4 c3 i7", ultimate_game);
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+    for (const Level level : {levels::easy, levels::medium, levels::hard}) {
         const auto choose = [&] {
             ai::Budget budget(ai::Budget::second / 100);
             return ai::make_engine(GameKind::Ultimate)
@@ -132,7 +132,7 @@ TEST_CASE("a seed plays the same Ultimate game on every machine") {
     AnyGame game(ultimate_game);
     for (ai::Random seeds(7); !game.over();) {
         ai::Budget budget(ai::Budget::second / 1000);
-        game.play(engine->choose_move(game, Level::Hard, ai::Random(seeds.next()), budget));
+        game.play(engine->choose_move(game, levels::hard, ai::Random(seeds.next()), budget));
     }
     CHECK(
         game.moves() ==

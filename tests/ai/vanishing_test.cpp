@@ -36,7 +36,7 @@ TEST_CASE("hard wins the vanishing game from an edge on move 13") {
     ai::Budget budget;
     AnyGame game(vanishing_game);
     while (!game.over())
-        game.play(engine->choose_move(game, Level::Hard, ai::Random(game.moves().size()), budget));
+        game.play(engine->choose_move(game, levels::hard, ai::Random(game.moves().size()), budget));
     CHECK(game.winner() == Player::X);
     CHECK(game.moves().size() == 13);
     CHECK(place_of(game.moves().front()) % 2 == 1);

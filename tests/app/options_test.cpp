@@ -51,7 +51,11 @@ TEST_CASE("a wrong command line names its cause in plain text") {
     CHECK_CONTAINS(refused({"--\x1b[2J"}), R"(--\x1b[2J)");
     CHECK_CONTAINS(refused({"--moves"}), "--help");
     CHECK_CONTAINS(refused({"--version", "--bogus"}), "--bogus: there is no such option");
-    CHECK_CONTAINS(refused({"--vs", "expert"}), "human, easy, medium, hard");
+    CHECK_CONTAINS(refused({"--vs", "expert"}), "auto, a level from 1 to 10, easy, medium, hard");
+    CHECK_CONTAINS(refused({"--vs", "11"}), "is not a level");
+    CHECK_CONTAINS(refused({"grade", "0"}), "is not a level");
+    CHECK_CONTAINS(refused({"grade", "auto"}), "changes its level");
+    CHECK_CONTAINS(refused({"duel", "3", "auto"}), "changes its level");
     CHECK_CONTAINS(refused({"--seed", "-1"}), "whole number");
     CHECK_CONTAINS(refused({"--first", "toss", "--moves", "b2"}), "--moves");
     CHECK_CONTAINS(refused({"solve", "--first", "toss"}), "x, o.");

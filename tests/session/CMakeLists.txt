@@ -1,4 +1,5 @@
 add_test_program(session
+  auto_level_test.cpp
   bot_seat_test.cpp
   session_test.cpp
   history/all_time_record_test.cpp

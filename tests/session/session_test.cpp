@@ -46,9 +46,9 @@ struct SessionFixture {
     Events events;
 };
 
-const Setup versus_hard{.players = {.o = {.kind = Computer{Level::Hard}}}};
+const Setup versus_hard{.players = {.o = {.kind = Computer{levels::hard}}}};
 const Setup two_computers{
-    .players = {{.kind = Computer{Level::Easy}}, {.kind = Computer{Level::Medium}}}};
+    .players = {{.kind = Computer{levels::easy}}, {.kind = Computer{levels::medium}}}};
 
 }  // namespace
 
@@ -184,7 +184,7 @@ TEST_CASE("the computer's pick is uniform and independent of the human's") {
 }
 
 TEST_CASE("one undo reverses two new matches in a row when the computer opens") {
-    MatchState start = after("", {.players = {{.kind = Computer{Level::Hard}}},
+    MatchState start = after("", {.players = {{.kind = Computer{levels::hard}}},
                                   .first = GENERATE(First::X, First::Toss)});
     start.earlier = {2, 1, 3};
     SessionFixture fixture(start);
@@ -196,7 +196,7 @@ TEST_CASE("one undo reverses two new matches in a row when the computer opens") 
 
 TEST_CASE("retry of the computer's mistake gives the person the move and keeps the game") {
     const MatchState won =
-        after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.kind = Computer{Level::Easy}}}});
+        after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.kind = Computer{levels::easy}}}});
     SessionFixture fixture(won);
     fixture.submit(Question::Retry);
     CHECK(fixture.moves() == std::vector{at("b2"), at("b1")});
@@ -212,7 +212,7 @@ TEST_CASE("redo gives each move back to its own player, whatever arrives during 
     for (int round = 0; round < 60; ++round) {
         Setup setup{.variant = classic(round % 2 == 0 ? Rules{} : rules_of(15, 15, 5)),
                     .alternate = true};
-        setup.players[both_players.at(random() % 2)].kind = Computer{Level::Hard};
+        setup.players[both_players.at(random() % 2)].kind = Computer{levels::hard};
         // The test never calls update(), so no background search delivers its result, however fast
         // it is.
         SessionFixture fixture(after(round % 2 == 0 ? "b2 a1 c3" : "h8 a1 i9 b1", setup), random());

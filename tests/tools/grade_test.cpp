@@ -227,4 +227,10 @@ TEST_CASE("a bot that breaks the protocol gets no verdict") {
     CHECK_FALSE(contains(grade.err, "Hint"));
 }
 
+TEST_CASE("the computer's own levels can be graded, and even level 9 is found to be beatable") {
+    std::ostringstream out;
+    for (const int number : {4, 9})
+        CHECK(grade::grade_level(Level(number), out) == grade::Verdict::Beatable);
+}
+
 }  // namespace tictactoe::test

@@ -1,5 +1,6 @@
 #include "ai/classic/classic_engine.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "ai/classic/facts.hpp"
@@ -29,15 +30,6 @@ Threat threat_at(const Position& position, Player player, Cell cell) {
 class ClassicEngine final : public Engine {
 public:
     bool is_instant(const AnyGame& game) const override { return fits_full_search(board_of(game)); }
-
-    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
-        if (level == Level::Hard && !is_instant(game))
-            return solver_for(game).best_move(budget, random).move;
-        const Position position(board_of(game), game.turn());
-        if (level == Level::Easy) return position.square(easy_move(position, random));
-        if (level == Level::Medium) return position.square(medium_move(position, random));
-        return random.pick(trap_setting_moves(position));
-    }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
         return is_instant(game) ? full_ratings(game).front() : solver_for(game).prove(budget);
@@ -81,6 +73,26 @@ public:
     }
 
 private:
+    const SkillTable& skills(const Variant& variant) const override {
+        return skills_on(variant.rules);
+    }
+
+    std::vector<MoveScore> look_ahead(const AnyGame& game, int depth) override {
+        const Position position(board_of(game), game.turn());
+        // A player who faces two threats still blocks one, although every move loses.
+        const bool must_block = depth >= 2 && !win_or_block(position).empty();
+        if (!is_instant(game) || must_block) return scores_within(position, depth);
+        std::vector<MoveScore> scores = Engine::look_ahead(game, depth);
+        for (const auto& [move, points] : first_impressions(position))
+            std::ranges::find(scores, move, &MoveScore::move)->points += points;
+        return scores;
+    }
+
+    Square strongest_move(const AnyGame& game, Random random, Budget& budget) override {
+        if (is_instant(game)) return random.pick(trap_setting_moves({board_of(game), game.turn()}));
+        return solver_for(game).best_move(budget, random).move;
+    }
+
     Solver& solver_for(const AnyGame& game) {
         if (!solver_ || solver_->rules() != game.variant().rules)
             solver_.emplace(game.variant().rules);

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "ai/classic/position.hpp"
+#include <vector>
 
-// These functions choose the moves of the easy and medium levels.
+#include "ai/classic/position.hpp"
+#include "ai/skill.hpp"
+
+// These functions show the classic game as the levels below the highest see it.
 namespace tictactoe::ai::classic {
 
-/// Returns a winning move if there is one. Otherwise it returns a random move on 3x3. On a larger
-/// board random moves would look aimless, so it usually blocks a threat, and it plays next to a
-/// mark.
-Cell easy_move(const Position& position, Random random);
+const SkillTable& skills_on(const Rules& rules);
 
-/// Returns a win, or else a block, or else a cell that lies in many open lines. It does not look
-/// ahead, so a fork beats it.
-Cell medium_move(const Position& position, Random random);
+/// Scores the moves beside the marks by how many open lines they lie in, as a player would at a
+/// glance. On a small board that is every move.
+std::vector<MoveScore> first_impressions(const Position& position);
+
+/// Scores the moves that a player would consider if they saw `depth` moves ahead.
+std::vector<MoveScore> scores_within(Position position, int depth);
 
 }  // namespace tictactoe::ai::classic

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "ai/classic/win_lines.hpp"
 #include "rules/grid.hpp"
 
 namespace tictactoe::ai::classic {
@@ -119,6 +120,37 @@ CellList sorted_by_priority(const Position& position, const Cells& moves) {
     CellList cells = moves.list();
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return -position.move_priority(cell); });
     return cells;
+}
+
+CellList likely_moves(const Position& position, Random random) {
+    if (position.empty_cells().size() == position.size())
+        return cells_near_marks(position, 0).list();
+    Cells cells = candidate_moves(position);
+    if (cells.empty()) return {best_losing_move(position)};
+    if (!forced_moves(position)) {
+        if (position.neighbourhood().intersects(cells)) cells &= position.neighbourhood();
+        // A very long line is so easy to block that the search would never start one, so it is
+        // given only the moves with the highest line weights.
+        if (position.rules().win_length() > 6) cells = highest_weighted_moves(position, cells);
+    }
+    CellList moves = cells.list();
+    const std::uint64_t salt = random.next();
+    std::ranges::stable_sort(moves, {}, [&](Cell move) {
+        return std::pair(position.move_priority(move), Random(salt + move).next());
+    });
+    std::ranges::reverse(moves);
+    return moves;
+}
+
+/// Rates the first moves away from the centre below those beside it. The search cannot see far
+/// enough to notice that they leave less room.
+void prefer_centre(const Position& position, std::vector<Estimate>& estimates) {
+    const Cells centre = cells_near_marks(position, 1);
+    int lowest = full_score;
+    for (const auto& [move, score] : estimates)
+        if (centre.has(position.cell(move))) lowest = std::min(lowest, score);
+    for (auto& [move, score] : estimates)
+        if (!centre.has(position.cell(move))) score = std::min(score, std::max(0, lowest - 1));
 }
 
 }  // namespace tictactoe::ai::classic

@@ -38,4 +38,8 @@ Cells cells_near_marks(const Position& position, int reach);
 /// Returns the moves sorted by falling priority. Moves of equal priority stay in cell order.
 CellList sorted_by_priority(const Position& position, const Cells& moves);
 
+/// Returns the moves for the alpha-beta search to try, with the highest priority first. Ties are
+/// broken at random.
+CellList likely_moves(const Position& position, Random random);
+
 }  // namespace tictactoe::ai::classic

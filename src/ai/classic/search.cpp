@@ -59,6 +59,10 @@ public:
         if (!best.looks_lost()) std::erase_if(moves, [&](Cell move) { return losing.has(move); });
     }
 
+    int score_of(Cell move, int depth) {
+        return search_full_window(move, depth, -SearchResult::win_score, SearchResult::win_score);
+    }
+
 private:
     int ply() const { return root_empty_ - position_.empty_count(); }
     int win_in(int moves) const { return SearchResult::win_score - ply() - moves; }
@@ -281,6 +285,16 @@ SearchResult steady_search(Position& position, CellList moves, SearchTable& tabl
         }
     });
     return best.looks_won() ? best : SearchResult{best.move, (last + before_last) / 2};
+}
+
+std::vector<SearchResult> score_each(Position& position, const CellList& moves, int plies) {
+    SearchTable table;
+    Budget budget(Budget::unlimited);
+    Search search(position, table, budget);
+    std::vector<SearchResult> results;
+    results.reserve(moves.size());
+    for (const Cell move : moves) results.push_back({move, search.score_of(move, plies * one_ply)});
+    return results;
 }
 
 }  // namespace tictactoe::ai::classic

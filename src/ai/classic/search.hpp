@@ -43,4 +43,8 @@ SearchResult iterative_deepening(Position& position, CellList moves, SearchTable
 /// favours whoever moves last in the search, so this returns the mean of the last two depths.
 SearchResult steady_search(Position& position, CellList moves, SearchTable& table, Budget& budget);
 
+/// Scores each of the moves by a search of this many further plies. The depth must be so small that
+/// the search needs no budget.
+std::vector<SearchResult> score_each(Position& position, const CellList& moves, int plies);
+
 }  // namespace tictactoe::ai::classic

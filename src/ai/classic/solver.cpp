@@ -37,39 +37,6 @@ Claim test_claim(std::int64_t slice, Budget& budget, FindMove find_move) {
     return claim;
 }
 
-/// Returns the moves for the alpha-beta search to try, with the highest priority first. Ties are
-/// broken at random.
-CellList ordered_root_moves(const Position& position, Random random) {
-    if (position.empty_cells().size() == position.size())
-        return cells_near_marks(position, 0).list();
-    Cells cells = candidate_moves(position);
-    if (cells.empty()) return {best_losing_move(position)};
-    if (!forced_moves(position)) {
-        if (position.neighbourhood().intersects(cells)) cells &= position.neighbourhood();
-        // A very long line is so easy to block that the search would never start one, so it is
-        // given only the moves with the highest line weights.
-        if (position.rules().win_length() > 6) cells = highest_weighted_moves(position, cells);
-    }
-    CellList moves = cells.list();
-    const std::uint64_t salt = random.next();
-    std::ranges::stable_sort(moves, {}, [&](Cell move) {
-        return std::pair(position.move_priority(move), Random(salt + move).next());
-    });
-    std::ranges::reverse(moves);
-    return moves;
-}
-
-/// Rates the first moves away from the centre below those beside it. The search cannot see far
-/// enough to notice that they leave less room.
-void prefer_centre(const Position& position, std::vector<Estimate>& estimates) {
-    const Cells centre = cells_near_marks(position, 1);
-    int lowest = full_score;
-    for (const auto& [move, score] : estimates)
-        if (centre.has(position.cell(move))) lowest = std::min(lowest, score);
-    for (auto& [move, score] : estimates)
-        if (!centre.has(position.cell(move))) score = std::min(score, std::max(0, lowest - 1));
-}
-
 }  // namespace
 
 void Solver::set_position(const Board& board, Player turn) {
@@ -88,7 +55,7 @@ std::optional<Rating> Solver::prove(Budget& budget) {
 
 Rating Solver::best_move(Budget& budget, Random random) {
     const std::int64_t work = std::min(budget.left(), Budget::second);
-    const CellList moves = ordered_root_moves(position_, random);
+    const CellList moves = likely_moves(position_, random);
     // The prover gets less of the budget on an open board, where it seldom succeeds, and very
     // little if there is only one move to consider.
     const bool obvious = moves.size() == 1;
@@ -176,7 +143,7 @@ Estimate Solver::estimate_within(std::int64_t work, Budget& budget) {
     // These cases need no search, so they are right even if no work is left.
     const std::optional<Cells> forced = forced_moves(position_);
     if (forced && forced->empty()) return {loss_rating().move, 0};
-    const CellList moves = ordered_root_moves(position_, Random(0));
+    const CellList moves = likely_moves(position_, Random(0));
     if (position_.tactic(position_.turn(), moves.front()) >= Tactic::Fork)
         return {position_.square(moves.front()), full_score};
 

@@ -61,21 +61,20 @@ void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, boo
     if (deep && budget.left() >= Budget::second / 10) table_.fix_size(std::size_t{32} << 20U);
 }
 
-Move AlphaBeta::iterative_deepening(const Bitboards& position, int max_depth, Random random,
-                                    Budget& budget) {
-    prepare(position, playing_contempt, budget, max_depth > 8);
+Move AlphaBeta::iterative_deepening(const Bitboards& position, Random random, Budget& budget) {
+    prepare(position, playing_contempt, budget, true);
     MoveList list = position.legal_moves();
     for (std::size_t count = list.size; count > 1; --count)
         std::swap(list.moves[count - 1], list.moves[random.next() % count]);
-    return list.size == 1 ? list.moves.front() : deepen(position, list, max_depth).move;
+    return list.size == 1 ? list.moves.front() : deepen(position, list).move;
 }
 
 ScoredMove AlphaBeta::analyse(const Bitboards& position, Budget& budget) {
     prepare(position, 0, budget, true);
-    return deepen(position, position.legal_moves(), any_depth);
+    return deepen(position, position.legal_moves());
 }
 
-ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list, int max_depth) {
+ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list) {
     for (const Move move : list)
         if (wins_game(position, move)) return {win_score, move};
 
@@ -85,7 +84,7 @@ ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list, int max_d
     const std::int64_t total_work = budget_->left();
     budget_->attempt(total_work, [&] {
         // An iteration that starts with little budget left would not finish.
-        for (int depth = 1; depth <= max_depth && !exact && budget_->left() > total_work / 3;
+        for (int depth = 1; depth < to_the_end && !exact && budget_->left() > total_work / 3;
              ++depth) {
             previous_score = std::exchange(score, search_root(position, list, depth));
             exact = is_decided(score) || depth >= exhaustive_depth(position);
@@ -108,6 +107,14 @@ int AlphaBeta::search_root(const Bitboards& position, MoveList& list, int depth)
         if (score > -win_score) std::rotate(list.moves.data(), move, move + 1);
     }
     return alpha;
+}
+
+int AlphaBeta::score_at_depth(const Bitboards& position, int depth) {
+    Budget budget(Budget::unlimited);
+    prepare(position, 0, budget, false);
+    const int score = search(position, depth, -infinite, infinite);
+    budget_ = nullptr;
+    return score;
 }
 
 Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budget) {

@@ -21,9 +21,6 @@ constexpr bool is_decided(int score) {
     return score >= win_score || score <= -win_score;
 }
 
-/// A search to this depth is limited only by its budget.
-inline constexpr int any_depth = 99;
-
 struct ScoredMove {
     int score;
     Move move;
@@ -35,13 +32,15 @@ class AlphaBeta {
 public:
     explicit AlphaBeta(const Weights& weights) : weights_(weights) {}
 
-    /// Returns the best move found by iterative deepening, which stops when the budget, the depth
-    /// or the game runs out. `random` breaks ties between moves.
-    Move iterative_deepening(const Bitboards& position, int max_depth, Random random,
-                             Budget& budget);
+    /// Returns the best move found by iterative deepening, which stops when the budget or the
+    /// game runs out. `random` breaks ties between moves.
+    Move iterative_deepening(const Bitboards& position, Random random, Budget& budget);
     /// Returns the best move and its score. Unlike iterative_deepening(), it judges both players
     /// alike.
     ScoredMove analyse(const Bitboards& position, Budget& budget);
+    /// Returns the score for the player to move, from a search of a depth so small that it needs no
+    /// budget.
+    int score_at_depth(const Bitboards& position, int depth);
     /// Returns the move's value with perfect play. Call it inside Budget::attempt().
     Value exact_value(const Bitboards& position, Move move, Budget& budget);
 
@@ -61,7 +60,7 @@ private:
     using ScoredMoves = std::array<ScoredMove, 81>;
 
     void prepare(const Bitboards& root, int contempt, Budget& budget, bool deep);
-    ScoredMove deepen(const Bitboards& position, MoveList list, int max_depth);
+    ScoredMove deepen(const Bitboards& position, MoveList list);
     int search_root(const Bitboards& position, MoveList& list, int depth);
     int search(const Bitboards& position, int depth, int alpha, int beta);
     int search_move(const Bitboards& next, bool first, int depth, int reduction, int alpha,

@@ -10,21 +10,37 @@
 namespace tictactoe::ai::ultimate {
 namespace {
 
-constexpr int medium_depth = 3;
+constexpr SkillTable ultimate_skills{{
+    {.sight = 0},
+    {.sight = 100, .noise = 750},
+    {.sight = 200, .noise = 600},
+    {.sight = 300, .noise = 400},
+    {.sight = 300, .noise = 200},
+    {.sight = 430, .noise = 100},
+    {.sight = 600, .noise = 35},
+    {.sight = 600, .noise = 30, .work = Budget::second / 400},
+    {.sight = 600, .noise = 20, .work = Budget::second / 20},
+    {.work = Budget::second},
+}};
+
 /// With more playable squares than this, a proof is out of reach, and trying would only keep the
 /// player waiting.
 constexpr int max_squares_to_prove = 63;
 
-/// Returns a move that wins the game, or else one that wins a small board, or else a random move.
-Move easy_move(const Bitboards& position, Random random) {
-    const MoveList legal = position.legal_moves();
-    std::vector<Move> moves(legal.begin(), legal.end());
-    const auto gain = [&](Move move) {
-        return std::pair(position.after(move).lost(), position.takes_board(move));
-    };
-    const auto most = gain(std::ranges::max(moves, {}, gain));
-    std::erase_if(moves, [&](Move move) { return gain(move) < most; });
-    return random.pick(moves);
+/// Scores a move for a player who sees `depth` moves ahead.
+int points_for(const Bitboards& position, Move move, int depth, AlphaBeta& search) {
+    // A beginner is always glad to win a board. The further a player sees, the less that sways
+    // them.
+    constexpr int beginners_greed = 1200;
+    const int greed = position.takes_board(move) ? beginners_greed >> depth : 0;
+    const Bitboards next = position.after(move);
+    if (next.lost()) return points_for_win_in(1);
+    if (depth == 0 || next.legal_moves().size == 0) return greed;
+    if (depth == 1) return greed - evaluate(next, fitted_weights);
+    if (next.wins_at_once()) return -points_for_win_in(2);
+    const int score = -search.score_at_depth(next, depth - 1);
+    if (!is_decided(score)) return greed + score;
+    return score > 0 ? points_for_win_in(depth + 1) : -points_for_win_in(depth + 1);
 }
 
 int expected_score_for(int score) {
@@ -35,14 +51,20 @@ int expected_score_for(int score) {
 class UltimateEngine final : public Engine {
     bool is_instant(const AnyGame& /*game*/) const override { return false; }
 
-    Square choose_move(const AnyGame& game, Level level, Random random, Budget& budget) override {
+    const SkillTable& skills(const Variant& /*variant*/) const override { return ultimate_skills; }
+
+    std::vector<MoveScore> look_ahead(const AnyGame& game, int depth) override {
+        // A new search has an empty table, so it cannot see further than it should.
+        AlphaBeta search(fitted_weights);
         const Bitboards position = Bitboards::of(game);
-        if (level == Level::Easy) return square_of(easy_move(position, random));
-        if (level == Level::Hard)
-            return square_of(search_.iterative_deepening(position, any_depth, random, budget));
-        Budget own;
-        return square_of(
-            AlphaBeta(fitted_weights).iterative_deepening(position, medium_depth, random, own));
+        std::vector<MoveScore> scores;
+        for (const Move move : position.legal_moves())
+            scores.push_back({square_of(move), points_for(position, move, depth, search)});
+        return scores;
+    }
+
+    Square strongest_move(const AnyGame& game, Random random, Budget& budget) override {
+        return square_of(search_.iterative_deepening(Bitboards::of(game), random, budget));
     }
 
     std::optional<Rating> prove(const AnyGame& game, Budget& budget) override {
@@ -57,8 +79,7 @@ class UltimateEngine final : public Engine {
         std::optional<Rating> proof;
         budget.attempt(budget.left() / 3, [&] { proof = prove(game, budget); });
         if (proof && proof->value != Value::Loss) return *proof;
-        const Move guess =
-            search_.iterative_deepening(Bitboards::of(game), any_depth, Random(0), budget);
+        const Move guess = search_.iterative_deepening(Bitboards::of(game), Random(0), budget);
         return {.move = square_of(guess),
                 .value = proof ? proof->value : std::nullopt,
                 .looks_lost = proof.has_value()};

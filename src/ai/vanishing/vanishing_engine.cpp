@@ -10,26 +10,37 @@
 namespace tictactoe::ai::vanishing {
 namespace {
 
-constexpr int far_horizon = VanishingGame::move_limit;
+// The game has no evaluation, so its levels differ only in how far they see.
+constexpr SkillTable vanishing_skills{{
+    {.sight = 100},
+    {.sight = 160},
+    {.sight = 190},
+    {.sight = 300},
+    {.sight = 400},
+    {.sight = 500},
+    {.sight = 680},
+    {.sight = 830},
+    {.sight = 1130},
+    {.work = Budget::second},
+}};
 
-/// Rates a move from the tablebase. A result counts as a draw if it is more than `horizon` moves
-/// away, or comes after the move limit.
-Rating rate(const AnyGame& game, Square move, int horizon) {
+/// Rates a move from the tablebase. A result counts as a draw if it comes after the move limit.
+Rating rate(const AnyGame& game, Square move) {
     const auto rest = Tablebase::get().moves_to_end(game.after(move));
     const auto moves_left = static_cast<int>(VanishingGame::move_limit - game.moves().size());
-    if (!rest || *rest + 1 > std::min(horizon, moves_left)) return {move, Value::Draw};
+    if (!rest || *rest + 1 > moves_left) return {move, Value::Draw};
     return {move, *rest % 2 == 0 ? Value::Win : Value::Loss, *rest + 1};
 }
 
 /// Returns a score that is highest for quick wins, followed by slow wins, draws, slow losses and
 /// quick losses.
 int score_of(const Rating& rating) {
-    return static_cast<int>(*rating.value) * (2 * far_horizon - rating.length.value_or(0));
+    return static_cast<int>(*rating.value) * points_for_win_in(rating.length.value_or(0));
 }
 
-std::vector<Rating> rate_all(const AnyGame& game, int horizon) {
+std::vector<Rating> rate_all(const AnyGame& game) {
     std::vector<Rating> ratings;
-    for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move, horizon));
+    for (const Square move : game.legal_moves()) ratings.push_back(rate(game, move));
     std::ranges::stable_sort(ratings, {}, [](const Rating& each) { return -score_of(each); });
     return ratings;
 }
@@ -55,12 +66,10 @@ std::optional<Threat> threat_by(const AnyGame& game, Player player) {
 class VanishingEngine final : public Engine {
     bool is_instant(const AnyGame& /*game*/) const override { return true; }
 
-    Square choose_move(const AnyGame& game, Level level, Random random,
-                       Budget& /*budget*/) override {
-        // Each level looks this many moves ahead. Easy sees only its own immediate win. Medium also
-        // sees the opponent's threat, and a win in two of its own moves.
-        constexpr std::array horizons{1, 3, far_horizon};
-        std::vector<Rating> best = rate_all(game, horizons.at(static_cast<std::size_t>(level)));
+    const SkillTable& skills(const Variant& /*variant*/) const override { return vanishing_skills; }
+
+    Square strongest_move(const AnyGame& game, Random random, Budget& /*budget*/) override {
+        std::vector<Rating> best = rate_all(game);
         const int highest = score_of(best.front());
         std::erase_if(best, [&](const Rating& each) { return score_of(each) < highest; });
         return random.pick(best).move;
@@ -73,7 +82,7 @@ class VanishingEngine final : public Engine {
         return rate_moves(game, budget).front();
     }
     std::vector<Rating> rate_moves(const AnyGame& game, Budget& /*budget*/) override {
-        return rate_all(game, far_horizon);
+        return rate_all(game);
     }
 
     Tactics tactics(const AnyGame& game) const override {

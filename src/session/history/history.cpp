@@ -1,6 +1,7 @@
 #include "session/history/history.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe {
 namespace {
@@ -79,7 +80,7 @@ std::optional<Problem> History::forget(const SavedMatch& match) {
     }
     const auto is_forgotten = [&](const auto& log) { return log->is_stored_with_id(match.id); };
     std::erase_if(unsaved_, is_forgotten);
-    if (unsaved_.empty()) on_all_saved();
+    if (unsaved_.empty() && unsaved_progress_.empty()) on_all_saved();
     std::erase_if(logs_, [&](const auto& entry) { return is_forgotten(entry.second); });
     return std::nullopt;
 }
@@ -126,8 +127,35 @@ void History::record(const Match& match, Digits digits, Role role) {
     if (!locked_since_) next_try_ = {};
 }
 
+AutoRating History::rating_of(const RatedPlayer& player) {
+    return known_rating(player).rating;
+}
+
+void History::record(const RatedPlayer& player, const AutoRating& rating) {
+    KnownRating& known = known_rating(player);
+    if (std::exchange(known.rating, rating) == rating || !known.may_save) return;
+    write_later([player, rating](Store& store) { store.write_rating(player, rating); });
+}
+
+History::KnownRating& History::known_rating(const RatedPlayer& player) {
+    if (std::ranges::count(ratings_, player, &KnownRating::player) == 0)
+        ratings_.push_back({player});
+    KnownRating& known = *std::ranges::find(ratings_, player, &KnownRating::player);
+    if (known.may_save || !std::holds_alternative<Person>(player.participant.kind)) return known;
+    if (const auto saved = read([&](const Store& store) { return store.rating_of(player); }))
+        known = {player, *saved, true};
+    return known;
+}
+
+void History::write_later(std::function<void(Store&)> write) {
+    if (!saving_) return;
+    unsaved_progress_.push_back(std::move(write));
+    if (!locked_since_) next_try_ = {};
+}
+
 bool History::is_ready_to_save() const {
-    return !unsaved_.empty() && (patient_ || os::Clock::now() >= next_try_);
+    const bool has_changes = !unsaved_.empty() || !unsaved_progress_.empty();
+    return has_changes && (patient_ || os::Clock::now() >= next_try_);
 }
 
 void History::save() {
@@ -136,6 +164,12 @@ void History::save() {
         for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) {
             Store store = folder_.open_for_writing(timeout());
             unsaved_.front()->write_to(store);
+        }
+        if (!unsaved_progress_.empty()) {
+            Store store = folder_.open_for_writing(timeout());
+            for (const auto& write : unsaved_progress_) write(store);
+            store.commit();
+            unsaved_progress_.clear();
         }
         on_all_saved();
     } catch (const std::runtime_error& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -25,8 +26,8 @@ struct PastMatches {
     std::vector<std::string> problems;
 };
 
-/// The History keeps every match and game that is played, and reads them back. None of its
-/// functions throws, and none waits long for another program's lock.
+/// The History keeps every match and game and the players' progress, and reads them back. None of
+/// its functions throws, and none waits long for another program's lock.
 class History {
 public:
     /// Makes a history that has no saved matches and writes nothing.
@@ -63,6 +64,10 @@ public:
     /// Notes the match's new state in memory, if it has an entry. Call this after every change.
     void record(const Match& match, Digits digits, Role role);
 
+    /// Returns what Auto knows about the player. A program's rating is kept only in memory.
+    AutoRating rating_of(const RatedPlayer& player);
+    void record(const RatedPlayer& player, const AutoRating& rating);
+
     /// Returns whether save() would try to write anything now.
     bool is_ready_to_save() const;
     /// Writes what has been recorded. After a failure, the changes are kept for another attempt.
@@ -75,6 +80,15 @@ public:
     const std::optional<std::string>& save_problem() const { return save_problem_; }
 
 private:
+    struct KnownRating {
+        RatedPlayer player;
+        AutoRating rating;
+        /// This is false until the saved rating has been read, so that it is never overwritten.
+        bool may_save = false;
+    };
+
+    KnownRating& known_rating(const RatedPlayer& player);
+    void write_later(std::function<void(Store&)> write);
     template <class Query>
     auto read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))>;
     std::chrono::milliseconds timeout() const;
@@ -90,6 +104,10 @@ private:
     std::map<int, std::shared_ptr<MatchLog>> logs_;
     /// These logs have changes to write, and are in the order in which they last changed.
     std::vector<std::shared_ptr<MatchLog>> unsaved_;
+
+    std::vector<KnownRating> ratings_;
+    /// These write the changes to the players' progress, and are in the order of those changes.
+    std::vector<std::function<void(Store&)>> unsaved_progress_;
 
     std::optional<std::string> save_problem_;
     std::optional<os::Clock::time_point> locked_since_;

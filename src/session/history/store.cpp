@@ -55,6 +55,19 @@ CREATE TABLE games (
     PRIMARY KEY (match_id, round, attempt)
 ) WITHOUT ROWID;
 
+CREATE TABLE auto_levels (
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    size TEXT NOT NULL,
+    win INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    highest_beaten INTEGER NOT NULL,
+    draws_in_a_row INTEGER NOT NULL,
+    games_since_loss INTEGER NOT NULL,
+    helped_game TEXT NOT NULL,
+    PRIMARY KEY (name, game, size, win)
+) WITHOUT ROWID;
+
 CREATE TABLE imported_files (
     name TEXT NOT NULL,
     text TEXT NOT NULL,

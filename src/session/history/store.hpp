@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "session/history/saved_match.hpp"
+#include "session/match/auto_rating.hpp"
 #include "support/sqlite.hpp"
 
 namespace tictactoe {
@@ -40,6 +41,9 @@ public:
     /// Adds up every match of this game between these two players, whichever marks they had.
     Score all_time_record(const Setup& setup) const;
 
+    /// Returns the rating of a person, or a beginner's rating if they have none.
+    AutoRating rating_of(const RatedPlayer& player) const;
+
     bool has_imported(const std::string& file_name, const std::string& text) const;
     /// Returns the text of each imported file that has this name up to its first dot.
     std::vector<std::string> imports_named(const std::string& stem) const;
@@ -54,6 +58,7 @@ public:
     /// Replaces the stored games of one round with that round's games from the list.
     void write_round(std::int64_t match_id, int round, const SavedGames& games);
     void delete_match(std::int64_t id);
+    void write_rating(const RatedPlayer& player, const AutoRating& rating);
     void note_import(const std::string& file_name, const std::string& text);
 
 private:

@@ -59,11 +59,17 @@ std::string to_string(Score score) {
         {std::to_string(score.x), std::to_string(score.o), std::to_string(score.draws)}, ",");
 }
 
+std::string to_string(Level level) {
+    if (level == levels::easy) return "easy";
+    if (level == levels::medium) return "medium";
+    return level == levels::hard ? "hard" : std::to_string(level.number());
+}
+
 std::string to_string(const PlayerKind& kind) {
-    constexpr std::array levels{"easy", "medium", "hard"};
     if (const auto* const bot = std::get_if<Bot>(&kind)) return "bot:" + bot->command;
     const auto* const computer = std::get_if<Computer>(&kind);
-    return computer ? levels.at(static_cast<std::size_t>(computer->level)) : "human";
+    if (!computer) return "human";
+    return computer->level ? to_string(*computer->level) : "auto";
 }
 
 std::string in_seconds(std::chrono::milliseconds time) {
@@ -165,11 +171,16 @@ Parsed<PlayerKind> parse_player_kind(std::string_view text) {
         const Parsed<Bot> bot = parse_bot(text.substr(prefix.size()));
         return bot ? Parsed<PlayerKind>(*bot) : bot.problem();
     }
-    const std::array<PlayerKind, 4> built_in{Person{}, Computer{Level::Easy},
-                                             Computer{Level::Medium}, Computer{Level::Hard}};
-    if (const auto kind = parse_choice(text, built_in)) return *kind;
+    if (const auto number = parse_number(text); number && *number >= 1 && *number <= Level::count)
+        return PlayerKind{Computer{Level(*number)}};
+    if (!text.empty() && strings::only(text, "0123456789"))
+        return Problem{quote(text) + " is not a level. Give a number from 1 to 10."};
+    const std::array<PlayerKind, 5> named{Person{}, Computer{}, Computer{levels::easy},
+                                          Computer{levels::medium}, Computer{levels::hard}};
+    if (const auto kind = parse_choice(text, named)) return *kind;
     return Problem{quote(text) +
-                   " is not a choice here. Give one of: human, easy, medium, hard, bot:COMMAND."};
+                   " is not a choice here. Give one of: human, auto, a level from 1 to 10, easy, "
+                   "medium, hard, bot:COMMAND."};
 }
 
 Parsed<Bot> parse_bot(std::string_view command) {

@@ -24,7 +24,9 @@ int digit_for_square(Square square, Digits digits);
 
 /// Returns X's wins, O's wins and the draws, like "2,1,3".
 std::string to_string(Score score);
-/// Returns "human", "easy", "medium", "hard" or "bot:COMMAND".
+/// Returns "easy", "medium" or "hard", or the number of a level that has no name.
+std::string to_string(Level level);
+/// Returns "human", "auto", a level or "bot:COMMAND".
 std::string to_string(const PlayerKind& kind);
 /// Returns the time in seconds, like "10" or "0.25".
 std::string in_seconds(std::chrono::milliseconds time);

@@ -38,6 +38,11 @@ struct Change {
     Player by = Player::X;
     Command command;
 
+    /// Returns whether the board now shows another game than before.
+    bool begins_game() const {
+        return kind == Kind::Cleared || kind == Kind::ClearedAgain || kind == Kind::MatchBegun ||
+               kind == Kind::TossWon || kind == Kind::Loaded;
+    }
     bool only_proposes() const { return kind == Kind::Proposed || kind == Kind::ProposalDropped; }
 };
 

@@ -62,7 +62,7 @@ bool applies_to(const Setup& setup, Field field) {
 }
 
 std::string setting_of(const Setup& setup, Field field) {
-    if (field == Field::First && setup.alternate) return to_string(Opener::InTurn);
+    if (field == Field::First && setup.alternates()) return to_string(Opener::InTurn);
     return text_of(record_of(new_match(setup)), field);
 }
 

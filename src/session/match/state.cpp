@@ -50,7 +50,7 @@ MatchState new_match(const Setup& setup) {
 
 MatchState next_game(const MatchState& state) {
     const Player opener = state.game.opener();
-    const bool swap = state.setup.alternate && state.over();
+    const bool swap = state.setup.alternates() && state.over();
     return {state.setup, AnyGame(state.setup.variant, swap ? opponent(opener) : opener),
             state.score(), state.toss ? std::optional(Toss{}) : std::nullopt};
 }

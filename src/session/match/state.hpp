@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -28,7 +29,8 @@ struct Person {
 };
 
 struct Computer {
-    Level level;
+    /// Without a level, this is Auto, whose level follows the results of its opponent.
+    std::optional<Level> level;
 
     friend bool operator==(Computer, Computer) = default;
 };
@@ -69,6 +71,11 @@ struct Setup {
     bool is_person(Player player) const {
         return std::holds_alternative<Person>(players[player].kind);
     }
+    bool is_auto(Player player) const { return players[player].kind == PlayerKind{Computer{}}; }
+    bool has_auto() const { return is_auto(Player::X) || is_auto(Player::O); }
+    /// Returns whether the opener changes after each game. With Auto it always does, because the
+    /// opener has too large an advantage for the results to show a player's level otherwise.
+    bool alternates() const { return alternate || has_auto(); }
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

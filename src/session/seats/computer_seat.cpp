@@ -1,3 +1,5 @@
+#include <cassert>
+
 #include "session/background_search.hpp"
 #include "session/seats/seat.hpp"
 
@@ -29,8 +31,9 @@ public:
                                                                               ai::Budget& budget) {
             return engine.choose_move(game, level, ai::Random(seed), budget);
         };
-        const auto move =
-            search_.run(state.game, level_ == Level::Hard ? ai::Budget::second : 0, search);
+        const std::int64_t work =
+            ai::make_engine(state.game.kind())->skill(state.setup.variant, level_).work;
+        const auto move = search_.run(state.game, work, search);
         if (!move) return std::nullopt;
         return PlayerCommand{player_, *move};
     }
@@ -46,7 +49,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random) {
-    return std::make_unique<ComputerSeat>(computer.level, player, random);
+    assert(computer.level);
+    return std::make_unique<ComputerSeat>(*computer.level, player, random);
 }
 
 }  // namespace tictactoe

@@ -37,6 +37,7 @@ public:
     virtual void wake() {}
 };
 
+/// Auto must have been given its level before it is passed to these two functions.
 std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random);
 std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random);
 std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random);

@@ -46,7 +46,7 @@ PlayedGame Referee::play(std::uint64_t index) {
 
 Referee::TimedAnswer Referee::ask_computer(std::size_t side, const AnyGame& game,
                                            ai::Engine& engine, ai::Random random) {
-    const auto level = std::get<Computer>(plan_.sides.at(side)).level;
+    const Level level = std::get<Computer>(plan_.sides.at(side)).level.value();
     const auto thinking = gate_.enter();
     const auto start = os::Clock::now();
     ai::Budget budget;

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "ai/engine.hpp"
 #include "session/seats/bot_process.hpp"
 #include "tools/grade/hints.hpp"
 #include "ui/messages/phrases.hpp"
@@ -85,6 +86,16 @@ Exploration explore_bot(const Bot& bot, std::ostream* terminal) {
 
 Verdict grade_bot(const Bot& bot, std::ostream& out, std::ostream* progress) {
     return report(explore_bot(bot, progress), out);
+}
+
+Verdict grade_level(Level level, std::ostream& out) {
+    const auto engine = ai::make_engine(GameKind::Classic);
+    ai::Random seeds(0);
+    const auto choose_move = [&](const AnyGame& game) {
+        ai::Budget budget;
+        return engine->choose_move(game, level, ai::Random(seeds.next()), budget);
+    };
+    return report(explore({choose_move, [] {}}, time_limit_factor * Bot{}.time), out);
 }
 
 }  // namespace tictactoe::grade

@@ -6,6 +6,7 @@
 #include "ui/line_mode/printing.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
+#include "ui/messages/levels.hpp"
 
 namespace tictactoe::line_mode {
 namespace {
@@ -26,6 +27,7 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
         return;
     }
     if (const auto link = session.link()) print(*link, session.state());
+    announce_level();
     if (!session.awaiting()) show_position(session.state());  // A guest has no board yet.
     update();
 }
@@ -193,10 +195,19 @@ void LineMode::print(const Change& change, const MatchState& state) {
     print_line(messages::sentence(change, state));
     if (std::holds_alternative<Rewind>(change.command))
         print_line(messages::try_again(state.game, change.squares));
+    // A new name can bring another level with it.
+    if (!loaded && (change.begins_game() || change.kind == Change::Kind::Amended) &&
+        change.kind != Change::Kind::TossWon)
+        announce_level();
     if (loaded)
         introduce(state);
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
         show_position(state);
+    if (const auto& level = session_.auto_level().change(); level && state.over()) {
+        print_line(messages::sentence(*level, state.setup.variant, messages::Voice::Line));
+        if (const auto beaten = level->after.highest_beaten)
+            print_line(messages::highest_beaten(*beaten));
+    }
     if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
         print_line("Type " +
                    std::string(control_for(std::get<SimpleCommand>(change.command)).word) +
@@ -273,10 +284,15 @@ void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
     print_line((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
                messages::describe(variant) + ".");
+    announce_level();
     // A screen reader gets no grid, so the earlier moves have to be described.
     if (preferences_.screen_reader && !state.game.moves().empty())
         print_line(board_text(state.game, true));
     show_position(state);
+}
+
+void LineMode::announce_level() {
+    if (const auto level = session_.auto_level().level()) print_line(messages::plays_at(*level));
 }
 
 void LineMode::print_line(const std::string& text) {

@@ -64,6 +64,8 @@ private:
     void print(const SavedMatch& offered, const MatchState& state);
     /// Describes a match that was loaded or joined, rather than started here.
     void introduce(const MatchState& state);
+    /// Says at which level Auto plays this game, if it is playing.
+    void announce_level();
     void print_line(const std::string& text);
     void refuse(const std::string& reason);
     void show_position(const MatchState& state);

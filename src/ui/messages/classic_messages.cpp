@@ -11,6 +11,30 @@ class ClassicMessages final : public GameMessages {
                ", across, down or diagonally, wins. A full board without that is a draw.";
     }
 
+    LevelDescriptions level_descriptions(const Rules& rules) const override {
+        if (rules == Rules{})
+            return {"Takes a win, and otherwise plays anywhere.",
+                    "Often forgets to block.",
+                    "Usually blocks, and likes the centre.",
+                    "Always blocks, but falls for forks.",
+                    "Makes forks, and sometimes sees yours coming.",
+                    "Usually sees your forks coming.",
+                    "Stops every fork, but can open badly.",
+                    "Sometimes answers your first move badly.",
+                    "Seldom slips, and only at the start.",
+                    "Never loses, and sets traps."};
+        return {"Plays anywhere beside the marks, and usually blocks.",
+                "Makes short lines, and can miss your win.",
+                "Builds lines, but is easily distracted.",
+                "Always blocks your win, but falls for forks.",
+                "Sometimes spots a fork, for you or for itself.",
+                "Stops forks, and finishes with a run of threats.",
+                "Plans its attacks a few moves ahead.",
+                "Punishes slow moves, like a club player.",
+                "Finds long forced wins.",
+                "Plays as well as it can."};
+    }
+
     std::string winning_line(const AnyGame& game) const override {
         return to_string(game.as<Game>().board().winning_squares());
     }

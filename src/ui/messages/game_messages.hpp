@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,8 @@
 #include "ui/messages/phrases.hpp"
 
 namespace tictactoe::messages {
+
+using LevelDescriptions = std::array<const char*, Level::count>;
 
 /// GameMessages holds the sentences that differ from one game to another. The defaults suit a game
 /// on one board, where a line of marks wins.
@@ -18,6 +21,8 @@ public:
     virtual std::string idea() const = 0;
     /// Explains in a few sentences how to play and how to win.
     virtual std::string how_to_play(const Rules& rules) const = 0;
+    /// Says in one short line what each level is like, starting with level 1.
+    virtual LevelDescriptions level_descriptions(const Rules& rules) const = 0;
     /// Names what wins the game, such as "five in a row".
     virtual std::string winning_run(const Rules& rules) const;
     /// Completes "X can ..." for a player who is certain to win.

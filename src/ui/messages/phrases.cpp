@@ -57,7 +57,8 @@ std::string label(const Participant& participant) {
     if (!participant.name.empty() || std::holds_alternative<Person>(participant.kind))
         return participant.name;
     if (std::holds_alternative<Bot>(participant.kind)) return "Bot";
-    return strings::capitalised(to_string(participant.kind));
+    const std::string level = to_string(participant.kind);
+    return strings::parse_number(level) ? "Level " + level : strings::capitalised(level);
 }
 
 std::string standing(const MatchState& state) {

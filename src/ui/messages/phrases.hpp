@@ -30,8 +30,8 @@ std::string in_turn(const std::vector<Square>& moves, Player first);
 std::string move_list(const AnyGame& game);
 /// Returns a line such as "Score: X 2, O 1, draws 3".
 std::string score_line(Score score);
-/// Returns the player's name. Without a name, a program is called something like "Hard" or "Bot",
-/// and a person gets an empty string.
+/// Returns the player's name. Without a name, a program is called something like "Hard", "Level 6"
+/// or "Bot", and a person gets an empty string.
 std::string label(const Participant& participant);
 /// Returns the players and their wins, such as "Ada 2, Alan 1".
 std::string standing(const MatchState& state);

@@ -9,6 +9,19 @@ namespace {
 class UltimateMessages final : public GameMessages {
     std::string idea() const override { return "Nine small boards. Your move picks the next one."; }
 
+    LevelDescriptions level_descriptions(const Rules& /*rules*/) const override {
+        return {"Takes a board when it can, and otherwise plays anywhere.",
+                "Has a rough idea of good squares, but no plan.",
+                "Notices where it sends you, but often misjudges.",
+                "Looks three moves ahead, with rough judgement.",
+                "Looks three moves ahead, with fair judgement.",
+                "Looks four moves ahead, and knows which boards matter.",
+                "Looks six moves ahead, and seldom misjudges.",
+                "Gives up a board to win a better one.",
+                "Plans far ahead, like a strong club player.",
+                "Plays as well as it can."};
+    }
+
     std::string how_to_play(const Rules& /*rules*/) const override {
         return "Win three small boards in a row. The square that you mark in its small board "
                "sends your opponent to the small board in the same place. A board that is won "

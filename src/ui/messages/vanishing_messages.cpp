@@ -7,6 +7,19 @@ namespace {
 class VanishingMessages final : public GameMessages {
     std::string idea() const override { return "Three marks each. A fourth removes the oldest."; }
 
+    LevelDescriptions level_descriptions(const Rules& /*rules*/) const override {
+        return {"Takes a win, and otherwise plays anywhere.",
+                "Blocks about half of your threats.",
+                "Usually blocks, but has no plan.",
+                "Always blocks, and sees its wins in two moves.",
+                "Also sees your wins in two moves.",
+                "Sees its wins in three moves.",
+                "Sees your wins in three, and some of its own in four.",
+                "Sees four moves ahead for each side.",
+                "Sees five moves ahead for each side.",
+                "Plays perfectly, and wins whenever it opens."};
+    }
+
     std::string how_to_play(const Rules& /*rules*/) const override {
         return "Three in a row wins, but each player keeps only three marks: placing a fourth "
                "removes that player's oldest, which is shown faded or in lower case. It still "

@@ -5,6 +5,7 @@
 #include "ui/games.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
+#include "ui/messages/levels.hpp"
 #include "ui/pages/discovery_hints.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/message_bar.hpp"
@@ -21,10 +22,15 @@ using Priority = MessageBar::Priority;
 /// Enter is ignored for this long after a game, so that a double press cannot clear the result.
 constexpr std::chrono::milliseconds time_to_see_result{500};
 
-bool begins_game(const Change& change) {
-    using enum Change::Kind;
-    return change.kind == Cleared || change.kind == ClearedAgain || change.kind == MatchBegun ||
-           change.kind == TossWon || change.kind == Loaded;
+/// Returns the lines about Auto that go under the score.
+std::vector<std::string> level_lines(const AutoLevel& auto_level) {
+    if (!auto_level.level()) return {};
+    std::vector<std::string> lines{"Level " + std::to_string(auto_level.level()->number())};
+    if (const auto& change = auto_level.change(); change && change->after.level != change->before)
+        lines.push_back("Next: " + std::to_string(change->after.level.number()));
+    if (const auto beaten = auto_level.highest_beaten())
+        lines.push_back("Best win: " + std::to_string(beaten->number()));
+    return lines;
 }
 
 /// This page shows the game that is being played, or the toss that comes before it.
@@ -51,10 +57,11 @@ public:
 
         Scene scene{state.game, cursor_, std::nullopt, overlay_, context.session.digits()};
         if (!state.over() && !link_ended) scene.cursor_owner = link ? link->player : state.actor();
-        const Point middle = toss_.is_shown(state)
-                                 ? toss_.draw(frame, state)
-                                 : draw_scene(frame, "Tic-tac-toe",
-                                              play_out_.scene_at(context.now, scene), state, link);
+        const Point middle =
+            toss_.is_shown(state)
+                ? toss_.draw(frame, state)
+                : draw_scene(frame, "Tic-tac-toe", play_out_.scene_at(context.now, scene), state,
+                             link, level_lines(context.session.auto_level()));
 
         draw_buttons(frame, game_buttons(context));
         if (link_ended && !state.over())
@@ -176,6 +183,8 @@ private:
             case Action::Menu:
                 if (last_hint_ == DiscoveryHints::Hint::Names)
                     return {effect::OpenMenu{MenuRow::XName}};
+                if (last_hint_ == DiscoveryHints::Hint::OtherGames)
+                    return {effect::OpenMenu{MenuRow::Game}};
                 return {effect::OpenMenu{}};
             case Action::Past: return {effect::OpenPast{}};
             case Action::Games: return {effect::OpenGames{}};
@@ -248,7 +257,7 @@ private:
         play_out_ = {};
         last_hint_ = DiscoveryHints::Hint::None;
         toss_.follow(change, state);
-        move_cursor_near(begins_game(change) ? state.game.grid().centre() : cursor_.square,
+        move_cursor_near(change.begins_game() ? state.game.grid().centre() : cursor_.square,
                          state.game);
         if (std::holds_alternative<Rewind>(change.command)) cursor_ = {change.squares.front()};
 
@@ -264,6 +273,12 @@ private:
         if (change.kind == Change::Kind::Loaded && session.link()) return;
 
         Caption caption = caption_for(change, state, session);
+        if (const auto& level = session.auto_level().change(); level && state.over()) {
+            messages_.show(
+                {messages::sentence(*level, state.setup.variant, voice) + " " + caption.text});
+            if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;
+            return;
+        }
         if (last_hint_ == DiscoveryHints::Hint::Names) caption.text += " M puts in your names.";
         if (last_hint_ == DiscoveryHints::Hint::OtherGames)
             caption = {"Three draws in a row! M has games that rarely draw. Enter plays again."};

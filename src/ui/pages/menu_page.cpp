@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "ui/pages/menu_rows.hpp"
 #include "ui/pages/page.hpp"
@@ -13,7 +14,13 @@ namespace {
 using MenuRows = std::vector<MenuRowContent>;
 
 constexpr int title_width = 10;
-constexpr int most_rows = static_cast<int>(MenuRow::PastMatches) + 1;
+constexpr std::size_t most_rows = static_cast<std::size_t>(MenuRow::PastMatches) + 1;
+/// If there is room, a blank line comes before each of these parts of the menu.
+constexpr std::array group_starts{MenuRow::XPlayer, MenuRow::Opener, MenuRow::Lessons};
+
+auto group_of(MenuRow row) {
+    return std::ranges::upper_bound(group_starts, row) - group_starts.begin();
+}
 
 std::string consequence_of(const Setup& draft, const MatchState& state) {
     if (draft == state.setup) return "";
@@ -96,15 +103,19 @@ public:
         const int width = full_width(menu_rows({}, context.state().setup, window));
         const bool wide = width <= window.width;
         const int room = window.height - (window.height >= 12 ? 6 : 2);
-        const int row_spacing = 2 * most_rows - 1 <= room ? 2 : 1;
+        const bool has_gaps = most_rows + group_starts.size() <= static_cast<std::size_t>(room);
         const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(room));
         const std::size_t first = selected < count ? 0 : selected + 1 - count;
-        const int height = row_spacing * (std::min(most_rows, room) - 1) + 1;
+        const int height =
+            std::min(room, static_cast<int>(most_rows + (has_gaps ? group_starts.size() : 0)));
         Point at{(window.width - (wide ? width : std::min(window.width, 32))) / 2,
                  (window.height >= 12 ? 2 : 1) + (room - height) / 2};
         const int caption_row = at.y + height + 1;
-        for (std::size_t index = first; index < first + count; ++index, at.y += row_spacing)
+        for (std::size_t index = first; index < first + count; ++index, ++at.y) {
+            if (has_gaps && index > 0 && group_of(rows[index].id) != group_of(rows[index - 1].id))
+                ++at.y;
             draw_row(frame, at, rows[index], index, index == selected, wide);
+        }
 
         const char* const below = first + count < rows.size() ? "more ▼" : "";
         draw_title(frame, "Menu",

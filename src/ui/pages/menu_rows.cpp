@@ -25,32 +25,39 @@ MenuRowContent choice_row(MenuRow id, std::string title, std::vector<MenuOption>
     return {id, std::move(title), std::move(description), std::move(options), chosen};
 }
 
-std::string describe(const PlayerKind& kind) {
-    constexpr std::array levels{"The computer, as a beginner plays.",
-                                "The computer. It blocks, but can be tricked.",
-                                "The computer, as well as it can play."};
-    if (const auto* const computer = std::get_if<Computer>(&kind))
-        return levels.at(static_cast<std::size_t>(computer->level));
-    if (const auto* const bot = std::get_if<Bot>(&kind))
-        return "The program " + strings::quote(bot->command) + ".";
-    return "A person at this keyboard.";
+Setup with_player(Setup setup, Player player, const PlayerKind& kind) {
+    setup.players[player].kind = kind;
+    return setup;
 }
 
 MenuRowContent player_row(MenuRow id, Player player, const Setup& draft, const Setup& current) {
-    std::vector<PlayerKind> kinds{Person{}, Computer{Level::Easy}, Computer{Level::Medium},
-                                  Computer{Level::Hard}};
-    if (std::holds_alternative<Bot>(current.players[player].kind))
-        kinds.push_back(current.players[player].kind);
+    // The computer starts as Auto, unless it has a level already.
+    PlayerKind computer = Computer{};
+    for (const Setup* const setup : {&current, &draft})
+        if (std::holds_alternative<Computer>(setup->players[player].kind))
+            computer = setup->players[player].kind;
 
-    std::vector<MenuOption> options;
-    for (const PlayerKind& kind : kinds) {
-        Setup setup = draft;
-        setup.players[player].kind = kind;
-        const bool is_bot = std::holds_alternative<Bot>(kind);
-        options.push_back(
-            {is_bot ? "Bot" : strings::capitalised(to_string(kind)), describe(kind), setup});
-    }
+    std::vector<MenuOption> options{
+        {"Person", "A person at this keyboard.", with_player(draft, player, Person{})},
+        {"Computer", "The computer, at the level that is chosen below.",
+         with_player(draft, player, computer)}};
+    if (const auto* const bot = std::get_if<Bot>(&current.players[player].kind))
+        options.push_back({"Bot", "The program " + strings::quote(bot->command) + ".",
+                           with_player(draft, player, *bot)});
     return choice_row(id, to_string(player) + " plays", options, draft);
+}
+
+MenuRowContent level_row(MenuRow id, Player player, const Setup& draft) {
+    std::vector<MenuOption> options{{"Auto", "Goes up when you win, and down when you lose.",
+                                     with_player(draft, player, Computer{})}};
+    int number = 0;
+    for (const char* const description :
+         messages_for(draft.variant.kind).level_descriptions(draft.variant.rules)) {
+        const Level level(++number);
+        options.push_back(
+            {std::to_string(number), description, with_player(draft, player, Computer{level})});
+    }
+    return choice_row(id, "  Level", options, draft);
 }
 
 MenuRowContent opener_row(const Setup& draft, const Setup& current) {
@@ -111,11 +118,17 @@ MenuRowContent board_row(const Setup& draft, const Setup& current, Size window) 
 
 std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, Size window) {
     std::vector<MenuRowContent> rows{name_row(MenuRow::XName, Player::X),
-                                     name_row(MenuRow::OName, Player::O),
-                                     player_row(MenuRow::XPlayer, Player::X, draft, current),
-                                     player_row(MenuRow::OPlayer, Player::O, draft, current),
-                                     opener_row(draft, current),
-                                     game_row(draft, current, window)};
+                                     name_row(MenuRow::OName, Player::O)};
+    const auto add_seat = [&](Player player, MenuRow kind, MenuRow level) {
+        rows.push_back(player_row(kind, player, draft, current));
+        if (std::holds_alternative<Computer>(draft.players[player].kind))
+            rows.push_back(level_row(level, player, draft));
+    };
+    add_seat(Player::X, MenuRow::XPlayer, MenuRow::XLevel);
+    add_seat(Player::O, MenuRow::OPlayer, MenuRow::OLevel);
+    // Against Auto the players always open in turn.
+    if (!draft.has_auto()) rows.push_back(opener_row(draft, current));
+    rows.push_back(game_row(draft, current, window));
     if (!has_fixed_grid(draft.variant.kind)) rows.push_back(board_row(draft, current, window));
     rows.push_back({.id = MenuRow::Lessons,
                     .title = "Lessons",

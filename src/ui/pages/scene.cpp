@@ -47,10 +47,12 @@ Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, 
 }
 
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const MatchState& state, const std::optional<Link>& link) {
+                 const MatchState& state, const std::optional<Link>& link,
+                 const std::vector<std::string>& under_score) {
     const Layout layout = lay_out(scene.game.variant(), frame.size(), panel_width(state));
     const Legend legend = draw_board(frame, layout, title, scene, link);
-    const Rect rest = draw_legend(frame, draw_score(frame, layout.panel, state), legend);
+    Rect rest = draw_lines(frame, draw_score(frame, layout.panel, state), under_score);
+    rest = draw_legend(frame, rest, legend);
     // The notes are about the real game, so they are left out while it is not on the board.
     if (!scene.is_imagined()) view_for(scene.game.kind()).draw_notes(frame, rest, scene);
     return {layout.board.centre().x, layout.status_row};

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "session/net/link.hpp"
 #include "ui/views/game_view.hpp"
@@ -16,6 +17,7 @@ Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, 
 /// Draws the title, the board, and the score, legend and notes beside it. Returns the middle of
 /// the row that is left for the status.
 Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const MatchState& state, const std::optional<Link>& link);
+                 const MatchState& state, const std::optional<Link>& link,
+                 const std::vector<std::string>& under_score = {});
 
 }  // namespace tictactoe::ui

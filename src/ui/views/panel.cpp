@@ -55,6 +55,13 @@ Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
     return {area.x, area.y + score_rows, area.width, area.height - score_rows};
 }
 
+Rect draw_lines(Frame& frame, Rect area, const std::vector<std::string>& lines) {
+    int y = area.y;
+    for (const std::string& line : lines)
+        if (y < area.bottom() && text_width(line) <= area.width) frame.write({area.x, y++}, line);
+    return y == area.y ? area : area.below(y + 1);
+}
+
 Rect draw_paragraphs(Frame& frame, Rect area, const std::vector<std::string>& paragraphs,
                      Style style) {
     int y = area.y;

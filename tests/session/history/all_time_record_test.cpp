@@ -32,7 +32,7 @@ TEST_CASE("the all-time record leaves out other games and other players") {
     for (const Setup& setup : setups) save_match(folder, setup, won_by_x);
     for (const Setup& setup : setups) CHECK(record_in(folder.path(), setup) == "1,0,0");
     CHECK(record_in(folder.path(), {classic(rules_of(4, 4, 4)), ada_and_alan.players}) == "0,0,0");
-    CHECK(record_in(folder.path(), {.players = {{"Ada"}, {"Alan", Computer{Level::Medium}}}}) ==
+    CHECK(record_in(folder.path(), {.players = {{"Ada"}, {"Alan", Computer{levels::medium}}}}) ==
           "0,0,0");
 }
 

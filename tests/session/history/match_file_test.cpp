@@ -34,7 +34,7 @@ std::vector<ReleasedFile> released_files() {
             {"large-board.txt", large},
             {"toss.txt", toss, Digits::Numpad},
             {"bot.txt", after("d4", {{GameKind::Ultimate}, {{"", bot}, {"Zoë"}}, First::O})},
-            {"computer.txt", after("a1 b2", {.players = {{}, {"", Computer{Level::Hard}}}})}};
+            {"computer.txt", after("a1 b2", {.players = {{}, {"", Computer{levels::hard}}}})}};
 }
 
 void write_dated(const TempFolder& folder, const std::string& name, const std::string& text,
@@ -166,7 +166,7 @@ TEST_CASE("a match file of version 1 opens whole, even with a byte order mark an
     folder.write("match.txt", GENERATE_COPY(text, from_windows));
 
     MatchState wanted = after("b2 a1", {classic(rules_of(4, 3, 3)),
-                                        {{"Ada \"the\" O'Neil"}, {"Zoë", Computer{Level::Medium}}},
+                                        {{"Ada \"the\" O'Neil"}, {"Zoë", Computer{levels::medium}}},
                                         First::O,
                                         true});
     wanted.setup.first = First::Toss;

@@ -22,6 +22,8 @@ TEST_CASE("a database of version 1 opens whole, and its matches can be continued
     CHECK(matches[2].state.score() == Score{13, 9, 3});
     CHECK(matches[2].played == Date(std::chrono::seconds(1'600'000'000)));
     CHECK(record_in(folder.path()) == "13,10,3");
+    CHECK(History(folder.path(), true).rating_of({{"Ada"}}) ==
+          AutoRating{Level(7), Level(5), 1, 4, "b2 a1"});
 
     Session session = session_in(folder.path());
     session.resume(3);

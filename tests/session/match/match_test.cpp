@@ -69,7 +69,7 @@ TEST_CASE("a new move or a reset clears the redo history") {
 }
 
 TEST_CASE("a reset that clears only the computer's opening move clears the redo history") {
-    const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.kind = Computer{Level::Hard}}}};
+    const Setup setup{classic(rules_of(15, 15, 5)), {.x = {.kind = Computer{levels::hard}}}};
     Match match(after("h8 a1 i9", setup));
     perform(match, Undo);
     perform(match, GENERATE(Reset, NewMatch));
@@ -78,7 +78,7 @@ TEST_CASE("a reset that clears only the computer's opening move clears the redo 
 }
 
 TEST_CASE("retry goes back to a move that a person can change, if there is one") {
-    const Setup computer_opens{.players = {.x = {.kind = Computer{Level::Hard}}}};
+    const Setup computer_opens{.players = {.x = {.kind = Computer{levels::hard}}}};
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 1) == Rewind{1});
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 0) == Rewind{1});
     CHECK(retry_from(after("a1 b2 c3", computer_opens), 2) == Rewind{1});

@@ -91,9 +91,21 @@ TEST_CASE("a screen reader gets words and no grid") {
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {
-    LineModeFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}),
+    LineModeFixture fixture(after("", {.players = {.o = {.kind = Computer{levels::hard}}}}),
                             {.screen_reader = true});
     CHECK(fixture.answer("a1") == "X plays a1.\nO plays b2.\nX to move.\n");
+}
+
+TEST_CASE("each game against Auto starts with its level") {
+    LineModeFixture fixture(after("a1 a2 b1 b2", {.players = {.o = {.kind = Computer{}}}}),
+                            {.screen_reader = true});
+    CHECK(fixture.out.str() == "The computer plays at level 2.\nX to move.\n");
+    CHECK_CONTAINS(fixture.answer("c1"),
+                   "The level goes up to 3.\nHighest level beaten: 2.\nX wins");
+    CHECK(
+        fixture.answer("reset").starts_with("New game.\nThe computer plays at level 3.\nO plays"));
+    fixture.answer("set o 6");
+    CHECK_CONTAINS(fixture.answer("menu"), "o: 6\n");
 }
 
 TEST_CASE("tip and coach and review answer in lines") {

@@ -85,7 +85,7 @@ TEST_CASE("a new opener keeps the score") {
 }
 
 TEST_CASE("the computer pauses before moving, and a key ends the pause before it is handled") {
-    ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Hard}}}}));
+    ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{levels::hard}}}}));
     fixture.session.set_pace({.against_person = 1h});
     fixture.type("1");
     fixture.screen.on_events(fixture.session.update());
@@ -164,6 +164,23 @@ TEST_CASE(
                           History(folder.path(), false));
     fixture.type("p");
     CHECK_CONTAINS(fixture.cursor_line(), "Mary-Jane Wilk… 3, Bartholomew Cu… 4 Vanishing");
+}
+
+TEST_CASE("after a game against Auto, the screen says what happens to the level") {
+    ScreenFixture fixture(after("a1 a2 b1 b2", {.players = {.o = {.kind = Computer{}}}}));
+    CHECK_CONTAINS(fixture.picture(), "Level 2");
+    SECTION("without help") {
+        fixture.type("3");
+        CHECK_CONTAINS(fixture.picture(), "You beat level 2! The level goes up to 3.");
+        fixture.type("r");
+        CHECK_CONTAINS(fixture.picture(), "Level 3");
+        CHECK_CONTAINS(fixture.picture(), "Best win: 2");
+    }
+    SECTION("with a tip") {
+        fixture.type("t3");
+        CHECK_CONTAINS(fixture.picture(), "the level stays at 2.");
+        CHECK_FALSE(contains(fixture.picture(), "Best win"));
+    }
 }
 
 }  // namespace tictactoe::test

@@ -95,7 +95,7 @@ TEST_CASE("a bot whose folder is unknown is not seated until its whole command h
 TEST_CASE("the screen says that the match is not saved for exactly as long as that is true") {
     const TempFolder home;
     const std::string obstacle = home.write("state", "This file is where a folder should be.");
-    ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{Level::Medium}}}}),
+    ScreenFixture fixture(after("", {.players = {.o = {.kind = Computer{levels::medium}}}}),
                           GENERATE(ui::Size{80, 24}, ui::Size{40, 15}), ui::Charset::Unicode,
                           Digits::ReadingOrder, History(obstacle + "/tictactoe", true));
     fixture.type("5");

@@ -53,7 +53,7 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
 }
 
 TEST_CASE("a retry does not reveal the answer, and says whether the new move is right") {
-    ScreenFixture fixture(after("b2 b1 a1", {.players = {.x = {.kind = Computer{Level::Hard}}}}));
+    ScreenFixture fixture(after("b2 b1 a1", {.players = {.x = {.kind = Computer{levels::hard}}}}));
     fixture.type("cv\r");
     CHECK_CONTAINS(fixture.picture(), "Try again from here.");
     CHECK_FALSE(contains(fixture.picture(), "lose"));
@@ -83,7 +83,7 @@ TEST_CASE("imagined marks, threats and forks are readable in the smallest cells"
 }
 
 TEST_CASE("the review offers no retry where there is nothing to go back to") {
-    ScreenFixture fixture(after("b2", {.players = {.x = {.kind = Computer{Level::Hard}}}}));
+    ScreenFixture fixture(after("b2", {.players = {.x = {.kind = Computer{levels::hard}}}}));
     fixture.type("v");
     CHECK_CONTAINS(fixture.picture(), "Move 1 of 1");
     CHECK_FALSE(contains(fixture.picture(), "Retry"));
@@ -127,19 +127,23 @@ TEST_CASE("a change in the menu starts a new match that undo takes back") {
     ScreenFixture fixture(after("b2 a1"));
     SECTION("by keys") {
         fixture.type("m");
-        fixture.choose("O plays", "Hard");
+        fixture.choose("O plays", "Computer");
+        fixture.choose("Level", "10");
+        CHECK_CONTAINS(fixture.picture(), "Never loses, and sets traps.");
         fixture.choose("Opener", "O");
         fixture.handle(ui::Key::Enter);
     }
     SECTION("by mouse") {
         fixture.click("Menu");
-        fixture.click("Hard");
+        fixture.click("Computer");
+        fixture.click("10");
         fixture.click("Done");
     }
     SECTION("by mouse in a narrow window") {
         fixture.window = {20, 8};
         fixture.type("m");
         fixture.click("‹");
+        fixture.click("‹Auto");
         fixture.click("Done");
         fixture.window = {80, 24};
     }
@@ -171,7 +175,7 @@ TEST_CASE("no trace of X's pick shows before O's") {
 TEST_CASE("against the computer a round's result stays on the screen") {
     const Player computer = GENERATE(Player::X, Player::O);
     Setup setup{.first = First::Toss};
-    setup.players[computer].kind = Computer{Level::Easy};
+    setup.players[computer].kind = Computer{levels::easy};
     ScreenFixture fixture(new_match(setup));
     fixture.type("l\r");
     CHECK_CONTAINS(fixture.picture(), "paper");

@@ -1,0 +1,61 @@
+#include "session/auto_level.hpp"
+
+namespace tictactoe {
+namespace {
+
+Player opponent_of_auto(const Setup& setup) {
+    return setup.is_auto(Player::O) ? Player::X : Player::O;
+}
+
+}  // namespace
+
+std::optional<Level> AutoLevel::level() const {
+    if (!current_round_) return std::nullopt;
+    return rounds_.at(*current_round_).level;
+}
+
+void AutoLevel::observe(Change::Kind kind, const Match& match, History& history) {
+    using enum Change::Kind;
+    const MatchState& state = match.state();
+    change_.reset();
+    current_round_.reset();
+    if (!state.setup.has_auto()) return;
+    current_round_ = match.round();
+
+    const Player mark = opponent_of_auto(state.setup);
+    const RatedPlayer player{state.setup.players[mark], state.setup.variant};
+    const AutoRating rating = history.rating_of(player);
+    highest_beaten_ = rating.highest_beaten;
+    if (kind == Cleared || kind == MatchBegun || kind == Loaded ||
+        !rounds_.contains(match.round())) {
+        const bool helped =
+            !rating.helped_game.empty() && rating.helped_game == to_string(state.game.moves());
+        rounds_.insert_or_assign(match.round(), Round{player, rating.level, helped, state.over()});
+    }
+
+    Round& round = rounds_.at(match.round());
+    if (round.player != player) round = {player, rating.level, round.helped, round.rated};
+    // With Auto on both sides, there is nobody's result to follow.
+    if (round.rated || state.setup.is_auto(mark)) return;
+    if (kind == TookBack || round.helped) note_help(match, history);
+    if (!state.over()) return;
+
+    round.rated = true;
+    // An old game that undo has brought back may be at a level that the player has left behind.
+    if (round.level != rating.level) return;
+    change_ = rate_game(rating, state.game, mark, round.helped);
+    highest_beaten_ = change_->after.highest_beaten;
+    history.record(player, change_->after);
+}
+
+void AutoLevel::note_help(const Match& match, History& history) {
+    if (!current_round_) return;
+    Round& round = rounds_.at(*current_round_);
+    if (round.rated) return;
+    round.helped = true;
+    AutoRating rating = history.rating_of(round.player);
+    rating.helped_game = to_string(match.state().game.moves());
+    history.record(round.player, rating);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,42 @@
+// These are the Store's queries about the players' progress. Those about matches are in store.cpp.
+#include <algorithm>
+
+#include "session/history/store.hpp"
+
+namespace tictactoe {
+namespace {
+
+/// The database can be edited by hand, so a number is brought into its range.
+int in_range(std::int64_t number, int lowest, int highest) {
+    return static_cast<int>(std::clamp<std::int64_t>(number, lowest, highest));
+}
+
+}  // namespace
+
+AutoRating Store::rating_of(const RatedPlayer& player) const {
+    const auto& [participant, variant] = player;
+    sqlite::Statement row = database_.query(
+        "SELECT level, highest_beaten, draws_in_a_row, games_since_loss, helped_game"
+        " FROM auto_levels WHERE (name, game, size, win) = (?, ?, ?, ?)",
+        participant.name, to_string(variant.kind), to_string(variant.grid()),
+        variant.rules.win_length());
+    if (!row.next_row()) return {};
+    const int beaten = in_range(row.integer(1), 0, Level::count);
+    return {.level = Level(in_range(row.integer(0), 1, Level::count)),
+            .highest_beaten = beaten > 0 ? std::optional(Level(beaten)) : std::nullopt,
+            .draws_in_a_row = in_range(row.integer(2), 0, AutoRating::draws_for_a_win - 1),
+            .games_since_loss = in_range(row.integer(3), 0, Score::limit),
+            .helped_game = row.text(4)};
+}
+
+void Store::write_rating(const RatedPlayer& player, const AutoRating& rating) {
+    const auto& [participant, variant] = player;
+    // The player may have beaten a higher level in another window meanwhile.
+    const auto beaten = std::max(rating.highest_beaten, rating_of(player).highest_beaten);
+    database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", participant.name,
+                  to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length(),
+                  rating.level.number(), beaten ? beaten->number() : 0, rating.draws_in_a_row,
+                  rating.games_since_loss, rating.helped_game);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "session/match/state.hpp"
+
+namespace tictactoe {
+
+/// A RatedPlayer is an opponent of Auto in one game. People are told apart by their names.
+struct RatedPlayer {
+    Participant participant;
+    Variant variant;
+
+    friend bool operator==(const RatedPlayer&, const RatedPlayer&) = default;
+};
+
+/// An AutoRating is what Auto remembers about one player in one game.
+struct AutoRating {
+    /// On 3x3, where good play only draws, this many draws in a row count as a win.
+    static constexpr int draws_for_a_win = 3;
+
+    Level level{2};
+    std::optional<Level> highest_beaten;
+    int draws_in_a_row = 0;
+    int games_since_loss = 0;
+    /// These are the moves of the latest game in which the player had help. They let Auto recognise
+    /// that game if it is continued in another run.
+    std::string helped_game;
+
+    friend bool operator==(const AutoRating&, const AutoRating&) = default;
+};
+
+/// A LevelChange says what a finished game did to Auto's level.
+struct LevelChange {
+    enum class Reason : std::uint8_t { Won, WonWithHelp, Lost, Drew, DrewInARow };
+
+    Reason reason;
+    Level before;
+    AutoRating after;
+    /// This is set now and then for a player who has stopped losing on 3x3.
+    bool suggests_other_games = false;
+};
+
+/// Returns the effect of a finished game on the rating of `player`, who played against Auto. A game
+/// in which they had help never raises the level.
+LevelChange rate_game(AutoRating rating, const AnyGame& game, Player player, bool helped);
+
+}  // namespace tictactoe

@@ -1,0 +1,59 @@
+#include "ui/messages/levels.hpp"
+
+#include "support/strings/strings.hpp"
+
+namespace tictactoe::messages {
+namespace {
+
+std::string number_of(Level level) {
+    return std::to_string(level.number());
+}
+
+std::string what_the_level_does(const LevelChange& change) {
+    const std::string level = number_of(change.after.level);
+    if (change.after.level > change.before) return "the level goes up to " + level + ".";
+    if (change.after.level < change.before) return "the level goes down to " + level + ".";
+    return "the level stays at " + level + (change.before == levels::hard ? ", the highest." : ".");
+}
+
+std::string result_and_effect(const LevelChange& change, const Variant& variant) {
+    using enum LevelChange::Reason;
+    const std::string effect = what_the_level_does(change);
+    switch (change.reason) {
+        case Won:
+            return "You beat level " + number_of(change.before) + "! " +
+                   strings::capitalised(effect);
+        case WonWithHelp: return "You had advice or an undo, so " + effect;
+        case DrewInARow:
+            return strings::capitalised(in_words(AutoRating::draws_for_a_win)) +
+                   " draws in a row count as a win, so " + effect;
+        case Lost: return strings::capitalised(effect);
+        case Drew: break;
+    }
+    const int draws = change.after.draws_in_a_row;
+    if (!variant.is_ordinary() || draws == 0 || change.before == levels::hard)
+        return strings::capitalised(effect);
+    const int missing = AutoRating::draws_for_a_win - draws;
+    return strings::capitalised(effect) + " It goes up after " + in_words(missing) + " more " +
+           (missing == 1 ? "draw." : "draws.");
+}
+
+}  // namespace
+
+std::string plays_at(Level level) {
+    return "The computer plays at level " + number_of(level) + ".";
+}
+
+std::string highest_beaten(Level level) {
+    return "Highest level beaten: " + number_of(level) + ".";
+}
+
+std::string sentence(const LevelChange& change, const Variant& variant, Voice voice) {
+    if (!change.suggests_other_games) return result_and_effect(change, variant);
+    return strings::capitalised(what_the_level_does(change)) + " You have stopped losing on 3x3! " +
+           (voice == Voice::Screen
+                ? "M has harder games."
+                : "For a harder game, type set game vanishing, set game ultimate or set size 15.");
+}
+
+}  // namespace tictactoe::messages

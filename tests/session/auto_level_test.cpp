@@ -1,0 +1,148 @@
+#include <filesystem>
+
+#include "helpers/levels.hpp"
+#include "history/saved_sessions.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+Setup against_auto(const std::string& name = "Ada", Variant variant = vanishing_game) {
+    return {variant, {{name}, {"", Computer{}}}};
+}
+
+int level_in(const Session& session) {
+    return session.auto_level().level().value().number();
+}
+
+/// Plays the person's moves at this level, until the game is over or has this many moves.
+void play_as(Level level, Session& session, std::size_t length = 1000, std::uint64_t seed = 1) {
+    const auto engine = ai::make_engine(session.state().game.kind());
+    ai::Random seeds(seed);
+    session.update();
+    while (!session.state().over() && session.state().game.moves().size() < length)
+        session.submit(move_at(level, *engine, session.state().game, seeds));
+    session.save();
+}
+
+/// Wins the game, which a perfect player who opens can always do in the vanishing game.
+void win(Session& session) {
+    play_as(levels::hard, session);
+    REQUIRE(session.state().game.winner() == Player::X);
+}
+
+int saved_level(const TempFolder& folder, const Setup& setup = against_auto()) {
+    return level_in(session_in(folder.path(), setup));
+}
+
+}  // namespace
+
+TEST_CASE("a win raises the level, a loss lowers it, and both stop at the ends") {
+    const auto after_game = [](int level, const std::string& moves) {
+        return rate_game({Level(level)}, game_after(moves), Player::X, false).after;
+    };
+    CHECK(after_game(4, x_wins).level == Level(5));
+    CHECK(after_game(4, x_wins).highest_beaten == Level(4));
+    CHECK(after_game(4, o_wins).level == Level(3));
+    CHECK_FALSE(after_game(4, o_wins).highest_beaten);
+    CHECK(after_game(10, x_wins).level == Level(10));
+    CHECK(after_game(1, o_wins).level == Level(1));
+}
+
+TEST_CASE("on 3x3 every third draw counts as a win, and an unbeaten player hears of other games") {
+    AutoRating rating;
+    for (int games = 1; games <= 10; ++games) {
+        const LevelChange change = rate_game(rating, game_after(drawn), Player::X, false);
+        rating = change.after;
+        CHECK(rating.level == Level(2 + games / 3));
+        CHECK(change.suggests_other_games == (games == 10));
+    }
+    CHECK_FALSE(rating.highest_beaten);
+    CHECK(rate_game(rating, game_after(o_wins), Player::X, false).after.draws_in_a_row == 0);
+
+    rating.draws_in_a_row = 2;
+    CHECK(rate_game(rating, game_after(drawn), Player::X, true).after.level == rating.level);
+    CHECK(rate_game(rating, game_after(circling(100), vanishing_game), Player::X, false)
+              .after.level == rating.level);
+}
+
+TEST_CASE("Auto keeps a level for each name and each game, and the opener alternates") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto("'; DROP TABLE x; --"));
+    CHECK(level_in(session) == 2);
+    win(session);
+    CHECK(level_in(session) == 2);
+    session.submit(SimpleCommand::Reset);
+    CHECK(level_in(session) == 3);
+    CHECK(session.state().game.opener() == Player::O);
+
+    const Session next_day = session_in(folder.path(), session.state().setup);
+    CHECK(level_in(next_day) == 3);
+    CHECK(next_day.auto_level().highest_beaten() == Level(2));
+    CHECK(saved_level(folder, against_auto("Alan")) == 2);
+    CHECK(saved_level(folder, against_auto(session.state().setup.players.x.name, {})) == 2);
+}
+
+TEST_CASE(
+    "a game with an undo, a tip or the coach does not raise the level, even after a restart") {
+    const int kind_of_help = GENERATE(0, 1, 2, 3);
+    const bool restarts = GENERATE(false, true);
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    play_as(levels::hard, session, 4);
+    if (kind_of_help == 1) session.submit(SimpleCommand::Undo);
+    if (kind_of_help == 2) session.ask(Question::Tip);
+    if (kind_of_help == 3) session.set_coaching(true);
+    session.save();
+
+    Session later = session_in(folder.path());
+    later.resume(1);
+    win(restarts ? later : session);
+    CHECK(saved_level(folder) == (kind_of_help == 0 ? 3 : 2));
+}
+
+TEST_CASE("a game is rated only once, however often it is undone and finished") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    win(session);
+    session.submit(SimpleCommand::Undo);
+    session.submit(SimpleCommand::Redo);
+    session.submit(SimpleCommand::Reset);
+    session.submit(SimpleCommand::Undo);
+    session.save();
+    Session later = session_in(folder.path());
+    later.resume(1);
+    later.submit(SimpleCommand::Undo);
+    win(later);
+    CHECK(saved_level(folder) == 3);
+}
+
+TEST_CASE("without saving, Auto adapts in memory and writes nothing") {
+    const TempFolder folder;
+    Session session(Match(new_match(against_auto())), 0, Digits::ReadingOrder,
+                    History(folder.path(), false));
+    win(session);
+    session.submit(SimpleCommand::NewMatch);
+    CHECK(level_in(session) == 3);
+    CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_CASE("a player of a fixed level scores about half against Auto after ten games") {
+    for (int number = 2; number <= 9; ++number) {
+        Session session(Match(new_match(against_auto())));
+        Score after_ten;
+        constexpr int counted = 60;
+        for (int games = 0; games < 10 + counted; ++games) {
+            if (games == 10) after_ten = session.state().score();
+            play_as(Level(number), session, 1000, static_cast<std::uint64_t>(games));
+            session.submit(SimpleCommand::Reset);
+        }
+        const Score score = session.state().score();
+        const int percent =
+            (100 * (score.x - after_ten.x) + 50 * (score.draws - after_ten.draws)) / counted;
+        CAPTURE(number);
+        CHECK(percent >= 35);
+        CHECK(percent <= 65);
+    }
+}
+
+}  // namespace tictactoe::test
