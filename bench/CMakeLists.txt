@@ -16,7 +16,7 @@ target_compile_definitions(bench_support PUBLIC
   BARE_CURSES_PROGRAM="$<TARGET_FILE:bare_curses>"
   PLAIN_SOLVER_PROGRAM="$<TARGET_FILE:plain_solver>")
 
-foreach(name check levels screen solver solver_memory)
+foreach(name check levels screen solver solver_memory thinking)
   add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE bench_support)
   add_dependencies(bench_${name} tictactoe bare_curses plain_solver)

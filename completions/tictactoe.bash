@@ -8,7 +8,7 @@ _tictactoe() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $before:$word in
             =:* | --*name:* | --file:* | --openings:*) ;; # A value may be any word.
-            *:learn | *:check | *:solve | *:host | *:join | *:grade | *:duel) command=${command:-$word} ;;
+            *:learn | *:puzzle | *:check | *:solve | *:host | *:join | *:grade | *:duel) command=${command:-$word} ;;
         esac
         before=$word
     done
@@ -30,11 +30,12 @@ _tictactoe() {
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
                 learn) words="--seed $display 1 2 3 4 5" ;;
+                puzzle) words="--game --size --seed $display" ;;
                 grade) words='--time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
             esac
-            [[ -n $command ]] || words+=' learn check solve host join grade duel'
+            [[ -n $command ]] || words+=' learn puzzle check solve host join grade duel'
             words+=' --help --version'
             ;;
     esac

@@ -1,12 +1,13 @@
-set -l play 'not __fish_seen_subcommand_from learn check solve host join grade duel'
-set -l sized 'not __fish_seen_subcommand_from learn join grade duel'
-set -l started 'not __fish_seen_subcommand_from learn check solve join grade duel'
+set -l play 'not __fish_seen_subcommand_from learn puzzle check solve host join grade duel'
+set -l sized 'not __fish_seen_subcommand_from learn puzzle join grade duel'
+set -l started 'not __fish_seen_subcommand_from learn puzzle check solve join grade duel'
 set -l shown 'not __fish_seen_subcommand_from check solve grade duel'
 set -l in __fish_seen_subcommand_from
 set -l who 'human auto easy medium hard 1 2 3 4 5 6 7 8 9 10'
 
 complete -c tictactoe -f
 complete -c tictactoe -n __fish_is_first_arg -a learn -d 'Five short lessons'
+complete -c tictactoe -n __fish_is_first_arg -a puzzle -d 'Find the forced win'
 complete -c tictactoe -n __fish_is_first_arg -a check -d 'Say how a board stands'
 complete -c tictactoe -n __fish_is_first_arg -a solve -d 'Say who wins with best play'
 complete -c tictactoe -n __fish_is_first_arg -a host -d 'Wait for a friend'
@@ -43,7 +44,9 @@ complete -c tictactoe -n $shown -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tictactoe -n $shown -l no-bell -d 'No bell on your turn'
 complete -c tictactoe -n $shown -l numpad -d 'Digits follow the keypad'
 
-complete -c tictactoe -n "$in learn" -l seed -x -d 'Make the positions repeatable'
+complete -c tictactoe -n "$in puzzle" -l game -x -a 'classic vanishing ultimate' -d 'The game'
+complete -c tictactoe -n "$in puzzle" -l size -x -d 'The board of the classic game'
+complete -c tictactoe -n "$in learn puzzle" -l seed -x -d 'Make the positions repeatable'
 complete -c tictactoe -n "$in check solve" -l file -rF -d 'Read the boards from a file'
 complete -c tictactoe -n "$in check solve" -l marks -x -d "The boards' own marks"
 complete -c tictactoe -n "$in solve" -l all -d 'A line for every legal move'

@@ -24,7 +24,7 @@ local time="--time=[a bot's time for an answer]:seconds:"
 local who='player:(human auto easy medium hard 1 2 3 4 5 6 7 8 9 10)'
 
 # Options may stand before the command, so its word is taken out wherever it is.
-local command= at=${words[(i)(learn|check|solve|host|join|grade|duel)]}
+local command= at=${words[(i)(learn|puzzle|check|solve|host|join|grade|duel)]}
 if ((at < CURRENT)); then
     command=$words[at]
     words[at]=()
@@ -33,6 +33,10 @@ fi
 
 case $command in
     learn) _arguments $common $display '--seed=[make it repeatable]:number:' '1::lesson:(1 2 3 4 5)' ;;
+    puzzle)
+        _arguments $common $display '--seed=[start with this puzzle]:number:' \
+            '--game=[the game]:game:(classic vanishing ultimate)' '--size=[the classic board]:size:(3 15)'
+        ;;
     check) _arguments -S $common $size $first $boards ;;
     solve)
         _arguments -S $common $size $first $boards '--all[a line for every legal move]' \
@@ -57,7 +61,7 @@ case $command in
             '--toss=[rounds of the toss won so far]:X,O:' \
             '--alternate[change the opener after each game]' \
             "--seed=[make the computer's choices repeatable]:number:" \
-            '1::command:((learn\:"five short lessons"
+            '1::command:((learn\:"five short lessons" puzzle\:"find the forced win"
                 check\:"say how a board stands" solve\:"say who wins with best play"
                 host\:"wait for a friend" join\:"join a friend"
                 grade\:"say whether a bot is unbeatable" duel\:"play two programs against each other"))'

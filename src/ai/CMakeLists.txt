@@ -12,6 +12,7 @@ add_library(tictactoe_ai STATIC
   classic/prover.cpp
   classic/search.cpp
   classic/shape.cpp
+  classic/short_win.cpp
   classic/solver.cpp
   classic/win_lines.cpp
   coach/chances.cpp
@@ -19,13 +20,18 @@ add_library(tictactoe_ai STATIC
   coach/review.cpp
   coach/survey.cpp
   coach/tip.cpp
-  lessons/course.cpp
-  lessons/exercise.cpp
-  lessons/lesson.cpp
+  training/course.cpp
+  training/exercise.cpp
+  training/forced_win.cpp
+  training/lesson.cpp
+  training/lesson_position.cpp
+  training/puzzle.cpp
+  training/puzzle_source.cpp
   ultimate/chance_table.cpp
   ultimate/evaluation.cpp
   ultimate/facts.cpp
   ultimate/search.cpp
+  ultimate/short_win.cpp
   ultimate/ultimate_engine.cpp
   vanishing/tablebase.cpp
   vanishing/vanishing_engine.cpp)

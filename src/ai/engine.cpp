@@ -9,7 +9,7 @@
 namespace tictactoe::ai {
 namespace {
 
-constexpr std::size_t opening_length = 4;
+constexpr std::size_t opening_length = 6;
 
 /// Returns an error of up to `noise` points either way. Small errors are the most common.
 int misjudgement(int noise, Random& random) {
@@ -58,6 +58,12 @@ std::vector<Estimate> Engine::estimate_moves(const AnyGame& game, Budget& budget
     for (const Rating& rating : rate_moves(game, budget))
         estimates.push_back({rating.move, expected_score_of(rating.value.value_or(Value::Draw))});
     return estimates;
+}
+
+bool Engine::wins_within(int moves, Player winner, const AnyGame& game, Budget& budget) {
+    const Rating best = rate_moves(game, budget).front();
+    const Value wanted = winner == game.turn() ? Value::Win : Value::Loss;
+    return best.value == wanted && best.length.value() <= 2 * moves;
 }
 
 std::unique_ptr<Engine> make_engine(GameKind kind) {

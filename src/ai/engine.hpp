@@ -43,6 +43,13 @@ public:
     /// Returns an estimate for every legal move, best first. The default is as for estimate().
     virtual std::vector<Estimate> estimate_moves(const AnyGame& game, Budget& budget);
 
+    /// Returns whether `winner` can force a win within this many of their own moves, whoever is to
+    /// move. The answer is exact. Call it inside Budget::attempt(). The default is for an engine
+    /// that can solve the position instantly.
+    virtual bool wins_within(int moves, Player winner, const AnyGame& game, Budget& budget);
+    /// Returns the most moves for which wins_within() is quick enough for a puzzle.
+    virtual int longest_puzzle(const Variant& /*variant*/) const { return 5; }
+
     /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;
     /// Returns what a legal move does, with the most important fact first. There are no facts for

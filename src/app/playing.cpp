@@ -44,13 +44,13 @@ void say_goodbye(const Session& session, const Preferences& preferences) {
 
 /// Runs the session in a front end. The Resume command is printed even after an error.
 int play(std::unique_ptr<Session> session, const Preferences& preferences,
-         std::optional<lessons::Lesson> lesson = std::nullopt) {
+         const std::optional<Training>& training = std::nullopt) {
     os::Signals signals;
     int status = done;
     try {
         if (const auto terminal = open_full_screen(preferences))
-            ui::run(*session, *terminal, signals, preferences, lesson);
-        else if (!line_mode::run(*session, signals, preferences, lesson))
+            ui::run(*session, *terminal, signals, preferences, training);
+        else if (!line_mode::run(*session, signals, preferences, training))
             status = failed;
     } catch (const std::exception& error) {
         complain(error.what());
@@ -79,11 +79,11 @@ int run(const Play& local) {
                 local.preferences);
 }
 
-int run(const Learn& learn) {
-    const std::uint64_t seed = learn.seed.value_or(os::random_bits());
-    const MatchState behind_lessons;
-    return play(open_session(behind_lessons, Terminals::One, learn.digits, learn.save, seed),
-                learn.preferences, learn.first);
+int run(const Train& train) {
+    const std::uint64_t seed = train.seed.value_or(os::random_bits());
+    const MatchState behind_training;
+    return play(open_session(behind_training, Terminals::One, train.digits, train.save, seed),
+                train.preferences, train.training);
 }
 
 int run(const Host& host) {

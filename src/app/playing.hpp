@@ -8,7 +8,7 @@ namespace tictactoe::app {
 // exit status.
 
 int run(const app::Play& local);
-int run(const app::Learn& learn);
+int run(const app::Train& train);
 int run(const app::Host& host);
 int run(const app::Join& join);
 

@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
-#include "ai/lessons/lesson.hpp"
 #include "session/match/record.hpp"
 #include "session/net/address.hpp"
+#include "session/trainer.hpp"
 #include "ui/preferences.hpp"
 
 namespace tictactoe::app {
@@ -28,8 +28,9 @@ struct Play {
     std::optional<std::uint64_t> seed;
 };
 
-struct Learn {
-    lessons::Lesson first;
+/// These are the settings of both `learn` and `puzzle`.
+struct Train {
+    Training training;
     Digits digits;
     SaveOptions save;
     Preferences preferences;
@@ -94,6 +95,6 @@ struct Print {
 };
 
 /// Says what the command line asks the program to do.
-using Settings = std::variant<Play, Learn, Host, Join, Check, Solve, Grade, Duel, Print>;
+using Settings = std::variant<Play, Train, Host, Join, Check, Solve, Grade, Duel, Print>;
 
 }  // namespace tictactoe::app

@@ -18,10 +18,17 @@ constexpr const char* play_examples = R"(Examples:
 Arrows and Enter place a mark. R resets, Q quits, and ? lists every key.)";
 
 constexpr const char* learn_examples = R"(Examples:
-  tictactoe learn                        from the first lesson
+  tictactoe learn                        from the first lesson not yet passed
   tictactoe learn 4                      from the fourth
 
 The lessons are: 1 win, 2 block, 3 make a fork, 4 stop a fork, 5 the openings.)";
+
+constexpr const char* puzzle_examples = R"(Examples:
+  tictactoe puzzle                       today's puzzle, in the vanishing game
+  tictactoe puzzle --game ultimate
+  tictactoe puzzle --size 15             five in a row
+
+You are X, and can force a win in 2 to 5 moves. More puzzles follow the first.)";
 
 constexpr const char* host_examples = R"(Examples:
   tictactoe host --name Ada              shows the command to send to a friend
@@ -169,6 +176,16 @@ void add_learn_options(CLI::App& command, RawOptions& raw) {
     add_display_options(command, raw);
 }
 
+void add_puzzle_options(CLI::App& command, RawOptions& raw) {
+    const Group group{command, "Puzzles"};
+    group.field("--game", "GAME", raw.record, Field::Game,
+                "vanishing (default), ultimate or classic");
+    group.field("--size", "SIZE", raw.record, Field::Size,
+                "The classic game on this board, like 15");
+    group.option("--seed", "NUMBER", raw.seed, "Start with this puzzle in place of today's");
+    add_display_options(command, raw);
+}
+
 void add_board_options(CLI::App& command, RawOptions& raw) {
     const Group group{command, "Boards"};
     group.option("--file", "PATH", raw.file, "Read the boards from this file");
@@ -228,6 +245,8 @@ constexpr Subcommand play_command{
 constexpr auto subcommands = std::to_array<Subcommand>({
     {"learn", "Five short lessons on never losing", "[LESSON]", learn_examples, add_learn_options,
      learn_settings},
+    {"puzzle", "Find the forced win, in a new puzzle each day", "", puzzle_examples,
+     add_puzzle_options, puzzle_settings},
     {"check", "Say how a board stands", "[BOARD...]", check_examples, add_board_options,
      check_settings},
     {"solve", "Say who wins with best play, and the move", "[BOARD...]", solve_examples,

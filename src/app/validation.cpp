@@ -6,6 +6,7 @@
 #include "support/strings/look_alikes.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
+#include "ui/messages/training.hpp"
 
 namespace tictactoe::app {
 namespace {
@@ -142,12 +143,22 @@ Settings play_settings(const RawOptions& raw) {
 }
 
 Settings learn_settings(const RawOptions& raw) {
-    const std::string number = raw.operands.empty() ? "1" : strings::join(raw.operands, " ");
+    const std::string number = strings::join(raw.operands, " ");
     const std::optional<lessons::Lesson> first = lessons::parse_lesson(number);
-    if (!first)
+    if (!first && !raw.operands.empty())
         throw UsageError("learn", strings::quote(number) +
                                       " is not a lesson. Give a number from 1 to 5, or none.");
-    return Learn{*first, digits_of(raw.record), save_options(raw), preferences(raw), seed(raw)};
+    return Train{Lessons{first}, digits_of(raw.record), save_options(raw), preferences(raw),
+                 seed(raw)};
+}
+
+Settings puzzle_settings(const RawOptions& raw) {
+    const bool is_chosen = raw.record.contains(Field::Game) || raw.record.contains(Field::Size);
+    const Variant variant =
+        is_chosen ? starting_state(raw.record).setup.variant : Variant{GameKind::Vanishing};
+    if (!ai::has_puzzles(variant)) throw UsageError("--size", messages::no_puzzles(variant));
+    return Train{Puzzles{variant, seed(raw)}, digits_of(raw.record), save_options(raw),
+                 preferences(raw), seed(raw)};
 }
 
 Settings host_settings(const RawOptions& raw) {

@@ -50,6 +50,7 @@ private:
 // Each of these throws UsageError if an option or an operand is invalid.
 Settings play_settings(const RawOptions& raw);
 Settings learn_settings(const RawOptions& raw);
+Settings puzzle_settings(const RawOptions& raw);
 Settings host_settings(const RawOptions& raw);
 Settings join_settings(const RawOptions& raw);
 Settings check_settings(const RawOptions& raw);

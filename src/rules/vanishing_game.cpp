@@ -53,4 +53,12 @@ MoveResult VanishingGame::play(Square square) {
     return MoveResult::Ok;
 }
 
+std::vector<Square> VanishingGame::marks_of(Player player) const {
+    std::vector<Square> marks;
+    for (std::size_t index = 0; index < moves().size(); ++index)
+        if (mover_at(index, opener()) == player && moves().size() - index <= marks_on_board)
+            marks.push_back(moves()[index]);
+    return marks;
+}
+
 }  // namespace tictactoe

@@ -24,6 +24,8 @@ public:
     GameState state() const { return state_; }
     const std::vector<Square>& moves() const { return moves_; }
     std::vector<Square> legal_moves() const;
+    /// Returns the player's marks in the order in which they will vanish.
+    std::vector<Square> marks_of(Player player) const;
     /// Returns the square of the mark that the player's next move will remove, if there is one.
     std::optional<Square> next_to_vanish(Player player) const;
     /// Returns whether the mark on this square is the next of either player's to vanish.

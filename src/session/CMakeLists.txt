@@ -2,11 +2,13 @@ add_library(tictactoe_session STATIC
   adviser.cpp
   auto_level.cpp
   session.cpp
+  trainer.cpp
   history/continuation.cpp
   history/history.cpp
   history/history_folder.cpp
   history/match_file.cpp
   history/match_log.cpp
+  history/progress.cpp
   history/saved_match.cpp
   history/store.cpp
   history/store_progress.cpp

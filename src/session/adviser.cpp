@@ -21,9 +21,8 @@ std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
 }
 
 std::int64_t budget_for(Question question) {
-    constexpr std::int64_t quarter = ai::Budget::second / 4;
     if (needs_review(question)) return review_budget;
-    return question == Question::Coach ? 4 * quarter : 3 * quarter;
+    return question == Question::Coach ? ai::Budget::second : tip_budget;
 }
 
 /// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The

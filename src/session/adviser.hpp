@@ -12,7 +12,8 @@ namespace tictactoe {
 /// The answer to Question::Retry is the Rewind to apply. The move played after it gets a Verdict.
 using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
-/// A review may search for this long.
+// A tip and a review may search for this long.
+inline constexpr std::int64_t tip_budget = ai::Budget::second * 3 / 4;
 inline constexpr std::int64_t review_budget = ai::Budget::second * 2;
 
 /// Answers the players' questions about the game.

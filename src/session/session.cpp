@@ -31,6 +31,11 @@ Events Session::ask(Question question) {
     return advance();
 }
 
+Events Session::train(const TrainerCommand& command) {
+    trainer_.handle(command, random_, history_);
+    return advance();
+}
+
 Events Session::set_coaching(bool on) {
     adviser_.set_coaching(on);
     return advance();
@@ -115,6 +120,7 @@ void Session::watch(os::Poll& poll) const {
     if (delayed_) poll.wake_by(pause_ends());
     for (const Player player : both_players) seats_[player]->watch(poll);
     adviser_.watch(poll);
+    trainer_.watch(poll);
     past_review_search_.watch(poll);
     poll.wake_by(history_.retry_time());
 }
@@ -217,7 +223,7 @@ Events Session::advance() {
 }
 
 bool Session::poll_once() {
-    if (poll_past_review()) return true;
+    if (poll_past_review() || poll_trainer()) return true;
     if (adviser_.judging()) return poll_adviser();
     if (!delayed_) return poll_seat(*seats_.x) || poll_seat(*seats_.o) || poll_adviser();
     if (os::Clock::now() < pause_ends()) return poll_adviser();
@@ -254,6 +260,12 @@ bool Session::poll_past_review() {
     if (game == state().game) auto_level_.note_help(match_, history_);
     accept(*std::exchange(past_review_, std::nullopt));
     return true;
+}
+
+bool Session::poll_trainer() {
+    const std::optional<Feedback> feedback = trainer_.next(history_);
+    if (feedback) accept(*feedback);
+    return feedback.has_value();
 }
 
 bool Session::poll_adviser() {

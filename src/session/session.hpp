@@ -7,6 +7,7 @@
 #include "session/history/continuation.hpp"
 #include "session/history/history.hpp"
 #include "session/seats/seat.hpp"
+#include "session/trainer.hpp"
 
 namespace tictactoe {
 
@@ -31,7 +32,7 @@ struct PastReview {
 /// An Event is something for the front end to show, with the state of the match just after it.
 struct Event {
     std::variant<Change, Refusal, Link, BotFault, ai::Tip, ai::Survey, ai::Review, ai::Verdict,
-                 PastReview, SaveFailed, SavedMatch, BotNeedsConfirmation>
+                 PastReview, SaveFailed, SavedMatch, BotNeedsConfirmation, Feedback>
         what;
     MatchState state;
 };
@@ -58,8 +59,6 @@ public:
     const Match& match() const { return match_; }
     const MatchState& state() const { return match_.state(); }
     Digits digits() const { return digits_; }
-    /// Returns a generator for other random choices, so that the same seed repeats those too.
-    ai::Random random() const { return random_; }
     const History& history() const { return history_; }
     History& history() { return history_; }
     /// Returns the games of this match, oldest first.
@@ -72,9 +71,10 @@ public:
     bool never_met() const { return link() && link()->waiting() && link()->ended; }
     /// Returns whether the other player has made a proposal.
     bool must_answer() const { return match_.proposal() && match_.proposal()->by != player_here(); }
-    /// Returns whether a search for a move or for advice is running.
+    /// Returns whether a search for a move, for advice or for the trainer is running.
     bool thinking() const {
-        return adviser_.busy() || past_review_ || any_seat(Seat::Activity::Thinking);
+        return adviser_.busy() || trainer_.busy() || past_review_ ||
+               any_seat(Seat::Activity::Thinking);
     }
     /// Returns whether the session is waiting for an answer from the other terminal.
     bool awaiting() const { return any_seat(Seat::Activity::Awaited); }
@@ -82,9 +82,11 @@ public:
     bool retrying() const { return adviser_.is_retrying(state().game); }
     bool coaching() const { return adviser_.coaching(); }
     const AutoLevel& auto_level() const { return auto_level_; }
+    const Trainer& trainer() const { return trainer_; }
 
     Events submit(const Command& command);
     Events ask(Question question);
+    Events train(const TrainerCommand& command);
     Events set_coaching(bool on);
     Events resume(const Continuation& continuation);
     /// Continues the saved match at this place in the list, counted from 1.
@@ -126,6 +128,7 @@ private:
     bool poll_seat(Seat& seat);
     bool poll_adviser();
     bool poll_past_review();
+    bool poll_trainer();
     void accept(const PlayerCommand& given);
     void accept(Rewind rewind) { apply({player_here(), rewind}); }
     void accept(const auto& what) { events_.push_back({what, state()}); }
@@ -136,6 +139,7 @@ private:
     PerPlayer<std::optional<PlayerKind>> seated_;
     Adviser adviser_;
     AutoLevel auto_level_;
+    Trainer trainer_;
     Events events_;
 
     Digits digits_;

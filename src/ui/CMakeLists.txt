@@ -4,10 +4,10 @@ add_library(tictactoe_ui STATIC
   full_screen.cpp
   games.cpp
   line_mode/history_listing.cpp
-  line_mode/lesson_mode.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
   line_mode/run.cpp
+  line_mode/training_mode.cpp
   messages/advice.cpp
   messages/bot_faults.cpp
   messages/classic_messages.cpp
@@ -15,11 +15,11 @@ add_library(tictactoe_ui STATIC
   messages/facts.cpp
   messages/game_messages.cpp
   messages/history.cpp
-  messages/lessons.cpp
   messages/levels.cpp
   messages/phrases.cpp
   messages/review.cpp
   messages/tips.cpp
+  messages/training.cpp
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
   pages/confirm_bot_page.cpp
@@ -40,6 +40,7 @@ add_library(tictactoe_ui STATIC
   pages/scene.cpp
   pages/screen.cpp
   pages/text_field.cpp
+  pages/trainer_page.cpp
   pages/waiting_page.cpp
   terminal/frame.cpp
   terminal/keys.cpp

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <variant>
 
-#include "ai/lessons/lesson.hpp"
+#include "ai/training/lesson.hpp"
 #include "session/match/notation.hpp"
 #include "ui/controls.hpp"
 

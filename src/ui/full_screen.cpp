@@ -58,13 +58,13 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 }  // namespace
 
 void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
-         std::optional<lessons::Lesson> lesson) {
+         const std::optional<Training>& training) {
     using namespace std::chrono_literals;
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
-    if (lesson) screen.run(effect::OpenLessons{*lesson});
     Keyboard keyboard;
     session.set_pace({.against_person = 330ms, .against_program = 700ms});
     screen.set_environment(current_environment());
+    if (training) screen.run(effect::OpenTraining{*training});
     screen.on_events(session.update());
     show_and_save(session, screen, terminal);
     if (const Events offer = session.offer_newest(); !offer.empty()) {

@@ -10,9 +10,10 @@ add_test_program(ai
   tip_test.cpp
   ultimate_test.cpp
   vanishing_test.cpp
-  lessons/course_test.cpp
-  lessons/lesson_test.cpp)
+  training/lesson_test.cpp
+  training/puzzle_test.cpp)
 target_link_libraries(ai_tests PRIVATE tictactoe_ai)
 
-# These tests compare the solver with a plain minimax, which is too slow without optimisation.
-set_source_files_properties(solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+# These tests compare the engines with plain searches, which are too slow without optimisation.
+set_source_files_properties(solver_test.cpp training/puzzle_test.cpp
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

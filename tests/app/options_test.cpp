@@ -145,8 +145,8 @@ TEST_CASE("the error for a number out of range states the limits") {
 }
 
 TEST_CASE("help has examples and fits 80 columns") {
-    const std::string help = parsed<app::Print>({GENERATE("--plain", "learn", "check", "solve",
-                                                          "host", "join", "grade", "duel"),
+    const std::string help = parsed<app::Print>({GENERATE("--plain", "learn", "puzzle", "check",
+                                                          "solve", "host", "join", "grade", "duel"),
                                                  "--help"})
                                  .text;
     CHECK_CONTAINS(help, "Examples:");

@@ -139,6 +139,23 @@ TEST_CASE("fifty throwaway matches delete neither an old match nor the user's ow
     CHECK(contents_of(copy) == text);
 }
 
+TEST_CASE("a solved puzzle is saved under the player's local date") {
+    // These two time zones are 26 hours apart, so their dates always differ.
+    const Home home;
+    for (const char* const zone : {"WEST+12", "EAST-14"}) {
+        Launch launch = at_home(home, {"puzzle", "--size", "3", "--seed", "1"});
+        launch.environment["TZ"] = zone;
+        Emulator game(launch);
+        REQUIRE(game.shows("Win in 2 moves"));
+        game.send("t\rt\r");
+        REQUIRE(game.shows("Solved!"));
+        game.send("q");
+        REQUIRE(game.process().wait_for_exit() == 0);
+    }
+    CHECK(home.select("SELECT count(DISTINCT day) FROM puzzles_solved") == Rows{"2"});
+    CHECK(home.games().empty());
+}
+
 TEST_CASE("a match that is continued from the list after the lessons is saved") {
     const Home home;
     play_keys(at_home(home), "1425");

@@ -2,6 +2,7 @@ add_test_program(session
   auto_level_test.cpp
   bot_seat_test.cpp
   session_test.cpp
+  trainer_test.cpp
   history/all_time_record_test.cpp
   history/history_test.cpp
   history/match_file_test.cpp

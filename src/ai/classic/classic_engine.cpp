@@ -7,6 +7,7 @@
 #include "ai/classic/full_search.hpp"
 #include "ai/classic/levels.hpp"
 #include "ai/classic/moves.hpp"
+#include "ai/classic/short_win.hpp"
 #include "ai/classic/solver.hpp"
 
 namespace tictactoe::ai::classic {
@@ -52,6 +53,15 @@ public:
     std::vector<Estimate> estimate_moves(const AnyGame& game, Budget& budget) override {
         if (is_instant(game)) return Engine::estimate_moves(game, budget);
         return solver_for(game).estimate_moves(budget);
+    }
+
+    bool wins_within(int moves, Player winner, const AnyGame& game, Budget& budget) override {
+        return has_short_win(moves, winner, {board_of(game), game.turn()}, budget);
+    }
+
+    // On an open board, a win in five has too many quiet moves to be checked within a second.
+    int longest_puzzle(const Variant& variant) const override {
+        return variant.is_ordinary() ? 3 : 4;
     }
 
     Tactics tactics(const AnyGame& game) const override {

@@ -36,8 +36,8 @@ constexpr SkillTable skills_on_larger_boards{{
     {.sight = 240, .noise = 155},
     {.sight = 280, .noise = 135},
     {.sight = 420, .noise = 90},
-    {.sight = 500, .noise = 60, .work = Budget::second / 700},
-    {.sight = 600, .noise = 40, .work = Budget::second / 15},
+    {.sight = 420, .noise = 80, .work = Budget::second / 700},
+    {.sight = 500, .noise = 70, .work = Budget::second / 15},
     {.work = Budget::second},
 }};
 

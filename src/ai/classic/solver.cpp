@@ -37,6 +37,17 @@ Claim test_claim(std::int64_t slice, Budget& budget, FindMove find_move) {
     return claim;
 }
 
+/// Rates the first moves away from the centre below those beside it. The search cannot see far
+/// enough to notice that they leave less room.
+void prefer_centre(const Position& position, std::vector<Estimate>& estimates) {
+    const Cells centre = cells_near_marks(position, 1);
+    int lowest = full_score;
+    for (const auto& [move, score] : estimates)
+        if (centre.has(position.cell(move))) lowest = std::min(lowest, score);
+    for (auto& [move, score] : estimates)
+        if (!centre.has(position.cell(move))) score = std::min(score, std::max(0, lowest - 1));
+}
+
 }  // namespace
 
 void Solver::set_position(const Board& board, Player turn) {

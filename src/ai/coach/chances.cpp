@@ -34,7 +34,7 @@ Chances::Chances(Engine& engine, const AnyGame& game,
     // turn.
     std::set<std::size_t> suspects;
     for (std::size_t index = 0; index < game.moves().size(); ++index) suspects.insert(index);
-    const std::int64_t deep_look = budget.left() / (2 * swings_to_confirm);
+    const std::int64_t deep_look = budget.left() / 2 / swings_to_confirm;
     for (int round = 0; round < swings_to_confirm && !suspects.empty() && deep_look > quick_look;
          ++round) {
         const std::size_t index =

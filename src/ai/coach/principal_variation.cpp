@@ -2,7 +2,7 @@
 
 namespace tictactoe::ai {
 
-// The board labels each move of a variation with a single digit.
+// A longer variation would be too much to follow.
 constexpr std::size_t longest_variation = 9;
 
 Danger danger_in(const Engine& engine, const AnyGame& game) {

@@ -5,6 +5,7 @@
 
 #include "ai/ultimate/facts.hpp"
 #include "ai/ultimate/search.hpp"
+#include "ai/ultimate/short_win.hpp"
 #include "ai/ultimate/weights.hpp"
 
 namespace tictactoe::ai::ultimate {
@@ -18,7 +19,7 @@ constexpr SkillTable ultimate_skills{{
     {.sight = 300, .noise = 200},
     {.sight = 430, .noise = 100},
     {.sight = 600, .noise = 35},
-    {.sight = 600, .noise = 30, .work = Budget::second / 400},
+    {.sight = 600, .noise = 30, .work = Budget::second / 550},
     {.sight = 600, .noise = 20, .work = Budget::second / 20},
     {.work = Budget::second},
 }};
@@ -87,6 +88,10 @@ class UltimateEngine final : public Engine {
 
     std::vector<Rating> rate_moves(const AnyGame& game, Budget& budget) override {
         return rate(game, budget, false);
+    }
+
+    bool wins_within(int moves, Player winner, const AnyGame& game, Budget& budget) override {
+        return has_short_win(moves, winner == game.opener() ? 0 : 1, Bitboards::of(game), budget);
     }
 
     std::vector<Fact> facts(const AnyGame& game, Square move) const override {

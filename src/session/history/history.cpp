@@ -147,6 +147,27 @@ History::KnownRating& History::known_rating(const RatedPlayer& player) {
     return known;
 }
 
+Progress History::progress() {
+    const Parsed<Progress> saved = read([](const Store& store) { return store.progress(); });
+    Progress all = saved ? *saved : Progress{};
+    for (const lessons::Lesson lesson : progress_in_this_run_.lessons_passed)
+        all.lessons_passed.insert(lesson);
+    for (const SolvedPuzzle& puzzle : progress_in_this_run_.puzzles_solved)
+        if (std::ranges::count(all.puzzles_solved, puzzle) == 0)
+            all.puzzles_solved.push_back(puzzle);
+    return all;
+}
+
+void History::record(lessons::Lesson passed) {
+    progress_in_this_run_.lessons_passed.insert(passed);
+    write_later([passed](Store& store) { store.add_passed(passed); });
+}
+
+void History::record(const SolvedPuzzle& puzzle) {
+    progress_in_this_run_.puzzles_solved.push_back(puzzle);
+    write_later([puzzle](Store& store) { store.add_solved(puzzle); });
+}
+
 void History::write_later(std::function<void(Store&)> write) {
     if (!saving_) return;
     unsaved_progress_.push_back(std::move(write));

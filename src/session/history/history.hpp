@@ -68,6 +68,11 @@ public:
     AutoRating rating_of(const RatedPlayer& player);
     void record(const RatedPlayer& player, const AutoRating& rating);
 
+    /// Returns the saved progress together with that of this run.
+    Progress progress();
+    void record(lessons::Lesson passed);
+    void record(const SolvedPuzzle& puzzle);
+
     /// Returns whether save() would try to write anything now.
     bool is_ready_to_save() const;
     /// Writes what has been recorded. After a failure, the changes are kept for another attempt.
@@ -106,6 +111,7 @@ private:
     std::vector<std::shared_ptr<MatchLog>> unsaved_;
 
     std::vector<KnownRating> ratings_;
+    Progress progress_in_this_run_;
     /// These write the changes to the players' progress, and are in the order of those changes.
     std::vector<std::function<void(Store&)>> unsaved_progress_;
 

@@ -68,6 +68,16 @@ CREATE TABLE auto_levels (
     PRIMARY KEY (name, game, size, win)
 ) WITHOUT ROWID;
 
+CREATE TABLE lessons_passed (
+    lesson INTEGER PRIMARY KEY
+);
+
+CREATE TABLE puzzles_solved (
+    day INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    PRIMARY KEY (day, position)
+) WITHOUT ROWID;
+
 CREATE TABLE imported_files (
     name TEXT NOT NULL,
     text TEXT NOT NULL,

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "session/history/progress.hpp"
 #include "session/history/saved_match.hpp"
 #include "session/match/auto_rating.hpp"
 #include "support/sqlite.hpp"
@@ -43,6 +44,7 @@ public:
 
     /// Returns the rating of a person, or a beginner's rating if they have none.
     AutoRating rating_of(const RatedPlayer& player) const;
+    Progress progress() const;
 
     bool has_imported(const std::string& file_name, const std::string& text) const;
     /// Returns the text of each imported file that has this name up to its first dot.
@@ -59,6 +61,8 @@ public:
     void write_round(std::int64_t match_id, int round, const SavedGames& games);
     void delete_match(std::int64_t id);
     void write_rating(const RatedPlayer& player, const AutoRating& rating);
+    void add_passed(lessons::Lesson lesson);
+    void add_solved(const SolvedPuzzle& puzzle);
     void note_import(const std::string& file_name, const std::string& text);
 
 private:

@@ -39,4 +39,26 @@ void Store::write_rating(const RatedPlayer& player, const AutoRating& rating) {
                   rating.games_since_loss, rating.helped_game);
 }
 
+Progress Store::progress() const {
+    Progress found;
+    for (const lessons::Lesson lesson : lessons::all_lessons)
+        if (database_.query("SELECT 1 FROM lessons_passed WHERE lesson = ?", number_of(lesson))
+                .next_row())
+            found.lessons_passed.insert(lesson);
+    sqlite::Statement rows = database_.query("SELECT day, position FROM puzzles_solved");
+    while (rows.next_row())
+        found.puzzles_solved.push_back(
+            {Day(std::chrono::days(in_range(rows.integer(0), 0, INT32_MAX / 2))), rows.text(1)});
+    return found;
+}
+
+void Store::add_passed(lessons::Lesson lesson) {
+    database_.run("REPLACE INTO lessons_passed VALUES (?)", number_of(lesson));
+}
+
+void Store::add_solved(const SolvedPuzzle& puzzle) {
+    database_.run("REPLACE INTO puzzles_solved VALUES (?, ?)",
+                  puzzle.day.time_since_epoch().count(), puzzle.position);
+}
+
 }  // namespace tictactoe

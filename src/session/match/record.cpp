@@ -177,4 +177,10 @@ std::string as_options(const Record& record) {
     return options;
 }
 
+std::string position_options(const AnyGame& game) {
+    const First first = game.opener() == Player::X ? First::X : First::O;
+    const Record board = record_of(new_match({.variant = game.variant(), .first = first}));
+    return (as_options(board) + as_options({{Field::Moves, to_string(game.moves())}})).substr(1);
+}
+
 }  // namespace tictactoe

@@ -48,4 +48,7 @@ std::string shell_word(const std::string& text);
 /// Returns the record as command-line options for a shell, with a space before each.
 std::string as_options(const Record& record);
 
+/// Returns the options that set up this position, like `--game vanishing --moves "a1 b2"`.
+std::string position_options(const AnyGame& game);
+
 }  // namespace tictactoe

@@ -57,6 +57,11 @@ Setup with_opener(Setup setup, Opener opener) {
     return setup;
 }
 
+Setup with_auto_opponent(const Setup& setup) {
+    const Participant person = setup.is_person(Player::X) ? setup.players.x : Participant{};
+    return {.players = {person, {.kind = Computer{}}}};
+}
+
 bool applies_to(const Setup& setup, Field field) {
     return !has_fixed_grid(setup.variant.kind) || (field != Field::Size && field != Field::Win);
 }

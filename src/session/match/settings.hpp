@@ -17,6 +17,9 @@ inline constexpr std::array openers{Opener::X, Opener::O, Opener::InTurn, Opener
 std::string to_string(Opener opener);
 Setup with_opener(Setup setup, Opener opener);
 
+/// Returns the settings for a match on 3x3 between Auto and the person who is X, if there is one.
+Setup with_auto_opponent(const Setup& setup);
+
 inline constexpr std::array settable_fields{Field::XName, Field::OName, Field::X,    Field::O,
                                             Field::First, Field::Game,  Field::Size, Field::Win};
 

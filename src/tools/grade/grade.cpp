@@ -29,7 +29,7 @@ public:
 
     void count_answer(const AnyGame& game, bool keeps_running) {
         ++answers_;
-        if (!terminal_ || os::Clock::now() < next_update_) return;
+        if (terminal_ == nullptr || os::Clock::now() < next_update_) return;
         next_update_ = os::Clock::now() + interval;
         const std::string place = "move " + std::to_string(game.moves().size() + 1) +
                                   " of 9, answer " + std::to_string(answers_);

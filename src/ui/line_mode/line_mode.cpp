@@ -1,12 +1,15 @@
 #include "ui/line_mode/line_mode.hpp"
 
+#include "session/match/settings.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/games.hpp"
 #include "ui/line_mode/history_listing.hpp"
 #include "ui/line_mode/printing.hpp"
+#include "ui/line_mode/training_mode.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
+#include "ui/messages/training.hpp"
 
 namespace tictactoe::line_mode {
 namespace {
@@ -16,14 +19,14 @@ constexpr std::size_t usual_list_length = 50;
 }  // namespace
 
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
-                   std::optional<lessons::Lesson> lesson)
+                   const std::optional<Training>& training)
     : session_(session),
       preferences_(std::move(preferences)),
       out_(out),
       err_(err),
-      only_lessons_(lesson.has_value()) {
-    if (lesson) {
-        begin_lessons(*lesson);
+      only_training_(training.has_value()) {
+    if (training) {
+        begin_training(*training);
         return;
     }
     if (const auto link = session.link()) print(*link, session.state());
@@ -57,8 +60,9 @@ void LineMode::take(const strings::InputLine& line) {
         return;
     }
     const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
-    if (lesson_mode_ && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
-        handle_lesson_line(line.text);
+    if (session_.trainer().running() && !std::holds_alternative<BlankLine>(parsed) &&
+        !is_quit(line)) {
+        take_training_line(line.text);
         return;
     }
     if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
@@ -77,8 +81,9 @@ bool LineMode::is_quit(const strings::InputLine& line) const {
 
 void LineMode::end_answer() {
     if (std::exchange(answering_, false))
-        out_ << status_line(lesson_mode_ ? MatchState{.game = lesson_mode_->exercise()}
-                                         : session_.state())
+        out_ << status_line(session_.trainer().running()
+                                ? MatchState{.game = session_.trainer().exercise().game}
+                                : session_.state())
              << '\n';
     out_.flush();
     print(session_.save());
@@ -95,27 +100,63 @@ void LineMode::leave_prompt() {
     if (prompted_on_) *std::exchange(prompted_on_, nullptr) << '\n';
 }
 
-void LineMode::begin_lessons(lessons::Lesson first) {
-    lesson_mode_.emplace(lessons::Course(first, session_.random()), session_.digits(),
-                         preferences_.screen_reader);
-    print_line(lesson_mode_->introduction());
+void LineMode::begin_training(Training training) {
+    auto* const course = std::get_if<Lessons>(&training);
+    // A script expects the same lessons whatever has been passed before.
+    if (course && !course->first && !preferences_.interactive) course->first = lessons::Lesson::Win;
+    introduces_lesson_ = true;
+    train(training);
+    if (course) train(TrainerAction::Next);
 }
 
-void LineMode::handle_lesson_line(const std::string& line) {
-    if (const Parsed<std::string> reply = lesson_mode_->take(line))
-        print_line(*reply);
-    else
-        refuse(reply.problem().reason);
-    if (!lesson_mode_->ended()) return;
-    lesson_mode_.reset();
-    quitting_ = only_lessons_;
+void LineMode::take_training_line(const std::string& line) {
+    const TrainingLine parsed = parse_training_line(line, session_.trainer(), session_.digits(),
+                                                    preferences_.screen_reader);
+    if (const auto* const text = std::get_if<std::string>(&parsed)) print_line(*text);
+    if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
+    const auto* const command = std::get_if<TrainerCommand>(&parsed);
+    if (!command) return;
+    const auto* const action = std::get_if<TrainerAction>(command);
+    if (action && *action == TrainerAction::Stop) {
+        print_line(session_.trainer().course() ? "You have left the lessons."
+                                               : "You have left the puzzles.");
+        end_training();
+        return;
+    }
+    introduces_lesson_ = true;
+    train(*command);
+}
+
+void LineMode::train(const TrainerCommand& command) {
+    print(session_.train(command));
+    if (const auto& course = session_.trainer().course(); course && course->over()) end_course();
+}
+
+void LineMode::end_course() {
+    const std::string conclusion = messages::conclusion(*session_.trainer().course());
+    if (!preferences_.interactive) {
+        print_line("To try the lessons against the computer, run: tictactoe --vs auto\n" +
+                   conclusion);
+        end_training();
+        return;
+    }
+    print_line(conclusion);
+    only_training_ = false;
+    end_training();
+    ask_first("Do you want to try them against the computer?",
+              [this] { print(session_.submit(with_auto_opponent(session_.state().setup))); });
+}
+
+void LineMode::end_training() {
+    print(session_.train(TrainerAction::Stop));
+    quitting_ = only_training_;
     if (quitting_)
         answering_ = false;
     else
         introduce(session_.state());
 }
 
-void LineMode::act(Action action, lessons::Lesson lesson) {
+void LineMode::act(Action action, std::optional<lessons::Lesson> lesson) {
     const MatchState& state = session_.state();
     const Terminals terminals = session_.match().terminals();
     if (terminals == Terminals::Two && !is_offered(action, terminals))
@@ -132,7 +173,9 @@ void LineMode::act(Action action, lessons::Lesson lesson) {
     else if (action == Action::Menu)
         print_line(settings_list(state.setup));
     else if (action == Action::Learn)
-        begin_lessons(lesson);
+        begin_training(Lessons{lesson});
+    else if (action == Action::Puzzle)
+        begin_training(Puzzles{state.setup.variant});
     else if (action == Action::Past)
         print_line(list_matches(session_.history(), usual_list_length));
     else if (action == Action::Games)
@@ -278,6 +321,20 @@ void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
 
 void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
     print_line("Type continue to go on with " + match_in_brief(offered.state) + ".");
+}
+
+void LineMode::print(const Feedback& feedback, const MatchState& /*state*/) {
+    const std::string text =
+        training_text(feedback, session_.trainer(), introduces_lesson_, preferences_.screen_reader);
+    if (std::holds_alternative<Feedback::NoPuzzle>(feedback.what)) {
+        refuse(text);
+        end_training();
+        return;
+    }
+    print_line(text);
+    introduces_lesson_ = feedback.passes_lesson;
+    // A lesson goes straight on to its next exercise.
+    if (feedback.exercise.lesson && !session_.trainer().awaits_answer()) train(TrainerAction::Next);
 }
 
 void LineMode::introduce(const MatchState& state) {

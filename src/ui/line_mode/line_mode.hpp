@@ -7,7 +7,6 @@
 #include "session/session.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "ui/command_parser.hpp"
-#include "ui/line_mode/lesson_mode.hpp"
 #include "ui/preferences.hpp"
 
 namespace tictactoe::line_mode {
@@ -16,9 +15,9 @@ namespace tictactoe::line_mode {
 /// ends with the status.
 class LineMode {
 public:
-    /// Prints the current board. If a lesson is given, it runs only the course, from that lesson.
+    /// Prints the current board. If a training is given, it runs only that.
     LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
-             std::optional<lessons::Lesson> lesson = std::nullopt);
+             const std::optional<Training>& training = std::nullopt);
 
     void take(const strings::InputLine& line);
     /// Updates the session and prints the events that result.
@@ -39,10 +38,14 @@ public:
     bool refused_any() const { return refused_any_; }
 
 private:
-    void begin_lessons(lessons::Lesson first);
-    void handle_lesson_line(const std::string& line);
+    void begin_training(Training training);
+    void take_training_line(const std::string& line);
+    /// Gives the trainer a command, and then ends the course if that was its last step.
+    void train(const TrainerCommand& command);
+    void end_course();
+    void end_training();
     /// Performs the action. `lesson` is the lesson that Action::Learn starts with.
-    void act(Action action, lessons::Lesson lesson = lessons::Lesson::Win);
+    void act(Action action, std::optional<lessons::Lesson> lesson = std::nullopt);
     void act(HistoryAction action);
     void ask_to_forget(std::size_t number);
     /// Asks a person the question, and runs `on_yes` if their next line agrees. A script is
@@ -62,6 +65,7 @@ private:
     void print(const ai::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
+    void print(const Feedback& feedback, const MatchState& state);
     /// Describes a match that was loaded or joined, rather than started here.
     void introduce(const MatchState& state);
     /// Says at which level Auto plays this game, if it is playing.
@@ -74,8 +78,9 @@ private:
     Preferences preferences_;
     std::ostream& out_;
     std::ostream& err_;
-    bool only_lessons_;
-    std::optional<LessonMode> lesson_mode_;
+    bool only_training_;
+    /// This is set while the next exercise is the first of a lesson, which must then be explained.
+    bool introduces_lesson_ = true;
     /// This is set while a question from ask_first() is waiting for its answer.
     std::function<void()> on_yes_;
     std::ostream* prompted_on_ = nullptr;

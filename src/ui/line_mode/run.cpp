@@ -97,14 +97,14 @@ std::ostream& prompt_stream() {
 }  // namespace
 
 bool run(Session& session, os::Signals& signals, Preferences preferences,
-         std::optional<lessons::Lesson> lesson) {
+         const std::optional<Training>& training) {
     const bool interactive = os::is_terminal(os::standard_input);
     preferences.interactive = interactive;
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
-    LineMode mode(session, preferences, std::cout, std::cerr, lesson);
-    if (interactive && !lesson && os::is_terminal(os::standard_output)) mode.greet();
+    LineMode mode(session, preferences, std::cout, std::cerr, training);
+    if (interactive && !training && os::is_terminal(os::standard_output)) mode.greet();
     LineInput input(session, mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
         if (session.thinking()) {

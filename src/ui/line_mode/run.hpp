@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ai/lessons/lesson.hpp"
 #include "session/session.hpp"
 #include "support/os/signals.hpp"
 #include "ui/preferences.hpp"
@@ -11,6 +10,6 @@ namespace tictactoe::line_mode {
 /// leaves or a signal arrives. Returns false if a script's line was refused or the guest lost its
 /// seat.
 bool run(Session& session, os::Signals& signals, Preferences preferences,
-         std::optional<lessons::Lesson> lesson);
+         const std::optional<Training>& training);
 
 }  // namespace tictactoe::line_mode

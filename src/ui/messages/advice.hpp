@@ -35,9 +35,9 @@ public:
     std::string note(const ai::Mistake& mistake) const;
     /// Returns only the start of note(): which move was played, and what was wrong with it.
     std::string short_note(const ai::Mistake& mistake) const;
-    /// Says what was wrong with the move, such as "That misses a win."
     /// Returns words such as "h9, which makes an open three."
     std::string move_and_effect(const ai::Tip& tip, std::size_t moves_before) const;
+    /// Says what was wrong with the move, such as "That misses a win."
     std::string fault(const ai::Mistake& mistake) const;
     /// Reveals the better move, in a sentence that starts like "Better was b1".
     std::string answer(const ai::Mistake& mistake) const;

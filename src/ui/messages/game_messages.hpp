@@ -48,6 +48,8 @@ public:
     /// Describes the board for a screen reader, in lines such as "Row 2: empty, X, empty." On a
     /// large board it lists each player's squares instead.
     virtual std::string board_in_words(const AnyGame& game) const;
+    /// Says in which order the marks were made, if that matters for the rest of the game.
+    virtual std::string order_of_marks(const AnyGame& /*game*/) const { return ""; }
 
 protected:
     /// Describes the mark on this square, for board_in_words().

@@ -96,6 +96,7 @@ std::string score_line(Score score) {
 std::string not_offered(Action action) {
     if (action == Action::Past) return "Past matches are off across two terminals.";
     if (action == Action::Games) return "Past games are off across two terminals.";
+    if (action == Action::Puzzle) return "The puzzles are off across two terminals.";
     if (action == Action::Learn) return "The lessons are off across two terminals.";
     return std::string(control_for(action).label) + " is off across two terminals.";
 }

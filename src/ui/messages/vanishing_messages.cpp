@@ -57,6 +57,12 @@ class VanishingMessages final : public GameMessages {
         return to_string(game.as<VanishingGame>().board().winning_squares());
     }
 
+    std::string order_of_marks(const AnyGame& game) const override {
+        const auto& vanishing = game.as<VanishingGame>();
+        return "Oldest first, X is on " + to_string(vanishing.marks_of(Player::X)) + ", and O on " +
+               to_string(vanishing.marks_of(Player::O)) + ".";
+    }
+
     std::string mark_in_words(const AnyGame& game, Square square) const override {
         return GameMessages::mark_in_words(game, square) +
                (game.as<VanishingGame>().vanishes_next(square) ? " vanishing next" : "");

@@ -4,7 +4,6 @@
 #include <variant>
 #include <vector>
 
-#include "ai/lessons/lesson.hpp"
 #include "session/session.hpp"
 
 namespace tictactoe::ui {
@@ -21,6 +20,7 @@ enum class MenuRow : std::uint8_t {
     Game,
     Board,
     Lessons,
+    Puzzles,
     PastMatches
 };
 
@@ -39,6 +39,9 @@ struct Submit {
 };
 struct Ask {
     Question question;
+};
+struct Train {
+    TrainerCommand command;
 };
 struct SetCoaching {
     bool on;
@@ -81,9 +84,12 @@ struct OpenBotConfirmation {
 struct OpenMenu {
     MenuRow selected = MenuRow::OPlayer;
 };
-struct OpenLessons {
-    lessons::Lesson first = lessons::Lesson::Win;
+/// Starts the trainer, and opens the list of lessons or the first puzzle.
+struct OpenTraining {
+    Training training;
 };
+/// Opens the page of exercises over the list of lessons.
+struct OpenExercises {};
 struct OpenReview {
     ai::Review review;
     MatchState state;
@@ -101,7 +107,8 @@ using Effect =
                  effect::SetCoaching, effect::Continue, effect::ContinueNumber,
                  effect::ContinueGame, effect::ReviewGame, effect::Forget, effect::OpenGames,
                  effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast, effect::OpenMenu,
-                 effect::OpenLessons, effect::OpenReview, effect::OpenError>;
+                 effect::OpenTraining, effect::OpenExercises, effect::Train, effect::OpenReview,
+                 effect::OpenError>;
 using Effects = std::vector<Effect>;
 
 }  // namespace tictactoe::ui

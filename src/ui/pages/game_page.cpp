@@ -139,6 +139,7 @@ public:
                     play_out_ = {state.game, tip.principal_variation, context.now};
                     messages_.show({commentary.tip(tip)}, Priority::Tip);
                 },
+                [](const Feedback& /*for the trainer's page*/) {},
                 [&](const ai::Survey& survey) { on_survey(survey, commentary); },
                 [&](const ai::Verdict& verdict) {
                     messages_.show({commentary.verdict(verdict), styles::strong},
@@ -188,7 +189,8 @@ private:
                 return {effect::OpenMenu{}};
             case Action::Past: return {effect::OpenPast{}};
             case Action::Games: return {effect::OpenGames{}};
-            case Action::Learn: return {effect::OpenLessons{}};
+            case Action::Learn: return {effect::OpenTraining{Lessons{}}};
+            case Action::Puzzle: return {effect::OpenTraining{Puzzles{state.setup.variant}}};
             case Action::Help: return {effect::OpenHelp{}};
             case Action::Quit: return {effect::Quit{}};
             case Action::Prompt: prompt_.open(); break;
@@ -217,7 +219,7 @@ private:
             return run_history_action(*saved, context);
         if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed)) {
             if (is_offered(Action::Learn, context.terminals()))
-                return {effect::OpenLessons{*lesson}};
+                return {effect::OpenTraining{Lessons{*lesson}}};
             return run_action(Action::Learn, context);
         }
         if (const auto* const problem = std::get_if<Problem>(&parsed))

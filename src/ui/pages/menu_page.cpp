@@ -136,6 +136,8 @@ public:
 
         if (is(input, Key::Escape)) return {effect::Close{}};
         if (row.opens && (clicked || is(input, Key::Enter))) {
+            // The game was selected only for its puzzles, so the match keeps its own.
+            if (row.id == MenuRow::Puzzles) draft_.variant = context.state().setup.variant;
             Effects effects = close_and_submit(context);
             effects.push_back(*row.opens);
             return effects;

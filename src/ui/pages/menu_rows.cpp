@@ -133,7 +133,12 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, 
     rows.push_back({.id = MenuRow::Lessons,
                     .title = "Lessons",
                     .description = "Enter starts five short lessons on never losing.",
-                    .opens = effect::OpenLessons{}});
+                    .opens = effect::OpenTraining{Lessons{}}});
+    rows.push_back({.id = MenuRow::Puzzles,
+                    .title = "Puzzles",
+                    .description = "Enter starts today's puzzle for " +
+                                   messages::describe(draft.variant) + ".",
+                    .opens = effect::OpenTraining{Puzzles{draft.variant}}});
     rows.push_back({.id = MenuRow::PastMatches,
                     .title = "Past matches",
                     .description = "Enter lists the saved matches, to continue one.",

@@ -73,7 +73,8 @@ struct MatchGames {
 std::unique_ptr<Page> make_game_page(const MatchState& state);
 std::unique_ptr<Page> make_error_page(std::string report);
 std::unique_ptr<Page> make_help_page();
-std::unique_ptr<Page> make_lessons_page(lessons::Lesson first, ai::Random random);
+std::unique_ptr<Page> make_lessons_page();
+std::unique_ptr<Page> make_trainer_page();
 std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);
 std::unique_ptr<Page> make_past_page(PastList list);
 std::unique_ptr<Page> make_games_page(MatchGames games);

@@ -175,7 +175,12 @@ void Screen::run_effect(PageId source, const Effect& effect) {
                 open(load_past_page(history, past.selected, environment_.window));
             },
             [&](OpenMenu menu) { open(make_menu_page(session_.state().setup, menu.selected)); },
-            [&](OpenLessons course) { open(make_lessons_page(course.first, session_.random())); },
+            [&](const OpenTraining& start) {
+                queue_events(session_.train(start.training));
+                open(session_.trainer().course() ? make_lessons_page() : make_trainer_page());
+            },
+            [&](OpenExercises) { open(make_trainer_page()); },
+            [&](const Train& train) { queue_events(session_.train(train.command)); },
             [&](const OpenReview& game) { open(make_review_page(game, environment_.now)); },
             [&](const OpenError& error) { open(make_error_page(error.report)); },
         },

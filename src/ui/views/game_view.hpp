@@ -34,6 +34,8 @@ struct Scene {
     Overlay overlay;
     Digits digits = Digits::ReadingOrder;
     Imagined imagined;
+    /// In a puzzle the player has not seen the marks being made, so their order must be shown.
+    bool is_puzzle = false;
 
     bool is_imagined() const { return imagined.shown > 0; }
     /// Returns which imagined move, counting from 1, was the last to be played on the square.

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "ui/messages/game_messages.hpp"
 #include "ui/views/classic_view.hpp"
 #include "ui/views/panel.hpp"
@@ -5,11 +7,36 @@
 namespace tictactoe::ui {
 namespace {
 
+/// Numbers the player's marks in the order in which they will vanish.
+void draw_order(Frame& frame, const Layout& layout, const AnyGame& game, Player player) {
+    constexpr std::array labels{"1st", "2nd", "3rd"};
+    const std::vector<Square> marks = game.as<VanishingGame>().marks_of(player);
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const Rect cell = layout.cell_at(marks[index]);
+        if (cell.height >= 5)
+            frame.write_centred({cell.centre().x, cell.y}, labels.at(index), styles::faint);
+        else
+            frame.write({cell.right() - 1, cell.y}, std::to_string(index + 1), styles::faint);
+    }
+}
+
 /// The vanishing game looks like the classic one, except that each player's oldest mark fades.
 class VanishingView final : public ClassicView {
 public:
+    Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
+        Legend legend = ClassicView::draw(frame, layout, scene);
+        if (scene.is_puzzle && !scene.game.over())
+            for (const Player player : both_players) draw_order(frame, layout, scene.game, player);
+        return legend;
+    }
+
     void draw_notes(Frame& frame, Rect area, const Scene& scene) const override {
         if (scene.game.over() || scene.cursor_owner != scene.game.turn()) return;
+        if (scene.is_puzzle) {
+            draw_paragraphs(frame, area,
+                            {"You keep three marks each. The 1st is the next to vanish."});
+            return;
+        }
         draw_paragraphs(frame, area,
                         messages::vanishing_messages().notes_on(scene.game, scene.cursor.square));
     }

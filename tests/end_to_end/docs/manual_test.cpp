@@ -51,7 +51,7 @@ std::vector<Example> examples_in(const std::string& page) {
 TEST_CASE("the manual page and the completions have exactly the program's options") {
     std::set<std::string> options;
     for (const char* const command :
-         {"", "learn", "check", "solve", "host", "join", "grade", "duel"})
+         {"", "learn", "puzzle", "check", "solve", "host", "join", "grade", "duel"})
         options.merge(options_of(command));
     REQUIRE(options.contains("--listen"));
 
@@ -64,7 +64,7 @@ TEST_CASE("the manual page and the completions have exactly the program's option
 
 TEST_CASE("bash completes each command's own options") {
     const std::string command =
-        GENERATE("--plain", "learn", "check", "solve", "host", "join", "grade", "duel");
+        GENERATE("--plain", "learn", "puzzle", "check", "solve", "host", "join", "grade", "duel");
     const std::string script = "source \"$0\"; COMP_WORDS=(tictactoe " + command +
                                " --); COMP_CWORD=2; _tictactoe tictactoe -- " + command +
                                "; echo \"${COMPREPLY[@]}\"";

@@ -157,6 +157,29 @@ TEST_CASE("an answer after a tip says why it does not count") {
     CHECK_CONTAINS(fixture.answer(square), "Now try one without help. 0 of 3 right.");
 }
 
+TEST_CASE("a puzzle is stated in two lines, and a wrong answer leaves it as it was") {
+    Session session{Match(after("b2"))};
+    std::ostringstream out;
+    line_mode::LineMode mode(session, {}, out, out, Puzzles{vanishing_game, 3});
+    const auto answer = [&](const std::string& line) {
+        mode.take({1, line});
+        mode.end_answer();
+        return std::exchange(out, {}).str();
+    };
+    CHECK(
+        answer("") ==
+        "Puzzle: X wins in 3.\nPosition: tictactoe --game vanishing --moves \"a1 c3 c2 b3 a3 a2\"\n"
+        "  a b c\n1 x . .\n2 O . X\n3 X O o\nX to move.\n");
+    CHECK(answer("b1").starts_with("Wrong: "));
+    CHECK_CONTAINS(answer("b2"), "\nO plays c1.\n");
+    CHECK_CONTAINS(answer("b1"), "\nO plays ");
+    const std::string last_move = answer("tip").substr(std::string_view("Tip: ").size(), 2);
+    CHECK_CONTAINS(answer(last_move), "\nSolved.\nPuzzles: 1 solved, 1 day in a row.");
+    CHECK(answer("a1").starts_with("Type next"));
+    CHECK(answer("next").starts_with("Puzzle: X wins in 2.\nPosition: "));
+    CHECK(session.state() == after("b2"));
+}
+
 TEST_CASE("a screen reader is told of the match that it opens on") {
     LineModeFixture fresh({}, {.screen_reader = true});
     fresh.mode.greet();

@@ -1,14 +1,11 @@
-#include "ui/messages/lessons.hpp"
-
-#include "ai/lessons/course.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/screen_fixture.hpp"
+#include "ui/messages/training.hpp"
 #include "ui/terminal/text.hpp"
 
 namespace tictactoe::test {
 namespace {
 
-/// A Learner keeps its own course, which generates the same exercises as the page's course.
 struct Learner {
     Learner() {
         fixture.type("m");
@@ -17,15 +14,13 @@ struct Learner {
 
     void answer(bool rightly) {
         ai::Budget none(0);
-        const auto ratings =
-            ai::make_engine(GameKind::Classic)->rate_moves(course.exercise(), none);
+        const auto ratings = ai::make_engine(GameKind::Classic)
+                                 ->rate_moves(fixture.session.trainer().exercise().game, none);
         const Square move = (rightly ? ratings.front() : ratings.back()).move;
-        course.answer(move);
         fixture.type(std::to_string(digit_for_square(move, Digits::ReadingOrder)));
     }
 
     ScreenFixture fixture{after("b2")};
-    lessons::Course course{lessons::Lesson::Win, fixture.session.random()};
 };
 
 }  // namespace
@@ -43,15 +38,22 @@ TEST_CASE("the menu leads through the five lessons and back to the game") {
         }
     }
     CHECK_CONTAINS(learner.fixture.picture(), "All lessons passed.");
-    learner.fixture.handle(ui::Key::Enter);
-    CHECK_CONTAINS(learner.fixture.picture(), "O to move");
-    CHECK(learner.fixture.game() == game_after("b2"));
+    SECTION("closing leaves the game as it was") {
+        learner.fixture.handle(ui::Key::Escape);
+        CHECK_CONTAINS(learner.fixture.picture(), "O to move");
+        CHECK(learner.fixture.game() == game_after("b2"));
+    }
+    SECTION("a game against Auto is offered") {
+        learner.fixture.click("Play the computer");
+        CHECK(learner.fixture.session.state().setup.is_auto(Player::O));
+        CHECK_CONTAINS(learner.fixture.picture(), "Level 2");
+    }
 }
 
 TEST_CASE("a wrong move is played out, and then tried again") {
     Learner learner;
     learner.fixture.handle(ui::Key::Enter);
-    const std::string exercise = learner.fixture.picture();
+    const ai::Exercise exercise = learner.fixture.session.trainer().exercise();
     learner.answer(false);
     CHECK_CONTAINS(learner.fixture.picture(), "Not that one. That misses a win");
     CHECK_FALSE(contains(learner.fixture.picture(), "1st"));
@@ -59,7 +61,10 @@ TEST_CASE("a wrong move is played out, and then tried again") {
     CHECK_CONTAINS(learner.fixture.picture(), "What could follow: 1 of");
     CHECK_CONTAINS(learner.fixture.picture(), "::: imagined");
     learner.fixture.handle(ui::Key::Enter);
-    CHECK(learner.fixture.picture() == exercise);
+    CHECK(learner.fixture.session.trainer().exercise() == exercise);
+    CHECK_CONTAINS(learner.fixture.picture(), "You are X. Win the game.");
+    learner.answer(true);
+    CHECK_CONTAINS(learner.fixture.picture(), "Now get one right at the first try.");
 }
 
 TEST_CASE("a window that fits the game but not a lesson says so") {
@@ -85,6 +90,41 @@ TEST_CASE("the smallest window shows each lesson's whole idea") {
         for (const std::string& line : ui::wrap(messages::idea_of(lesson), 20))
             CHECK_CONTAINS(fixture.picture(), line);
     }
+}
+
+TEST_CASE("the menu opens the puzzles of the selected game, and the match stays as it was") {
+    ScreenFixture fixture(after("b2"));
+    fixture.type("m");
+    fixture.click("Vanishing");
+    fixture.click("Puzzles");
+    CHECK_CONTAINS(fixture.picture(), "Today's puzzle");
+    CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
+    CHECK_CONTAINS(fixture.picture(), "2nd");
+    while (fixture.session.trainer().awaits_answer()) fixture.type("t\r");
+    CHECK_CONTAINS(fixture.picture(), "Solved!");
+    CHECK_CONTAINS(fixture.picture(), "1 solved");
+    CHECK_CONTAINS(fixture.picture(), "1 day in a row");
+    fixture.handle(ui::Key::Enter);
+    CHECK_FALSE(contains(fixture.picture(), "Today's"));
+    fixture.handle(ui::Key::Escape);
+    CHECK(fixture.session.state() == after("b2"));
+    CHECK_CONTAINS(fixture.picture(), "O to move");
+}
+
+TEST_CASE("a large puzzle takes keys while it is found, and plays out the refutation") {
+    ScreenFixture fixture;
+    fixture.screen.run(ui::effect::OpenTraining{Puzzles{classic(rules_of(15, 15, 5)), 2}});
+    fixture.type("hjt");
+    fixture.finish_thinking();
+    const ai::Exercise puzzle = fixture.session.trainer().exercise();
+    fixture.handle(at("a1"));
+    fixture.finish_thinking();
+    CHECK_CONTAINS(fixture.picture(), "Wrong: O answers");
+    REQUIRE(fixture.wake());
+    CHECK_CONTAINS(fixture.picture(), "What could follow: 1 of");
+    fixture.click("Try again");
+    CHECK(fixture.session.trainer().exercise() == puzzle);
+    CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
 }
 
 }  // namespace tictactoe::test

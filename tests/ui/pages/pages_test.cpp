@@ -189,7 +189,7 @@ TEST_CASE("every page shows how to leave it in any window") {
     ScreenFixture fixture(after("b2 b1 b3 a2"));
     SECTION("a page that is opened by keys") {
         fixture.type(GENERATE(as<std::string>{}, "", "?", "m", "v", "vt", "p", ":learn\r",
-                              ":learn 4\r", ":learn\r\r"));
+                              ":learn 4\r", ":learn\r\r", ":puzzle\r"));
     }
     SECTION("the toss") {
         fixture.type("m");

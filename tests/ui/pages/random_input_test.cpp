@@ -70,6 +70,7 @@ private:
                                 "p",  "g",  "?",  ":games\r", "\t",   "\x1b[3~", ":learn\r", ":"}));
         // On larger boards these keys start long searches, so deliver_review() stands in for them.
         if (!fixture_.game().grid().is_3x3() || random_() % 8 != 0) return;
+        if (fixture_.game().variant().is_ordinary() && random_() % 2 == 0) type(":puzzle\r");
         if (first_word(picture(large_frame())) != "Review") reviewed_ = fixture_.game();
         type(pick<std::string>({"t", "v"}));
     }

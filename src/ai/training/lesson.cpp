@@ -1,4 +1,4 @@
-#include "ai/lessons/lesson.hpp"
+#include "ai/training/lesson.hpp"
 
 #include <algorithm>
 #include <cassert>

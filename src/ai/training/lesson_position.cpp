@@ -1,4 +1,4 @@
-#include "ai/lessons/exercise.hpp"
+#include "ai/training/lesson_position.hpp"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ std::vector<std::size_t> mark_counts(Lesson lesson) {
 }
 
 /// Returns a summary of the position that is equal for its rotations and reflections.
-std::vector<std::pair<Player, SquareKind>> signature_of(const AnyGame& game) {
+std::vector<std::pair<Player, SquareKind>> outline_of(const AnyGame& game) {
     std::vector<std::pair<Player, SquareKind>> marks;
     marks.reserve(game.moves().size());
     for (const Square move : game.moves()) marks.emplace_back(*game.at(move), kind_of(move));
@@ -47,14 +47,14 @@ bool is_exercise_for(Lesson lesson, ai::Engine& engine, const AnyGame& game) {
     });
 }
 
-AnyGame draw_exercise(Lesson lesson, ai::Engine& engine, ai::Random& random,
+AnyGame draw_position(Lesson lesson, ai::Engine& engine, ai::Random& random,
                       const std::vector<AnyGame>& recent) {
     while (true) {
         const std::size_t marks = random.pick(mark_counts(lesson));
         AnyGame game({}, marks % 2 == 0 ? Player::X : Player::O);
         while (game.moves().size() < marks && !game.over())
             game.play(random.pick(game.legal_moves()));
-        if (std::ranges::count(recent, signature_of(game), signature_of) == 0 &&
+        if (std::ranges::count(recent, outline_of(game), outline_of) == 0 &&
             is_exercise_for(lesson, engine, game))
             return game;
     }

@@ -1,4 +1,4 @@
-#include "ai/lessons/exercise.hpp"
+#include "ai/training/lesson_position.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "session/match/notation.hpp"

@@ -1,0 +1,64 @@
+#include "ai/training/forced_win.hpp"
+
+#include <algorithm>
+
+namespace tictactoe::ai {
+namespace {
+
+/// Returns the move of a good player, who needs no noticeable time to find it.
+Square natural_move(Engine& engine, const AnyGame& game, Budget& budget) {
+    return engine.choose_move(game, Level(7), Random(0), budget);
+}
+
+/// Returns the legal moves, with those that a person would expect as a defence first.
+std::vector<Square> defences_in_order(Engine& engine, const AnyGame& game, Budget& budget) {
+    std::vector<Square> moves = game.legal_moves();
+    const auto natural = std::ranges::find(moves, natural_move(engine, game, budget));
+    std::rotate(moves.begin(), natural, natural + 1);
+    return moves;
+}
+
+}  // namespace
+
+bool move_wins_within(int moves, Square move, Engine& engine, const AnyGame& game, Budget& budget) {
+    const AnyGame next = game.after(move);
+    if (next.over()) return next.winner().has_value();
+    return moves > 1 && engine.wins_within(moves - 1, game.turn(), next, budget);
+}
+
+std::vector<Square> winning_moves(int moves, std::size_t limit, Engine& engine, const AnyGame& game,
+                                  Budget& budget) {
+    std::vector<Square> found;
+    for (const Square move : game.legal_moves())
+        if (found.size() < limit && move_wins_within(moves, move, engine, game, budget))
+            found.push_back(move);
+    return found;
+}
+
+Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budget) {
+    const std::vector<Square> defences = defences_in_order(engine, game, budget);
+    for (int survived = moves; survived > 0; --survived) {
+        const auto found = std::ranges::find_if(defences, [&](Square move) {
+            const AnyGame next = game.after(move);
+            return next.over() || !engine.wins_within(survived, next.turn(), next, budget);
+        });
+        if (found != defences.end()) return *found;
+    }
+    return defences.front();
+}
+
+std::vector<Square> refutation(int moves, Engine& engine, AnyGame game, Budget& budget) {
+    std::vector<Square> line;
+    const auto play = [&](Square move) {
+        line.push_back(move);
+        game.play(move);
+    };
+    for (int left = moves; !game.over(); --left) {
+        play(best_defence(left, engine, game, budget));
+        if (left <= 1 || game.over()) break;
+        play(natural_move(engine, game, budget));
+    }
+    return line;
+}
+
+}  // namespace tictactoe::ai

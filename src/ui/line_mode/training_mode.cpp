@@ -1,0 +1,140 @@
+#include "ui/line_mode/training_mode.hpp"
+
+#include "session/match/record.hpp"
+#include "support/overloaded.hpp"
+#include "ui/command_parser.hpp"
+#include "ui/line_mode/printing.hpp"
+#include "ui/messages/advice.hpp"
+#include "ui/messages/training.hpp"
+
+namespace tictactoe::line_mode {
+namespace {
+
+using messages::Voice;
+
+std::string training_help(const Trainer& trainer) {
+    const std::string common = "tip: the right move, and why.\nboard: show the board.\n";
+    if (!trainer.course())
+        return messages::goal(trainer.exercise()) + " To answer, type a square, like b2.\n" +
+               common +
+               "next: another puzzle.\nscore: the puzzles solved, and the run of days.\n"
+               "back: leave the puzzles.\nquit: leave the program.";
+    std::string text =
+        "To answer, type a square, like b2. Three right in a row pass a lesson.\n" + common +
+        "skip: go on to the next lesson.\nback: leave the lessons.\nquit: leave the program.";
+    for (const lessons::Lesson lesson : lessons::all_lessons)
+        text += "\nlesson " + std::to_string(number_of(lesson)) + ": " + messages::title(lesson) +
+                (trainer.course()->has_passed(lesson) ? " (passed)." : ".");
+    return text;
+}
+
+/// A player who hears the board cannot look back at the moves, so they are told the marks' order.
+std::string board_of(const AnyGame& game, bool screen_reader) {
+    const std::string order = screen_reader ? messages_for(game.kind()).order_of_marks(game) : "";
+    return board_text(game, screen_reader) + (order.empty() ? "" : '\n' + order);
+}
+
+std::string record_line(const Trainer& trainer) {
+    return "Puzzles: " + strings::join(messages::puzzle_record(trainer), ", ") + ".";
+}
+
+/// Returns the usual lines for the last move of the game, such as "O plays b2."
+std::string last_move(const AnyGame& game) {
+    const Change move{.kind = Change::Kind::Moved,
+                      .squares = {game.moves().back()},
+                      .by = game.mover(game.moves().size() - 1)};
+    return messages::sentence(move, {.game = game}) + '\n';
+}
+
+std::string introduction(const ai::Exercise& exercise) {
+    if (!exercise.lesson)
+        return "Puzzle: X wins in " + std::to_string(exercise.moves_left) +
+               ".\nPosition: tictactoe " + position_options(exercise.game) + '\n';
+    return messages::heading(*exercise.lesson) + ".\n" + messages::idea_of(*exercise.lesson) +
+           '\n' + messages::goal(exercise) + '\n';
+}
+
+std::string attempt_in_lesson(const Feedback& feedback, const Trainer& trainer,
+                              bool screen_reader) {
+    const auto& attempt = std::get<ai::Attempt>(feedback.what);
+    std::string text = messages::judgement(feedback, Voice::Line);
+    if (feedback.passes_lesson) return text;
+    if (!attempt.mistake) return text + ' ' + messages::progress(trainer.course()->streak()) + '.';
+    AnyGame refuted = attempt.game;
+    for (const Square reply : attempt.replies) refuted.play(reply);
+    // Two boards read aloud in a row would be hard to tell apart.
+    if (!screen_reader) text += '\n' + board_text(refuted, false);
+    return text + "\nTry again.\n" + board_text(feedback.exercise.game, screen_reader);
+}
+
+std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
+                              bool screen_reader) {
+    const auto& attempt = std::get<ai::Attempt>(feedback.what);
+    if (attempt.result == ai::Attempt::Result::Wrong)
+        return messages::judgement(feedback, Voice::Line) + " Try again.";
+    const bool solved = attempt.result == ai::Attempt::Result::Solved;
+    const AnyGame now = solved ? attempt.game : attempt.game.after(attempt.replies.front());
+    std::string text = last_move(attempt.game) + (solved ? "" : last_move(now));
+    if (!screen_reader) text += board_text(now, false) + '\n';
+    if (solved) return text + "Solved.\n" + record_line(trainer) + " Type next for another.";
+    return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
+}
+
+TrainingLine parse_answer(Square move, const Trainer& trainer) {
+    const AnyGame& game = trainer.exercise().game;
+    if (game.is_legal(move)) return TrainerCommand{move};
+    return Problem{messages_for(game.kind()).refused_move(game, move, Voice::Line)};
+}
+
+}  // namespace
+
+TrainingLine parse_training_line(std::string_view line, const Trainer& trainer, Digits digits,
+                                 bool screen_reader) {
+    const std::string word = strings::lower(strings::trim(line));
+    if (word == "back") return TrainerAction::Stop;
+    if (word == "skip" || word == "next") return TrainerAction::Skip;
+
+    const AnyGame& game = trainer.exercise().game;
+    const ParsedLine parsed = parse_line(line, {.game = game}, digits);
+    if (const auto* const problem = std::get_if<Problem>(&parsed)) return *problem;
+    if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
+        lesson && trainer.course())
+        return *lesson;
+    const auto is = [&](Action action) {
+        return std::holds_alternative<Action>(parsed) && std::get<Action>(parsed) == action;
+    };
+    if (is(Action::ShowBoard)) return board_of(game, screen_reader);
+    if (is(Action::ShowMoves)) return messages::move_list(game);
+    if (is(Action::ShowScore) && !trainer.course()) return record_line(trainer);
+    if (is(Action::Help) || is(Action::Menu) || is(Action::Learn)) return training_help(trainer);
+    if (!trainer.awaits_answer()) return Problem{"Type next for another puzzle."};
+    if (is(Action::Tip)) return TrainerAction::Tip;
+    const auto* const command = std::get_if<Command>(&parsed);
+    if (const auto* const move = command ? std::get_if<Square>(command) : nullptr)
+        return parse_answer(*move, trainer);
+    return Problem{std::string("That is not part of a ") +
+                   (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
+}
+
+std::string training_text(const Feedback& feedback, const Trainer& trainer, bool introduces,
+                          bool screen_reader) {
+    const ai::Exercise& exercise = feedback.exercise;
+    return std::visit(
+        Overloaded{
+            [&](Feedback::Posed) {
+                return (introduces || !exercise.lesson ? introduction(exercise) : "") +
+                       board_of(exercise.game, screen_reader);
+            },
+            [&](Feedback::NoPuzzle) { return messages::no_puzzles(exercise.game.variant()); },
+            [&](const ai::Tip& tip) {
+                return messages::Commentary({.game = exercise.game}).tip(tip);
+            },
+            [&](const ai::Attempt&) {
+                return exercise.lesson ? attempt_in_lesson(feedback, trainer, screen_reader)
+                                       : attempt_in_puzzle(feedback, trainer, screen_reader);
+            },
+        },
+        feedback.what);
+}
+
+}  // namespace tictactoe::line_mode

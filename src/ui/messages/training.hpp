@@ -1,0 +1,27 @@
+#pragma once
+
+#include "session/trainer.hpp"
+#include "ui/messages/phrases.hpp"
+
+// These functions write the sentences of the lessons and the puzzles.
+namespace tictactoe::messages {
+
+/// Returns a title such as "Make a fork".
+std::string title(lessons::Lesson lesson);
+/// Returns a heading such as "Lesson 3 of 5: Make a fork".
+std::string heading(lessons::Lesson lesson);
+/// Explains what the lesson teaches, in sentences for a young child.
+std::string idea_of(lessons::Lesson lesson);
+/// Says what to do in an exercise, such as "You are X. Win in 3 moves."
+std::string goal(const ai::Exercise& exercise);
+/// Says whether an answer was right, and why not. `feedback` must hold an Attempt.
+std::string judgement(const Feedback& feedback, Voice voice);
+/// Returns text such as "2 of 3 right".
+std::string progress(int streak);
+/// Returns texts such as "12 solved" and "3 days in a row". The second is left out without a run.
+std::vector<std::string> puzzle_record(const Trainer& trainer);
+/// Says how many lessons of a finished course were passed, such as "All lessons passed."
+std::string conclusion(const lessons::Course& course);
+std::string no_puzzles(const Variant& variant);
+
+}  // namespace tictactoe::messages

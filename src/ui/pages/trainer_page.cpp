@@ -1,0 +1,227 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/overloaded.hpp"
+#include "ui/messages/advice.hpp"
+#include "ui/messages/training.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/pages/play_out.hpp"
+#include "ui/pages/scene.hpp"
+#include "ui/terminal/text.hpp"
+#include "ui/views/chrome.hpp"
+#include "ui/views/panel.hpp"
+
+namespace tictactoe::ui {
+namespace {
+
+using Result = ai::Attempt::Result;
+
+constexpr int lesson_panel_width = 26;
+constexpr int puzzle_panel_width = 17;
+
+/// Draws the streak and the lesson's idea, and returns the part of the panel that is left.
+Rect draw_lesson_panel(Frame& frame, Rect panel, lessons::Lesson lesson, int streak) {
+    int x = panel.x;
+    for (int step = 0; step < lessons::Course::streak_to_pass; ++step)
+        x = frame.write({x, panel.y}, step < streak ? "* " : "· ",
+                        step < streak ? styles::strong : styles::faint);
+    const std::string count = messages::progress(streak);
+    if (x + text_width(count) <= panel.right()) frame.write({x, panel.y}, count);
+    return draw_paragraphs(frame, panel.below(panel.y + 2), {messages::idea_of(lesson)},
+                           styles::plain);
+}
+
+/// This page shows one exercise of a lesson or a puzzle: a position, a goal, the player's answer,
+/// and the refutation of a wrong one.
+class TrainerPage final : public Page {
+public:
+    std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
+        return play_out_.next_change(context.now);
+    }
+
+    void draw(Frame& frame, const Context& context) const override {
+        const Trainer& trainer = context.session.trainer();
+        const ai::Exercise& exercise = trainer.exercise();
+        const Variant variant = exercise.game.variant();
+        if (!fits(variant, frame.size())) {
+            // A window can fit the match and still be too small for this board.
+            draw_caption(frame, {frame.size().width / 2, 0},
+                         {std::string("The window is too small for ") +
+                          (exercise.lesson ? "a lesson" : "this puzzle") + ". Esc goes back."});
+            return;
+        }
+        const Layout layout = lay_out(variant, frame.size(),
+                                      exercise.lesson ? lesson_panel_width : puzzle_panel_width);
+        Scene scene{pause_ ? attempt().game : exercise.game, cursor_, std::nullopt, overlay_,
+                    context.session.digits()};
+        scene.is_puzzle = !exercise.lesson;
+        if (!pause_) scene.cursor_owner = Player::X;
+        const Scene shown = play_out_.scene_at(context.now, scene);
+        const Legend legend = draw_board(frame, layout, title(trainer), shown, std::nullopt);
+        const Rect rest = draw_legend(frame, draw_panel(frame, layout.panel, trainer), legend);
+        if (!pause_ && !shown.is_imagined()) view_for(variant.kind).draw_notes(frame, rest, scene);
+
+        draw_buttons(frame, buttons(exercise));
+        draw_caption(frame, {layout.board.centre().x, layout.status_row},
+                     is_searching(trainer) ? hint("Looking for a puzzle.") : caption_);
+    }
+
+    Effects handle(Input input, const Context& context) override {
+        const Trainer& trainer = context.session.trainer();
+        const bool in_lesson = trainer.course().has_value();
+        const bool has_passed = pause_ && pause_->passes_lesson;
+        if (pause_ && input == Input{PlayOut::key}) play_out_.restart(context.now);
+        // A key acts on the real position, so that must be the one on show.
+        if (!pause_) play_out_ = {};
+
+        if (in_lesson && is(input, Key::Tab) && !has_passed)
+            return {effect::Close{}, effect::Train{TrainerAction::Skip}};
+        if (in_lesson && (is(input, Key::Tab) || is(input, Key::Escape) ||
+                          is(input, Action::Menu) || is(input, Action::Help)))
+            return {effect::Close{}};
+        if (is(input, Key::Escape)) return {effect::Close{}, effect::Train{TrainerAction::Stop}};
+        if (is(input, Action::Menu))
+            return {effect::Close{}, effect::Train{TrainerAction::Stop},
+                    effect::OpenMenu{MenuRow::Game}};
+        if (is(input, Key::Tab)) return next_exercise();
+        if (pause_) return handle_in_pause(input, trainer);
+        if (is(input, Action::Tip)) return {effect::Train{TrainerAction::Tip}};
+        if (is(input, Action::Help)) caption_ = explanation(trainer.exercise());
+        return handle_on_board(input, context);
+    }
+
+    Effects on_event(const Event& event, const Context& context) override {
+        const auto* const feedback = std::get_if<Feedback>(&event.what);
+        if (!feedback) return {};
+        const ai::Exercise& exercise = feedback->exercise;
+        std::visit(Overloaded{
+                       [&](Feedback::Posed) {
+                           cursor_ = {exercise.game.moves().back()};
+                           show_goal(exercise);
+                       },
+                       [&](Feedback::NoPuzzle) {
+                           caption_ = {messages::no_puzzles(exercise.game.variant())};
+                       },
+                       [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback, context); },
+                       [&](const ai::Tip& tip) {
+                           cursor_ = {tip.move};
+                           overlay_ = overlay_for(tip);
+                           play_out_ = {exercise.game, tip.principal_variation, context.now};
+                           caption_ = {messages::Commentary({}, exercise.game, voice).tip(tip)};
+                       },
+                   },
+                   feedback->what);
+        return {};
+    }
+
+private:
+    const ai::Attempt& attempt() const { return std::get<ai::Attempt>(pause_->what); }
+
+    bool is_searching(const Trainer& trainer) const {
+        return trainer.busy() && caption_.text.empty();
+    }
+
+    static std::string title(const Trainer& trainer) {
+        if (const auto lesson = trainer.exercise().lesson) return messages::heading(*lesson);
+        return trainer.is_todays_puzzle() ? "Today's puzzle" : "Puzzle";
+    }
+
+    static Caption explanation(const ai::Exercise& puzzle) {
+        return {messages::goal(puzzle) +
+                " Arrows move, and Enter plays. O defends as well as it can."};
+    }
+
+    Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {
+        const std::optional<lessons::Lesson> lesson = trainer.exercise().lesson;
+        if (!lesson) return draw_lines(frame, panel, messages::puzzle_record(trainer));
+        const bool has_passed = pause_ && pause_->passes_lesson;
+        return draw_lesson_panel(
+            frame, panel, *lesson,
+            has_passed ? lessons::Course::streak_to_pass : trainer.course()->streak());
+    }
+
+    std::vector<Button> buttons(const ai::Exercise& exercise) const {
+        const bool is_wrong = pause_ && attempt().result == Result::Wrong;
+        std::vector<Button> row{button(Action::Tip, 2)};
+        if (pause_) row = {{"Enter", is_wrong ? "Try again" : "Next", Key::Enter}};
+        if (pause_ && !play_out_.empty())
+            row.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 4});
+        if (!pause_ || is_wrong) row.push_back({"Tab", "Skip", Key::Tab, 1});
+        row.push_back({"Esc", exercise.lesson ? "Lessons" : "Close", Key::Escape});
+        row.push_back(button(Action::Quit, 3));
+        return row;
+    }
+
+    Effects next_exercise() {
+        pause_.reset();
+        play_out_ = {};
+        overlay_ = {};
+        caption_ = {};
+        return {effect::Train{TrainerAction::Next}};
+    }
+
+    Effects handle_in_pause(Input input, const Trainer& trainer) {
+        if (!is(input, Key::Enter) && !std::holds_alternative<Square>(input)) return {};
+        if (pause_->passes_lesson) return {effect::Close{}};
+        if (attempt().result == Result::Solved) return next_exercise();
+        show_goal(trainer.exercise());
+        return {};
+    }
+
+    Effects handle_on_board(Input input, const Context& context) {
+        const Trainer& trainer = context.session.trainer();
+        const AnyGame& game = trainer.exercise().game;
+        if (game.over() || !fits(game.variant(), context.window)) return {};
+        const auto move =
+            view_for(game.kind()).handle(input, cursor_, game, context.session.digits());
+        if (!move || !trainer.awaits_answer()) return {};
+        if (game.is_legal(*move)) return {effect::Train{*move}};
+        caption_ = {messages_for(game.kind()).refused_move(game, *move, voice), styles::strong};
+        return {};
+    }
+
+    void show_goal(const ai::Exercise& exercise) {
+        pause_.reset();
+        overlay_ = {};
+        play_out_ = {};
+        move_cursor_into(exercise.game);
+        caption_ = {messages::goal(exercise), styles::strong};
+    }
+
+    /// Moves the cursor to the legal square that is nearest to it.
+    void move_cursor_into(const AnyGame& game) {
+        const Square from = cursor_.square;
+        cursor_ = {std::ranges::min(game.legal_moves(), {}, [&](Square square) {
+            return std::abs(square.col - from.col) + std::abs(square.row - from.row);
+        })};
+    }
+
+    void on_attempt(const ai::Attempt& attempt, const Feedback& feedback, const Context& context) {
+        overlay_ = {.tactics = attempt.made};
+        caption_ = {messages::judgement(feedback, voice), styles::strong};
+        if (attempt.result == Result::Right) {
+            move_cursor_into(context.session.trainer().exercise().game);
+            return;
+        }
+        pause_ = feedback;
+        play_out_ = {attempt.game, attempt.replies, context.now};
+        if (attempt.result == Result::Solved && !feedback.exercise.lesson)
+            caption_.style = styles::reversed(styles::of(Player::X));
+    }
+
+    Cursor cursor_;
+    /// This holds an answer that was wrong or solved the exercise. It is shown until Enter is
+    /// pressed.
+    std::optional<Feedback> pause_;
+    Overlay overlay_;
+    PlayOut play_out_;
+    Caption caption_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> make_trainer_page() {
+    return std::make_unique<TrainerPage>();
+}
+
+}  // namespace tictactoe::ui

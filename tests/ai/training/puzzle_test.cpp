@@ -1,0 +1,150 @@
+#include <set>
+
+#include "ai/training/puzzle_source.hpp"
+#include "helpers/catch.hpp"
+#include "helpers/games.hpp"
+#include "helpers/plain_search.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using Result = ai::Attempt::Result;
+
+const Variant five_in_a_row = classic(rules_of(15, 15, 5));
+
+/// Returns the first puzzle that each of the seeds from 1 to `count` gives.
+std::vector<ai::Exercise> puzzles_of(Variant variant, std::uint64_t count, int longest = 5) {
+    const auto engine = ai::make_engine(variant.kind);
+    ai::Budget budget(ai::Budget::unlimited);
+    // Listing a small game's puzzles takes a while, so each seed gets a copy of this source.
+    ai::PuzzleSource listed(variant);
+    if (variant.grid().is_3x3()) listed.next(0, std::nullopt, *engine, budget);
+    std::vector<ai::Exercise> puzzles;
+    for (std::uint64_t seed = 1; seed <= count; ++seed) {
+        std::optional<int> length;
+        if (!variant.grid().is_3x3()) length = 2 + static_cast<int>(seed) % (longest - 1);
+        puzzles.push_back(ai::PuzzleSource(listed).next(seed, length, *engine, budget).value());
+    }
+    return puzzles;
+}
+
+ai::Attempt answer(Square move, const ai::Exercise& puzzle) {
+    ai::Budget budget(ai::Budget::unlimited);
+    return ai::judge_answer(move, puzzle, *ai::make_engine(puzzle.game.kind()), budget);
+}
+
+/// Returns the first moves that win in this many moves, by a plain search.
+std::vector<Square> plain_answers(const AnyGame& game, int moves) {
+    std::vector<Square> answers = game.legal_moves();
+    if (game.variant() == five_in_a_row) {
+        PlainBoard board(game);
+        std::erase_if(answers, [&](Square move) { return !board.wins(move, moves); });
+    } else {
+        std::erase_if(answers, [&](Square move) { return !plainly_wins(game, move, moves); });
+    }
+    return answers;
+}
+
+void check_against_plain_search(const std::vector<ai::Exercise>& puzzles) {
+    for (const ai::Exercise& puzzle : puzzles) {
+        CAPTURE(to_string(puzzle.game.moves()), puzzle.moves_left);
+        REQUIRE(puzzle.game.turn() == Player::X);
+        REQUIRE(plain_answers(puzzle.game, puzzle.moves_left - 1).empty());
+        const std::vector<Square> answers = plain_answers(puzzle.game, puzzle.moves_left);
+        REQUIRE((answers.size() == 1 || answers.size() == 2));
+
+        std::vector<Square> accepted = puzzle.game.legal_moves();
+        std::erase_if(accepted,
+                      [&](Square move) { return answer(move, puzzle).result == Result::Wrong; });
+        REQUIRE(accepted == answers);
+    }
+}
+
+std::size_t distinct_count(const std::vector<ai::Exercise>& puzzles) {
+    std::set<ai::Signature> distinct;
+    for (const ai::Exercise& puzzle : puzzles) distinct.insert(ai::signature_of(puzzle.game));
+    return distinct.size();
+}
+
+}  // namespace
+
+TEST_CASE("a plain search confirms the length and the answers of the small games' puzzles") {
+    check_against_plain_search(puzzles_of({}, 500));
+    const std::vector<ai::Exercise> vanishing = puzzles_of(vanishing_game, 500);
+    check_against_plain_search(vanishing);
+    CHECK(distinct_count(vanishing) >= 475);
+    for (const int length : {2, 3, 4, 5})
+        CHECK(std::ranges::count(vanishing, length, &ai::Exercise::moves_left) > 0);
+}
+
+TEST_CASE("a plain search confirms the length and the answers of some large puzzles") {
+    check_against_plain_search(puzzles_of(ultimate_game, 8, 3));
+    check_against_plain_search(puzzles_of(five_in_a_row, 4, 3));
+}
+
+TEST_CASE("a plain search confirms 500 puzzles of each large game", "[.][slow]") {
+    for (const Variant& variant : {ultimate_game, five_in_a_row}) {
+        const std::vector<ai::Exercise> puzzles = puzzles_of(variant, 500, 3);
+        check_against_plain_search(puzzles);
+        CHECK(distinct_count(puzzles) >= 475);
+    }
+}
+
+TEST_CASE("the opponent defends as long as it can, and a wrong answer is refuted") {
+    for (const Variant& variant : {Variant{}, vanishing_game, ultimate_game, five_in_a_row}) {
+        const auto engine = ai::make_engine(variant.kind);
+        ai::Budget budget(ai::Budget::unlimited);
+        for (ai::Exercise puzzle : puzzles_of(variant, variant.grid().is_3x3() ? 30 : 2, 4)) {
+            CAPTURE(to_string(puzzle.game.moves()));
+            const ai::Attempt guess = answer(puzzle.game.legal_moves().front(), puzzle);
+            if (guess.result == Result::Wrong && puzzle.moves_left <= 3) {
+                const AnyGame refuted = guess.game.after(guess.replies.at(0));
+                CHECK((refuted.over() || plain_answers(refuted, puzzle.moves_left - 1).empty()));
+            }
+            // The shortest win is no shorter at any point, so it uses up every move.
+            for (; puzzle.moves_left > 1; --puzzle.moves_left) {
+                const ai::Attempt attempt =
+                    answer(ai::tip_for(puzzle, *engine, budget).move, puzzle);
+                REQUIRE(attempt.result == Result::Right);
+                puzzle.game = attempt.game.after(attempt.replies.at(0));
+            }
+            CHECK(answer(ai::tip_for(puzzle, *engine, budget).move, puzzle).result ==
+                  Result::Solved);
+        }
+    }
+}
+
+TEST_CASE("from three moves on, level 4 usually misses the answer") {
+    for (const Variant& variant : {vanishing_game, ultimate_game, five_in_a_row}) {
+        const auto engine = ai::make_engine(variant.kind);
+        int tries = 0;
+        int found = 0;
+        for (const ai::Exercise& puzzle :
+             puzzles_of(variant, variant.grid().is_3x3() ? 100 : 2, 4)) {
+            for (std::uint64_t seed = 100; seed < 110 && puzzle.moves_left >= 3; ++seed, ++tries) {
+                ai::Budget budget;
+                const Square move =
+                    engine->choose_move(puzzle.game, levels::medium, ai::Random(seed), budget);
+                if (answer(move, puzzle).result != Result::Wrong) ++found;
+            }
+        }
+        CHECK(2 * found < tries);
+    }
+}
+
+TEST_CASE("a seed gives the same puzzle with every compiler and processor") {
+    CHECK(to_string(puzzles_of(vanishing_game, 1).at(0).game.moves()) == "b1 a2 c2 c3 a3 c1");
+    CHECK(to_string(puzzles_of(ultimate_game, 1).at(0).game.moves()) ==
+          "b4 e2 f4 h1 d2 a6 c8 i6 g9 c7 g3 b7 d1 c2 h4 f3 h8 e4 d3 a9 b8 d5 b6 f9 i7 "
+          "h2 e6 f8 h5 e5 f5 h6 e8 d4 b3 e9 f7 h3 d8 a4 a2 c5 i5 g4");
+    CHECK(to_string(puzzles_of(five_in_a_row, 1).at(0).game.moves()) ==
+          "i7 j8 j7 k8 i8 h9 i9 i6 g9 g8 f8 l7");
+}
+
+TEST_CASE("a board has puzzles only if they can be found") {
+    CHECK(ai::has_puzzles(five_in_a_row));
+    CHECK(ai::has_puzzles(classic(rules_of(9, 9, 5))));
+    CHECK_FALSE(ai::has_puzzles(classic(rules_of(5, 5, 5))));
+}
+
+}  // namespace tictactoe::test
