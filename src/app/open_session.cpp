@@ -31,6 +31,10 @@ MatchState with_options(const MatchState& saved, const Record& options, Terminal
     record.merge(record_of(saved));
     MatchState state = *read_record(terminals == Terminals::Two ? without_toss(record) : record);
     for (const Player player : both_players) {
+        const bool is_named_now =
+            options.contains(player == Player::X ? Field::XName : Field::OName);
+        if (saved.setup.is_person(player) && !state.setup.is_person(player) && !is_named_now)
+            state.setup.players[player].name.clear();
         auto* const bot = std::get_if<Bot>(&state.setup.players[player].kind);
         if (!bot) continue;
         const bool given_now = options.contains(player == Player::X ? Field::X : Field::O);

@@ -10,12 +10,13 @@ namespace {
 struct GameInfo {
     const char* name;
     std::optional<Grid> fixed_grid;
+    bool has_small_boards = false;
 };
 
 constexpr auto game_infos = std::to_array<GameInfo>({
     {"classic", std::nullopt},
     {"vanishing", Grid{3, 3}},
-    {"ultimate", UltimateGame::grid},
+    {"ultimate", UltimateGame::grid, true},
 });
 static_assert(game_infos.size() == game_kinds.size());
 
@@ -31,6 +32,10 @@ std::string to_string(GameKind kind) {
 
 bool has_fixed_grid(GameKind kind) {
     return info_for(kind).fixed_grid.has_value();
+}
+
+bool has_small_boards(GameKind kind) {
+    return info_for(kind).has_small_boards;
 }
 
 std::optional<Rules> usual_rules(Grid grid) {

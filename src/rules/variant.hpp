@@ -18,6 +18,8 @@ inline constexpr std::array game_kinds{GameKind::Classic, GameKind::Vanishing, G
 std::string to_string(GameKind kind);
 /// Returns whether the game is always played on the same grid, so that its size cannot be chosen.
 bool has_fixed_grid(GameKind kind);
+/// Returns whether the grid consists of nine small boards.
+bool has_small_boards(GameKind kind);
 
 /// Returns the rules for a board of this size, with the usual number of marks in a row to win.
 /// Returns nothing if no board can have that size.

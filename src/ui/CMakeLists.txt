@@ -6,6 +6,7 @@ add_library(tictactoe_ui STATIC
   line_mode/history_listing.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
+  line_mode/reading.cpp
   line_mode/run.cpp
   line_mode/training_mode.cpp
   messages/advice.cpp
@@ -16,6 +17,7 @@ add_library(tictactoe_ui STATIC
   messages/game_messages.cpp
   messages/history.cpp
   messages/levels.cpp
+  messages/page_help.cpp
   messages/phrases.cpp
   messages/review.cpp
   messages/tips.cpp

@@ -79,6 +79,56 @@ ParsedLine parse_retry_line(std::string_view number, const MatchState& state) {
     return Problem{"Nobody at this keyboard could have changed that move."};
 }
 
+std::optional<ParsedLine> parse_reading(const std::vector<std::string_view>& words, Grid grid) {
+    using enum Reading::Kind;
+    const std::string argument = words.size() == 2 ? std::string(words[1]) : "";
+    const auto reading = [&](Reading::Kind kind, const std::string& name,
+                             const std::string& usage) {
+        const std::optional<Square> square = parse_square(name);
+        return square && grid.contains(*square) ? ParsedLine{Reading{kind, *square}}
+                                                : Problem{usage};
+    };
+    const std::string last = to_string(grid.bottom_right());
+    if (words[0] == "row")
+        return reading(Row, "a" + argument,
+                       "Type row and a number from 1 to " + last.substr(1) + ".");
+    if (words[0] == "column")
+        return reading(Column, argument.size() == 1 ? argument + "1" : "",
+                       "Type column and a letter from a to " + last.substr(0, 1) + ".");
+    if (words[0] == "look")
+        return reading(Look, argument, "Type look and a square from a1 to " + last + ".");
+    if (words[0] == "threats" && words.size() == 1) return Reading{Threats};
+    return std::nullopt;
+}
+
+/// Parses the name of a place on 3x3, such as "top left", "the centre" or "bottom".
+std::optional<Square> parse_place(std::string_view text) {
+    Square square{1, 1};
+    std::vector<std::string_view> words = strings::words(text, " \t-");
+    if (!words.empty() && words.front() == "the") words.erase(words.begin());
+    if (words.empty() || words.size() > 2) return std::nullopt;
+    for (const std::string_view word : words) {
+        if ((word == "top" || word == "bottom") && square.row == 1)
+            square.row = word == "top" ? 0 : 2;
+        else if ((word == "left" || word == "right") && square.col == 1)
+            square.col = word == "left" ? 0 : 2;
+        else if (word != "middle" && word != "centre" && word != "center")
+            return std::nullopt;
+    }
+    return square;
+}
+
+/// During the toss a hand may be given by its first letter or its number, too.
+std::optional<Hand> parse_hand(const std::string& word, bool tossing) {
+    for (const Hand hand : hands) {
+        const std::string name = to_string(hand);
+        const bool is_short =
+            word == name.substr(0, 1) || word == std::to_string(static_cast<int>(hand) + 1);
+        if (word == name || (tossing && is_short)) return hand;
+    }
+    return std::nullopt;
+}
+
 /// Returns nothing unless the first word is a command that takes an argument.
 std::optional<ParsedLine> parse_line_with_argument(std::string_view line,
                                                    const std::vector<std::string_view>& words,
@@ -88,6 +138,7 @@ std::optional<ParsedLine> parse_line_with_argument(std::string_view line,
     if (words[0] == "retry" && words.size() == 2) return parse_retry_line(words[1], state);
     if (words[0] == "lesson" || (words[0] == "learn" && words.size() > 1))
         return parse_lesson_line(words.size() == 2 ? words[1] : "");
+    if (auto reading = parse_reading(words, state.game.grid())) return reading;
     return parse_history_line(words);
 }
 
@@ -117,17 +168,18 @@ ParsedLine parse_line(std::string_view line, const MatchState& state, Digits dig
             "letter, like b2."};
 
     const std::string word = words.size() == 1 ? std::string(words[0]) : "";
+    if (const auto hand = parse_hand(word, state.toss.has_value())) return Command{*hand};
     for (const Control& control : controls)
         if (!control.word.empty() && (word == control.word || word == std::string{control.key}))
             return control.action;
 
-    for (const Hand hand : hands)
-        if (word == to_string(hand) ||
-            (state.toss && word == std::to_string(static_cast<int>(hand) + 1)))
-            return Command{hand};
     if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
+    if (const auto place = parse_place(folded); place && state.game.grid().is_3x3())
+        return Command{*place};
+    if (const auto square = parse_board_and_square(word, state.game.kind(), digits))
+        return Command{*square};
     if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};
 

@@ -26,8 +26,16 @@ struct HistoryAction {
     std::size_t number = 1;
 };
 
+/// A Reading is a line that asks to hear a part of the board.
+struct Reading {
+    enum class Kind : std::uint8_t { Row, Column, Look, Threats };
+
+    Kind kind;
+    Square square;  ///< This is a square in the row or the column, or the one to look around.
+};
+
 using ParsedLine =
-    std::variant<BlankLine, Command, Action, HistoryAction, lessons::Lesson, Problem>;
+    std::variant<BlankLine, Command, Action, HistoryAction, Reading, lessons::Lesson, Problem>;
 
 /// Parses a line that was typed in line mode, or at the full screen's prompt.
 ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits);

@@ -94,10 +94,10 @@ TEST_CASE("a connection that died while the host was stopped does not take the s
 TEST_CASE("once the host has left, the guest is not asked to move") {
     Piped host(hosting({"--moves", "b2"}));
     Emulator guest(host.invitation().joining());
-    REQUIRE(guest.shows("O to move"));
+    REQUIRE(guest.shows("Your move (O)"));
     host.close_input();
     CHECK(guest.shows("Play has ended"));
-    CHECK(guest.stops_showing("to move"));
+    CHECK(guest.stops_showing("Your move"));
 }
 
 }  // namespace tictactoe::test

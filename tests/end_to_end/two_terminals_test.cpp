@@ -26,12 +26,11 @@ TEST_CASE("a full-screen host plays a game and a rematch against a line-mode gue
         host.send(moves.substr(0, 1));
         REQUIRE(guest.expect("O (Alan) to move."));
         guest.send(moves.substr(1) + "\n");
-        REQUIRE(host.shows(moves == "14" ? "plays the middle left. Your turn."
-                                         : "plays the centre. Your turn."));
+        REQUIRE(host.shows(moves == "14" ? "plays the middle left." : "plays the centre."));
     }
     host.send("3");
     REQUIRE(guest.expect("Score: X 1, O 0, draws 0\nX (Ada) wins: a1 b1 c1.\n"));
-    REQUIRE(host.shows("Ada wins"));
+    REQUIRE(host.shows("You win"));
     CHECK(bells(host) == 3);
 
     guest.send("review\nreset\n");

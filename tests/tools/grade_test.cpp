@@ -115,6 +115,9 @@ TEST_CASE("one losing order of moves is caught, whatever else is random") {
 TEST_CASE("a mistake is caught if it is rare, or if only one copy makes it") {
     const bool per_copy = GENERATE(false, true);
     Minimax minimax;
+    // The cache is filled first, because a turn that is very slow is not asked again.
+    for (const Square opening : Game().legal_moves())
+        perfect_move(minimax, played(to_string(opening)));
     std::mt19937 random(14);
     int copy = 1;
     const auto choose_move = [&](const AnyGame& game) {

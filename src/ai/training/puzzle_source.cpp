@@ -20,10 +20,7 @@ std::vector<Exercise> list_puzzles(const Variant& variant, Engine& engine) {
     std::vector<Exercise> puzzles;
     std::set<Signature> seen;
     Budget budget(Budget::unlimited);
-    std::deque<AnyGame> queue{AnyGame(variant)};
-    // On 3x3 there are too few puzzles without the games that O opens.
-    if (variant.is_ordinary()) queue.emplace_back(variant, Player::O);
-    for (; !queue.empty(); queue.pop_front()) {
+    for (std::deque<AnyGame> queue{AnyGame(variant)}; !queue.empty(); queue.pop_front()) {
         const AnyGame& game = queue.front();
         if (game.over() || engine.wins_within(1, game.turn(), game, budget)) continue;
         for (const Square move : game.legal_moves())

@@ -158,7 +158,11 @@ Outcome Match::rewind(Rewind point) {
     return Change{Kind::TookBack, taken};
 }
 
-Outcome Match::set_up(const Setup& setup) {
+Outcome Match::set_up(Setup setup) {
+    // A program that takes a person's seat does not take their name too.
+    for (const Player player : both_players)
+        if (state_.setup.is_person(player) && !setup.is_person(player))
+            setup.players[player].name.clear();
     const SetupEffect effect = effect_of(setup, state_);
     if (effect == SetupEffect::StartsMatch) return begin(setup);
     // The history gets the new names too, so that undo does not bring the old names back.

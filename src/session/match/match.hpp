@@ -71,7 +71,7 @@ private:
     Outcome pick(Hand hand);
     Outcome perform_simple(SimpleCommand simple);
     Outcome rewind(Rewind point);
-    Outcome set_up(const Setup& setup);
+    Outcome set_up(Setup setup);
     Outcome begin(const Setup& setup);
     Outcome load(const Snapshot& snapshot);
     /// Takes over the host's state of the match, which may be the same match or another one.

@@ -102,6 +102,15 @@ Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits) {
     return Problem{quote(text) + " is not a square. " + square_forms(grid)};
 }
 
+std::optional<Square> parse_board_and_square(std::string_view text, GameKind kind, Digits digits) {
+    const auto is_digit = [](char c) { return c >= '1' && c <= '9'; };
+    if (!has_small_boards(kind) || text.size() != 3 || !is_digit(text[0]) || text[1] != '-' ||
+        !is_digit(text[2]))
+        return std::nullopt;
+    const auto place = [&](char digit) { return place_of(square_for_digit(digit - '0', digits)); };
+    return ultimate::square_in(place(text[0]), place(text[2]));
+}
+
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
     constexpr std::string_view digits = "0123456789";
     std::vector<std::string_view> moves;
@@ -133,13 +142,20 @@ Parsed<std::vector<std::string_view>> split_moves(std::string_view text) {
 Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
     const auto words = split_moves(text);
     if (!words) return words.problem();
-    if (is_pairs_of_numbers(text, game.grid()))
+    const auto in_small_board = [&](std::string_view word) {
+        return parse_board_and_square(word, game.kind(), Digits::ReadingOrder);
+    };
+    const std::string more_forms =
+        has_small_boards(game.kind()) ? " Or give a board and its square, like 5-3." : "";
+    if (is_pairs_of_numbers(text, game.grid()) && !in_small_board(words->front()))
         return Problem{"pairs of numbers are ambiguous: either could be the row. " +
-                       square_forms(game.grid())};
+                       square_forms(game.grid()) + more_forms};
     for (const std::string_view word : *words) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
-        const Parsed<Square> square = parse_move(word, game.grid(), Digits::ReadingOrder);
-        if (!square) return Problem{where + square.problem().reason};
+        const Parsed<Square> square = in_small_board(word)
+                                          ? *in_small_board(word)
+                                          : parse_move(word, game.grid(), Digits::ReadingOrder);
+        if (!square) return Problem{(where + square.problem().reason).append(more_forms)};
         if (!game.is_legal(*square)) return Problem{where + game.why_illegal(*square)};
         game.play(*square);
     }

@@ -39,6 +39,8 @@ std::string board_on_a_line(const AnyGame& game);
 
 /// Parses "b2", "2b", or a digit on a 3x3 board. It does not check that the square is on the board.
 Parsed<Square> parse_move(std::string_view text, Grid grid, Digits digits);
+/// Parses "5-3" as square 3 of board 5. It returns nothing in a game that has no small boards.
+std::optional<Square> parse_board_and_square(std::string_view text, GameKind kind, Digits digits);
 /// Splits a list such as "b2 a1", "5,1", "h8i9_j10" or "1. h8 i9 2. j10" into its moves.
 Parsed<std::vector<std::string_view>> split_moves(std::string_view text);
 /// Plays a list of moves in the game, and returns the resulting game.

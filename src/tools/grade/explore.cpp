@@ -151,7 +151,9 @@ private:
         if (answers_vary_ && move_count >= 4)
             return node.board->last_copy < copies_ && node.board->times_asked < sampling.at_most;
         if (asked < fewest_asks(sampling) && node.fastest <= 4 * usual_time_) return true;
-        const Duration cost = (asked + 1) * node.fastest;
+        // Only the time already spent counts. So a turn that was slow once, because the player was
+        // filling a cache, is usually asked again and found to be quick.
+        const Duration cost = asked * node.fastest;
         if (!answers_vary_) return cost <= sampling.allowance;
         return cost <= (move_count == 0 ? time_limit_ / 4 : 10 * sampling.allowance);
     }

@@ -18,10 +18,11 @@ std::string list_matches(History& history, std::size_t count) {
     for (const auto& [number, match] : past.matches) {
         const MatchState& state = match.state;
         const std::string bots = messages::bot_commands(state.setup);
+        const std::optional<std::string> level = messages::computers_level(state.setup);
         text += std::to_string(number) + ". " + messages::standing(state) + ", draws " +
                 std::to_string(state.score().draws) + "; " +
-                messages::describe(state.setup.variant) + "; " + day_of(match.played) + "." +
-                (bots.empty() ? "" : " " + bots) + '\n';
+                messages::describe(state.setup.variant) + (level ? ", " + *level : "") + "; " +
+                day_of(match.played) + "." + (bots.empty() ? "" : " " + bots) + '\n';
     }
     for (const std::string& problem : past.problems) text += problem + '\n';
     if (past.matches.empty()) return text + "There are no saved matches.";
@@ -39,7 +40,7 @@ std::string list_games(Session& session) {
     for (std::size_t index = 0; index < games.size(); ++index) {
         const SavedGame& game = games[index];
         text += "Game " + std::to_string(index + 1) + ": " +
-                messages::outcome(game, setup, messages::Voice::Line) + "; " + day_of(game.played) +
+                messages::outcome(game, setup, messages::line_voice) + "; " + day_of(game.played) +
                 "; " + to_string(game.opener) + " opened: " + strings::printable(game.moves) + '\n';
     }
     if (const Parsed<Score> record = session.history().all_time_record(setup);

@@ -5,6 +5,7 @@
 #include "ui/games.hpp"
 #include "ui/line_mode/history_listing.hpp"
 #include "ui/line_mode/printing.hpp"
+#include "ui/line_mode/reading.hpp"
 #include "ui/line_mode/training_mode.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
@@ -68,6 +69,8 @@ void LineMode::take(const strings::InputLine& line) {
     if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
     if (const auto* const action = std::get_if<HistoryAction>(&parsed)) act(*action);
     if (const auto* const action = std::get_if<Action>(&parsed)) act(*action);
+    if (const auto* const reading = std::get_if<Reading>(&parsed))
+        print_line(read_out(*reading, session_.state().game));
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
         act(Action::Learn, *lesson);
     if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
@@ -247,7 +250,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
     else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
         show_position(state);
     if (const auto& level = session_.auto_level().change(); level && state.over()) {
-        print_line(messages::sentence(*level, state.setup.variant, messages::Voice::Line));
+        print_line(messages::sentence(*level, state.setup.variant, messages::line_voice));
         if (const auto beaten = level->after.highest_beaten)
             print_line(messages::highest_beaten(*beaten));
     }
@@ -371,6 +374,10 @@ void LineMode::show_position(const MatchState& state) {
         return;
     }
     if (!preferences_.screen_reader) print_line(board_text(state.game, false));
+    if (preferences_.screen_reader && !state.over() && !state.program_to_act())
+        if (const auto part = messages_for(state.game.kind()).part_in_play(state.game);
+            !part.empty())
+            print_line(part);
     if (state.over()) print_line(messages::score_line(state.score()));
 }
 

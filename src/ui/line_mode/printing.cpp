@@ -25,7 +25,7 @@ std::string status_line(const MatchState& state) {
     if (state.game.winner())
         return messages::status(state) + ": " + wording.winning_line(state.game) + '.';
     const std::string where =
-        state.over() ? "" : wording.where_to_play(state.game, messages::Voice::Line);
+        state.over() ? "" : wording.where_to_play(state.game, messages::line_voice);
     return (where.empty() ? "" : where + '\n') + messages::status(state) + '.';
 }
 
@@ -43,6 +43,10 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
         if (control.key != 0) text.append(" or ").append(1, control.key);
         text.append(": ").append(control.help).append(".");
     }
+    text +=
+        "\nrow 2, column b: read one row or column."
+        "\nlook b2: read a square, and the marks that run from it."
+        "\nthreats: list the threats.";
     if (terminals == Terminals::One)
         text +=
             "\nretry N: go back to move N."

@@ -4,13 +4,14 @@
 #include "support/overloaded.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/line_mode/printing.hpp"
+#include "ui/line_mode/reading.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/training.hpp"
 
 namespace tictactoe::line_mode {
 namespace {
 
-using messages::Voice;
+using messages::line_voice;
 
 std::string training_help(const Trainer& trainer) {
     const std::string common = "tip: the right move, and why.\nboard: show the board.\n";
@@ -57,7 +58,7 @@ std::string introduction(const ai::Exercise& exercise) {
 std::string attempt_in_lesson(const Feedback& feedback, const Trainer& trainer,
                               bool screen_reader) {
     const auto& attempt = std::get<ai::Attempt>(feedback.what);
-    std::string text = messages::judgement(feedback, Voice::Line);
+    std::string text = messages::judgement(feedback, line_voice);
     if (feedback.passes_lesson) return text;
     if (!attempt.mistake) return text + ' ' + messages::progress(trainer.course()->streak()) + '.';
     AnyGame refuted = attempt.game;
@@ -71,7 +72,7 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
                               bool screen_reader) {
     const auto& attempt = std::get<ai::Attempt>(feedback.what);
     if (attempt.result == ai::Attempt::Result::Wrong)
-        return messages::judgement(feedback, Voice::Line) + " Try again.";
+        return messages::judgement(feedback, line_voice) + " Try again.";
     const bool solved = attempt.result == ai::Attempt::Result::Solved;
     const AnyGame now = solved ? attempt.game : attempt.game.after(attempt.replies.front());
     std::string text = last_move(attempt.game) + (solved ? "" : last_move(now));
@@ -83,7 +84,7 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
 TrainingLine parse_answer(Square move, const Trainer& trainer) {
     const AnyGame& game = trainer.exercise().game;
     if (game.is_legal(move)) return TrainerCommand{move};
-    return Problem{messages_for(game.kind()).refused_move(game, move, Voice::Line)};
+    return Problem{messages_for(game.kind()).refused_move(game, move, line_voice)};
 }
 
 }  // namespace
@@ -100,6 +101,7 @@ TrainingLine parse_training_line(std::string_view line, const Trainer& trainer, 
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
         lesson && trainer.course())
         return *lesson;
+    if (const auto* const reading = std::get_if<Reading>(&parsed)) return read_out(*reading, game);
     const auto is = [&](Action action) {
         return std::holds_alternative<Action>(parsed) && std::get<Action>(parsed) == action;
     };

@@ -12,9 +12,9 @@ std::string Commentary::survey(const ai::Survey& survey) const {
     for (const Player player : both_players) {
         const ai::Tactics own = survey.tactics.of(player);
         if (!own.threats.empty())
-            sentences.push_back(
-                name(player) + (own.threats.size() > 1 ? " has threats at " : " has a threat at ") +
-                places(squares_of(own.threats), "and") + ".");
+            sentences.push_back(does(player, "have") +
+                                (own.threats.size() > 1 ? " threats at " : " a threat at ") +
+                                places(squares_of(own.threats), "and") + ".");
         else if (!own.forks.empty())
             sentences.push_back(fork(own.forks));
     }
@@ -36,26 +36,26 @@ std::string Commentary::survey(const ai::Survey& survey) const {
 
 std::string Commentary::places(const std::vector<Square>& squares,
                                std::string_view conjunction) const {
-    return where(squares, conjunction, game_.grid(), voice_);
+    return where(squares, conjunction, game_.variant(), voice_);
 }
 
 std::string Commentary::squares_in_parentheses(const std::vector<Square>& squares) const {
-    return voice_ == Voice::Line ? " (" + places(squares, "and") + ")" : "";
+    return !voice_.on_screen ? " (" + places(squares, "and") + ")" : "";
 }
 
 std::string Commentary::threat(const std::vector<ai::Threat>& threats) const {
     const ai::Threat& first = threats.front();
     if (threats.size() > 1)
-        return name(first.by) + " has " + in_words(static_cast<int>(threats.size())) + " threats" +
-               squares_in_parentheses(squares_of(threats));
+        return does(first.by, "have") + " " + in_words(static_cast<int>(threats.size())) +
+               " threats" + squares_in_parentheses(squares_of(threats));
     // A longer line is often broken in the middle, and then it is not "in a row".
-    return name(first.by) + " has " + in_words(static_cast<int>(first.marks.size())) +
+    return does(first.by, "have") + " " + in_words(static_cast<int>(first.marks.size())) +
            (first.marks.size() == 2 ? " in a row" : " in a line") +
            squares_in_parentheses(first.marks);
 }
 
 std::string Commentary::fork(const std::vector<ai::Fork>& forks) const {
-    return name(forks.front().by) + " could make two threats at once at " +
+    return subject(forks.front().by) + " could make two threats at once at " +
            places(squares_of(forks), "or") + ".";
 }
 
@@ -66,13 +66,13 @@ std::string Commentary::danger(ai::Danger danger) const {
 
 std::string Commentary::describe_variation(const std::vector<Square>& moves,
                                            std::size_t start) const {
-    if (voice_ == Voice::Screen || moves.empty()) return "";
+    if (voice_.on_screen || moves.empty()) return "";
     return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }
 
 std::string try_again(AnyGame game, const std::vector<Square>& taken_back) {
     for (const Square move : taken_back) game.play(move);
-    return game.over() ? "Try again from here. The old result is off the score."
+    return game.over() ? "Try again from here. That game no longer counts in the score."
                        : "Try again from here.";
 }
 

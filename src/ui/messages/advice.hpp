@@ -12,13 +12,13 @@ namespace tictactoe::messages {
 /// Returns the message for a retry. `game` is the position after the moves were taken back.
 std::string try_again(AnyGame game, const std::vector<Square>& taken_back);
 
-/// Commentary writes the coach's sentences about one game. With Voice::Line it also names the
+/// Commentary writes the coach's sentences about one game. With line_voice it also names the
 /// squares that the full screen would point out on the board.
 class Commentary {
 public:
     Commentary(Setup setup, AnyGame game, Voice voice)
         : setup_(std::move(setup)), game_(std::move(game)), voice_(voice) {}
-    explicit Commentary(const MatchState& state, Voice voice = Voice::Line)
+    explicit Commentary(const MatchState& state, Voice voice = line_voice)
         : Commentary(state.setup, state.game, voice) {}
 
     /// Explains a tip for the current position.
@@ -30,7 +30,7 @@ public:
     /// Returns what the labels on the squares do not show. It is often empty on a small board.
     std::string survey(const ai::Survey& survey) const;
 
-    /// Describes a mistake, starting like "Move 4: ". With Voice::Screen it does not reveal the
+    /// Describes a mistake, starting like "Move 4: ". With screen_voice it does not reveal the
     /// better move.
     std::string note(const ai::Mistake& mistake) const;
     /// Returns only the start of note(): which move was played, and what was wrong with it.
@@ -47,7 +47,16 @@ public:
 private:
     const GameMessages& game_messages() const { return messages_for(game_.kind()); }
     std::string name(Player player) const { return who(setup_, player, voice_); }
-    std::string place(Square square) const { return where(square, game_.grid(), voice_); }
+    std::string subject(Player player) const { return who_as_subject(setup_, player, voice_); }
+    std::string does(Player player, const std::string& verb) const {
+        return who_does(setup_, player, verb, voice_);
+    }
+    /// Line mode leaves a player's name out of the facts about a move, to keep them short.
+    std::string short_name(Player player) const {
+        return voice_.on_screen ? name(player) : to_string(player);
+    }
+    bool is_you(Player player) const { return messages::is_you(setup_, player, voice_); }
+    std::string place(Square square) const { return where(square, game_.variant(), voice_); }
     std::string places(const std::vector<Square>& squares, std::string_view conjunction) const;
     /// Returns text such as " (a1 and c3)". The full screen shows the squares on the board instead.
     std::string squares_in_parentheses(const std::vector<Square>& squares) const;

@@ -4,20 +4,18 @@
 namespace tictactoe::messages {
 namespace {
 
-std::string list_of(const std::vector<Square>& squares, Grid grid, Voice voice) {
-    const bool by_place = voice == Voice::Screen && grid.is_3x3();
-    if (squares.size() > (by_place ? 2 : 4)) return std::to_string(squares.size()) + " moves";
-    std::vector<std::string> names;
-    names.reserve(squares.size());
-    for (const Square square : squares) names.push_back(where(square, grid, voice));
-    return strings::join(names, by_place ? " and " : " ");
+std::string list_of(const std::vector<Square>& squares, const Variant& variant, Voice voice) {
+    const bool has_long_names =
+        !squares.empty() && where(squares[0], variant, voice) != to_string(squares[0]);
+    if (squares.size() > (has_long_names ? 2 : 4)) return std::to_string(squares.size()) + " moves";
+    return has_long_names ? where(squares, "and", variant, voice) : to_string(squares);
 }
 
 std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice) {
     const auto taker = round_winner(picks);
     if (!taker) return "A tie: both chose " + to_string(picks.x) + ".";
-    return who(setup, *taker, voice) + " takes the round: " + to_string(picks[*taker]) + " beats " +
-           to_string(picks[opponent(*taker)]) + ".";
+    return who_does(setup, *taker, "take", voice) + " the round: " + to_string(picks[*taker]) +
+           " beats " + to_string(picks[opponent(*taker)]) + ".";
 }
 
 std::string what_is_proposed(const Change& change, const MatchState& state, Voice voice) {
@@ -25,32 +23,35 @@ std::string what_is_proposed(const Change& change, const MatchState& state, Voic
     if (edit == SimpleCommand::NewMatch) return "a new match";
     if (edit == SimpleCommand::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
-    return "to undo " + list_of(change.squares, state.game.grid(), voice);
+    return "to undo " + list_of(change.squares, state.game.variant(), voice);
 }
 
 std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
     using enum Change::Kind;
-    const std::string player = who(state.setup, change.by, voice);
+    const auto does = [&](const char* verb) {
+        return who_does(state.setup, change.by, verb, voice);
+    };
     switch (change.kind) {
         case Moved:
-            return player + " plays " + list_of(change.squares, state.game.grid(), voice) + ".";
-        case Picked: return player + " has picked.";
+            return does("play") + " " + list_of(change.squares, state.game.variant(), voice) + ".";
+        case Picked: return does("have") + " picked.";
         case PickTakenBack: return "Took back the pick.";
         case RoundPlayed: return round_result(state.setup, change.hands, voice);
         case TossWon:
             return round_result(state.setup, change.hands, voice) + "\n" +
-                   who(state.setup, state.game.opener(), voice) + " opens.";
+                   who_does(state.setup, state.game.opener(), "open", voice) + ".";
         case Cleared: return state.toss ? "The toss starts again." : "New game.";
         case MatchBegun: return "New match. U brings back the board and the score.";
-        case Amended: return "That is set, and the score stays.";
+        case Amended: return "Done. The game and the score have not changed.";
         case Loaded: return "Continuing " + standing(state) + ".";
         case TookBack:
-            return "Took back " + list_of(change.squares, state.game.grid(), voice) + ".";
-        case PutBack: return "Put back " + list_of(change.squares, state.game.grid(), voice) + ".";
+            return "Took back " + list_of(change.squares, state.game.variant(), voice) + ".";
+        case PutBack:
+            return "Put back " + list_of(change.squares, state.game.variant(), voice) + ".";
         case BoardRestored:
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";
-        case Proposed: return player + " proposes " + what_is_proposed(change, state, voice) + ".";
+        case Proposed: return does("propose") + " " + what_is_proposed(change, state, voice) + ".";
         case ProposalDropped: break;
     }
     return "";
@@ -81,7 +82,7 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
 }  // namespace
 
 std::string sentence(const Change& change, const MatchState& state, Voice voice) {
-    constexpr std::array answers{"", " agrees.", " declines.", " withdraws the proposal."};
+    constexpr std::array answers{"", "agree", "decline", "withdraw"};
     std::string text = what_changed(change, state, voice);
     if (change.kind == Change::Kind::Moved) {
         const std::string more = messages_for(state.game.kind()).side_effect(state.game, voice);
@@ -89,7 +90,9 @@ std::string sentence(const Change& change, const MatchState& state, Voice voice)
     }
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
-        who(state.setup, change.by, voice) + answers.at(static_cast<std::size_t>(change.answer));
+        who_does(state.setup, change.by, answers.at(static_cast<std::size_t>(change.answer)),
+                 voice) +
+        (change.answer == Change::Answer::Withdrawn ? " the proposal." : ".");
     return text.empty() ? answer : answer + "\n" + text;
 }
 
@@ -107,8 +110,8 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
         case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";
         case NoToss: return "There is no toss now.";
         case GameOver:
-            return voice == Voice::Line ? "The game is over. Type reset to play again, or review."
-                                        : "The game is over. R plays again. V reviews.";
+            return !voice.on_screen ? "The game is over. Type reset to play again, or review."
+                                    : "The game is over. Enter plays again. V reviews.";
         case NothingToUndo: return "There is nothing to undo.";
         case NothingToRedo: return "There is nothing to redo.";
         case NothingToReview: return "There are no moves to review yet.";

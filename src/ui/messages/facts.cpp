@@ -20,9 +20,9 @@ std::string plain_lines(const ai::Fact& fact) {
     return in_words(fact.count) + " lines of " + in_words(fact.length);
 }
 
-std::string possible_lines(int count, Player player) {
+std::string possible_lines(int count, const std::string& player) {
     return in_words(count) + " possible winning " + (count == 1 ? "line" : "lines") + " for " +
-           to_string(player);
+           player;
 }
 
 }  // namespace
@@ -41,11 +41,12 @@ std::string Commentary::what_it_does(const ai::Tip& tip, const AnyGame& before) 
 }
 
 std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
-    const std::string other = to_string(opponent(player));
+    const std::string other = short_name(opponent(player));
+    const bool other_is_you = is_you(opponent(player));
     const std::string squares = squares_in_parentheses(fact.squares);
     const std::string threats = in_words(static_cast<int>(fact.squares.size())) + " threats";
     const std::string board = which_board(fact.board, voice_);
-    const std::string in_board = voice_ == Voice::Line ? " in " + board : "";
+    const std::string in_board = !voice_.on_screen ? " in " + board : "";
     const std::string sends = "sends " + other + " to " + board;
     switch (fact.kind) {
         case FactKind::Wins:
@@ -56,18 +57,19 @@ std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
         case FactKind::MakesLine: return "makes " + plain_lines(fact) + squares;
         case FactKind::BlocksOpenLine: return "blocks " + open_lines(fact) + squares;
         case FactKind::BlocksLine: return "blocks " + plain_lines(fact) + squares;
-        case FactKind::LiesOnLines: return "lies on " + possible_lines(fact.count, player);
-        case FactKind::RulesOutLines:
-            return "rules out " + possible_lines(fact.count, opponent(player));
+        case FactKind::LiesOnLines:
+            return "lies on " + possible_lines(fact.count, short_name(player));
+        case FactKind::RulesOutLines: return "rules out " + possible_lines(fact.count, other);
         case FactKind::EndsInDraw: return "ends the game in a draw";
         case FactKind::WinsBoard: return "wins " + board;
         case FactKind::WinsSecondBoard:
-            return "wins a second board in a line" +
-                   (voice_ == Voice::Line ? " (" + board + ")" : "");
-        case FactKind::BlocksInBoard: return "blocks " + other + "'s line" + in_board;
+            return "wins a second board in a line" + (!voice_.on_screen ? " (" + board + ")" : "");
+        case FactKind::BlocksInBoard:
+            return "blocks " + (other_is_you ? "your" : other + "'s") + " line" + in_board;
         case FactKind::ThreatensBoard: return "makes two in a row" + in_board;
         case FactKind::SendsToSafeBoard:
-            return fact.count == 0 ? sends + ", where " + other + " has no marks"
+            return fact.count == 0 ? sends + ", where " + other +
+                                         (other_is_you ? " have" : " has") + " no marks"
                                    : sends + ", which " + other + " cannot win yet";
         case FactKind::SendsToWinnableBoard: return sends + ", which " + other + " can win at once";
         case FactKind::GivesFreeMove: return "gives " + other + " a free move";

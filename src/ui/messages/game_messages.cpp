@@ -35,18 +35,29 @@ std::string GameMessages::winning_run(const Rules& rules) const {
     return in_words(rules.win_length()) + " in a row";
 }
 
+std::string GameMessages::squares_on_screen(const std::vector<Square>& squares,
+                                            std::string_view conjunction, Grid grid,
+                                            Digits /*digits*/) const {
+    std::vector<std::string> names;
+    names.reserve(squares.size());
+    for (const Square square : squares)
+        names.push_back(grid.is_3x3() ? "the " + place_name(square) : to_string(square));
+    return listed(names, conjunction);
+}
+
 std::string GameMessages::digit_keys(Grid grid) const {
     return grid.is_3x3() ? "place a mark on that square" : "";
 }
 
 std::string GameMessages::typed_digits(Grid grid, Digits digits) const {
     if (!grid.is_3x3()) return "";
-    return digits == Digits::Numpad ? ", or a digit as on the keypad" : ", or a digit from 1 to 9";
+    return digits == Digits::Numpad ? ", a name like top left, or a digit as on the keypad"
+                                    : ", a name like top left, or a digit from 1 to 9";
 }
 
 std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice voice) const {
     if (game.check(move) != MoveResult::Taken) return game.why_illegal(move);
-    return where_as_subject(move, game.grid(), voice) + " is taken.";
+    return where_as_subject(move, game.variant(), voice) + " is taken.";
 }
 
 std::string GameMessages::board_in_words(const AnyGame& game) const {

@@ -28,6 +28,11 @@ public:
     /// Completes "X can ..." for a player who is certain to win.
     virtual std::string way_to_win() const { return "force a win"; }
 
+    /// Lists squares by the names that they have on the screen, such as "h8 or i9".
+    virtual std::string squares_on_screen(const std::vector<Square>& squares,
+                                          std::string_view conjunction, Grid grid,
+                                          Digits digits) const;
+
     /// Says what the keys 1 to 9 do on the screen. It is empty if they do nothing.
     virtual std::string digit_keys(Grid grid) const;
     /// Says what digits do in line mode, in words that can follow "like b2".
@@ -48,6 +53,10 @@ public:
     /// Describes the board for a screen reader, in lines such as "Row 2: empty, X, empty." On a
     /// large board it lists each player's squares instead.
     virtual std::string board_in_words(const AnyGame& game) const;
+    /// Describes the part of the board that the next move must be in, if the rules name one.
+    virtual std::string part_in_play(const AnyGame& /*game*/) const { return ""; }
+    /// Returns a sentence for each threat that is not already a threat to win the game.
+    virtual std::vector<std::string> lesser_threats(const AnyGame& /*game*/) const { return {}; }
     /// Says in which order the marks were made, if that matters for the rest of the game.
     virtual std::string order_of_marks(const AnyGame& /*game*/) const { return ""; }
 

@@ -45,7 +45,7 @@ std::string all_time_record(const Setup& setup, Score record) {
 std::string outcome(const SavedGame& game, const Setup& setup, Voice voice) {
     if (!game.finished()) return "unfinished";
     const std::optional<Player> winner = winner_of(game.result);
-    return (winner ? who(setup, *winner, voice) + " won" : "a draw") +
+    return (winner ? who_as_subject(setup, *winner, voice) + " won" : "a draw") +
            (game.undone ? ", then undone" : "");
 }
 

@@ -51,7 +51,7 @@ std::string highest_beaten(Level level) {
 std::string sentence(const LevelChange& change, const Variant& variant, Voice voice) {
     if (!change.suggests_other_games) return result_and_effect(change, variant);
     return strings::capitalised(what_the_level_does(change)) + " You have stopped losing on 3x3! " +
-           (voice == Voice::Screen
+           (voice.on_screen
                 ? "M has harder games."
                 : "For a harder game, type set game vanishing, set game ultimate or set size 15.");
 }

@@ -1,38 +1,92 @@
 #include "ui/messages/phrases.hpp"
 
+#include <algorithm>
 #include <array>
 
-#include "session/match/notation.hpp"
+#include "rules/three_by_three.hpp"
+#include "ui/games.hpp"
 
 namespace tictactoe::messages {
 
+namespace {
+
+bool is_computer(const Setup& setup, Player player) {
+    return std::holds_alternative<Computer>(setup.players[player].kind);
+}
+
+/// Returns the player's own name, or else what kind of program they are, or else nothing.
+std::string name_of(const Setup& setup, Player player) {
+    const auto& [name, kind] = setup.players[player];
+    if (!name.empty() || setup.is_person(player)) return name;
+    const PlayerKind& other = setup.players[opponent(player)].kind;
+    if (kind.index() != other.index()) return is_computer(setup, player) ? "Computer" : "Bot";
+    // Two computers are told apart by their levels, if those differ.
+    if (kind == other || !is_computer(setup, player)) return "";
+    const std::string level = to_string(kind);
+    return strings::parse_number(level) ? "Level " + level : strings::capitalised(level);
+}
+
+}  // namespace
+
+bool is_you(const Setup& setup, Player player, Voice voice) {
+    if (!voice.on_screen) return false;
+    if (voice.here) return player == *voice.here;
+    return setup.is_person(player) && !setup.is_person(opponent(player));
+}
+
 std::string who(const Setup& setup, Player player, Voice voice) {
-    const std::string& name = setup.players[player].name;
+    if (is_you(setup, player, voice)) return "you";
+    const std::string name = voice.on_screen ? name_of(setup, player) : setup.players[player].name;
     if (name.empty()) return to_string(player);
-    return voice == Voice::Screen ? name : to_string(player) + " (" + name + ")";
+    return voice.on_screen ? name : to_string(player) + " (" + name + ")";
 }
 
-std::string where(Square square, Grid grid, Voice voice) {
-    constexpr std::array places{"top left",    "top middle",    "top right",
-                                "middle left", "centre",        "middle right",
-                                "bottom left", "bottom middle", "bottom right"};
-    if (voice == Voice::Line || !grid.is_3x3() || !grid.contains(square)) return to_string(square);
-    return std::string("the ") +
-           places.at(static_cast<std::size_t>(digit_for_square(square, Digits::ReadingOrder) - 1));
+std::string who_as_subject(const Setup& setup, Player player, Voice voice) {
+    return is_you(setup, player, voice) ? "You" : who(setup, player, voice);
 }
 
-std::string where_as_subject(Square square, Grid grid, Voice voice) {
-    const std::string name = where(square, grid, voice);
+std::string who_does(const Setup& setup, Player player, const std::string& verb, Voice voice) {
+    if (is_you(setup, player, voice)) return "You " + verb;
+    return who(setup, player, voice) + " " + (verb == "have" ? "has" : verb + "s");
+}
+
+std::string whose(const Setup& setup, Player player, Voice voice) {
+    return is_you(setup, player, voice) ? "your" : who(setup, player, voice) + "'s";
+}
+
+std::string where(Square square, const Variant& variant, Voice voice) {
+    return where({square}, "", variant, voice);
+}
+
+std::string where_as_subject(Square square, const Variant& variant, Voice voice) {
+    const std::string name = where(square, variant, voice);
     return name == to_string(square) ? name : strings::capitalised(name);
 }
 
-std::string where(const std::vector<Square>& squares, std::string_view conjunction, Grid grid,
-                  Voice voice) {
+std::string where(const std::vector<Square>& squares, std::string_view conjunction,
+                  const Variant& variant, Voice voice) {
+    const auto is_on_grid = [&](Square square) { return variant.grid().contains(square); };
+    if (voice.on_screen && std::ranges::all_of(squares, is_on_grid))
+        return messages_for(variant.kind)
+            .squares_on_screen(squares, conjunction, variant.grid(), voice.digits);
+    std::vector<std::string> names(squares.size());
+    std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });
+    return listed(names, conjunction);
+}
+
+std::string place_name(Square square) {
+    constexpr std::array places{"top left",    "top middle",    "top right",
+                                "middle left", "centre",        "middle right",
+                                "bottom left", "bottom middle", "bottom right"};
+    return places.at(place_of(square));
+}
+
+std::string listed(const std::vector<std::string>& words, std::string_view conjunction) {
     std::string text;
-    for (std::size_t index = 0; index < squares.size(); ++index) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
         if (index > 0)
-            text += index + 1 < squares.size() ? ", " : " " + std::string(conjunction) + " ";
-        text += where(squares[index], grid, voice);
+            text += index + 1 < words.size() ? ", " : " " + std::string(conjunction) + " ";
+        text += words[index];
     }
     return text;
 }
@@ -45,20 +99,26 @@ std::string in_words(int number) {
 }
 
 std::string status(const MatchState& state, Voice voice) {
-    if (const auto winner = state.game.winner()) return who(state.setup, *winner, voice) + " wins";
+    if (const auto winner = state.game.winner())
+        return who_does(state.setup, *winner, "win", voice);
     if (state.over()) return "Draw";
-    std::string actor = who(state.setup, state.actor(), voice);
-    if (voice == Voice::Screen && !state.setup.players[state.actor()].name.empty())
-        actor += " (" + to_string(state.actor()) + ")";
-    return actor + (state.toss ? " to pick" : " to move");
+    const std::string mark = to_string(state.actor());
+    const std::string action = state.toss ? "pick" : "move";
+    if (is_you(state.setup, state.actor(), voice)) return "Your " + action + " (" + mark + ")";
+    const std::string actor = who(state.setup, state.actor(), voice);
+    return actor + (voice.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + action;
 }
 
-std::string label(const Participant& participant) {
-    if (!participant.name.empty() || std::holds_alternative<Person>(participant.kind))
-        return participant.name;
-    if (std::holds_alternative<Bot>(participant.kind)) return "Bot";
-    const std::string level = to_string(participant.kind);
-    return strings::parse_number(level) ? "Level " + level : strings::capitalised(level);
+std::string label(const Setup& setup, Player player) {
+    const std::string name = name_of(setup, player);
+    return name.empty() && is_you(setup, player, screen_voice) ? "You" : name;
+}
+
+std::optional<std::string> computers_level(const Setup& setup) {
+    if (is_computer(setup, Player::X) == is_computer(setup, Player::O)) return std::nullopt;
+    const Player player = is_computer(setup, Player::X) ? Player::X : Player::O;
+    const std::optional<Level> level = std::get<Computer>(setup.players[player].kind).level;
+    return level ? "level " + std::to_string(level->number()) : "Auto";
 }
 
 std::string standing(const MatchState& state) {
@@ -67,7 +127,7 @@ std::string standing(const MatchState& state) {
 
 std::string standing(const Setup& setup, Score score) {
     const auto name = [&](Player player) {
-        const std::string text = label(setup.players[player]);
+        const std::string text = label(setup, player);
         return text.empty() ? to_string(player) : text;
     };
     return name(Player::X) + " " + std::to_string(score.x) + ", " + name(Player::O) + " " +

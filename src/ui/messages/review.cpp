@@ -27,8 +27,9 @@ std::string describe_fall(ai::Swing swing) {
 }  // namespace
 
 std::string Commentary::short_note(const ai::Mistake& mistake) const {
-    return "Move " + std::to_string(mistake.index + 1) + ": " + name(game_.mover(mistake.index)) +
-           " played " + place(game_.moves()[mistake.index]) + ". " + fault(mistake);
+    return "Move " + std::to_string(mistake.index + 1) + ": " +
+           subject(game_.mover(mistake.index)) + " played " + place(game_.moves()[mistake.index]) +
+           ". " + fault(mistake);
 }
 
 std::string Commentary::note(const ai::Mistake& mistake) const {
@@ -36,13 +37,14 @@ std::string Commentary::note(const ai::Mistake& mistake) const {
     const bool proven_turning_point = mistake.is_turning_point && mistake.danger;
     if (proven_turning_point)
         text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
-                " is proven to win.";
+                (is_you(game_.mover(mistake.index + 1)) ? " are" : " is") + " proven to win.";
     // On the screen the graph shows the fall, so there it is put in words only if there is room.
-    if (mistake.swing && mistake.swing->loss() >= 10 &&
-        !(proven_turning_point && voice_ == Voice::Screen))
-        text += " " + name(game_.mover(mistake.index)) + "'s estimated chances fall " +
-                describe_fall(*mistake.swing) + ".";
-    if (voice_ == Voice::Screen) return text;
+    if (mistake.swing && mistake.swing->loss() >= 10 && !(proven_turning_point && voice_.on_screen))
+        text +=
+            (is_you(game_.mover(mistake.index)) ? " Your"
+                                                : " " + name(game_.mover(mistake.index)) + "'s") +
+            " estimated chances fall " + describe_fall(*mistake.swing) + ".";
+    if (voice_.on_screen) return text;
     const std::string variation =
         describe_variation(mistake.principal_variation, mistake.variation_start());
     if (!mistake.missed_a_win()) return text + variation + " " + answer(mistake);
@@ -69,8 +71,7 @@ std::string Commentary::verdict(const ai::Verdict& verdict) const {
     if (verdict.approves())
         return verdict.proven ? "Right!"
                               : "That looks as good as any move, though it is not proven.";
-    const std::string again =
-        voice_ == Voice::Line ? " Type undo to try again." : " U tries again.";
+    const std::string again = !voice_.on_screen ? " Type undo to try again." : " U tries again.";
     if (verdict.mistake) return "Not that one. " + fault(*verdict.mistake) + again;
     return "The coach would play elsewhere, but cannot prove that move wrong." + again;
 }
@@ -83,13 +84,15 @@ std::string Commentary::fault(const ai::Mistake& mistake) const {
     switch (mistake.kind) {
         case Kind::MissedWin: return "That misses a win" + and_lets;
         case Kind::MissedBlock:
-            return "That misses a block: " + threat(mistake.missed.threats) + ".";
+            return "That misses a block" +
+                   std::string(is_you(mistake.missed.threats.front().by) ? ". " : ": ") +
+                   threat(mistake.missed.threats) + ".";
         case Kind::LostWin: return "That misses a way to force a win" + and_lets;
         case Kind::AllowedWin: return "That " + lets + ".";
         case Kind::Drifted: break;
     }
     if (!mistake.reply) return "That looks like a mistake.";
-    return name(game_.mover(mistake.index + 1)) + " can answer " +
+    return subject(game_.mover(mistake.index + 1)) + " can answer " +
            move_and_effect(*mistake.reply, mistake.index + 1);
 }
 

@@ -25,13 +25,13 @@ std::optional<std::string> common_name(const std::vector<Square>& squares, const
 }  // namespace
 
 std::string Commentary::tip(const ai::Tip& tip) const {
-    const std::string lead = voice_ == Voice::Line ? "Tip: " + to_string(tip.move) + ". " : "";
+    const std::string lead = !voice_.on_screen ? "Tip: " + to_string(tip.move) + ". " : "";
     return lead + reason(tip) + describe_variation(tip.principal_variation, game_.moves().size());
 }
 
 /// Tells the player where to move. Line mode does not need this, as it has just named the square.
 std::string Commentary::instruction(Square move) const {
-    return voice_ == Voice::Line ? "" : "Play " + place(move) + ". ";
+    return !voice_.on_screen ? "" : "Play " + place(move) + ". ";
 }
 
 /// Returns a sentence with the most important fact, to go before a proof. It is empty if the move
@@ -64,7 +64,7 @@ std::string Commentary::reason(const ai::Tip& tip) const {
             if (game_.legal_moves().size() == 1) return play + "It is the only move.";
             if (all_alike)
                 return "Any square is safe." +
-                       (voice_ == Voice::Line ? "" : " Try " + place(tip.move) + ".");
+                       (!voice_.on_screen ? "" : " Try " + place(tip.move) + ".");
             return play + main_fact(tip) + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
             return other + " can " + game_messages().way_to_win() + ", whatever you do. Try " +
@@ -88,7 +88,7 @@ std::string Commentary::block(const ai::Tip& tip) const {
 }
 
 std::string Commentary::traps(const ai::Tip& tip) const {
-    const std::size_t max_to_list = voice_ == Voice::Line ? 4 : 2;
+    const std::size_t max_to_list = !voice_.on_screen ? 4 : 2;
     const std::optional<std::string> safe_kind = common_name(tip.as_good, game_);
     const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
     std::string traps = common_name(tip.traps, game_).value_or("");

@@ -52,7 +52,7 @@ std::string praise_in_lesson(const Feedback& feedback) {
 std::string why_attack_fails(const ai::Attempt& attempt, int moves_left, Voice voice) {
     if (attempt.replies.empty()) return "that ends the game without a win.";
     const Square reply = attempt.replies.front();
-    const std::string answer = "O answers " + where(reply, attempt.game.grid(), voice);
+    const std::string answer = "O answers " + where(reply, attempt.game.variant(), voice);
     if (attempt.game.after(reply).winner()) return answer + ", and wins.";
     if (moves_left == 1) return "that does not win, and it was your last move.";
     if (moves_left == 2) return answer + ", and you cannot win on your next move.";
@@ -90,7 +90,7 @@ std::string judgement(const Feedback& feedback, Voice voice) {
     }
     if (attempt.result == ai::Attempt::Result::Right) {
         const int left = exercise.moves_left - 1;
-        return "Right! O plays " + where(attempt.replies.front(), attempt.game.grid(), voice) +
+        return "Right! O plays " + where(attempt.replies.front(), attempt.game.variant(), voice) +
                (left == 1 ? ". Now win." : ". Now win in " + strings::counted(left, "move") + ".");
     }
     const std::string text =
@@ -98,7 +98,7 @@ std::string judgement(const Feedback& feedback, Voice voice) {
             ? "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake)
             : "Wrong: " + why_attack_fails(attempt, exercise.moves_left, voice);
     const bool reply_is_named = !exercise.lesson && attempt.replies.size() <= 1;
-    if (voice == Voice::Screen || reply_is_named) return text;
+    if (voice.on_screen || reply_is_named) return text;
     return text + (exercise.lesson ? " It goes on: " : " It could go: ") +
            in_turn(attempt.replies, attempt.game.turn()) + ".";
 }

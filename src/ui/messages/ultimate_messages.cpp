@@ -6,6 +6,19 @@
 namespace tictactoe::messages {
 namespace {
 
+/// Returns the squares with which the player would win this small board.
+std::vector<Square> squares_that_take(std::size_t board, Player player, const AnyGame& game) {
+    if (game.as<UltimateGame>().is_closed(board)) return {};
+    Nine marks = 0;
+    for (std::size_t place = 0; place < 9; ++place)
+        if (game.at(ultimate::square_in(board, place)) == player) marks |= bit_for(place);
+    std::vector<Square> squares;
+    for (std::size_t place = 0; place < 9; ++place)
+        if (!game.at(ultimate::square_in(board, place)) && has_line(marks | bit_for(place)))
+            squares.push_back(ultimate::square_in(board, place));
+    return squares;
+}
+
 class UltimateMessages final : public GameMessages {
     std::string idea() const override { return "Nine small boards. Your move picks the next one."; }
 
@@ -34,13 +47,30 @@ class UltimateMessages final : public GameMessages {
         return "three boards in a row";
     }
 
+    /// The squares of one small board share its name, as in "square 1 or 3 of the centre board".
+    std::string squares_on_screen(const std::vector<Square>& squares, std::string_view conjunction,
+                                  Grid /*grid*/, Digits digits) const override {
+        std::vector<std::string> parts;
+        for (std::size_t board = 0; board < 9; ++board) {
+            std::vector<std::string> numbers;
+            for (const Square square : squares)
+                if (ultimate::board_of(square) == board)
+                    numbers.push_back(std::to_string(
+                        digit_for_square(square_at(ultimate::place_in_board(square)), digits)));
+            if (!numbers.empty())
+                parts.push_back("square " + listed(numbers, conjunction) + " of " +
+                                which_board(board, screen_voice));
+        }
+        return listed(parts, conjunction);
+    }
+
     std::string digit_keys(Grid /*grid*/) const override {
         return "a square of the board in play; given a choice, first the board";
     }
 
     std::string typed_digits(Grid /*grid*/, Digits /*digits*/) const override {
         return ", a digit for a square of the board in play, or two digits for a board and a "
-               "square";
+               "square, like 5-3";
     }
 
     std::string side_effect(const AnyGame& game, Voice voice) const override {
@@ -53,24 +83,25 @@ class UltimateMessages final : public GameMessages {
 
     std::string where_to_play(const AnyGame& game, Voice voice) const override {
         const auto board = game.as<UltimateGame>().board_in_play();
-        if (!board) return to_string(game.turn()) + " may play in any open board.";
-        return to_string(game.turn()) + " must play in " + which_board(*board, voice) + ".";
+        // On the screen, this is shown only to the player who is to move.
+        const std::string mover = voice.on_screen ? "You" : to_string(game.turn());
+        if (!board) return mover + " may play in any open board.";
+        return mover + " must play in " + which_board(*board, voice) + ".";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square cursor) const override {
-        const std::string now = where_to_play(game, Voice::Screen);
+        const std::string now = where_to_play(game, screen_voice);
         if (!game.is_legal(cursor)) return {now};
         const AnyGame next = game.after(cursor);
         if (next.over()) return {now};
-        const std::string other = to_string(next.turn());
         const auto board = next.as<UltimateGame>().board_in_play();
-        if (!board) return {now, "This square lets " + other + " play anywhere."};
+        if (!board) return {now, "This square lets your opponent play anywhere."};
         return {now,
-                "This square sends " + other + " to " + which_board(*board, Voice::Screen) + "."};
+                "This square sends your opponent to " + which_board(*board, screen_voice) + "."};
     }
 
     std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
-        const bool out_of_play = voice == Voice::Screen && game.grid().contains(move) &&
+        const bool out_of_play = voice.on_screen && game.grid().contains(move) &&
                                  game.check(move) == MoveResult::OffBoard;
         if (out_of_play && game.as<UltimateGame>().board_in_play())
             return "The last move decides the board. " + where_to_play(game, voice);
@@ -96,13 +127,33 @@ class UltimateMessages final : public GameMessages {
         if (lines.size() < 9) lines.emplace_back("The other boards are empty.");
         return strings::join(lines, "\n");
     }
+
+    std::string part_in_play(const AnyGame& game) const override {
+        const auto& boards = game.as<UltimateGame>();
+        if (const auto board = boards.board_in_play()) return small_board_in_words(boards, *board);
+        std::vector<std::string> open;
+        for (std::size_t board = 0; board < 9; ++board)
+            if (!boards.is_closed(board)) open.push_back(ultimate::board_name(board));
+        return open.size() == 9 ? "" : "The open boards are " + listed(open, "and") + ".";
+    }
+
+    std::vector<std::string> lesser_threats(const AnyGame& game) const override {
+        std::vector<std::string> sentences;
+        for (const Player player : both_players)
+            for (std::size_t board = 0; board < 9; ++board)
+                if (const auto squares = squares_that_take(board, player, game); !squares.empty())
+                    sentences.push_back(to_string(player) + " can take " +
+                                        ultimate::board_name(board) + " at " +
+                                        where(squares, "or", game.variant(), line_voice) + ".");
+        return sentences;
+    }
 };
 
 }  // namespace
 
 std::string which_board(std::size_t board, Voice voice) {
-    return voice == Voice::Line ? ultimate::board_name(board)
-                                : where(square_at(board), Grid{}, voice) + " board";
+    return !voice.on_screen ? ultimate::board_name(board)
+                            : "the " + place_name(square_at(board)) + " board";
 }
 
 std::string small_board_in_words(const UltimateGame& game, std::size_t board) {
@@ -118,7 +169,7 @@ std::string small_board_in_words(const UltimateGame& game, std::size_t board) {
                 squares.push_back(ultimate::square_in(board, place));
         if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
     }
-    return lead + strings::join(parts, ", ") + '.';
+    return lead + (parts.empty() ? "empty" : strings::join(parts, ", ")) + '.';
 }
 
 const GameMessages& ultimate_messages() {

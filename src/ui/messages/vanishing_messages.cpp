@@ -31,8 +31,8 @@ class VanishingMessages final : public GameMessages {
         const AnyGame before = game.rewound(game.moves().size() - 1);
         const auto gone = before.as<VanishingGame>().next_to_vanish(before.turn());
         if (!gone) return "";
-        const std::string owner = voice == Voice::Line ? to_string(before.turn()) + "'s " : "";
-        return owner + where_as_subject(*gone, game.grid(), voice) + " vanishes.";
+        const std::string owner = !voice.on_screen ? to_string(before.turn()) + "'s " : "";
+        return owner + where_as_subject(*gone, game.variant(), voice) + " vanishes.";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square /*cursor*/) const override {
@@ -49,7 +49,7 @@ class VanishingMessages final : public GameMessages {
     std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
         if (game.as<VanishingGame>().next_to_vanish(game.turn()) != move)
             return GameMessages::refused_move(game, move, voice);
-        return where_as_subject(move, game.grid(), voice) +
+        return where_as_subject(move, game.variant(), voice) +
                " is taken until this move is made. Play elsewhere.";
     }
 

@@ -70,7 +70,10 @@ struct Forget {
 
 // Each of these opens a page directly above the one that asked for it. So a page that is covered
 // cannot interrupt the page on top, and what it opens is seen as soon as that page is closed.
-struct OpenHelp {};
+/// Shows these paragraphs or, without any, the rules and the keys of the game.
+struct OpenHelp {
+    std::vector<std::string> paragraphs;
+};
 struct OpenPast {
     std::size_t selected = 1;
 };

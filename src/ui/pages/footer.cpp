@@ -20,8 +20,7 @@ std::string next_step(const Session& session) {
     const std::optional<Proposal>& proposal = session.match().proposal();
     if (session.must_answer())
         return " " + key_name(control_for(proposal->command).key) + " agrees, Esc declines.";
-    if (proposal) return " Esc withdraws.";
-    return !session.state().over() && session.state().actor() == link->player ? " Your turn." : "";
+    return proposal ? " Esc withdraws." : "";
 }
 
 }  // namespace
@@ -45,7 +44,7 @@ Caption caption_for(const Change& change, const MatchState& state, const Session
     if (std::holds_alternative<Rewind>(change.command))
         return {messages::try_again(state.game, change.squares)};
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
-    std::string text = messages::sentence(change, state, voice) + next_step(session);
+    std::string text = messages::sentence(change, state, voice_of(session)) + next_step(session);
     if (change.kind == Change::Kind::Moved) return hint(text);
     if (change.kind == Change::Kind::TossWon) text += " Press Enter.";
     const std::optional<Player> about =
@@ -54,7 +53,8 @@ Caption caption_for(const Change& change, const MatchState& state, const Session
 }
 
 Caption caption_for(const Link& link, const MatchState& state, const Session& session) {
-    return {strings::capitalised(messages::sentence(link, state, voice)) + next_step(session),
+    return {strings::capitalised(messages::sentence(link, state, voice_of(session))) +
+                next_step(session),
             link.connected() ? styles::plain : styles::strong};
 }
 
@@ -65,11 +65,12 @@ void draw_not_saved(Frame& frame, int row) {
                 styles::reversed(styles::strong));
 }
 
-void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
-    // In a narrow window, the names are left out so that the status fits.
-    if (text_width(messages::status(state, voice)) > frame.size().width)
-        for (const Player player : both_players) state.setup.players[player].name.clear();
-    const std::string text = messages::status(state, voice);
+void draw_status(Frame& frame, Point middle, const Context& context) {
+    const MatchState& state = context.state();
+    std::string text = messages::status(state, context.voice());
+    // In a narrow window, the players are known only by their marks so that the status fits.
+    if (text_width(text) > frame.size().width)
+        text = messages::status({.game = state.game, .toss = state.toss}, messages::screen_voice);
     if (const auto winner = state.game.winner())
         frame.write_centred(middle, " " + text + " ", styles::reversed(styles::of(*winner)));
     else if (state.over())
@@ -77,9 +78,9 @@ void draw_status(Frame& frame, Point middle, MatchState state, bool thinking) {
     else
         frame.write_centred(middle, text, styles::of(state.actor()));
     const int gap = state.over() ? 2 : 1;
-    if (thinking)
-        frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y}, "(thinking)",
-                    styles::faint);
+    if (context.session.thinking())
+        frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y},
+                    state.program_to_act() ? "(thinking)" : "(coach thinking)", styles::faint);
 }
 
 std::vector<Button> game_buttons(const Context& context) {
@@ -94,9 +95,9 @@ std::vector<Button> game_buttons(const Context& context) {
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
     offer(Action::Reset, 0);
-    if (context.state().score() != Score{} ||
-        (proposal && proposal->command == SimpleCommand::NewMatch))
-        offer(Action::NewMatch, 4);
+    // In the narrowest windows there is room only for the shorter word.
+    if (context.state().over() && context.window.width >= 36) buttons.front().label = "Play again";
+    if (proposal && proposal->command == SimpleCommand::NewMatch) offer(Action::NewMatch, 4);
     offer(Action::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
     if (!context.state().toss) offer(context.state().over() ? Action::Review : Action::Tip, 3);

@@ -19,6 +19,6 @@ Caption caption_for(const Link& link, const MatchState& state, const Session& se
 std::vector<Button> game_buttons(const Context& context);
 /// Draws the warning that stays at the end of the status row for as long as saving fails.
 void draw_not_saved(Frame& frame, int row);
-void draw_status(Frame& frame, Point middle, MatchState state, bool thinking);
+void draw_status(Frame& frame, Point middle, const Context& context);
 
 }  // namespace tictactoe::ui

@@ -3,6 +3,7 @@
 #include "support/overloaded.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/games.hpp"
+#include "ui/line_mode/reading.hpp"
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
@@ -22,9 +23,12 @@ using Priority = MessageBar::Priority;
 /// Enter is ignored for this long after a game, so that a double press cannot clear the result.
 constexpr std::chrono::milliseconds time_to_see_result{500};
 
-/// Returns the lines about Auto that go under the score.
-std::vector<std::string> level_lines(const AutoLevel& auto_level) {
-    if (!auto_level.level()) return {};
+/// Returns the lines about the computer's level that go under the score.
+std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_level) {
+    if (!auto_level.level()) {
+        const std::optional<std::string> fixed = messages::computers_level(setup);
+        return fixed ? std::vector{strings::capitalised(*fixed)} : std::vector<std::string>{};
+    }
     std::vector<std::string> lines{"Level " + std::to_string(auto_level.level()->number())};
     if (const auto& change = auto_level.change(); change && change->after.level != change->before)
         lines.push_back("Next: " + std::to_string(change->after.level.number()));
@@ -61,13 +65,13 @@ public:
             toss_.is_shown(state)
                 ? toss_.draw(frame, state)
                 : draw_scene(frame, "Tic-tac-toe", play_out_.scene_at(context.now, scene), state,
-                             link, level_lines(context.session.auto_level()));
+                             link, level_lines(state.setup, context.session.auto_level()));
 
         draw_buttons(frame, game_buttons(context));
         if (link_ended && !state.over())
             frame.write_centred(middle, "Play has ended", styles::strong);
         else
-            draw_status(frame, middle, state, context.session.thinking());
+            draw_status(frame, middle, context);
         draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption());
         if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
@@ -102,13 +106,14 @@ public:
 
     Effects on_event(const Event& event, const Context& context) override {
         const MatchState& state = event.state;
-        const messages::Commentary commentary(state, voice);
+        const messages::Commentary commentary(state, context.voice());
         Effects effects;
         std::visit(
             Overloaded{
                 [&](const Change& change) { on_change(change, state, context); },
                 [&](const Refusal& refusal) {
-                    messages_.show({messages::sentence(refusal, state, voice), styles::strong});
+                    messages_.show(
+                        {messages::sentence(refusal, state, context.voice()), styles::strong});
                 },
                 [&](const Link& link) {
                     messages_.show(caption_for(link, state, context.session));
@@ -222,6 +227,8 @@ private:
                 return {effect::OpenTraining{Lessons{*lesson}}};
             return run_action(Action::Learn, context);
         }
+        if (const auto* const reading = std::get_if<Reading>(&parsed))
+            messages_.show({line_mode::read_out(*reading, context.state().game)});
         if (const auto* const problem = std::get_if<Problem>(&parsed))
             messages_.show({problem->reason, styles::strong});
 

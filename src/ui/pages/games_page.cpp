@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/messages/history.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
@@ -31,6 +32,10 @@ public:
         if (can_continue()) buttons.push_back({"C", "Continue", 'c', 1});
         buttons.push_back({"Esc", "Back", Key::Escape});
         draw_buttons(frame, buttons);
+    }
+
+    std::vector<std::string> explanation(const Context& /*context*/) const override {
+        return messages::games_help();
     }
 
     Effects handle(Input input, const Context& context) override {

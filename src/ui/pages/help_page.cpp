@@ -35,7 +35,7 @@ std::vector<HelpLine> key_entries(const Context& context) {
     return entries;
 }
 
-std::vector<HelpLine> help_lines(const Context& context) {
+std::vector<HelpLine> game_help(const Context& context) {
     const int width = std::min(context.window.width, widest_text);
     const int indent = width == widest_text ? key_column_width : 2;
     std::vector<HelpLine> lines;
@@ -59,18 +59,25 @@ std::vector<HelpLine> help_lines(const Context& context) {
     return lines;
 }
 
+std::vector<HelpLine> page_help(const std::vector<std::string>& paragraphs, Size window) {
+    std::vector<HelpLine> lines;
+    for (const std::string& paragraph : paragraphs) {
+        if (!lines.empty()) lines.emplace_back();
+        for (std::string& text : wrap(paragraph, std::min(window.width, widest_text)))
+            lines.push_back({"", std::move(text)});
+    }
+    return lines;
+}
+
 int text_rows(Size window) {
     return window.height - 2;  // The title and the buttons take one row each.
 }
 
-/// Returns how many lines of the help do not fit the window.
-int overflow(const Context& context) {
-    return std::max(0, static_cast<int>(help_lines(context).size()) - text_rows(context.window));
-}
-
-/// This page shows the rules and lists every key.
+/// This page explains the page below it. For the game, it shows the rules and lists every key.
 class HelpPage final : public Page {
 public:
+    explicit HelpPage(std::vector<std::string> paragraphs) : paragraphs_(std::move(paragraphs)) {}
+
     void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
         const std::vector<HelpLine> lines = help_lines(context);
@@ -84,7 +91,8 @@ public:
             }
             ++y;
         }
-        draw_title(frame, "Help", messages::describe(context.state().setup.variant));
+        draw_title(frame, "Help",
+                   paragraphs_.empty() ? messages::describe(context.state().setup.variant) : "");
         std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Action::Quit, 1)};
         if (overflow(context) > 0)
             buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
@@ -104,13 +112,24 @@ public:
     }
 
 private:
+    std::vector<HelpLine> help_lines(const Context& context) const {
+        return paragraphs_.empty() ? game_help(context) : page_help(paragraphs_, context.window);
+    }
+
+    /// Returns how many lines of the help do not fit the window.
+    int overflow(const Context& context) const {
+        return std::max(0,
+                        static_cast<int>(help_lines(context).size()) - text_rows(context.window));
+    }
+
+    std::vector<std::string> paragraphs_;
     int scroll_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_help_page() {
-    return std::make_unique<HelpPage>();
+std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs) {
+    return std::make_unique<HelpPage>(std::move(paragraphs));
 }
 
 }  // namespace tictactoe::ui

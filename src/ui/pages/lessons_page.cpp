@@ -1,4 +1,5 @@
 #include "session/match/settings.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
@@ -40,6 +41,10 @@ public:
             frame.clear({0, at.y, window.width, 1});
             frame.write({at.x, at.y++}, line);
         }
+    }
+
+    std::vector<std::string> explanation(const Context& /*context*/) const override {
+        return messages::lessons_help();
     }
 
     Effects handle(Input input, const Context& context) override {

@@ -12,8 +12,14 @@
 
 namespace tictactoe::ui {
 
-/// Every page of the full screen words its sentences in this voice.
-inline constexpr messages::Voice voice = messages::Voice::Screen;
+/// A page words its sentences in this voice, unless they may name a player or a square.
+inline constexpr messages::Voice voice = messages::screen_voice;
+
+/// Returns the voice for sentences about the session's match.
+inline messages::Voice voice_of(const Session& session) {
+    const std::optional<Link> link = session.link();
+    return {true, link ? std::optional(link->player) : std::nullopt, session.digits()};
+}
 
 /// These are the things outside the program that a page may depend on.
 struct Environment {
@@ -27,6 +33,7 @@ struct Context : Environment {
     const Session& session;
 
     const MatchState& state() const { return session.state(); }
+    messages::Voice voice() const { return voice_of(session); }
     Terminals terminals() const { return session.match().terminals(); }
 };
 
@@ -49,6 +56,8 @@ public:
     virtual std::optional<Variant> board(const Context& /*context*/) const { return std::nullopt; }
     /// Returns whether the player is typing text, so that letters must not move the cursor or quit.
     virtual bool takes_text() const { return false; }
+    /// Returns the paragraphs that `?` shows for this page. Without any, the page handles that key.
+    virtual std::vector<std::string> explanation(const Context& /*context*/) const { return {}; }
     /// Returns whether effect::CloseLists closes this page.
     virtual bool is_list() const { return false; }
 };
@@ -72,7 +81,7 @@ struct MatchGames {
 
 std::unique_ptr<Page> make_game_page(const MatchState& state);
 std::unique_ptr<Page> make_error_page(std::string report);
-std::unique_ptr<Page> make_help_page();
+std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs);
 std::unique_ptr<Page> make_lessons_page();
 std::unique_ptr<Page> make_trainer_page();
 std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);

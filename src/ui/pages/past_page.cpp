@@ -3,6 +3,7 @@
 
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/history.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
@@ -19,6 +20,7 @@ std::string short_name(const Variant& variant) {
 /// both scores are always shown.
 std::string summary_within(int width, MatchState state) {
     std::vector<std::string> details;
+    if (const auto level = messages::computers_level(state.setup)) details.push_back(*level);
     if (state.score().draws > 0) details.push_back(strings::counted(state.score().draws, "draw"));
     if (!state.over() && !state.game.moves().empty())
         details.push_back("at move " + std::to_string(state.game.moves().size() + 1));
@@ -74,6 +76,10 @@ public:
         if (matches.empty()) buttons = {buttons.back()};
         if (confirming_forget_) buttons = {{"Y", "Yes", 'y'}, {"N", "No", 'n'}};
         draw_buttons(frame, buttons);
+    }
+
+    std::vector<std::string> explanation(const Context& /*context*/) const override {
+        return messages::past_matches_help();
     }
 
     Effects handle(Input input, const Context& context) override {

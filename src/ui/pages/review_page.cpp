@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "ui/messages/advice.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/play_out.hpp"
 #include "ui/pages/scene.hpp"
@@ -63,6 +64,10 @@ public:
         else
             draw_without_graph(frame, scene, context);
         draw_buttons(frame, buttons(context));
+    }
+
+    std::vector<std::string> explanation(const Context& context) const override {
+        return messages::review_help(has_scores(), retry(context).has_value());
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -130,7 +135,7 @@ private:
         Rect rest = draw_graph(frame, layout.panel, review_, index_, state_.setup);
 
         const int buttons_row = frame.size().height - 1;
-        const std::string note = caption().text;
+        const std::string note = caption(context).text;
         const std::string start =
             note.substr(0, length_that_fits(frame, note, buttons_row - layout.board.bottom()));
         if (start != note)
@@ -149,7 +154,7 @@ private:
             frame.write_centred(middle, status, styles::strong);
             ++middle.y;
         }
-        Caption note = caption();
+        Caption note = caption(context);
         // In a small window the note may cover the board, so it is cut short during a play-out.
         if (scene.is_imagined())
             note.brief = note.text.substr(
@@ -176,10 +181,10 @@ private:
         return found == review_.mistakes.end() ? nullptr : &*found;
     }
 
-    Caption caption() const {
+    Caption caption(const Context& context) const {
         const ai::Mistake* const mistake = mistake_here();
         if (!mistake) return {.text = note_without_mistake(), .brief = "No mistake found."};
-        const messages::Commentary commentary(state_, voice);
+        const messages::Commentary commentary(state_, context.voice());
         if (showing_answer_) return {commentary.answer(*mistake)};
         return {.text = commentary.note(*mistake), .brief = commentary.short_note(*mistake)};
     }

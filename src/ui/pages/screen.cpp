@@ -56,6 +56,9 @@ void Screen::handle(Input input) {
     const bool visible = top_page_fits();
     if (is(*meant, Action::Quit) && !(visible && top_page().takes_text()))
         quitting_ = true;
+    else if (visible && is(*meant, Action::Help) && !top_page().takes_text() &&
+             !top_page().explanation(context()).empty())
+        queue_effects(pages_.back().id, {effect::OpenHelp{top_page().explanation(context())}});
     else if (visible)
         queue_effects(pages_.back().id, top_page().handle(*meant, context()));
     else if (is(*meant, Action::Menu) && can_change_board(context()))
@@ -170,7 +173,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
                     messages::bot_folder_warning(setup) + " " + messages::bot_folder_question(),
                     bot.continuation));
             },
-            [&](OpenHelp) { open(make_help_page()); },
+            [&](const OpenHelp& help) { open(make_help_page(help.paragraphs)); },
             [&](OpenPast past) {
                 open(load_past_page(history, past.selected, environment_.window));
             },

@@ -3,6 +3,7 @@
 
 #include "support/overloaded.hpp"
 #include "ui/messages/advice.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/play_out.hpp"
@@ -66,6 +67,12 @@ public:
                      is_searching(trainer) ? hint("Looking for a puzzle.") : caption_);
     }
 
+    std::vector<std::string> explanation(const Context& context) const override {
+        const ai::Exercise& exercise = context.session.trainer().exercise();
+        if (exercise.lesson) return messages::lessons_help();
+        return messages::puzzle_help(messages::explain(exercise.game.variant(), Terminals::One));
+    }
+
     Effects handle(Input input, const Context& context) override {
         const Trainer& trainer = context.session.trainer();
         const bool in_lesson = trainer.course().has_value();
@@ -76,8 +83,7 @@ public:
 
         if (in_lesson && is(input, Key::Tab) && !has_passed)
             return {effect::Close{}, effect::Train{TrainerAction::Skip}};
-        if (in_lesson && (is(input, Key::Tab) || is(input, Key::Escape) ||
-                          is(input, Action::Menu) || is(input, Action::Help)))
+        if (in_lesson && (is(input, Key::Tab) || is(input, Key::Escape) || is(input, Action::Menu)))
             return {effect::Close{}};
         if (is(input, Key::Escape)) return {effect::Close{}, effect::Train{TrainerAction::Stop}};
         if (is(input, Action::Menu))
@@ -86,7 +92,6 @@ public:
         if (is(input, Key::Tab)) return next_exercise();
         if (pause_) return handle_in_pause(input, trainer);
         if (is(input, Action::Tip)) return {effect::Train{TrainerAction::Tip}};
-        if (is(input, Action::Help)) caption_ = explanation(trainer.exercise());
         return handle_on_board(input, context);
     }
 
@@ -94,23 +99,24 @@ public:
         const auto* const feedback = std::get_if<Feedback>(&event.what);
         if (!feedback) return {};
         const ai::Exercise& exercise = feedback->exercise;
-        std::visit(Overloaded{
-                       [&](Feedback::Posed) {
-                           cursor_ = {exercise.game.moves().back()};
-                           show_goal(exercise);
-                       },
-                       [&](Feedback::NoPuzzle) {
-                           caption_ = {messages::no_puzzles(exercise.game.variant())};
-                       },
-                       [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback, context); },
-                       [&](const ai::Tip& tip) {
-                           cursor_ = {tip.move};
-                           overlay_ = overlay_for(tip);
-                           play_out_ = {exercise.game, tip.principal_variation, context.now};
-                           caption_ = {messages::Commentary({}, exercise.game, voice).tip(tip)};
-                       },
-                   },
-                   feedback->what);
+        std::visit(
+            Overloaded{
+                [&](Feedback::Posed) {
+                    cursor_ = {exercise.game.moves().back()};
+                    show_goal(exercise);
+                },
+                [&](Feedback::NoPuzzle) {
+                    caption_ = {messages::no_puzzles(exercise.game.variant())};
+                },
+                [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback, context); },
+                [&](const ai::Tip& tip) {
+                    cursor_ = {tip.move};
+                    overlay_ = overlay_for(tip);
+                    play_out_ = {exercise.game, tip.principal_variation, context.now};
+                    caption_ = {messages::Commentary({}, exercise.game, context.voice()).tip(tip)};
+                },
+            },
+            feedback->what);
         return {};
     }
 
@@ -124,11 +130,6 @@ private:
     static std::string title(const Trainer& trainer) {
         if (const auto lesson = trainer.exercise().lesson) return messages::heading(*lesson);
         return trainer.is_todays_puzzle() ? "Today's puzzle" : "Puzzle";
-    }
-
-    static Caption explanation(const ai::Exercise& puzzle) {
-        return {messages::goal(puzzle) +
-                " Arrows move, and Enter plays. O defends as well as it can."};
     }
 
     Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {
@@ -176,7 +177,8 @@ private:
             view_for(game.kind()).handle(input, cursor_, game, context.session.digits());
         if (!move || !trainer.awaits_answer()) return {};
         if (game.is_legal(*move)) return {effect::Train{*move}};
-        caption_ = {messages_for(game.kind()).refused_move(game, *move, voice), styles::strong};
+        caption_ = {messages_for(game.kind()).refused_move(game, *move, context.voice()),
+                    styles::strong};
         return {};
     }
 
@@ -198,7 +200,7 @@ private:
 
     void on_attempt(const ai::Attempt& attempt, const Feedback& feedback, const Context& context) {
         overlay_ = {.tactics = attempt.made};
-        caption_ = {messages::judgement(feedback, voice), styles::strong};
+        caption_ = {messages::judgement(feedback, context.voice()), styles::strong};
         if (attempt.result == Result::Right) {
             move_cursor_into(context.session.trainer().exercise().game);
             return;

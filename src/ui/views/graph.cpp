@@ -33,11 +33,12 @@ void draw_lead(Frame& frame, Rect area, int expected_score, const Setup& setup) 
         frame.write({area.x, area.y}, "Neither is ahead", styles::strong);
         return;
     }
-    const std::string ending =
-        " is ahead: " + std::to_string(leaders_percent(expected_score)) + "%";
-    std::string name = messages::who(setup, *ahead);
-    if (text_width(name + ending) > area.width) name = to_string(*ahead);
-    frame.write({area.x, area.y}, name + ending, styles::of(*ahead));
+    const std::string ending = " ahead: " + std::to_string(leaders_percent(expected_score)) + "%";
+    const bool is_you = messages::is_you(setup, *ahead, messages::screen_voice);
+    std::string text =
+        is_you ? "You are" : messages::who(setup, *ahead, messages::screen_voice) + " is";
+    if (text_width(text + ending) > area.width) text = to_string(*ahead) + " is";
+    frame.write({area.x, area.y}, text + ending, styles::of(*ahead));
 }
 
 /// A Plot is the area of the bars. A short game gives each move several columns, and a long game

@@ -29,9 +29,8 @@ void draw_draws(Frame& frame, Rect row, int count, bool under_names) {
 }  // namespace
 
 int panel_width(const MatchState& state) {
-    const auto& players = state.setup.players;
-    const int name =
-        std::max(text_width(messages::label(players.x)), text_width(messages::label(players.o)));
+    const int name = std::max(text_width(messages::label(state.setup, Player::X)),
+                              text_width(messages::label(state.setup, Player::O)));
     return std::clamp(name_column + name + 4, has_fixed_grid(state.game.kind()) ? 17 : 12, 30);
 }
 
@@ -39,8 +38,7 @@ void draw_score_row(Frame& frame, Rect row, const Setup& setup, Player player, i
     frame.write({row.x, row.y}, to_string(player), styles::of(player));
     const int room = draw_count(frame, row, count) - name_column;
     if (room >= 5)
-        frame.write({row.x + name_column, row.y},
-                    shorten(messages::label(setup.players[player]), room));
+        frame.write({row.x + name_column, row.y}, shorten(messages::label(setup, player), room));
 }
 
 Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
@@ -48,8 +46,8 @@ Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
     const auto row = [&](int n) { return Rect{area.x, area.y + n, area.width, 1}; };
     draw_score_row(frame, row(0), state.setup, Player::X, score.x);
     draw_score_row(frame, row(1), state.setup, Player::O, score.o);
-    const bool named = !messages::label(state.setup.players.x).empty() ||
-                       !messages::label(state.setup.players.o).empty();
+    const bool named = !messages::label(state.setup, Player::X).empty() ||
+                       !messages::label(state.setup, Player::O).empty();
     draw_draws(frame, row(2), score.draws, named);
     constexpr int score_rows = 4;  // This includes a blank row below the score.
     return {area.x, area.y + score_rows, area.width, area.height - score_rows};

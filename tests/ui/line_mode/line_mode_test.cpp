@@ -122,7 +122,8 @@ TEST_CASE("retry takes the number of a move") {
     LineModeFixture fixture(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
     CHECK(fixture.answer("retry 6") == "X wins: a1 b2 c3.\n");
     CHECK(fixture.answer("retry 4") ==
-          "Took back a2 c3.\nTry again from here. The old result is off the score.\nO to move.\n");
+          "Took back a2 c3.\nTry again from here. That game no longer counts in the score.\nO to "
+          "move.\n");
     CHECK(fixture.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
 }
 
@@ -225,6 +226,52 @@ TEST_CASE("a line may be 64 KiB and no more") {
     CHECK(lines.at(0).flaw == strings::InputLine::Flaw::None);
     CHECK(lines.at(1).flaw == strings::InputLine::Flaw::TooLong);
     CHECK(lines.at(2).text == "b2");
+}
+
+TEST_CASE("parts of a large board can be read out") {
+    LineModeFixture fixture(after("h8 g8 i8 h9 j8 a1", {classic(rules_of(15, 15, 5))}),
+                            {.screen_reader = true});
+    CHECK(fixture.answer("row 8") == "Row 8: X on h8 i8 j8, O on g8.\nX to move.\n");
+    CHECK(fixture.answer("Column H") == "Column h: X on h8, O on h9.\nX to move.\n");
+    CHECK(fixture.answer("column o").starts_with("Column o: empty."));
+    CHECK(
+        fixture.answer("look h8").starts_with("h8 is X. Left: O on g8. Right: X on i8, X on j8. "
+                                              "Down: O on h9. The other neighbours are empty.\n"));
+    CHECK(fixture.answer("threats").starts_with("There are no threats."));
+    fixture.answer("k8");
+    CHECK(fixture.answer("threats").starts_with("X can win at l8.\n"));
+    for (const char* const line : {"row 16", "row h", "column 8", "column a1", "look", "look p1"}) {
+        CHECK(fixture.answer(line) == "O to move.\n");
+        CHECK(fixture.err.str().starts_with("Type "));
+    }
+}
+
+TEST_CASE("Ultimate takes a board and a square, and a screen reader hears the board in play") {
+    LineModeFixture fixture(
+        MatchState{{ultimate_game}, *parse_moves("5-1, 1-5 5-2", AnyGame(ultimate_game))},
+        {.screen_reader = true});
+    CHECK(fixture.session.state().game == game_after("d4 b2 e4", ultimate_game));
+    CHECK(fixture.answer("2-5") ==
+          "O plays e2.\nBoard d4-f6: X on d4 e4.\nX must play in d4-f6.\nX to move.\n");
+    CHECK(fixture.answer("threats").starts_with("X can take d4-f6 at f4.\n"));
+    CHECK_FALSE(parse_moves("5-1", AnyGame(classic(rules_of(9, 9, 5)))));
+}
+
+TEST_CASE("a square of 3x3 can be given by its name") {
+    LineModeFixture fixture;
+    for (const char* const name : {"top left", "Centre", "the bottom-right", "middle left", "top"})
+        fixture.answer(name);
+    CHECK(fixture.session.state().game == game_after("a1 b2 c3 a2 b1"));
+    fixture.answer("top bottom");
+    CHECK_CONTAINS(fixture.err.str(), "not a square");
+}
+
+TEST_CASE("during the toss a hand can be picked by its first letter") {
+    LineModeFixture fixture(new_match({.first = First::Toss}));
+    fixture.answer("r");
+    CHECK_CONTAINS(fixture.answer("p"), "paper beats rock");
+    fixture.answer("s");
+    CHECK_CONTAINS(fixture.answer("P"), "scissors beats paper");
 }
 
 }  // namespace tictactoe::test

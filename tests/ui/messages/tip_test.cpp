@@ -5,7 +5,7 @@
 namespace tictactoe::test {
 namespace {
 
-std::string tip_on(const AnyGame& game, messages::Voice voice = messages::Voice::Line) {
+std::string tip_on(const AnyGame& game, messages::Voice voice = messages::line_voice) {
     ai::Budget budget(ai::Budget::second / 20);
     return messages::Commentary({}, game, voice)
         .tip(ai::tip(*ai::make_engine(game.kind()), game, budget));
@@ -106,7 +106,7 @@ TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
 
 TEST_CASE("tips are worded simply") {
     const auto on_screen = [](const char* moves) {
-        return tip_on(game_after(moves), messages::Voice::Screen);
+        return tip_on(game_after(moves), messages::screen_voice);
     };
     CHECK(on_screen("a1 c1 b2") == "X has two in a row. Block the bottom right.");
     CHECK(on_screen("a1 b2 c3") == "Play an edge. A corner lets X make two threats at once.");

@@ -183,4 +183,59 @@ TEST_CASE("after a game against Auto, the screen says what happens to the level"
     }
 }
 
+TEST_CASE("the computer has one name, and the one person at the keyboard is called you") {
+    ScreenFixture fixture(after("", {.players = {{"Ada"}, {"Sam"}}}));
+    Setup setup = fixture.session.state().setup;
+    setup.players.o.kind = Computer{levels::hard};
+    fixture.screen.run(ui::effect::Submit{setup});
+    fixture.type("1");
+    CHECK_FALSE(contains(fixture.picture(), "Sam"));
+    for (const char* const text :
+         {"O  Computer", "Level 10", "Computer plays the centre.", "Your move (X)"})
+        CHECK_CONTAINS(fixture.picture(), text);
+    fixture.type("24");
+    CHECK_CONTAINS(fixture.picture(), "Computer wins");
+    fixture.type("v");
+    CHECK_CONTAINS(fixture.picture(),
+                   "You played the middle left. That misses a block: Computer has");
+}
+
+TEST_CASE("after a game the first button plays again, and no button clears the score") {
+    ScreenFixture fixture(after(x_wins));
+    const std::string shown = fixture.picture();
+    CHECK(strings::trim(strings::words(shown, "\n").back()).starts_with("[R Play again]"));
+    CHECK_FALSE(contains(fixture.picture(), "New match"));
+    fixture.click("Play again");
+    CHECK(fixture.session.state().earlier == Score{1, 0, 0});
+}
+
+TEST_CASE("a person is not shown as thinking while the coach is") {
+    ScreenFixture fixture(after("h8", {classic(rules_of(15, 15, 5))}));
+    fixture.screen.run(ui::effect::SetCoaching{true});
+    CHECK_CONTAINS(fixture.picture(), "(coach thinking)");
+}
+
+TEST_CASE("in Ultimate the screen names a square by its digit and its board") {
+    const Digits digits = GENERATE(Digits::ReadingOrder, Digits::Numpad);
+    ScreenFixture fixture(after("e5", {ultimate_game}), {80, 24}, ui::Charset::Unicode, digits);
+    fixture.type("3");
+    CHECK_CONTAINS(fixture.picture(), "O plays square 3 of the centre board.");
+}
+
+TEST_CASE("the help key explains the page that is open") {
+    const auto [keys, text] =
+        GENERATE(std::pair{"v", "The review goes through"}, std::pair{"p", "Every match is saved"},
+                 std::pair{":games\r", "the games of one match"},
+                 std::pair{":learn\r", "Each lesson teaches"},
+                 std::pair{":learn\r\r", "Each lesson teaches"},
+                 std::pair{":puzzle\r", "can win in the stated number"});
+    ScreenFixture fixture(after("b2 b1"));
+    fixture.type(keys);
+    const std::string page = fixture.picture();
+    fixture.type("?");
+    CHECK_CONTAINS(fixture.picture(), text);
+    fixture.handle(ui::Key::Escape);
+    CHECK(fixture.picture() == page);
+}
+
 }  // namespace tictactoe::test

@@ -60,7 +60,7 @@ TEST_CASE("the graph shows who was ahead, the current move and the noted moves")
     open_review(fixture, 10);
     fixture.type("hhh");
     CHECK(picture_of(fixture.frame(), {45, 2, 35, 13}) == R"(
-X (Ada) is ahead: 82%
+Ada is ahead: 82%
 X│               │
  │              ▄▄████
  │      ▄▄▄▄██████████

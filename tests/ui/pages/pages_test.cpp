@@ -58,7 +58,8 @@ TEST_CASE("a retry does not reveal the answer, and says whether the new move is 
     CHECK_CONTAINS(fixture.picture(), "Try again from here.");
     CHECK_FALSE(contains(fixture.picture(), "lose"));
     fixture.type("4");
-    CHECK_CONTAINS(fixture.picture(), "Not that one. That lets X set up two threats at once.");
+    CHECK_CONTAINS(fixture.picture(),
+                   "Not that one. That lets Computer set up two threats at once.");
     fixture.type("u1");
     CHECK_CONTAINS(fixture.picture(), "Right!");
     CHECK(fixture.game().moves().size() == 3);
@@ -88,7 +89,7 @@ TEST_CASE("the review offers no retry where there is nothing to go back to") {
     CHECK_CONTAINS(fixture.picture(), "Move 1 of 1");
     CHECK_FALSE(contains(fixture.picture(), "Retry"));
     fixture.handle(ui::Key::Enter);
-    CHECK_CONTAINS(fixture.picture(), "O to move");
+    CHECK_CONTAINS(fixture.picture(), "Your move (O)");
     CHECK_FALSE(contains(fixture.picture(), "nothing to undo"));
 }
 
@@ -148,7 +149,7 @@ TEST_CASE("a change in the menu starts a new match that undo takes back") {
         fixture.window = {80, 24};
     }
     CHECK(fixture.game().moves().size() == 1);  // Hard has opened.
-    CHECK_CONTAINS(fixture.picture(), "  Hard");
+    CHECK_CONTAINS(fixture.picture(), "Level 10");
     CHECK_CONTAINS(fixture.picture(), "U brings back");
     fixture.type("u");
     CHECK(fixture.session.state() == after("b2 a1"));
@@ -239,7 +240,7 @@ TEST_CASE("retrying a finished game says what becomes of its result") {
     ScreenFixture fixture(after("a1 a2 b1 b2 c1"));
     fixture.type("v\r");
     CHECK(fixture.session.state().score() == Score{});
-    CHECK_CONTAINS(fixture.picture(), "The old result is off the score.");
+    CHECK_CONTAINS(fixture.picture(), "That game no longer counts in the score.");
 }
 
 TEST_CASE("in a lost game the coach still shows what there is to block") {

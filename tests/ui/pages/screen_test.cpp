@@ -27,8 +27,8 @@ TEST_CASE("buttons do what their keys do") {
     fixture.click("Reset");
     CHECK(fixture.game() == AnyGame{});
     fixture.type("14253");
-    fixture.click("New match");
-    CHECK_CONTAINS(fixture.picture(), "U brings back");
+    fixture.click("Play again");
+    CHECK(fixture.game() == AnyGame{});
     fixture.click("Quit");
     CHECK(fixture.screen.quitting());
 }

@@ -83,7 +83,7 @@ TEST_CASE("the status says so while the computer thinks") {
     ScreenFixture fixture(
         after("j10 k11", {classic(rules_of(19, 19, 5)), {.o = {.kind = Computer{levels::hard}}}}));
     fixture.type("k\r");
-    CHECK_CONTAINS(fixture.picture(), "O to move (thinking)");
+    CHECK_CONTAINS(fixture.picture(), "Computer (O) to move (thinking)");
     fixture.type("u");
     CHECK_FALSE(contains(fixture.picture(), "thinking"));
 }

@@ -1,0 +1,91 @@
+#include "ui/line_mode/reading.hpp"
+
+#include <array>
+
+#include "ai/engine.hpp"
+#include "ui/games.hpp"
+
+namespace tictactoe::line_mode {
+namespace {
+
+/// Returns words such as "X on h8 i8, O on g8" for the squares that are selected.
+template <class Predicate>
+std::string marks_where(const AnyGame& game, Predicate is_selected) {
+    std::vector<std::string> parts;
+    for (const Player player : both_players) {
+        std::vector<Square> squares = game.grid().squares();
+        std::erase_if(squares,
+                      [&](Square each) { return !is_selected(each) || game.at(each) != player; });
+        if (!squares.empty()) parts.push_back(to_string(player) + " on " + to_string(squares));
+    }
+    return parts.empty() ? "empty" : strings::join(parts, ", ");
+}
+
+/// Describes a square, and then the marks that follow it without a gap in each direction.
+std::string look_around(Square middle, const AnyGame& game) {
+    constexpr auto directions =
+        std::to_array<std::pair<const char*, Square>>({{"Left", {-1, 0}},
+                                                       {"Right", {1, 0}},
+                                                       {"Up", {0, -1}},
+                                                       {"Down", {0, 1}},
+                                                       {"Up left", {-1, -1}},
+                                                       {"Down right", {1, 1}},
+                                                       {"Up right", {1, -1}},
+                                                       {"Down left", {-1, 1}}});
+    std::string around;
+    bool any_empty = false;
+    for (const auto& [name, step] : directions) {
+        std::vector<std::string> marks;
+        Square next{middle.col + step.col, middle.row + step.row};
+        any_empty = any_empty || (game.grid().contains(next) && !game.at(next));
+        for (; game.at(next); next = {next.col + step.col, next.row + step.row})
+            marks.push_back(to_string(*game.at(next)) + " on " + to_string(next));
+        if (!marks.empty())
+            around += " " + std::string(name) + ": " + strings::join(marks, ", ") + ".";
+    }
+    if (any_empty)
+        around +=
+            around.empty() ? " Its neighbours are empty." : " The other neighbours are empty.";
+    return to_string(middle) + " is " + (game.at(middle) ? to_string(*game.at(middle)) : "empty") +
+           "." + around;
+}
+
+std::string threats_in(const AnyGame& game) {
+    if (game.over()) return "The game is over.";
+    const ai::Tactics tactics = ai::make_engine(game.kind())->tactics(game);
+    std::vector<std::string> sentences;
+    for (const Player player : both_players) {
+        const auto add = [&](const char* verb, const std::vector<Square>& squares) {
+            if (!squares.empty())
+                sentences.push_back(
+                    to_string(player) + verb +
+                    messages::where(squares, "or", game.variant(), messages::line_voice) + ".");
+        };
+        add(" can win at ", squares_of(tactics.of(player).threats));
+        // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.
+        if (!game.grid().is_3x3())
+            add(" can make two threats at once at ", squares_of(tactics.of(player).forks));
+    }
+    for (const std::string& sentence : messages_for(game.kind()).lesser_threats(game))
+        sentences.push_back(sentence);
+    return sentences.empty() ? "There are no threats." : strings::join(sentences, "\n");
+}
+
+}  // namespace
+
+std::string read_out(const Reading& reading, const AnyGame& game) {
+    const Square square = reading.square;
+    switch (reading.kind) {
+        case Reading::Kind::Row:
+            return "Row " + std::to_string(square.row + 1) + ": " +
+                   marks_where(game, [&](Square each) { return each.row == square.row; }) + ".";
+        case Reading::Kind::Column:
+            return "Column " + to_string(square).substr(0, 1) + ": " +
+                   marks_where(game, [&](Square each) { return each.col == square.col; }) + ".";
+        case Reading::Kind::Look: return look_around(square, game);
+        case Reading::Kind::Threats: break;
+    }
+    return threats_in(game);
+}
+
+}  // namespace tictactoe::line_mode
