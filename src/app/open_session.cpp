@@ -69,10 +69,9 @@ std::unique_ptr<Session> continue_saved(History history, Terminals terminals, co
                                         std::uint64_t seed) {
     history.set_patient(true);
     const SavedMatch saved = match_to_continue(history, terminals);
-    // The host always plays X, so someone who was the guest last time changes marks.
     const bool swaps = terminals == Terminals::Two && saved.role == Role::Guest;
-    MatchState state =
-        with_options(swaps ? with_marks_swapped(saved.state) : saved.state, options, terminals);
+    MatchState state = with_options(terminals == Terminals::Two ? as_hosted(saved) : saved.state,
+                                    options, terminals);
     if (!bots_without_folder(state.setup).empty()) confirm_bots(state.setup);
     Match match(with_bots_in_current_folder(std::move(state)), terminals);
 

@@ -1,9 +1,12 @@
 #include "app/playing.hpp"
 
+#include <stdexcept>
+
 #include "app/exit_status.hpp"
 #include "app/open_session.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/files.hpp"
+#include "support/os/socket.hpp"
 #include "ui/full_screen.hpp"
 #include "ui/line_mode/run.hpp"
 #include "ui/messages/history.hpp"
@@ -56,6 +59,8 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
         complain(error.what());
         status = failed;
     }
+    // If nobody has joined, the match to resume is the one that the player had before.
+    if (session->has_match_set_aside() && session->link()->waiting()) session->leave();
     session->history().set_patient(true);
     session->history().save();
     if (const auto& problem = session->history().save_problem())
@@ -88,7 +93,12 @@ int run(const Train& train) {
 
 int run(const Host& host) {
     auto session = open_session(host.start, Terminals::Two, host.digits, host.save);
-    session->seat(Player::O, seat_for_guest(host.address));
+    try {
+        session->seat(Player::O, seat_for_guest(host.address));
+    } catch (const os::PortUnavailable& error) {
+        throw std::runtime_error(std::string(error.what()) +
+                                 " Give another --port, or 0 for a free one.");
+    }
     return play(std::move(session), host.preferences);
 }
 

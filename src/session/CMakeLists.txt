@@ -26,6 +26,7 @@ add_library(tictactoe_session STATIC
   net/endpoint.cpp
   net/guest.cpp
   net/host.cpp
+  net/invitation.cpp
   net/message.cpp
   seats/bot_process.cpp
   seats/bot_seat.cpp

@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace tictactoe {
@@ -100,6 +101,42 @@ Events Session::review_game(MatchState match, const SavedGame& game, std::size_t
     return advance();
 }
 
+Events Session::host(std::unique_ptr<Seat> guest, const Variant& variant, const std::string& name) {
+    connect(new_match({.variant = variant, .players = {{name}}, .alternate = true}), Player::O,
+            std::move(guest));
+    return advance();
+}
+
+Events Session::host(std::unique_ptr<Seat> guest, const SavedMatch& saved) {
+    connect(as_hosted(saved), Player::O, std::move(guest));
+    // A former guest has changed marks, so the match goes on in a new entry.
+    if (saved.role != Role::Guest) history_.continue_entry(match_, saved);
+    return advance();
+}
+
+Events Session::join(std::unique_ptr<Seat> host) {
+    connect({}, Player::X, std::move(host));
+    return advance();
+}
+
+Events Session::leave() {
+    assert(match_.terminals() == Terminals::Two);
+    Match local = std::exchange(set_aside_, std::nullopt).value_or(match_);
+    local.number_after(match_);
+    // The match that was set aside may be the very one that went on across the terminals. Playing
+    // on from its old state would then overwrite the new score.
+    const std::optional<SavedMatch> entry = history_.entry_for(local);
+    const bool has_moved_on = entry && entry->role != Role::Local && entry->state != local.state();
+    if (has_moved_on || local.terminals() == Terminals::Two) {
+        switch_to(local.successor(has_moved_on ? entry->state : local.state(), Terminals::One));
+        if (entry) history_.continue_round(match_, local.serial(), entry->round);
+    } else {
+        switch_to(std::move(local));
+    }
+    accept(Change{Change::Kind::Returned});
+    return advance();
+}
+
 Events Session::hurry() {
     hurried_ = !two_programs();
     return advance();
@@ -161,7 +198,7 @@ void Session::load_game(const SavedGame& game) {
     }
     const int serial = match_.serial();
     apply({player_here(), Snapshot{{state().setup, *replayed, state().score()}}});
-    history_.continue_game(match_, serial, game);
+    history_.continue_round(match_, serial, game.round);
     record();
 }
 
@@ -182,6 +219,27 @@ void Session::load_as_guest(Snapshot snapshot) {
     if (!history_.has_entry_for(match_) && has_begun(state()))
         history_.start_entry(match_, state().score());
     record();
+}
+
+void Session::connect(MatchState start, Player remote, std::unique_ptr<Seat> seat) {
+    assert(match_.terminals() == Terminals::One);
+    set_aside_ = match_;
+    adviser_.set_coaching(false);
+    switch_to(match_.successor(std::move(start), Terminals::Two));
+    seats_[remote] = std::move(seat);
+    accept(Change{Change::Kind::Loaded});
+}
+
+void Session::switch_to(Match match) {
+    match_ = std::move(match);
+    delayed_.reset();
+    past_review_.reset();
+    past_review_search_.cancel();
+    adviser_.observe({Change::Kind::Loaded}, state().game);
+    // Auto keeps what it knows about a game that was set aside, such as whether a tip was used.
+    auto_level_.observe(Change::Kind::Returned, match_, history_);
+    seated_ = {};
+    fill_seats();
 }
 
 void Session::fill_seats() {

@@ -69,6 +69,8 @@ public:
     std::optional<Link> link() const;
     /// Returns whether a guest failed to connect at all, so that there is no match to show.
     bool never_met() const { return link() && link()->waiting() && link()->ended; }
+    /// Returns whether host() or join() has set a match aside, which leave() goes back to.
+    bool has_match_set_aside() const { return set_aside_.has_value(); }
     /// Returns whether the other player has made a proposal.
     bool must_answer() const { return match_.proposal() && match_.proposal()->by != player_here(); }
     /// Returns whether a search for a move, for advice or for the trainer is running.
@@ -100,6 +102,14 @@ public:
     Events review_game(std::size_t number);
     /// Does the same for a game of any match.
     Events review_game(MatchState match, const SavedGame& game, std::size_t number);
+    /// These three set the match aside, and start to play across two terminals. The seat is the
+    /// other terminal's.
+    Events host(std::unique_ptr<Seat> guest, const Variant& variant, const std::string& name);
+    Events host(std::unique_ptr<Seat> guest, const SavedMatch& saved);
+    Events join(std::unique_ptr<Seat> host);
+    /// Disconnects, and goes back to the match that was set aside. If there is none, this match
+    /// goes on at one keyboard.
+    Events leave();
     /// Ends the pause before a program's reply to a person.
     Events hurry();
     /// Saves the match if it has changed. A front end calls this once it has shown the change.
@@ -119,6 +129,9 @@ private:
     /// Applies the host's snapshot, and continues this guest's own entry for that match if there is
     /// one.
     void load_as_guest(Snapshot snapshot);
+    void connect(MatchState start, Player remote, std::unique_ptr<Seat> seat);
+    /// Puts another match in this one's place, and stops all work on the old one.
+    void switch_to(Match match);
     void fill_seats();
     void apply(const PlayerCommand& given);
     /// Polls the seats and the adviser until they have nothing more, and returns the events.
@@ -134,6 +147,8 @@ private:
     void accept(const auto& what) { events_.push_back({what, state()}); }
 
     Match match_;
+    /// The match at this keyboard waits here during play across two terminals.
+    std::optional<Match> set_aside_;
     ai::Random random_;
     PerPlayer<std::unique_ptr<Seat>> seats_;
     PerPlayer<std::optional<PlayerKind>> seated_;

@@ -15,7 +15,8 @@ add_test_program(session
   match/toss_test.cpp
   net/connection_test.cpp
   net/message_test.cpp
-  net/play_test.cpp)
+  net/play_test.cpp
+  net/settings_test.cpp)
 target_link_libraries(session_tests PRIVATE tictactoe_ui)
 
 add_executable(unflushed_bot unflushed_bot.c)

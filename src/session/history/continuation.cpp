@@ -2,9 +2,24 @@
 
 #include <utility>
 
+#include "session/match/record.hpp"
 #include "support/os/files.hpp"
 
 namespace tictactoe {
+namespace {
+
+MatchState with_marks_swapped(const MatchState& state) {
+    MatchState swapped = state;
+    std::swap(swapped.setup.players.x, swapped.setup.players.o);
+    std::swap(swapped.earlier.x, swapped.earlier.o);
+    if (state.setup.first != First::Toss)
+        swapped.setup.first = state.setup.first == First::X ? First::O : First::X;
+    swapped.game = AnyGame(state.setup.variant, opponent(state.game.opener()));
+    for (const Square move : state.game.moves()) swapped.game.play(move);
+    return swapped;
+}
+
+}  // namespace
 
 std::vector<Bot> bots_without_folder(const Setup& setup) {
     std::vector<Bot> bots;
@@ -23,15 +38,13 @@ MatchState with_bots_in_current_folder(MatchState state) {
     return state;
 }
 
-MatchState with_marks_swapped(const MatchState& state) {
-    MatchState swapped = state;
-    std::swap(swapped.setup.players.x, swapped.setup.players.o);
-    std::swap(swapped.earlier.x, swapped.earlier.o);
-    if (state.setup.first != First::Toss)
-        swapped.setup.first = state.setup.first == First::X ? First::O : First::X;
-    swapped.game = AnyGame(state.setup.variant, opponent(state.game.opener()));
-    for (const Square move : state.game.moves()) swapped.game.play(move);
-    return swapped;
+MatchState as_hosted(const SavedMatch& saved) {
+    const bool swaps = saved.role == Role::Guest;
+    const Record record =
+        without_toss(record_of(swaps ? with_marks_swapped(saved.state) : saved.state));
+    MatchState state = *read_record(record);
+    state.setup.alternate = true;
+    return state;
 }
 
 }  // namespace tictactoe

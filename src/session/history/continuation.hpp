@@ -22,7 +22,8 @@ std::vector<Bot> bots_without_folder(const Setup& setup);
 /// Gives each of those bots the current folder.
 MatchState with_bots_in_current_folder(MatchState state);
 
-/// Returns the same match with X and O exchanged.
-MatchState with_marks_swapped(const MatchState& state);
+/// Returns the match as it goes on when this terminal hosts it. The host always plays X, so someone
+/// who was the guest last time changes marks.
+MatchState as_hosted(const SavedMatch& saved);
 
 }  // namespace tictactoe

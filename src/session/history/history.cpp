@@ -85,6 +85,11 @@ std::optional<Problem> History::forget(const SavedMatch& match) {
     return std::nullopt;
 }
 
+std::optional<SavedMatch> History::entry_for(const Match& match) const {
+    if (!has_entry_for(match)) return std::nullopt;
+    return logs_.at(match.serial())->latest();
+}
+
 SavedGames History::games_of(const Match& match) const {
     return has_entry_for(match) ? logs_.at(match.serial())->games() : SavedGames{};
 }
@@ -111,9 +116,9 @@ void History::continue_entry(const Match& match, const SavedMatch& saved) {
     logs_[match.serial()] = log;
 }
 
-void History::continue_game(const Match& match, int previous_serial, const SavedGame& game) {
+void History::continue_round(const Match& match, int previous_serial, int round) {
     const std::shared_ptr<MatchLog> log = logs_.at(previous_serial);
-    log->link_round(match, game.round);
+    log->link_round(match, round);
     logs_[match.serial()] = log;
 }
 

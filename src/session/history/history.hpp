@@ -51,6 +51,8 @@ public:
 
     /// Returns whether the match that is being played has an entry, even one not yet written.
     bool has_entry_for(const Match& match) const { return logs_.contains(match.serial()); }
+    /// Returns what was last recorded in the match's entry, if it has one.
+    std::optional<SavedMatch> entry_for(const Match& match) const;
     /// Returns the games of the match that is being played.
     SavedGames games_of(const Match& match) const;
 
@@ -58,9 +60,9 @@ public:
     void start_entry(const Match& match, Score inherited);
     /// Makes the match, which has just been loaded, go on in the entry that it was loaded from.
     void continue_entry(const Match& match, const SavedMatch& saved);
-    /// Makes the match, which has just gone back to an earlier game, go on in the entry that it had
-    /// under its previous serial.
-    void continue_game(const Match& match, int previous_serial, const SavedGame& game);
+    /// Makes the match, which has just loaded the game of this round, go on in the entry that it
+    /// had under its previous serial.
+    void continue_round(const Match& match, int previous_serial, int round);
     /// Notes the match's new state in memory, if it has an entry. Call this after every change.
     void record(const Match& match, Digits digits, Role role);
 

@@ -18,6 +18,7 @@ public:
     /// Continues the log of a match that is in the database.
     MatchLog(const SavedMatch& stored, SavedGames games);
 
+    const SavedMatch& latest() const { return latest_; }
     const SavedGames& games() const { return games_; }
     /// Returns whether the database held exactly this match when the log last read or wrote it.
     bool is_stored_as(const SavedMatch& match) const;

@@ -43,6 +43,18 @@ Snapshot Match::snapshot() const {
     return {state_, past_.back().state};
 }
 
+Match Match::successor(MatchState start, Terminals terminals) const {
+    Match next(std::move(start), terminals);
+    next.serial_ = next.last_serial_ = last_serial_ + 1;
+    next.round_ = next.last_round_ = last_round_ + 1;
+    return next;
+}
+
+void Match::number_after(const Match& other) {
+    last_serial_ = std::max(last_serial_, other.last_serial_);
+    last_round_ = std::max(last_round_, other.last_round_);
+}
+
 Outcome Match::apply(Player by, const Command& command) {
     const bool takes_turn =
         std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
@@ -64,6 +76,7 @@ std::optional<Refusal> Match::why_refused(Player by, const Command& command) con
 
 Outcome Match::negotiate(Player by, const Command& command) {
     if (const auto* const snapshot = std::get_if<Snapshot>(&command)) return load(*snapshot);
+    if (const auto* const setup = std::get_if<Setup>(&command)) return set_up_alone(by, *setup);
     if (const auto* const square = std::get_if<Square>(&command)) {
         Outcome outcome = play(*square);
         if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
@@ -74,6 +87,32 @@ Outcome Match::negotiate(Player by, const Command& command) {
     if (*simple == SimpleCommand::Decline && proposal_)
         return Change{.kind = Kind::ProposalDropped, .answer = drop_proposal(by)};
     return propose(by, *simple);
+}
+
+Outcome Match::set_up_alone(Player by, const Setup& setup) {
+    const Setup& old = state_.setup;
+    if (setup == old) return Change{Kind::Amended};
+    const std::string& name = setup.players[by].name;
+    Setup allowed = old;
+    allowed.players[by].name = name;
+    if (by == Player::X) allowed.variant = setup.variant;
+    if (setup != allowed) return Refusal{Reason::NotYourSetting};
+    // In the protocol, a missing name means that the player keeps the one they had.
+    if (name.empty() && !old.players[by].name.empty()) return Refusal{Reason::NameNeeded};
+    const bool same_game = setup.variant == old.variant;
+    if (!same_game && !state_.between_games()) return Refusal{Reason::NotBetweenGames};
+
+    // The other terminal learns of the change from a Snapshot. That holds no proposal, and only one
+    // set of settings for both of its boards.
+    proposal_.reset();
+    if (same_game) {
+        state_.setup = setup;
+        for (Checkpoint& checkpoint : past_) checkpoint.state.setup = setup;
+        return Change{Kind::Renamed};
+    }
+    begin(setup);
+    past_.clear();
+    return Change{Kind::GameChanged};
 }
 
 Outcome Match::propose(Player by, SimpleCommand simple) {

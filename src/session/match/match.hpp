@@ -45,6 +45,13 @@ public:
     int round() const { return round_; }
     Snapshot snapshot() const;
 
+    /// Returns a match that can take this one's place, because it shares no serial or round with
+    /// it.
+    Match successor(MatchState start, Terminals terminals) const;
+    /// Skips the serials and rounds that a successor has used, so that this match can go on after
+    /// it.
+    void number_after(const Match& other);
+
     /// Applies the command or refuses it. This is the only function that changes a match.
     Outcome apply(Player by, const Command& command);
     /// Returns the reason why apply() would refuse the command, or nullopt if it would accept it.
@@ -61,6 +68,8 @@ private:
 
     /// Handles a command across two terminals, where only a move takes effect without agreement.
     Outcome negotiate(Player by, const Command& command);
+    /// Across two terminals, a player may change their own name, and the host may change the game.
+    Outcome set_up_alone(Player by, const Setup& setup);
     Outcome propose(Player by, SimpleCommand simple);
     Outcome perform_agreed(Proposal proposal);
     Change::Answer drop_proposal(Player by);

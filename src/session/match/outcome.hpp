@@ -25,6 +25,9 @@ struct Change {
         Proposed,
         ProposalDropped,
         Loaded,
+        Renamed,      ///< Across two terminals, a player has changed their own name.
+        GameChanged,  ///< Across two terminals, the host has begun a match of another game.
+        Returned,     ///< Play across two terminals has stopped, and goes on at one keyboard.
     };
 
     /// Says how the command ended an open proposal, if there was one.
@@ -41,7 +44,8 @@ struct Change {
     /// Returns whether the board now shows another game than before.
     bool begins_game() const {
         return kind == Kind::Cleared || kind == Kind::ClearedAgain || kind == Kind::MatchBegun ||
-               kind == Kind::TossWon || kind == Kind::Loaded;
+               kind == Kind::TossWon || kind == Kind::Loaded || kind == Kind::GameChanged ||
+               kind == Kind::Returned;
     }
     bool only_proposes() const { return kind == Kind::Proposed || kind == Kind::ProposalDropped; }
 };
@@ -65,6 +69,9 @@ struct Refusal {
         GameIsDamaged,
         AlreadyProposed,
         OffAcrossTerminals,
+        NotYourSetting,
+        NameNeeded,
+        NotBetweenGames,
         GameNotOver,
         GuestAway,
         HostAway,

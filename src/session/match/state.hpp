@@ -91,6 +91,7 @@ struct MatchState {
     std::optional<Toss> toss;
 
     bool over() const { return game.over(); }
+    bool between_games() const { return over() || game.moves().empty(); }
     Score score() const;
     /// Returns the player who must move or pick next.
     Player actor() const { return toss ? toss->picker() : game.turn(); }

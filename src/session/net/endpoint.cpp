@@ -1,6 +1,7 @@
 #include "session/net/endpoint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tictactoe::net {
 
@@ -24,6 +25,10 @@ std::optional<SeatOutput> Endpoint::next(const Match& match) {
 void Endpoint::observe(const Change& change) {
     if (change.kind == Change::Kind::Loaded) {
         revision_ = 0;
+        return;
+    }
+    if (std::holds_alternative<Setup>(change.command)) {
+        if (change.kind != Change::Kind::Amended) on_settings_changed(change);
         return;
     }
     if (!change.only_proposes()) ++revision_;
@@ -61,6 +66,11 @@ void Endpoint::tick(Time now) {
     for (const auto& [id, connection] : connections_)
         if (now >= connection.expires || connection.unsent.size() > Connection::max_unsent)
             drop_connection(id, Link::Cause::Silent);
+    if (rejoining_) {
+        if (!rejoin_by_) rejoin_by_ = now + rejoin_timeout;
+        if (now >= *rejoin_by_) on_rejoin_late();
+        return;
+    }
     if (!link_.connected() || now < next_ping_) return;
     send(Notice::Ping);
     next_ping_ = now + ping_interval;
@@ -68,10 +78,19 @@ void Endpoint::tick(Time now) {
 
 std::optional<Time> Endpoint::deadline() const {
     std::optional<Time> soonest;
-    if (link_.connected()) soonest = next_ping_;
+    if (link_.connected()) soonest = rejoining_ ? rejoin_by_.value_or(Time{}) : next_ping_;
     for (const auto& [id, connection] : connections_)
         soonest = std::min(soonest.value_or(connection.expires), connection.expires);
     return soonest;
+}
+
+void Endpoint::start_rejoining() {
+    if (!std::exchange(rejoining_, true)) rejoin_by_.reset();
+}
+
+void Endpoint::note_welcome() {
+    rejoining_ = false;
+    revision_ = 0;
 }
 
 void Endpoint::send(const Message& message) {
@@ -86,6 +105,7 @@ void Endpoint::disconnect(Id id, std::optional<Notice> notice) {
 }
 
 void Endpoint::set_link(Link::State state, Link::Cause cause, bool ended) {
+    rejoining_ = false;
     link_.state = state;
     link_.cause = cause;
     link_.ended = ended;

@@ -20,12 +20,18 @@ public:
     static constexpr std::chrono::seconds hello_timeout{5};
     static constexpr std::chrono::seconds ping_interval{5};
     static constexpr std::chrono::seconds silence_timeout{15};
+    static constexpr std::chrono::seconds rejoin_timeout{2};
 
     virtual ~Endpoint() = default;
 
     const Link& link() const { return link_; }
     /// Returns whether this endpoint is waiting for an answer from the other one.
-    virtual bool awaiting() const { return false; }
+    virtual bool awaiting() const { return rejoining(); }
+    /// Returns whether the connection is being replaced, which is how new settings reach the other
+    /// terminal. The link counts as connected meanwhile, for up to rejoin_timeout.
+    bool rejoining() const { return rejoining_; }
+    /// Returns whether the owner should connect to the host.
+    virtual bool needs_connection() const { return false; }
     /// Returns true if the endpoint handles this command from the local user, or false if the
     /// caller should apply it to the match.
     virtual bool intercept(const Command& command) = 0;
@@ -57,6 +63,10 @@ protected:
     virtual void on_message(Id id, const Message& message, const Match& match) = 0;
     /// Is called after a command of either player has been applied.
     virtual void on_applied(const Did& did) = 0;
+    /// Is called after a player has changed their name or the game.
+    virtual void on_settings_changed(const Change& change) = 0;
+    /// Is called when the guest has not rejoined within rejoin_timeout.
+    virtual void on_rejoin_late() = 0;
     /// Is called when the connection to the other player has been lost.
     virtual void on_peer_lost(Link::Cause cause) = 0;
     /// Is called when every message received so far has been handled.
@@ -68,6 +78,9 @@ protected:
     /// Returns the number of moves and agreed proposals since the Welcome. The host uses it to
     /// detect a command that was meant for an earlier board.
     std::uint64_t revision() const { return revision_; }
+    void start_rejoining();
+    /// Must be called when a Welcome has been sent or received.
+    void note_welcome();
     void send(const Message& message);
     /// Marks a connection for closing, after sending the notice if there is one.
     void disconnect(Id id, std::optional<Notice> notice = std::nullopt);
@@ -84,6 +97,9 @@ private:
     std::optional<Id> peer_;
     std::uint64_t revision_ = 0;
     Time next_ping_;
+    bool rejoining_ = false;
+    /// This is set by the first tick() after rejoining has started.
+    std::optional<Time> rejoin_by_;
 };
 
 }  // namespace tictactoe::net

@@ -1,5 +1,7 @@
 #include "session/net/guest.hpp"
 
+#include <utility>
+
 namespace tictactoe::net {
 
 Guest::Guest(std::string address, std::string code, std::string name)
@@ -22,18 +24,24 @@ bool Guest::intercept(const Command& command) {
     return true;
 }
 
+bool Guest::needs_connection() const {
+    return !link().ended && (!peer() || (rejoining() && !hello_sent_));
+}
+
 void Guest::on_opened(Id id) {
+    // An earlier connection stays open until the Welcome, so the host never sees the guest leave.
     set_peer(id);
+    hello_sent_ = true;
     send(hello_);
 }
 
-void Guest::on_message(Id /*id*/, const Message& message, const Match& match) {
-    const bool connected = link().connected();
+void Guest::on_message(Id id, const Message& message, const Match& match) {
+    if (id != peer()) return;
     if (std::holds_alternative<Notice>(message))
         on_notice(std::get<Notice>(message));
-    else if (std::holds_alternative<Welcome>(message) && !connected)
+    else if (std::holds_alternative<Welcome>(message) && !welcomed())
         on_welcome(std::get<Welcome>(message), match);
-    else if (std::holds_alternative<Did>(message) && connected)
+    else if (std::holds_alternative<Did>(message) && welcomed())
         on_did(std::get<Did>(message), match);
     else
         stop(Link::Cause::HostTalkedNonsense);
@@ -45,20 +53,48 @@ void Guest::on_applied(const Did& did) {
     pending_.pop_front();
 }
 
-void Guest::on_peer_lost(Link::Cause cause) {
-    if (ask_sent_) add_output(Refusal{Refusal::Reason::AnswerLost});
+void Guest::on_settings_changed(const Change& change) {
+    if (change.by != Player::O) return;
+    // Only a Hello carries the guest's name.
+    hello_.name = std::get<Setup>(change.command).players.o.name;
+    renamed_ = true;
+    start_rejoining();
+}
+
+void Guest::on_rejoin_late() {
+    if (peer() && !hello_sent_) disconnect(*peer());
     drop_pending();
-    if (link().connected())
+    set_link(Link::State::Disconnected, Link::Cause::Closed);
+}
+
+void Guest::on_peer_lost(Link::Cause cause) {
+    if (ask_sent_) {
+        add_output(Refusal{Refusal::Reason::AnswerLost});
+        drop_pending();
+    }
+    // The host closes the connection when it has new settings, so that alone is not reported.
+    if (cause == Link::Cause::Closed && welcomed()) {
+        start_rejoining();
+        return;
+    }
+    hello_sent_ = false;
+    drop_pending();
+    if (rejoining())
+        on_rejoin_late();
+    else if (link().connected())
         set_link(Link::State::Disconnected, cause);
     else if (link().waiting())
         stop(cause);
 }
 
 void Guest::on_idle(const Match& match) {
-    if (ask_sent_ || pending_.empty()) return;
+    if (ask_sent_ || pending_.empty() || rejoining()) return;
     if (const auto refusal = match.why_refused(Player::O, pending_.front())) {
         pending_.pop_front();
         add_output(*refusal);
+    } else if (std::holds_alternative<Setup>(pending_.front())) {
+        add_output(PlayerCommand{Player::O, pending_.front()});
+        pending_.pop_front();
     } else {
         ask_sent_ = true;
         send(Ask{revision(), pending_.front()});
@@ -66,10 +102,32 @@ void Guest::on_idle(const Match& match) {
 }
 
 void Guest::on_welcome(const Welcome& welcome, const Match& match) {
+    const bool was_rejoining = rejoining();
     hello_.ticket = welcome.ticket;
+    hello_sent_ = false;
+    note_welcome();
+    for (const auto& [id, connection] : connections())
+        if (id != peer()) disconnect(id);
     Snapshot snapshot = welcome.snapshot;
     snapshot.set_name(Player::O,
                       hello_.name.empty() ? match.state().setup.players.o.name : hello_.name);
+
+    // A command that was given while rejoining was meant for the board as it was.
+    if (!link().waiting() && snapshot.now.game != match.state().game && !pending_.empty()) {
+        drop_pending();
+        add_output(Refusal{Refusal::Reason::HostActedFirst});
+    }
+    // The host's new settings are applied as a command, so that a new name keeps the same match.
+    Match expected = match;
+    const Setup& setup = snapshot.now.setup;
+    const bool host_changed_settings =
+        !link().waiting() && setup != match.state().setup &&
+        std::holds_alternative<Change>(expected.apply(Player::X, setup));
+    if (host_changed_settings) add_output(PlayerCommand{Player::X, setup});
+    const bool settings_changed = std::exchange(renamed_, false) || host_changed_settings;
+    if (was_rejoining && settings_changed && expected.snapshot() == snapshot &&
+        !expected.proposal())
+        return;
     add_output(PlayerCommand{Player::O, snapshot});
     set_link(Link::State::Connected, Link::Cause::Met);
 }
@@ -84,11 +142,11 @@ void Guest::on_did(const Did& did, const Match& match) {
 }
 
 void Guest::on_notice(Notice notice) {
-    if (notice == Notice::Ping && link().connected()) return;
+    if (notice == Notice::Ping && welcomed()) return;
     if (notice == Notice::Ignored && ask_sent_) {
         drop_pending();
         add_output(Refusal{Refusal::Reason::HostActedFirst});
-    } else if (notice == Notice::Bye && link().connected()) {
+    } else if (notice == Notice::Bye && welcomed()) {
         stop(Link::Cause::HostLeft);
     } else if (notice == Notice::Displaced) {
         stop(Link::Cause::Displaced);

@@ -22,9 +22,9 @@ Host::Host(std::string code, const std::vector<std::string>& addresses)
     : Endpoint(waiting_link(code, addresses)), code_(std::move(code)) {}
 
 bool Host::intercept(const Command& command) {
-    // The host may move while the guest is away, because the next Welcome includes the move. A
-    // proposal is refused, because a Welcome cannot include one.
-    if (peer() || std::holds_alternative<Square>(command)) return false;
+    // The host may move or change the settings while the guest is away, because the next Welcome
+    // includes that. A proposal is refused, because a Welcome cannot include one.
+    if (peer() || !std::holds_alternative<SimpleCommand>(command)) return false;
     add_output(Refusal{Refusal::Reason::GuestAway});
     return true;
 }
@@ -77,18 +77,36 @@ void Host::on_hello(Id id, const Hello& hello, const Match& match) {
     } else if (gave_up) {
         disconnect(id);
     } else {
-        // An old attempt to reconnect can arrive after a newer one from the same guest. So the
-        // current connection is told "displaced" only when the new one is from a different guest.
-        if (peer()) disconnect(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
-        if (!retrying) ++ticket_;
-        Snapshot snapshot = match.snapshot();
-        // A guest who gives no name keeps the one that the match has for O.
-        if (!hello.name.empty()) snapshot.set_name(Player::O, hello.name);
-        set_peer(id);
-        send(Welcome{ticket_, snapshot});
-        add_output(PlayerCommand{Player::O, snapshot});
-        set_link(Link::State::Connected, Link::Cause::Met);
+        welcome(id, hello, match);
     }
+}
+
+void Host::welcome(Id id, const Hello& hello, const Match& match) {
+    const bool retrying = hello.ticket != 0;
+    // An old attempt to reconnect can arrive after a newer one from the same guest. So the current
+    // connection is told "displaced" only when the new one is from a different guest.
+    if (peer()) disconnect(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
+    if (!retrying) ++ticket_;
+    Snapshot snapshot = match.snapshot();
+    // A guest who gives no name keeps the one that the match has for O.
+    if (!hello.name.empty()) snapshot.set_name(Player::O, hello.name);
+    const bool renamed = retrying && snapshot.now.setup != match.state().setup;
+    const bool only_settings_changed = retrying && link().connected() && (renamed || rejoining());
+
+    set_peer(id);
+    send(Welcome{ticket_, snapshot});
+    note_welcome();
+    if (renamed) add_output(PlayerCommand{Player::O, snapshot.now.setup});
+    if (only_settings_changed) return;
+    add_output(PlayerCommand{Player::O, snapshot});
+    set_link(Link::State::Connected, Link::Cause::Met);
+}
+
+void Host::on_settings_changed(const Change& change) {
+    if (change.by != Player::X || !peer()) return;
+    // Only a Welcome carries the settings, and a guest whose connection closes comes back for one.
+    disconnect(*peer());
+    start_rejoining();
 }
 
 }  // namespace tictactoe::net

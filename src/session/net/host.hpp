@@ -20,9 +20,12 @@ private:
     void on_opened(Id id) override;
     void on_message(Id id, const Message& message, const Match& match) override;
     void on_applied(const Did& did) override { send(did); }
+    void on_settings_changed(const Change& change) override;
+    void on_rejoin_late() override { on_peer_lost(Link::Cause::Closed); }
     void on_peer_lost(Link::Cause cause) override { set_link(Link::State::Disconnected, cause); }
 
     void on_hello(Id id, const Hello& hello, const Match& match);
+    void welcome(Id id, const Hello& hello, const Match& match);
 
     std::string code_;
     /// Counts the guests that have joined. A guest that reconnects must send the current count, so

@@ -38,15 +38,14 @@ public:
     std::optional<Link> link() const override { return endpoint_->link(); }
     void observe(const Change& change) override { endpoint_->observe(change); }
     bool intercept(const Command& command) override {
-        return net::is_sendable(command) && endpoint_->intercept(command);
+        const bool is_shared = net::is_sendable(command) || std::holds_alternative<Setup>(command);
+        return is_shared && endpoint_->intercept(command);
     }
 
     std::optional<SeatOutput> next(const Match& match) override {
         if (auto output = endpoint_->next(match)) return output;
         send();
-        const bool must_dial =
-            !listener_ && sockets_.empty() && !dialer_ && !endpoint_->link().ended;
-        if (must_dial && !retry_at_) schedule_retry();
+        if (endpoint_->needs_connection() && !dialer_ && !retry_at_) schedule_retry();
         return std::nullopt;
     }
 
@@ -75,7 +74,11 @@ public:
     }
 
 private:
-    void schedule_retry() { retry_at_ = os::Clock::now() + std::chrono::seconds(1); }
+    void schedule_retry() {
+        using namespace std::chrono_literals;
+        // Even rejoining waits a little, in case a host closes every connection that it welcomes.
+        retry_at_ = os::Clock::now() + (endpoint_->rejoining() ? 20ms : 1000ms);
+    }
 
     // Only one connection is accepted per wake-up, so that a flood of connections cannot push a
     // real guest out before its Hello has been read.
@@ -138,12 +141,15 @@ private:
 };
 
 os::Listener listen_at(const net::Address& address) {
+    const std::string where =
+        address.host.empty() ? "port " + std::to_string(address.port) : to_string(address);
+    const std::string failure = "cannot listen on " + where + ": ";
     try {
         return {address.host, address.port};
+    } catch (const os::PortUnavailable& error) {
+        throw os::PortUnavailable(failure + error.what());
     } catch (const std::runtime_error& error) {
-        const std::string where =
-            address.host.empty() ? "port " + std::to_string(address.port) : to_string(address);
-        throw std::runtime_error("cannot listen on " + where + ": " + error.what());
+        throw std::runtime_error(failure + error.what());
     }
 }
 

@@ -126,10 +126,9 @@ Listener::Listener(const std::string& host, std::uint16_t port) {
     if (error != 0 && host.empty() && error != EADDRINUSE)  // This system has no IPv6.
         error = listen_at(socket_, "0.0.0.0", port);
     if (error == 0) return;
-    const bool port_at_fault = error == EADDRINUSE || error == EACCES;
-    throw std::runtime_error(std::generic_category().message(error) +
-                             (port_at_fault ? ". Give another --port, or 0 for a free one."
-                                            : ". Give --listen an address of this machine."));
+    const std::string cause = std::generic_category().message(error) + ".";
+    if (error == EADDRINUSE || error == EACCES) throw PortUnavailable(cause);
+    throw std::runtime_error(cause + " Give --listen an address of this machine.");
 }
 
 std::uint16_t Listener::port() const {

@@ -4,6 +4,7 @@
 #include <future>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,10 +21,15 @@ struct AcceptResult {
     Descriptor socket;
 };
 
+/// Reports that a port is taken, or is reserved for the system.
+struct PortUnavailable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 class Listener {
 public:
     /// Starts listening. An empty host means every interface, and port 0 means any free port.
-    /// Throws std::runtime_error with the cause of a failure.
+    /// Throws PortUnavailable, or else std::runtime_error, with the cause of a failure.
     Listener(const std::string& host, std::uint16_t port);
 
     int fd() const { return socket_.get(); }

@@ -247,7 +247,8 @@ void LineMode::print(const Change& change, const MatchState& state) {
         announce_level();
     if (loaded)
         introduce(state);
-    else if (!change.only_proposes() && change.kind != Change::Kind::Amended)
+    else if (!change.only_proposes() && change.kind != Change::Kind::Amended &&
+             change.kind != Change::Kind::Renamed)
         show_position(state);
     if (const auto& level = session_.auto_level().change(); level && state.over()) {
         print_line(messages::sentence(*level, state.setup.variant, messages::line_voice));

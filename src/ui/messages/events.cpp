@@ -52,6 +52,12 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";
         case Proposed: return does("propose") + " " + what_is_proposed(change, state, voice) + ".";
+        case Renamed:
+            return (is_you(state.setup, change.by, voice) ? "You are"
+                                                          : to_string(change.by) + " is") +
+                   " now called " + state.setup.players[change.by].name + ".";
+        case GameChanged: return "New match: " + describe(state.setup.variant) + ".";
+        case Returned: return "You are back at one keyboard.";
         case ProposalDropped: break;
     }
     return "";
@@ -124,6 +130,11 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
         case AlreadyProposed:
             return "That is proposed already. Wait for the other player to agree.";
         case OffAcrossTerminals: return "That is off across two terminals.";
+        case NotYourSetting:
+            return "Across two terminals you can set your own name, and the host can set the game.";
+        case NameNeeded: return "Across two terminals you can change your name, but not remove it.";
+        case NotBetweenGames:
+            return "Finish this game or reset the board before you change the game.";
         case GameNotOver: return "The review waits until the game is over.";
         case GuestAway:
             return who(state.setup, Player::O, voice) + " is not connected, and so cannot agree.";

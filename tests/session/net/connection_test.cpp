@@ -173,7 +173,10 @@ TEST_CASE("a guest is not displaced by its own delayed attempt to reconnect") {
     terminals.deliver_all();
     terminals.send_from_outsider("tictactoe 2 k7mq3xwp 1 Alan\n");
     terminals.deliver_all();
-    CHECK(terminals.guest_log.ends_with("Trying again.\n"));
+    REQUIRE(terminals.guest->endpoint.needs_connection());
+    terminals.connect();
+    terminals.deliver_all();
+    CHECK(terminals.guest_log.ends_with("Connected: you play O against X (Ada).\n"));
 }
 
 TEST_CASE("each side says goodbye") {

@@ -1,0 +1,55 @@
+#include "session/net/invitation.hpp"
+
+#include "session/match/notation.hpp"
+#include "session/net/code.hpp"
+#include "support/strings/strings.hpp"
+
+namespace tictactoe::net {
+namespace {
+
+/// Reads one word as a shell would. A quote that is never closed belongs to the text around the
+/// command, so it ends the word.
+std::string first_shell_word(std::string_view text) {
+    std::string word;
+    while (!text.empty() && !strings::has_any(text.substr(0, 1), " \t\r\n`") &&
+           !text.starts_with("”") && !text.starts_with("’")) {
+        std::size_t length = 1;
+        if (text.front() == '\'' || text.front() == '"') {
+            const std::size_t close = text.find(text.front(), 1);
+            if (close == std::string_view::npos) break;
+            word += text.substr(1, close - 1);
+            length = close + 1;
+        } else {
+            if (text.front() == '\\' && text.size() > 1) length = 2;
+            word += text[length - 1];
+        }
+        text.remove_prefix(length);
+    }
+    return word;
+}
+
+std::string name_option_in(std::string_view text) {
+    constexpr std::string_view option = "--name";
+    const std::size_t start = text.find(option);
+    if (start == std::string_view::npos || start + option.size() == text.size()) return "";
+    const Parsed<std::string> name =
+        parse_name(first_shell_word(text.substr(start + option.size() + 1)));
+    return name ? *name : "";
+}
+
+}  // namespace
+
+std::optional<Invitation> find_invitation(std::string_view text) {
+    // The address and the code are ASCII, so the bytes of curly quotes and of a no-break space can
+    // count as separators one by one.
+    const auto words = strings::words(text, " \t\r\n\"'`(),“”‘’\u00a0");
+    for (std::size_t i = 0; i + 3 < words.size(); ++i) {
+        if (!strings::lower(words[i]).ends_with("tictactoe") || words[i + 1] != "join") continue;
+        const Parsed<Address> address = parse_address(words[i + 2]);
+        const Parsed<std::string> code = parse_code(strings::split(words[i + 3], ".!?")[0]);
+        if (address && code) return Invitation{*address, *code, name_option_in(text)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace tictactoe::net
