@@ -25,13 +25,17 @@ add_library(tictactoe_ui STATIC
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
   pages/confirm_bot_page.cpp
+  pages/connection_forms.cpp
   pages/discovery_hints.cpp
   pages/error_page.cpp
   pages/footer.cpp
+  pages/form.cpp
   pages/game_page.cpp
   pages/games_page.cpp
   pages/help_page.cpp
   pages/history_pages.cpp
+  pages/host_page.cpp
+  pages/join_page.cpp
   pages/lessons_page.cpp
   pages/menu_page.cpp
   pages/menu_rows.cpp

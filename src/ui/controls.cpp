@@ -42,8 +42,8 @@ std::optional<Question> question_for(Action action) {
 
 bool is_offered(Action action, Terminals terminals) {
     constexpr std::array one_terminal_only{Action::Redo,  Action::Retry, Action::Tip,
-                                           Action::Coach, Action::Menu,  Action::Past,
-                                           Action::Games, Action::Learn, Action::Puzzle};
+                                           Action::Coach, Action::Past,  Action::Games,
+                                           Action::Learn, Action::Puzzle};
     if (terminals == Terminals::One) return action != Action::Decline;
     return std::ranges::count(one_terminal_only, action) == 0;
 }

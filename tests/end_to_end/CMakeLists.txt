@@ -7,6 +7,7 @@ add_test_program(end_to_end
   full_screen_test.cpp
   history_commands_test.cpp
   hosted_history_test.cpp
+  menu_two_terminals_test.cpp
   pipes_test.cpp
   save_failures_test.cpp
   saved_bots_test.cpp

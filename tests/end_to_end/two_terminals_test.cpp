@@ -69,7 +69,7 @@ TEST_CASE("a full-screen guest takes the host's board and can decline") {
     for (const auto& [key, refusal] : {std::pair{"t", "Tip is off"},
                                        {"c", "Coach is off"},
                                        {"y", "Redo is off"},
-                                       {"m", "Menu is off"},
+                                       {":past\r", "Past matches are off"},
                                        {"v", "until the game is over"}}) {
         guest.send(key);
         CHECK(guest.shows(refusal));

@@ -10,6 +10,7 @@ add_test_program(ui
   pages/graph_test.cpp
   pages/history_pages_test.cpp
   pages/lessons_test.cpp
+  pages/menu_test.cpp
   pages/pages_test.cpp
   pages/play_out_test.cpp
   pages/random_input_test.cpp

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "session/session.hpp"
+#include "ui/pages/connection_forms.hpp"
 
 namespace tictactoe::ui {
 
@@ -19,9 +20,13 @@ enum class MenuRow : std::uint8_t {
     Opener,
     Game,
     Board,
+    Coach,
     Lessons,
     Puzzles,
-    PastMatches
+    PastMatches,
+    Host,
+    Join,
+    Leave
 };
 
 // A page changes nothing but its own members. It asks for everything else by returning effects,
@@ -67,6 +72,17 @@ struct ReviewGame {
 struct Forget {
     ListedMatch listed;
 };
+/// These two open the waiting page, or else the form again with what went wrong.
+struct Host {
+    HostForm form;
+    net::Address address;
+};
+struct Join {
+    JoinForm form;
+    net::Invitation invitation;
+};
+/// Stops playing across two terminals.
+struct Leave {};
 
 // Each of these opens a page directly above the one that asked for it. So a page that is covered
 // cannot interrupt the page on top, and what it opens is seen as soon as that page is closed.
@@ -86,6 +102,12 @@ struct OpenBotConfirmation {
 };
 struct OpenMenu {
     MenuRow selected = MenuRow::OPlayer;
+};
+struct OpenHostForm {
+    HostForm form;
+};
+struct OpenJoinForm {
+    JoinForm form;
 };
 /// Starts the trainer, and opens the list of lessons or the first puzzle.
 struct OpenTraining {
@@ -111,7 +133,8 @@ using Effect =
                  effect::ContinueGame, effect::ReviewGame, effect::Forget, effect::OpenGames,
                  effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast, effect::OpenMenu,
                  effect::OpenTraining, effect::OpenExercises, effect::Train, effect::OpenReview,
-                 effect::OpenError>;
+                 effect::OpenError, effect::Host, effect::Join, effect::Leave, effect::OpenHostForm,
+                 effect::OpenJoinForm>;
 using Effects = std::vector<Effect>;
 
 }  // namespace tictactoe::ui

@@ -60,6 +60,9 @@ public:
         const bool link_ended = link && link->ended;
 
         Scene scene{state.game, cursor_, std::nullopt, overlay_, context.session.digits()};
+        // The menu can turn the coach off while its marks are on the board.
+        const bool coach_has_left = overlay_is_survey_ && !context.session.coaching();
+        if (coach_has_left) scene.overlay = {};
         if (!state.over() && !link_ended) scene.cursor_owner = link ? link->player : state.actor();
         const Point middle =
             toss_.is_shown(state)
@@ -72,7 +75,8 @@ public:
             frame.write_centred(middle, "Play has ended", styles::strong);
         else
             draw_status(frame, middle, context);
-        draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption());
+        if (!coach_has_left || messages_.priority() != Priority::Coach)
+            draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption());
         if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
     }
@@ -102,6 +106,11 @@ public:
                               .handle(input, cursor_, state.game, context.session.digits());
         if (!move) return {};
         return {effect::Submit{*move}};
+    }
+
+    Effects paste(std::string_view text, const Context& /*context*/) override {
+        prompt_.paste(text);
+        return {};
     }
 
     Effects on_event(const Event& event, const Context& context) override {
@@ -141,6 +150,7 @@ public:
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
                     overlay_ = overlay_for(tip);
+                    overlay_is_survey_ = false;
                     play_out_ = {state.game, tip.principal_variation, context.now};
                     messages_.show({commentary.tip(tip)}, Priority::Tip);
                 },
@@ -257,6 +267,7 @@ private:
     void on_survey(const ai::Survey& survey, const messages::Commentary& commentary) {
         if (messages_.priority() == Priority::Tip) return;  // The tip's marks stay on the board.
         overlay_ = overlay_for(survey);
+        overlay_is_survey_ = true;
         const std::string text = commentary.survey(survey);
         if (!text.empty()) messages_.offer({.text = text, .is_hint = true}, Priority::Coach);
     }
@@ -305,6 +316,7 @@ private:
 
     Cursor cursor_;
     Overlay overlay_;
+    bool overlay_is_survey_ = false;
     PlayOut play_out_;
     TossView toss_;
     MessageBar messages_;

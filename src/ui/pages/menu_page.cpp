@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "ui/pages/form.hpp"
 #include "ui/pages/menu_rows.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/text_field.hpp"
-#include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 #include "ui/views/layout.hpp"
 
@@ -13,8 +14,7 @@ namespace {
 
 using MenuRows = std::vector<MenuRowContent>;
 
-constexpr int title_width = 10;
-constexpr std::size_t most_rows = static_cast<std::size_t>(MenuRow::PastMatches) + 1;
+constexpr std::size_t most_rows = static_cast<std::size_t>(MenuRow::Join) + 1;
 /// If there is room, a blank line comes before each of these parts of the menu.
 constexpr std::array group_starts{MenuRow::XPlayer, MenuRow::Opener, MenuRow::Lessons};
 
@@ -32,89 +32,68 @@ std::string consequence_of(const Setup& draft, const MatchState& state) {
     return "This starts a new match.";
 }
 
-/// Returns the width that is needed to show every option of every row.
-int full_width(const MenuRows& rows) {
-    int widest = 0;
-    for (const MenuRowContent& row : rows) {
-        int width = title_width;
-        for (const MenuOption& option : row.options) width += text_width(option.label) + 2;
-        widest = std::max(widest, width);
-    }
-    return widest;
+std::size_t index_of(MenuRow id, const MenuRows& rows) {
+    // If the row has disappeared, the one after it takes its place.
+    const auto found = std::ranges::lower_bound(rows, id, {}, &MenuRowContent::id);
+    return static_cast<std::size_t>(found - rows.begin());
 }
 
-Style chosen_style(bool row_is_selected) {
-    return row_is_selected ? styles::reversed(styles::strong) : styles::strong;
-}
-
-void draw_every_option(Frame& frame, Point at, const MenuRowContent& row, std::size_t index,
-                       bool selected) {
-    for (std::size_t option = 0; option < row.options.size(); ++option) {
-        const std::string& label = row.options[option].label;
-        const int end = option == row.chosen
-                            ? frame.write(at, "[" + label + "]", chosen_style(selected))
-                            : frame.write(at, " " + label + " ", styles::faint);
-        frame.on_click({at.x, at.y, end - at.x, 1}, ListItem{index, option});
-        if (selected && option == row.chosen) frame.cursor = {at.x + 1, at.y};
-        at.x = end;
-    }
-}
-
-/// Draws only the chosen option, between two arrows. This is used in a narrow window.
-void draw_one_option(Frame& frame, Point at, const MenuRowContent& row, std::size_t index,
-                     bool selected) {
-    const std::size_t count = row.options.size();
-    frame.write(at, "‹", styles::faint);
-    frame.on_click({at.x, at.y, 1, 1}, ListItem{index, (row.chosen + count - 1) % count});
-    const Point label{at.x + 1, at.y};
-    const int end = frame.write(label, row.options[row.chosen].label, chosen_style(selected));
-    frame.write({end, at.y}, "›", styles::faint);
-    frame.on_click({label.x, at.y, end + 1 - label.x, 1},
-                   ListItem{index, (row.chosen + 1) % count});
-    if (selected) frame.cursor = label;
-}
-
-void draw_name(Frame& frame, Point at, const std::string& name, Player player, bool selected) {
-    const int room = std::min(static_cast<int>(longest_name) + 1, frame.size().width - at.x - 1);
-    frame.fill({at.x + 1, at.y, room, 1}, "_", styles::faint);
-    const int end = frame.write({at.x + 1, at.y}, shorten(name, room - 1), styles::of(player));
-    if (!selected) return;
-    frame.cursor = {end, at.y};
-    frame.write(frame.cursor, " ", styles::reversed(styles::plain));
+/// Returns whether a name could start with this byte. Every byte outside ASCII counts as a letter.
+bool is_letter(char byte) {
+    return strings::only(strings::lower({&byte, 1}), "abcdefghijklmnopqrstuvwxyz") ||
+           static_cast<unsigned char>(byte) >= 0x80U;
 }
 
 /// This page edits a copy of the match's settings, and submits the copy when it is closed.
 class MenuPage final : public Page {
 public:
-    MenuPage(const Setup& setup, MenuRow selected)
-        : draft_(setup), names_{setup.players.x.name, setup.players.o.name}, selected_(selected) {}
+    MenuPage(const Session& session, MenuRow selected)
+        : draft_{session.state().setup, session.coaching()},
+          names_{draft_.setup.players.x.name, draft_.setup.players.o.name},
+          selected_(session.link() && session.link()->ended ? MenuRow::Leave : selected) {}
 
-    bool takes_text() const override {
-        return selected_ == MenuRow::XName || selected_ == MenuRow::OName;
+    bool takes_text() const override { return true; }
+
+    std::vector<std::string> explanation(const Context& context) const override {
+        const std::string keys =
+            "Up and Down pick a row, and Left and Right change it. To put in a name, just type or "
+            "paste it; Delete empties it. Enter keeps your changes, and Esc drops them.";
+        if (context.session.link())
+            return {keys,
+                    "You can change your own name at any time. Between games the host can change "
+                    "the game, which starts a new match on both terminals.",
+                    "Disconnect goes back to playing at this keyboard. To go on another day, one "
+                    "of you chooses Host a match, and continues the saved match there."};
+        return {keys,
+                "A new name keeps the score. Another player, game or board starts a new match, and "
+                "U brings the old one back.",
+                "On a row that ends in ›, Enter opens another page. To play a friend on another "
+                "machine, one of you hosts a match and the other joins it."};
     }
 
     void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
-        const Setup draft = valid_draft(context);
-        const MenuRows rows = menu_rows(draft, context.state().setup, window);
-        const std::size_t selected = selected_index(rows);
+        const Setup draft = valid_setup(context);
+        const MenuRows rows = rows_for(draft, context);
+        const std::size_t selected = index_of(selected_, rows);
 
-        // The width is that of the longest menu, so that the rows do not shift as choices change.
-        const int width = full_width(menu_rows({}, context.state().setup, window));
+        // The size is that of the longest menu, so that the rows do not shift as choices change.
+        const int width = widest_menu(context);
         const bool wide = width <= window.width;
+        const std::size_t tallest = context.session.link() ? most_connected_rows : most_rows;
         const int room = window.height - (window.height >= 12 ? 6 : 2);
-        const bool has_gaps = most_rows + group_starts.size() <= static_cast<std::size_t>(room);
+        const bool has_gaps = tallest + group_starts.size() <= static_cast<std::size_t>(room);
         const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(room));
         const std::size_t first = selected < count ? 0 : selected + 1 - count;
         const int height =
-            std::min(room, static_cast<int>(most_rows + (has_gaps ? group_starts.size() : 0)));
+            std::min(room, static_cast<int>(tallest + (has_gaps ? group_starts.size() : 0)));
         Point at{(window.width - (wide ? width : std::min(window.width, 32))) / 2,
                  (window.height >= 12 ? 2 : 1) + (room - height) / 2};
         const int caption_row = at.y + height + 1;
         for (std::size_t index = first; index < first + count; ++index, ++at.y) {
             if (has_gaps && index > 0 && group_of(rows[index].id) != group_of(rows[index - 1].id))
                 ++at.y;
-            draw_row(frame, at, rows[index], index, index == selected, wide);
+            draw_form_row(frame, at, form_row(rows[index]), index, index == selected, wide);
         }
 
         const char* const below = first + count < rows.size() ? "more ▼" : "";
@@ -128,92 +107,179 @@ public:
     }
 
     Effects handle(Input input, const Context& context) override {
-        draft_ = valid_draft(context);
-        const MenuRows rows = menu_rows(draft_, context.state().setup, context.window);
-        const auto* const clicked = std::get_if<ListItem>(&input);
-        std::size_t index = clicked ? clicked->row : selected_index(rows);
-        const MenuRowContent& row = rows.at(index);
-
-        if (is(input, Key::Escape)) return {effect::Close{}};
-        if (row.opens && (clicked || is(input, Key::Enter))) {
-            // The game was selected only for its puzzles, so the match keeps its own.
-            if (row.id == MenuRow::Puzzles) draft_.variant = context.state().setup.variant;
-            Effects effects = close_and_submit(context);
-            effects.push_back(*row.opens);
-            return effects;
+        draft_.setup = valid_setup(context);
+        const auto* const typed = std::get_if<char>(&input);
+        if (!typed || selected_name(context)) {
+            letters_.clear();
+            return act(input, context);
         }
-        const bool o_needs_a_name =
-            row.name_of == Player::X && names_.o.empty() && draft_.is_person(Player::O);
-        if ((is(input, Key::Enter) && !o_needs_a_name) || (is(input, Action::Menu) && !row.name_of))
-            return close_and_submit(context);
+        if (is(input, Action::Help)) return {effect::OpenHelp{explanation(context)}};
+        if (*typed == ' ' && letters_.empty()) return act(Key::Enter, context);
+        if (*typed != ' ' && !is_letter(*typed)) return {};
 
-        edit(row, input);
-        if (is(input, Key::Tab) || is(input, Key::Enter)) index = (index + 1) % rows.size();
-        selected_ = rows[stepped(index, vertical_step(input), rows.size())].id;
+        // Letters such as j and l move as the arrows do. Any other letter shows that the player is
+        // typing a name, so those moves are undone and all the letters go into the name.
+        if (letters_.empty()) before_letters_ = draft_;
+        letters_ += *typed;
+        if (const auto arrow = key_for_letter(*typed); arrow && arrow != Key::Enter)
+            return act(*arrow, context);
+        draft_ = before_letters_;
+        std::string& name = start_name(context);
+        for (const char letter : std::exchange(letters_, ""))
+            name = typed_into(name, letter, longest_name);
+        return {};
+    }
+
+    Effects paste(std::string_view text, const Context& context) override {
+        letters_.clear();
+        draft_.setup = valid_setup(context);
+        if (const auto invitation = net::find_invitation(text)) {
+            if (context.session.link()) return {};
+            return close_for(
+                effect::OpenJoinForm{filled_in({.name = own_name(draft_.setup)}, *invitation)},
+                context);
+        }
+        if (pasted_into("", text, longest_name).empty()) return {};
+        const std::optional<Player> player = selected_name(context);
+        std::string& name = player ? names_[*player] : start_name(context);
+        name = pasted_into(name, text, longest_name);
         return {};
     }
 
 private:
-    /// If the selected row has disappeared, this returns the row after it.
-    std::size_t selected_index(const MenuRows& rows) const {
-        const auto found = std::ranges::lower_bound(rows, selected_, {}, &MenuRowContent::id);
-        return static_cast<std::size_t>(found - rows.begin());
+    struct Draft {
+        Setup setup;
+        bool coaching = false;
+    };
+
+    /// Across two terminals there are only a name, the game, the board and Disconnect.
+    static constexpr std::size_t most_connected_rows = 4;
+
+    MenuRows rows_for(const Setup& setup, const Context& context) const {
+        if (const auto link = context.session.link())
+            return connected_menu_rows(setup, context.state(), link->player, context.window);
+        return menu_rows(setup, draft_.coaching, context.state().setup, context.window);
     }
 
-    void draw_row(Frame& frame, Point at, const MenuRowContent& row, std::size_t index,
-                  bool selected, bool wide) const {
-        const Point value{at.x + title_width, at.y};
-        frame.on_click({at.x, at.y, frame.size().width - 2 * at.x, 1}, ListItem{index, row.chosen});
-        if (row.opens) {
-            frame.write(at, row.title + " ›", selected ? chosen_style(true) : styles::plain);
-            if (selected) frame.cursor = at;
-            return;
+    int widest_menu(const Context& context) const {
+        Setup setup = context.state().setup;
+        if (!context.session.link() || context.state().between_games()) setup = {};
+        int width = 0;
+        for (const MenuRowContent& row : rows_for(setup, context))
+            width = std::max(width, full_width({form_row(row)}));
+        return width;
+    }
+
+    FormRow form_row(const MenuRowContent& row) const {
+        FormRow shown{.title = row.title, .chosen = row.chosen};
+        shown.options.reserve(row.options.size());
+        for (const MenuOption& option : row.options) shown.options.push_back(option.label);
+        if (row.name_of) {
+            shown.text = names_[*row.name_of];
+            shown.text_style = styles::of(*row.name_of);
         }
-        frame.write(at, row.title, selected ? styles::strong : styles::plain);
-        if (row.name_of)
-            draw_name(frame, value, names_[*row.name_of], *row.name_of, selected);
-        else if (wide)
-            draw_every_option(frame, value, row, index, selected);
-        else
-            draw_one_option(frame, value, row, index, selected);
+        return shown;
+    }
+
+    std::optional<Player> selected_name(const Context& context) const {
+        const MenuRows rows = rows_for(draft_.setup, context);
+        return rows[index_of(selected_, rows)].name_of;
+    }
+
+    /// Selects and empties the name that a player most likely means: their own across two
+    /// terminals, or else that of the first person who has none.
+    std::string& start_name(const Context& context) {
+        const Setup& setup = draft_.setup;
+        const bool only_o_is_nameless = !names_.x.empty() && names_.o.empty();
+        const bool means_o =
+            setup.is_person(Player::O) && (!setup.is_person(Player::X) || only_o_is_nameless);
+        Player player = means_o ? Player::O : Player::X;
+        if (const auto link = context.session.link()) player = link->player;
+        selected_ = player == Player::X ? MenuRow::XName : MenuRow::OName;
+        names_[player].clear();
+        return names_[player];
+    }
+
+    Effects act(Input input, const Context& context) {
+        if (is(input, Key::Escape)) return {effect::Close{}};
+        const MenuRows rows = rows_for(draft_.setup, context);
+        const auto* const clicked = std::get_if<ListItem>(&input);
+        const std::size_t index = clicked ? clicked->row : index_of(selected_, rows);
+        const MenuRowContent& row = rows.at(index);
+
+        selected_ = row.id;
+        if (row.opens && (clicked || is(input, Key::Enter))) return close_for(*row.opens, context);
+        if (is(input, Key::Enter)) {
+            const bool o_needs_a_name = row.name_of == Player::X && !context.session.link() &&
+                                        names_.o.empty() && draft_.setup.is_person(Player::O);
+            if (!o_needs_a_name) return close_and_submit(context);
+            input = Key::Down;
+        }
+        edit(row, input);
+        selected_ = rows[row_after(input, index, rows.size())].id;
+        return {};
     }
 
     void edit(const MenuRowContent& row, Input input) {
         if (row.name_of)
             names_[*row.name_of] = typed_into(names_[*row.name_of], input, longest_name);
         if (row.options.empty()) return;
-        const auto* const clicked = std::get_if<ListItem>(&input);
-        const std::size_t option =
-            clicked ? clicked->option
-                    : stepped(row.chosen, horizontal_step(input), row.options.size());
-        draft_ = row.options.at(option).setup;
+        const std::size_t option = option_after(input, row.chosen, row.options.size());
+        draft_.setup = row.options.at(option).setup;
+        if (row.id == MenuRow::Coach) draft_.coaching = option == 1;
     }
 
     Effects close_and_submit(const Context& context) const {
-        if (draft_ == context.state().setup) return {effect::Close{}};
-        return {effect::Close{}, effect::Submit{draft_}};
+        Effects effects{effect::Close{}};
+        if (draft_.setup != context.state().setup)
+            effects.emplace_back(effect::Submit{draft_.setup});
+        if (draft_.coaching != context.session.coaching())
+            effects.emplace_back(effect::SetCoaching{draft_.coaching});
+        return effects;
     }
 
-    /// Returns the draft with the names that have been typed. If the window has become too small
-    /// for the draft's board, the match's board takes its place.
-    Setup valid_draft(const Context& context) const {
-        Setup setup = draft_;
-        if (!fits(setup.variant, context.window)) setup.variant = context.state().setup.variant;
+    Effects close_for(const Effect& next, const Context& context) {
+        if (std::holds_alternative<effect::Leave>(next)) return {effect::Close{}, next};
+        // A game that was selected only for its puzzles or to be hosted leaves this match as it is.
+        if (selected_ == MenuRow::Puzzles || std::holds_alternative<effect::OpenHostForm>(next))
+            draft_.setup.variant = context.state().setup.variant;
+        Effects effects = close_and_submit(context);
+        effects.push_back(next);
+        return effects;
+    }
+
+    /// Returns the draft's settings with the names that have been typed. If the window has become
+    /// too small for the draft's board, the match's board takes its place.
+    Setup valid_setup(const Context& context) const {
+        const Setup& current = context.state().setup;
+        Setup setup = draft_.setup;
+        if (!fits(setup.variant, context.window)) setup.variant = current.variant;
         for (const Player player : both_players)
             if (const auto name = parse_name(names_[player])) setup.players[player].name = *name;
-        return setup;
+        const std::optional<Link> link = context.session.link();
+        if (!link) return setup;
+
+        // The other terminal can change the match while the menu is open.
+        Setup shared = current;
+        shared.players[link->player].name = setup.players[link->player].name;
+        if (link->player == Player::X && context.state().between_games())
+            shared.variant = setup.variant;
+        return shared;
     }
 
-    Setup draft_;
+    Draft draft_;
     /// These may end in a space or in half a character, so they are not yet valid names.
     PerPlayer<std::string> names_;
     MenuRow selected_;
+    /// These letters have just been taken as arrows, but may turn out to be the start of a name.
+    std::string letters_;
+    Draft before_letters_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected) {
-    return std::make_unique<MenuPage>(setup, selected);
+std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected) {
+    return std::make_unique<MenuPage>(session, selected);
 }
 
 }  // namespace tictactoe::ui

@@ -1,6 +1,7 @@
 #include "ui/pages/menu_rows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "session/match/settings.hpp"
 #include "ui/games.hpp"
@@ -74,19 +75,29 @@ MenuRowContent opener_row(const Setup& draft, const Setup& current) {
     return choice_row(MenuRow::Opener, "Opener", options, draft);
 }
 
+/// Five in a row is the classic game on a board that is large enough for it.
+bool is_five_in_a_row(const Variant& variant) {
+    return !has_fixed_grid(variant.kind) && variant.rules.win_length() == 5;
+}
+
 MenuRowContent game_row(const Setup& draft, const Setup& current, Size window) {
     std::vector<MenuOption> options;
-    for (const GameKind kind : game_kinds) {
-        // Going back to the game that is being played also goes back to its board.
+    const auto offer = [&](const Variant& usual, std::string label, std::string idea) {
         Setup setup = draft;
-        if (kind != draft.variant.kind)
-            setup.variant = kind == current.variant.kind ? current.variant : Variant{kind};
-        if (kind == current.variant.kind || fits(setup.variant, window))
-            options.push_back(
-                {strings::capitalised(to_string(kind)), messages_for(kind).idea(), setup});
-    }
+        setup.variant = usual;
+        // Going back to the game that is being played also goes back to its board.
+        for (const Variant& known : {current.variant, draft.variant})
+            if (known.kind == usual.kind && is_five_in_a_row(known) == is_five_in_a_row(usual))
+                setup.variant = known;
+        if (setup.variant == current.variant || fits(setup.variant, window))
+            options.push_back({std::move(label), std::move(idea), setup});
+    };
+    for (const GameKind kind : game_kinds)
+        offer({kind}, strings::capitalised(to_string(kind)), messages_for(kind).idea());
+    offer({.rules = *usual_rules({15, 15})}, "Five in a row",
+          "The first to five in a row wins, on a large board.");
     MenuRowContent row = choice_row(MenuRow::Game, "Game", options, draft);
-    row.has_hidden_options = options.size() < game_kinds.size();
+    row.has_hidden_options = options.size() <= game_kinds.size();
     return row;
 }
 
@@ -114,9 +125,46 @@ MenuRowContent board_row(const Setup& draft, const Setup& current, Size window) 
     return row;
 }
 
+MenuRowContent coach_row(const Setup& draft, bool coaching) {
+    return {.id = MenuRow::Coach,
+            .title = "Coach",
+            .description = "The coach marks the squares that matter, before each move.",
+            .options = {{"Off", "", draft}, {"On", "", draft}},
+            .chosen = coaching ? 1U : 0U};
+}
+
 }  // namespace
 
-std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, Size window) {
+std::string own_name(const Setup& setup) {
+    for (const Player player : both_players)
+        if (setup.is_person(player)) return setup.players[player].name;
+    return "";
+}
+
+std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchState& state,
+                                                Player here, Size window) {
+    std::vector<MenuRowContent> rows{
+        name_row(here == Player::X ? MenuRow::XName : MenuRow::OName, here)};
+    rows.front().title = "Your name";
+    if (here == Player::X && state.between_games()) {
+        rows.push_back(game_row(draft, state.setup, window));
+        if (!has_fixed_grid(draft.variant.kind))
+            rows.push_back(board_row(draft, state.setup, window));
+    } else {
+        const char* const why = here == Player::X ? "You can change it between games."
+                                                  : "The host can change it between games.";
+        rows.push_back(choice_row(MenuRow::Game, "Game",
+                                  {{messages::describe(draft.variant), why, draft}}, draft));
+    }
+    rows.push_back({.id = MenuRow::Leave,
+                    .title = "Disconnect",
+                    .description = "Enter goes back to playing at this keyboard.",
+                    .opens = effect::Leave{}});
+    return rows;
+}
+
+std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const Setup& current,
+                                      Size window) {
     std::vector<MenuRowContent> rows{name_row(MenuRow::XName, Player::X),
                                      name_row(MenuRow::OName, Player::O)};
     const auto add_seat = [&](Player player, MenuRow kind, MenuRow level) {
@@ -130,6 +178,7 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, 
     if (!draft.has_auto()) rows.push_back(opener_row(draft, current));
     rows.push_back(game_row(draft, current, window));
     if (!has_fixed_grid(draft.variant.kind)) rows.push_back(board_row(draft, current, window));
+    rows.push_back(coach_row(draft, coaching));
     rows.push_back({.id = MenuRow::Lessons,
                     .title = "Lessons",
                     .description = "Enter starts five short lessons on never losing.",
@@ -143,6 +192,14 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, 
                     .title = "Past matches",
                     .description = "Enter lists the saved matches, to continue one.",
                     .opens = effect::OpenPast{}});
+    rows.push_back({.id = MenuRow::Host,
+                    .title = "Host a match",
+                    .description = "Enter invites a friend at another terminal.",
+                    .opens = effect::OpenHostForm{{draft.variant, own_name(draft)}}});
+    rows.push_back({.id = MenuRow::Join,
+                    .title = "Join a match",
+                    .description = "Enter takes the invitation that a friend has sent you.",
+                    .opens = effect::OpenJoinForm{{.name = own_name(draft)}}});
     return rows;
 }
 

@@ -32,6 +32,13 @@ struct MenuRowContent {
 
 /// Returns the rows for the settings that are being edited. `current` is what the match has now.
 /// Its values are always offered, even if only the command line can set them.
-std::vector<MenuRowContent> menu_rows(const Setup& draft, const Setup& current, Size window);
+std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const Setup& current,
+                                      Size window);
+/// Returns the rows that the player `here` has across two terminals.
+std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchState& state,
+                                                Player here, Size window);
+
+/// Returns the name that the forms offer for the person at this keyboard.
+std::string own_name(const Setup& setup);
 
 }  // namespace tictactoe::ui

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "session/session.hpp"
 #include "ui/controls.hpp"
@@ -45,6 +46,8 @@ public:
 
     virtual void draw(Frame& frame, const Context& context) const = 0;
     virtual Effects handle(Input input, const Context& context) = 0;
+    /// Only a page with a text field has a use for pasted text.
+    virtual Effects paste(std::string_view /*text*/, const Context& /*context*/) { return {}; }
     /// Every open page is told about every event, whether or not it is on top.
     virtual Effects on_event(const Event& /*event*/, const Context& /*context*/) { return {}; }
 
@@ -84,12 +87,15 @@ std::unique_ptr<Page> make_error_page(std::string report);
 std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs);
 std::unique_ptr<Page> make_lessons_page();
 std::unique_ptr<Page> make_trainer_page();
-std::unique_ptr<Page> make_menu_page(const Setup& setup, MenuRow selected);
+std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected);
+std::unique_ptr<Page> make_host_page(HostForm form);
+std::unique_ptr<Page> make_join_page(JoinForm form);
 std::unique_ptr<Page> make_past_page(PastList list);
 std::unique_ptr<Page> make_games_page(MatchGames games);
 std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation);
 std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now);
-std::unique_ptr<Page> make_waiting_page();
+/// The effect opens the form that led here. There is none if the command line did.
+std::unique_ptr<Page> make_waiting_page(std::optional<Effect> back);
 
 /// Returns whether the input is the key that is bound to the action.
 inline bool is(Input input, Action action) {

@@ -8,16 +8,24 @@
 #include "ui/terminal/text.hpp"
 
 namespace tictactoe::ui {
+namespace {
+
+constexpr std::size_t longest_command = 200;
+
+}  // namespace
 
 std::optional<std::string> Prompt::handle(Input input) {
     assert(is_open());
-    constexpr std::size_t longest_command = 200;
     if (is(input, Key::Enter)) return std::exchange(text_, std::nullopt);
     if (is(input, Key::Escape) || (is(input, Key::Backspace) && text_->empty()))
         text_.reset();
     else
         text_ = typed_into(*text_, input, longest_command);
     return std::nullopt;
+}
+
+void Prompt::paste(std::string_view text) {
+    if (text_) text_ = pasted_into(*text_, text, longest_command);
 }
 
 void Prompt::draw(Frame& frame) const {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "ui/terminal/frame.hpp"
 
@@ -15,6 +16,8 @@ public:
 
     /// Edits the text of an open prompt. Enter closes the prompt and returns the text.
     std::optional<std::string> handle(Input input);
+    /// Does nothing if the prompt is closed.
+    void paste(std::string_view text);
     /// Draws nothing if the prompt is closed.
     void draw(Frame& frame) const;
 

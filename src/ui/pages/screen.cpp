@@ -1,7 +1,9 @@
 #include "ui/pages/screen.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "support/os/socket.hpp"
 #include "support/overloaded.hpp"
 #include "support/strings/strings.hpp"
 #include "ui/messages/history.hpp"
@@ -36,6 +38,7 @@ bool should_ring_bell(const Event& event, const Session& session) {
     if (!link || !link->connected()) return false;
     const auto* const change = std::get_if<Change>(&event.what);
     if (change && change->only_proposes()) return session.must_answer();
+    if (change && change->kind == Change::Kind::Renamed) return false;
     const bool is_news = change != nullptr || std::holds_alternative<Link>(event.what);
     return is_news && !event.state.over() && event.state.game.turn() == link->player;
 }
@@ -45,10 +48,11 @@ bool should_ring_bell(const Event& event, const Session& session) {
 Screen::Screen(Session& session, Charset charset) : session_(session), charset_(charset) {
     pages_.push_back({last_id_, make_game_page(session.state())});
     if (const auto link = session.link(); link && link->waiting())
-        open_above(last_id_, make_waiting_page());
+        open_above(last_id_, make_waiting_page(std::nullopt));
 }
 
 void Screen::handle(Input input) {
+    if (take_pasted(input)) return;
     const std::optional<Input> meant = translate(input);
     if (!meant || quitting_) return;
     on_events(session_.hurry());
@@ -99,20 +103,22 @@ bool Screen::top_page_fits() const {
 std::optional<Input> Screen::translate(Input input) const {
     if (const auto* const click = std::get_if<Point>(&input)) return frame().input_at(*click);
     const auto* const typed = std::get_if<char>(&input);
-    if (!typed || top_page().takes_text()) return input;
+    if (!typed || (top_page().takes_text() && top_page_fits())) return input;
     const char letter = strings::lower({typed, 1}).front();
-    switch (letter) {
-        case 'h':
-        case 'a': return Key::Left;
-        case 'j':
-        case 's': return Key::Down;
-        case 'k':
-        case 'w': return Key::Up;
-        case 'l':
-        case 'd': return Key::Right;
-        case ' ': return Key::Enter;
-        default: return letter;
+    if (const auto key = key_for_letter(letter)) return *key;
+    return letter;
+}
+
+bool Screen::take_pasted(Input input) {
+    if (const auto* const byte = std::get_if<PastedByte>(&input)) {
+        pasted_ += byte->value;
+        return true;
     }
+    if (!is(input, Key::PasteEnd)) return false;
+    const std::string text = std::exchange(pasted_, "");
+    if (top_page_fits()) queue_effects(pages_.back().id, top_page().paste(text, context()));
+    drain_queues();
+    return true;
 }
 
 void Screen::queue_effects(PageId source, const Effects& effects) {
@@ -177,7 +183,19 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](OpenPast past) {
                 open(load_past_page(history, past.selected, environment_.window));
             },
-            [&](OpenMenu menu) { open(make_menu_page(session_.state().setup, menu.selected)); },
+            [&](OpenMenu menu) { open(make_menu_page(session_, menu.selected)); },
+            [&](OpenHostForm host) {
+                if (const auto saved = history.match_to_host()) host.form.saved = *saved;
+                open(make_host_page(std::move(host.form)));
+            },
+            [&](const OpenJoinForm& join) { open(make_join_page(join.form)); },
+            [&](const Host& host) { open(start_hosting(host)); },
+            [&](const Join& join) {
+                const auto& [address, code, name] = join.invitation;
+                queue_events(session_.join(seat_for_host(address, code, name)));
+                open(make_waiting_page(OpenJoinForm{join.form}));
+            },
+            [&](Leave) { queue_events(session_.leave()); },
             [&](const OpenTraining& start) {
                 queue_events(session_.train(start.training));
                 open(session_.trainer().course() ? make_lessons_page() : make_trainer_page());
@@ -188,6 +206,23 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](const OpenError& error) { open(make_error_page(error.report)); },
         },
         effect);
+}
+
+std::unique_ptr<Page> Screen::start_hosting(const effect::Host& host) {
+    HostForm form = host.form;
+    std::unique_ptr<Seat> guest;
+    try {
+        guest = seat_for_guest(host.address);
+    } catch (const os::PortUnavailable& error) {
+        form.problem =
+            strings::capitalised(error.what()) + " Type another port, or 0 for a free one.";
+    } catch (const std::runtime_error& error) {
+        form.problem = strings::capitalised(error.what());
+    }
+    if (!guest) return make_host_page(form);
+    queue_events(continues_saved(form) ? session_.host(std::move(guest), *form.saved)
+                                       : session_.host(std::move(guest), form.variant, form.name));
+    return make_waiting_page(effect::OpenHostForm{form});
 }
 
 void Screen::open_above(PageId source, std::unique_ptr<Page> page) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -50,6 +51,9 @@ private:
     /// Replaces a click with whatever is drawn at that point, and a letter such as J with its
     /// arrow.
     std::optional<Input> translate(Input input) const;
+    /// Collects a paste, and gives it to the top page once it is whole. Returns false for any other
+    /// input.
+    bool take_pasted(Input input);
 
     void queue_effects(PageId source, const Effects& effects);
     void queue_events(const Events& events);
@@ -57,6 +61,8 @@ private:
     void drain_queues();
     void deliver(const Event& event);
     void run_effect(PageId source, const Effect& effect);
+    /// Returns the waiting page, or the form again if it is not possible to listen.
+    std::unique_ptr<Page> start_hosting(const effect::Host& host);
     void open_above(PageId source, std::unique_ptr<Page> page);
 
     Session& session_;
@@ -66,6 +72,7 @@ private:
     PageId last_id_ = 0;
     std::deque<PendingEffect> effects_;
     std::deque<Event> events_;
+    std::string pasted_;
     bool quitting_ = false;
     bool bell_ = false;
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "session/match/record.hpp"
 #include "support/strings/strings.hpp"
@@ -21,12 +22,36 @@ std::string name_option(const Setup& setup) {
 /// guest sees where it is connecting. It has no buttons, so the mouse can copy the command.
 class WaitingPage final : public Page {
 public:
-    Effects handle(Input /*input*/, const Context& /*context*/) override { return {}; }
+    explicit WaitingPage(std::optional<Effect> back) : back_(std::move(back)) {}
+
+    std::vector<std::string> explanation(const Context& context) const override {
+        const std::string leaving = back_ ? "Esc stops waiting, and Q quits." : "Q quits.";
+        if (context.session.link().value().invitations.empty())
+            return {
+                "The game starts as soon as the host answers. If it does not, check that your "
+                "friend is still waiting, and that they opened the match to the network.",
+                leaving};
+        return {
+            "Select the line that starts with tictactoe join, copy it, and send it to your "
+            "friend. They paste it into Join a match in their menu, or run it in a terminal. "
+            "The game starts as soon as they have joined.",
+            "Anyone who has that line and can reach this machine can join. An address that "
+            "starts with 127 works only on this machine.",
+            leaving};
+    }
+
+    Effects handle(Input input, const Context& /*context*/) override {
+        if (!back_ || !is(input, Key::Escape)) return {};
+        return {effect::Close{}, effect::Leave{}, *back_};
+    }
 
     Effects on_event(const Event& event, const Context& /*context*/) override {
         const auto* const link = std::get_if<Link>(&event.what);
         if (link && link->connected()) return {effect::Close{}};
-        return {};
+        if (!link || !link->ended || !back_) return {};
+        auto again = std::get<effect::OpenJoinForm>(*back_);
+        again.form.problem = strings::capitalised(messages::sentence(*link, event.state, voice));
+        return {effect::Close{}, effect::Leave{}, again};
     }
 
     void draw(Frame& frame, const Context& context) const override {
@@ -47,6 +72,11 @@ public:
                 i == 0 ? styles::strong : styles::plain, i == 0);
         }
 
+        if (const auto* const host = back_ ? std::get_if<effect::OpenHostForm>(&*back_) : nullptr)
+            add(host->form.on_network ? "They paste it into Join a match, in their menu."
+                                      : "They paste it into Join a match, on this machine.",
+                styles::faint, true);
+
         const int rows = window.height - 2;  // The title and the last line take one row each.
         lines.resize(std::min(lines.size(), static_cast<std::size_t>(rows)));
         Point middle{window.width / 2, 1 + (rows - static_cast<int>(lines.size())) / 2};
@@ -60,14 +90,18 @@ public:
         const std::string match = messages::describe(state.setup.variant) +
                                   (continued ? "; " + messages::standing(state) : "");
         draw_title(frame, messages::heading(link), hosting ? match : "");
-        frame.write_centred({middle.x, window.height - 1}, "Q quits.", styles::faint);
+        frame.write_centred({middle.x, window.height - 1},
+                            back_ ? "Esc stops. Q quits." : "Q quits.", styles::faint);
     }
+
+private:
+    std::optional<Effect> back_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_waiting_page() {
-    return std::make_unique<WaitingPage>();
+std::unique_ptr<Page> make_waiting_page(std::optional<Effect> back) {
+    return std::make_unique<WaitingPage>(std::move(back));
 }
 
 }  // namespace tictactoe::ui

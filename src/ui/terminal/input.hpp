@@ -23,7 +23,8 @@ enum class Key : std::uint8_t {
     Delete,
     Enter,
     Escape,
-    Repaint
+    Repaint,
+    PasteEnd
 };
 
 /// A ListItem is a row of a menu or a list, and one of the options on that row.
@@ -34,13 +35,36 @@ struct ListItem {
     friend bool operator==(ListItem, ListItem) = default;
 };
 
-/// An Input is a key, a byte of typed text, or a click. The terminal reports a click as a Point.
-/// Before a page sees it, the screen replaces it with whatever is drawn there: a Square, a ListItem
-/// or a button's key.
-using Input = std::variant<Key, char, Point, Square, ListItem>;
+/// A paste arrives as one of these for each byte, and then Key::PasteEnd.
+struct PastedByte {
+    char value;
+
+    friend bool operator==(PastedByte, PastedByte) = default;
+};
+
+/// An Input is a key, a byte of typed or pasted text, or a click. The terminal reports a click as a
+/// Point. Before a page sees it, the screen replaces it with whatever is drawn there: a Square, a
+/// ListItem or a button's key.
+using Input = std::variant<Key, char, Point, Square, ListItem, PastedByte>;
 
 inline bool is(Input input, Key key) {
     return input == Input{key};
+}
+
+/// Returns the arrow or Enter that a lower-case letter or a space stands for, outside a text field.
+inline std::optional<Key> key_for_letter(char letter) {
+    switch (letter) {
+        case 'h':
+        case 'a': return Key::Left;
+        case 'j':
+        case 's': return Key::Down;
+        case 'k':
+        case 'w': return Key::Up;
+        case 'l':
+        case 'd': return Key::Right;
+        case ' ': return Key::Enter;
+        default: return std::nullopt;
+    }
 }
 
 /// Returns -1 for the left arrow, 1 for the right arrow, and 0 for anything else.

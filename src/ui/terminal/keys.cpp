@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 32;
+constexpr std::size_t longest_paste = 4096;
 constexpr std::string_view x10_report = "[M";
 constexpr std::string_view paste_end = "\x1b[201~";
 
@@ -64,7 +65,10 @@ std::vector<Input> KeyDecoder::feed(std::string_view bytes) {
     if (follows_escape && !strings::has_any(bytes.substr(0, 1), "[O\\") && !starts_reply(bytes[0]))
         inputs.push_back(*on_timeout());
     for (const char byte : bytes) {
-        if (const auto input = take(byte)) inputs.push_back(*input);
+        const std::optional<Input> input = take(byte);
+        if (input == Input{Key::PasteEnd})
+            for (const char pasted : pasted_) inputs.emplace_back(PastedByte{pasted});
+        if (input) inputs.push_back(*input);
         previous_ = byte;
     }
     return inputs;
@@ -94,7 +98,7 @@ std::optional<Input> KeyDecoder::take(char byte) {
         case State::Ground: return take_plain(byte);
         case State::Sequence: return take_in_sequence(byte);
         case State::Skipping: return take_skipped(byte);
-        case State::Paste: take_pasted(byte); return std::nullopt;
+        case State::Paste: return take_pasted(byte);
         case State::Reply: return take_in_reply(byte);
         case State::Escape:
         case State::LateEscape: break;
@@ -143,6 +147,7 @@ std::optional<Input> KeyDecoder::finish_sequence(char last) {
         sequence_ += last;
     } else if (sequence_ == "[200" && last == '~') {
         state_ = State::Paste;
+        pasted_.clear();
         sequence_.clear();
     } else if (sequence_.starts_with("[<") && last == 'M') {
         return sgr_click(std::string_view(sequence_).substr(2));
@@ -177,10 +182,14 @@ std::optional<Input> KeyDecoder::take_in_reply(char byte) {
     return std::nullopt;
 }
 
-void KeyDecoder::take_pasted(char byte) {
+std::optional<Input> KeyDecoder::take_pasted(char byte) {
     if (byte == escape || sequence_.size() == paste_end.size()) sequence_.clear();
     sequence_ += byte;
-    if (sequence_ == paste_end) state_ = State::Ground;
+    if (pasted_.size() < longest_paste) pasted_ += byte;
+    if (sequence_ != paste_end) return std::nullopt;
+    state_ = State::Ground;
+    if (pasted_.ends_with(paste_end)) pasted_.resize(pasted_.size() - paste_end.size());
+    return Key::PasteEnd;
 }
 
 }  // namespace tictactoe::ui

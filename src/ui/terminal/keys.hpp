@@ -43,12 +43,13 @@ private:
     std::optional<Input> take_in_sequence(char byte);
     std::optional<Input> finish_sequence(char last);
     std::optional<Input> take_skipped(char byte);
-    void take_pasted(char byte);
+    std::optional<Input> take_pasted(char byte);
     std::optional<Input> take_in_reply(char byte);
 
     std::chrono::milliseconds escape_delay_;
     State state_ = State::Ground;
     std::string sequence_;  ///< Without its ESC.
+    std::string pasted_;    ///< This is held back until the paste ends.
     bool alt_ = false;      ///< ESC came twice, which is how rxvt sends Alt with an arrow.
     bool late_ = false;     ///< The reply's ESC was given up on, so its first byte may be a key.
     char previous_ = 0;

@@ -113,9 +113,9 @@ TEST_CASE("closing the menu unchanged, or with Esc, leaves the game as it was") 
         fixture.handle(ui::Key::Left);
         fixture.handle(ui::Key::Enter);
     }
-    SECTION("the change is reversed, and M closes the menu") {
+    SECTION("the change is reversed, and Space closes the menu") {
         fixture.handle(ui::Key::Left);
-        fixture.type("m");
+        fixture.type(" ");
     }
     SECTION("Esc discards the change") {
         fixture.handle(ui::Key::Escape);

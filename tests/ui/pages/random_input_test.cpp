@@ -31,6 +31,7 @@ public:
         else
             deliver_error();
         fixture_.now += std::chrono::milliseconds(200);
+        REQUIRE_FALSE(fixture_.session.link());
         note_visible_errors();
         check_game_is_current();
     }
@@ -57,10 +58,17 @@ private:
     void type(const std::string& keys) {
         ui::KeyDecoder decoder;
         for (const ui::Input input : decoder.feed(keys)) {
-            fixture_.handle(input);
+            if (!(ui::is(input, ui::Key::Enter) && is_on_connection_form())) fixture_.handle(input);
             note_visible_errors();
         }
         if (const auto input = decoder.on_timeout()) fixture_.handle(*input);
+    }
+
+    /// Confirming one of these forms would open a socket, which random input must never do. Only
+    /// Enter confirms them, or its button on the last row, where click() never goes.
+    bool is_on_connection_form() {
+        const std::string page = first_word(picture(large_frame()));
+        return page == "Host" || page == "Join";
     }
 
     void press_key() {

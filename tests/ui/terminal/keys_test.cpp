@@ -29,14 +29,21 @@ TEST_CASE("the editing keys decode in each terminal's spelling") {
 }
 
 TEST_CASE("unknown escape sequences are discarded completely") {
-    const char* const noise =
-        GENERATE("\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R",
-                 "\x1bO2R", "\x1b[23$", "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a",
-                 "\x1bP1$r0q\x1b\\", "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b\x1b[A", "\x13",
-                 "\x1b[<64;5;5M", "\x1b[<2;5;5M", "\x1b[<0;5;5m", "\x1b[<0;5M", "\x1b[M`qq",
-                 "\x1b[M#qq", "\x1b[200~q5\r\x1b[A\x1b\x1b[201~");
+    const char* const noise = GENERATE(
+        "\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R", "\x1bO2R",
+        "\x1b[23$", "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a", "\x1bP1$r0q\x1b\\",
+        "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b\x1b[A", "\x13", "\x1b[<64;5;5M",
+        "\x1b[<2;5;5M", "\x1b[<0;5;5m", "\x1b[<0;5M", "\x1b[M`qq", "\x1b[M#qq");
     CAPTURE(noise);
     CHECK(KeyDecoder().feed(std::string(noise) + "7") == Inputs{'7'});
+}
+
+TEST_CASE("nothing in a paste is a key") {
+    const std::string text = "q5\r\x1b[A\x1b";
+    Inputs wanted;
+    for (const char byte : text) wanted.emplace_back(PastedByte{byte});
+    wanted.insert(wanted.end(), {Key::PasteEnd, '7'});
+    CHECK(KeyDecoder().feed("\x1b[200~" + text + "\x1b[201~7") == wanted);
 }
 
 TEST_CASE("a lone Esc is reported on timeout, and the late rest of a sequence is discarded") {

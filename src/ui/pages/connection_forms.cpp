@@ -1,0 +1,43 @@
+#include "ui/pages/connection_forms.hpp"
+
+#include <utility>
+
+#include "session/net/code.hpp"
+#include "support/strings/strings.hpp"
+#include "support/strings/utf8.hpp"
+
+namespace tictactoe::ui {
+
+bool continues_saved(const HostForm& form) {
+    return form.saved && form.continues.value_or(form.saved->role != Role::Local);
+}
+
+Parsed<net::Address> address_of(const HostForm& form) {
+    const auto port = strings::parse_number<std::uint16_t>(strings::trim(form.port));
+    if (!port)
+        return Problem{strings::quote(form.port) +
+                       " is not a port. Type a number up to 65535, or 0 for a free one."};
+    return net::Address{form.on_network ? "" : "127.0.0.1", *port};
+}
+
+JoinForm filled_in(JoinForm form, const net::Invitation& invitation) {
+    return {to_string(invitation.address),
+            invitation.code.size() == 8 ? net::format_code(invitation.code) : invitation.code,
+            invitation.name.empty() ? std::move(form.name) : invitation.name};
+}
+
+Parsed<net::Invitation> invitation_of(const JoinForm& form) {
+    if (strings::trim(form.address).empty())
+        return Problem{"Paste the host's invitation, or type its address.", "address"};
+    const Parsed<net::Address> address = net::parse_address(strings::trim(form.address));
+    if (!address) return Problem{address.problem().reason, "address"};
+    if (strings::trim(form.code).empty())
+        return Problem{"Type the code that ends the invitation.", "code"};
+    const Parsed<std::string> code = net::parse_code(form.code);
+    if (!code) return Problem{code.problem().reason, "code"};
+    const Parsed<std::string> name = parse_name(form.name);
+    if (!name) return Problem{name.problem().reason, "name"};
+    return net::Invitation{*address, *code, *name};
+}
+
+}  // namespace tictactoe::ui

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "ui/messages/game_messages.hpp"
+#include "ui/pages/form.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/pages/text_field.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::ui {
+namespace {
+
+/// This page asks what to host and who may join. Nothing listens until the player confirms it.
+class HostPage final : public Page {
+public:
+    explicit HostPage(HostForm form)
+        : form_(std::move(form)), selected_(form_.problem.empty() ? Row::Reach : Row::Port) {}
+
+    bool takes_text() const override { return true; }
+
+    std::vector<std::string> explanation(const Context& /*context*/) const override {
+        return {
+            "This page starts a match with a friend at another terminal. You play X. Enter "
+            "shows an invitation to send them, which they paste into Join a match in their menu.",
+            "This machine only is for another window here, or an ssh tunnel. The network lets "
+            "other machines join, if they have the invitation's code. The moves and the code "
+            "are not encrypted, so use a network that you trust.",
+            "Change the port only if it is taken. Port 0 picks a free one.",
+            "A saved match goes on with its names and its score. The match on your board "
+            "waits until you stop. Esc goes back, and nothing is opened to anyone."};
+    }
+
+    void draw(Frame& frame, const Context& /*context*/) const override {
+        std::vector<FormRow> shown;
+        std::ranges::transform(rows(), std::back_inserter(shown),
+                               [&](Row row) { return content_of(row); });
+        draw_title(frame, "Host a match", "");
+        draw_buttons(frame, {{"Enter", "Host", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
+        draw_form(frame, shown, selected_index(), form_.problem);
+    }
+
+    Effects handle(Input input, const Context& context) override {
+        if (is(input, Key::Escape)) return {effect::Close{}};
+        if (is(input, Key::Enter)) return confirm();
+        form_.problem.clear();
+        if (selected_ != Row::Name && is(input, Action::Help))
+            return {effect::OpenHelp{explanation(context)}};
+        if (const auto* const letter = std::get_if<char>(&input);
+            letter && *letter != ' ' && !content_of(selected_).text)
+            if (const auto arrow = key_for_letter(*letter)) input = *arrow;
+
+        selected_ = rows().at(row_after(input, selected_index(), rows().size()));
+        switch (selected_) {
+            case Row::Match: form_.continues = option_after(input, chosen(), 2) == 1; break;
+            case Row::Name: form_.name = typed_into(form_.name, input, longest_name); break;
+            case Row::Reach: form_.on_network = option_after(input, chosen(), 2) == 1; break;
+            case Row::Port: form_.port = typed_into(port_before(input), input, longest_port); break;
+        }
+        return {};
+    }
+
+    Effects paste(std::string_view text, const Context& /*context*/) override {
+        form_.problem.clear();
+        if (selected_ == Row::Name) form_.name = pasted_into(form_.name, text, longest_name);
+        if (selected_ == Row::Port) form_.port = pasted_into("", text, longest_port);
+        return {};
+    }
+
+private:
+    enum class Row : std::uint8_t { Match, Name, Reach, Port };
+
+    static constexpr std::size_t longest_port = 8;
+
+    std::vector<Row> rows() const {
+        if (!form_.saved) return {Row::Name, Row::Reach, Row::Port};
+        if (continues_saved(form_)) return {Row::Match, Row::Reach, Row::Port};
+        return {Row::Match, Row::Name, Row::Reach, Row::Port};
+    }
+
+    std::size_t selected_index() const {
+        const std::vector<Row> all = rows();
+        return static_cast<std::size_t>(std::ranges::find(all, selected_) - all.begin());
+    }
+
+    std::size_t chosen() const { return content_of(selected_).chosen; }
+
+    /// The first character that is typed replaces the port that was offered.
+    std::string port_before(Input input) {
+        const bool types = std::holds_alternative<char>(input);
+        const bool replaces = types && !port_edited_;
+        port_edited_ = port_edited_ || types || is(input, Key::Backspace);
+        return replaces ? "" : form_.port;
+    }
+
+    FormRow content_of(Row row) const {
+        switch (row) {
+            case Row::Match: {
+                const MatchState saved = as_hosted(*form_.saved);
+                const bool continues = continues_saved(form_);
+                return {"Match",
+                        messages::describe(continues ? saved.setup.variant : form_.variant) + ".",
+                        {"New", "Continue " + messages::standing(saved)},
+                        continues ? 1U : 0U};
+            }
+            case Row::Name:
+                return {.title = "Your name",
+                        .description = "You play X.",
+                        .text = form_.name,
+                        .text_style = styles::of(Player::X)};
+            case Row::Reach:
+                return {"Open to",
+                        form_.on_network
+                            ? "Other machines can join with the code. Use a network that you trust."
+                            : "For a friend on another machine, choose the network.",
+                        {"This machine only", "The network"},
+                        form_.on_network ? 1U : 0U};
+            case Row::Port: break;
+        }
+        return {.title = "Port",
+                .description = "Change it only if it is taken. 0 picks a free one.",
+                .text = form_.port,
+                .text_room = longest_port + 1};
+    }
+
+    Effects confirm() {
+        const Parsed<net::Address> address = address_of(form_);
+        const Parsed<std::string> name = parse_name(form_.name);
+        if (!address || !name) {
+            form_.problem = address ? name.problem().reason : address.problem().reason;
+            if (!address) selected_ = Row::Port;
+            return {};
+        }
+        form_.name = *name;
+        form_.problem.clear();
+        return {effect::Close{}, effect::Host{form_, *address}};
+    }
+
+    HostForm form_;
+    Row selected_;
+    bool port_edited_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> make_host_page(HostForm form) {
+    return std::make_unique<HostPage>(std::move(form));
+}
+
+}  // namespace tictactoe::ui

@@ -1,0 +1,119 @@
+#include <utility>
+
+#include "ui/pages/form.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/pages/text_field.hpp"
+#include "ui/views/chrome.hpp"
+
+namespace tictactoe::ui {
+namespace {
+
+/// This page takes the host's invitation, or its address and code, and the guest's name.
+class JoinPage final : public Page {
+public:
+    explicit JoinPage(JoinForm form)
+        : form_(std::move(form)),
+          selected_(form_.code.empty() || !form_.problem.empty() ? Row::Address : Row::Name) {}
+
+    bool takes_text() const override { return true; }
+
+    std::vector<std::string> explanation(const Context& /*context*/) const override {
+        return {
+            "This page joins a match that a friend is hosting. You play O. Your friend chooses "
+            "Host a match in their menu, and sends you the line that starts with tictactoe join.",
+            "Paste that whole line here, or type its two parts: the address and the code. Up "
+            "and Down move between the fields, and Delete empties one.",
+            "To go on with an earlier match, your friend continues it and sends a new "
+            "invitation. Join with the same name as before, or with none.",
+            "The match on your board waits until you stop. Esc goes back to it."};
+    }
+
+    void draw(Frame& frame, const Context& /*context*/) const override {
+        constexpr int room = 32;
+        draw_title(frame, "Join a match", "");
+        draw_buttons(frame, {{"Enter", "Join", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
+        draw_form(frame,
+                  {{.title = "Address",
+                    .description = "Paste the host's invitation, or type its address.",
+                    .text = form_.address,
+                    .text_room = room},
+                   {.title = "Code",
+                    .description = "The code ends the invitation, like k7mq-3xwp.",
+                    .text = form_.code,
+                    .text_room = room},
+                   {.title = "Your name",
+                    .description = "You play O. Enter joins.",
+                    .text = form_.name,
+                    .text_room = room,
+                    .text_style = styles::of(Player::O)}},
+                  static_cast<std::size_t>(selected_), form_.problem);
+    }
+
+    Effects handle(Input input, const Context& context) override {
+        if (is(input, Key::Escape)) return {effect::Close{}};
+        if (selected_ != Row::Name && is(input, Action::Help))
+            return {effect::OpenHelp{explanation(context)}};
+        form_.problem.clear();
+        if (is(input, Key::Enter)) return confirm();
+        selected_ = static_cast<Row>(row_after(input, static_cast<std::size_t>(selected_), 3));
+        field() = typed_into(field(), input, max_length());
+        return {};
+    }
+
+    Effects paste(std::string_view text, const Context& /*context*/) override {
+        form_.problem.clear();
+        if (!take_invitation(text)) field() = pasted_into(field(), text, max_length());
+        return {};
+    }
+
+private:
+    enum class Row : std::uint8_t { Address, Code, Name };
+
+    std::string& field() {
+        if (selected_ == Row::Address) return form_.address;
+        return selected_ == Row::Code ? form_.code : form_.name;
+    }
+
+    std::size_t max_length() const { return selected_ == Row::Name ? longest_name : 400; }
+
+    /// Fills in the form and returns true, if the text holds an invitation.
+    bool take_invitation(std::string_view text) {
+        std::optional<net::Invitation> invitation = net::find_invitation(text);
+        if (!invitation && selected_ == Row::Address)
+            invitation = net::find_invitation("tictactoe join " + std::string(text));
+        if (!invitation) return false;
+        form_ = filled_in(form_, *invitation);
+        selected_ = Row::Name;
+        return true;
+    }
+
+    Effects confirm() {
+        // Some terminals send a paste as typing, so the whole invitation may be in the first field.
+        if (take_invitation(std::string(form_.address))) return {};
+        const Parsed<net::Invitation> invitation = invitation_of(form_);
+        if (!invitation) {
+            const Problem& problem = invitation.problem();
+            const bool only_moves_on = selected_ == Row::Address && problem.part == "code";
+            if (!only_moves_on) form_.problem = problem.reason;
+            if (problem.part == "address") selected_ = Row::Address;
+            if (problem.part == "code") selected_ = Row::Code;
+            return {};
+        }
+        if (selected_ == Row::Code && form_.name.empty()) {
+            selected_ = Row::Name;
+            return {};
+        }
+        return {effect::Close{}, effect::Join{form_, *invitation}};
+    }
+
+    JoinForm form_;
+    Row selected_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> make_join_page(JoinForm form) {
+    return std::make_unique<JoinPage>(std::move(form));
+}
+
+}  // namespace tictactoe::ui

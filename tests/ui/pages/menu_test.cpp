@@ -1,0 +1,111 @@
+#include "helpers/catch.hpp"
+#include "helpers/screen_fixture.hpp"
+
+// No test in this file confirms a form that is filled in, so none of them opens a socket.
+namespace tictactoe::test {
+namespace {
+
+std::string as_paste(const std::string& text) {
+    return "\x1b[200~" + text + "\x1b[201~";
+}
+
+}  // namespace
+
+TEST_CASE("a name that is typed straight after M becomes a name and does nothing else") {
+    const std::string name =
+        GENERATE("Quinn", "quinn", "Ada", "sam", "mary", "lisa", "dan r", "Émile");
+    ScreenFixture fixture(after("b2 a1"));
+    fixture.type("m" + name + "\r\r");
+    CHECK_FALSE(fixture.screen.quitting());
+    CHECK(fixture.session.state() == after("b2 a1", {.players = {{name}}}));
+}
+
+TEST_CASE("a paste goes into a name or the prompt, and does nothing elsewhere") {
+    ScreenFixture fixture(after("b2"));
+    const std::string before = fixture.picture();
+    fixture.type(as_paste("1rq\r"));
+    CHECK(fixture.picture() == before);
+    CHECK_FALSE(fixture.screen.quitting());
+
+    fixture.type("m" + as_paste("\n Ada\tL\x07\xff\nnq") + "\r" + as_paste(std::string(30, 'z')) +
+                 "\r");
+    fixture.type(":" + as_paste("a1\n"));
+    CHECK(fixture.game() == game_after("b2"));
+    fixture.type("\r");
+    CHECK(fixture.session.state() ==
+          after("b2 a1", {.players = {{"Ada L"}, {std::string(20, 'z')}}}));
+}
+
+TEST_CASE("the fullest menu is one screen") {
+    ScreenFixture fixture;
+    fixture.type("m");
+    for (const char* const row : {"X plays", "O plays"}) {
+        fixture.choose(row, "Computer");
+        fixture.type("jl");
+    }
+    const std::string shown = fixture.picture();
+    for (const char* const text :
+         {"X's name", "Opener", "Five in a row", "19x19", "Coach", "Lessons", "Puzzles",
+          "Past matches", "Host a match", "Join a match"})
+        CHECK_CONTAINS(shown, text);
+    CHECK_FALSE(contains(shown, "more ▼"));
+}
+
+TEST_CASE("the menu has five in a row and the coach") {
+    ScreenFixture fixture;
+    fixture.type("m");
+    fixture.choose("Game", "Five in a row");
+    CHECK_CONTAINS(fixture.picture(), "[15x15]");
+    fixture.type("\r");
+    CHECK(fixture.game().variant() == classic(rules_of(15, 15, 5)));
+
+    fixture.type(":menu\r");
+    fixture.click("Classic");
+    fixture.choose("Coach", "On");
+    fixture.type("\r");
+    CHECK(fixture.game().variant() == Variant{});
+    CHECK_CONTAINS(fixture.picture(), "draw    │   draw");
+    fixture.type("m");
+    fixture.choose("Coach", "Off");
+    fixture.type("\r");
+    CHECK_FALSE(contains(fixture.picture(), "draw    │"));
+}
+
+TEST_CASE("the menu and its forms explain themselves, and show how to leave in any window") {
+    const auto [row, explanation] =
+        GENERATE(std::pair{"Coach", "pick a row"}, std::pair{"Host a match", "starts a match"},
+                 std::pair{"Join a match", "joins a match"});
+    ScreenFixture fixture;
+    fixture.type("m");
+    fixture.click(row);
+    const std::string page = fixture.picture();
+    fixture.type("?");
+    CHECK_CONTAINS(fixture.picture(), explanation);
+    fixture.handle(ui::Key::Escape);
+    CHECK(fixture.picture() == page);
+    for (const ui::Size window : {ui::Size{20, 8}, {40, 15}, {160, 50}}) {
+        fixture.window = window;
+        CHECK((contains(fixture.picture(), "Esc") || contains(fixture.picture(), "Done")));
+    }
+}
+
+TEST_CASE("an invitation that is pasted into the menu fills in the form for joining") {
+    ScreenFixture fixture;
+    fixture.type("m" + as_paste("$ tictactoe join 127.0.0.1:7000 k7mq-3xwp --name=Alan\n"));
+    for (const char* const text : {"Join a match", " 127.0.0.1:7000_", " k7mq-3xwp_", " Alan"})
+        CHECK_CONTAINS(fixture.picture(), text);
+    CHECK_FALSE(fixture.session.link());
+}
+
+TEST_CASE("the forms say what is wrong with their fields") {
+    CHECK(*ui::address_of({}) == net::Address{"127.0.0.1", 7373});
+    CHECK(*ui::address_of({.on_network = true, .port = "0"}) == net::Address{"", 0});
+    CHECK_CONTAINS(ui::address_of({.port = "65536"}).problem().reason, "is not a port");
+    CHECK(ui::invitation_of({}).problem().part == "address");
+    CHECK(ui::invitation_of({"a b", "k7mq"}).problem().part == "address");
+    CHECK(ui::invitation_of({"127.0.0.1", "k7#"}).problem().part == "code");
+    CHECK(*ui::invitation_of({" 127.0.0.1 ", "K7-MQ", "Alan "}) ==
+          net::Invitation{{"127.0.0.1"}, "k7mq", "Alan"});
+}
+
+}  // namespace tictactoe::test
