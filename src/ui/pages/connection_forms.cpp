@@ -1,7 +1,5 @@
 #include "ui/pages/connection_forms.hpp"
 
-#include <utility>
-
 #include "session/net/code.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
@@ -21,9 +19,11 @@ Parsed<net::Address> address_of(const HostForm& form) {
 }
 
 JoinForm filled_in(JoinForm form, const net::Invitation& invitation) {
-    return {to_string(invitation.address),
-            invitation.code.size() == 8 ? net::format_code(invitation.code) : invitation.code,
-            invitation.name.empty() ? std::move(form.name) : invitation.name};
+    const std::string& code = invitation.code;
+    form.address = to_string(invitation.address);
+    form.code = code.size() == 8 ? net::format_code(code) : code;
+    if (!invitation.name.empty()) form.name = invitation.name;
+    return form;
 }
 
 Parsed<net::Invitation> invitation_of(const JoinForm& form) {

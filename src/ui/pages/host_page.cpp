@@ -35,7 +35,9 @@ public:
         std::vector<FormRow> shown;
         std::ranges::transform(rows(), std::back_inserter(shown),
                                [&](Row row) { return content_of(row); });
-        draw_title(frame, "Host a match", "");
+        draw_title(frame, "Host a match",
+                   messages::describe(continues_saved(form_) ? form_.saved->state.setup.variant
+                                                             : form_.variant));
         draw_buttons(frame, {{"Enter", "Host", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
         draw_form(frame, shown, selected_index(), form_.problem);
     }
@@ -99,7 +101,8 @@ private:
                 const MatchState saved = as_hosted(*form_.saved);
                 const bool continues = continues_saved(form_);
                 return {"Match",
-                        messages::describe(continues ? saved.setup.variant : form_.variant) + ".",
+                        continues ? "The saved match goes on, with its names and its score."
+                                  : "A new match starts, of the game that the menu had.",
                         {"New", "Continue " + messages::standing(saved)},
                         continues ? 1U : 0U};
             }

@@ -62,7 +62,9 @@ public:
 
     Effects paste(std::string_view text, const Context& /*context*/) override {
         form_.problem.clear();
-        if (!take_invitation(text)) field() = pasted_into(field(), text, max_length());
+        if (take_invitation(text)) return {};
+        // An address or a code is pasted whole, so it replaces a wrong one.
+        field() = pasted_into(selected_ == Row::Name ? form_.name : "", text, max_length());
         return {};
     }
 
@@ -89,7 +91,7 @@ private:
 
     Effects confirm() {
         // Some terminals send a paste as typing, so the whole invitation may be in the first field.
-        if (take_invitation(std::string(form_.address))) return {};
+        if (take_invitation(form_.address)) return {};
         const Parsed<net::Invitation> invitation = invitation_of(form_);
         if (!invitation) {
             const Problem& problem = invitation.problem();

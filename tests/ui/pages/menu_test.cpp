@@ -94,6 +94,8 @@ TEST_CASE("an invitation that is pasted into the menu fills in the form for join
     fixture.type("m" + as_paste("$ tictactoe join 127.0.0.1:7000 k7mq-3xwp --name=Alan\n"));
     for (const char* const text : {"Join a match", " 127.0.0.1:7000_", " k7mq-3xwp_", " Alan"})
         CHECK_CONTAINS(fixture.picture(), text);
+    fixture.type("\x1b[A" + as_paste("abcd-efgh\n"));
+    CHECK_CONTAINS(fixture.picture(), " abcd-efgh");
     CHECK_FALSE(fixture.session.link());
 }
 

@@ -41,6 +41,7 @@ TEST_CASE("unknown escape sequences are discarded completely") {
 TEST_CASE("nothing in a paste is a key") {
     const std::string text = "q5\r\x1b[A\x1b";
     Inputs wanted;
+    wanted.reserve(text.size() + 2);
     for (const char byte : text) wanted.emplace_back(PastedByte{byte});
     wanted.insert(wanted.end(), {Key::PasteEnd, '7'});
     CHECK(KeyDecoder().feed("\x1b[200~" + text + "\x1b[201~7") == wanted);
