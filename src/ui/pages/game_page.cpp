@@ -301,7 +301,8 @@ private:
         }
         if (last_hint_ == DiscoveryHints::Hint::Names) caption.text += " M puts in your names.";
         if (last_hint_ == DiscoveryHints::Hint::OtherGames)
-            caption = {"Three draws in a row! M has games that rarely draw. Enter plays again."};
+            caption = {
+                "Three draws in a row! Vanishing and Five in a row rarely draw. M has them."};
 
         const bool moved = change.kind == Change::Kind::Moved;
         const bool by_program = !state.setup.is_person(change.by);
