@@ -45,6 +45,7 @@ add_library(tictactoe_ui STATIC
   pages/review_page.cpp
   pages/scene.cpp
   pages/screen.cpp
+  pages/square_entry.cpp
   pages/text_field.cpp
   pages/trainer_page.cpp
   pages/waiting_page.cpp

@@ -55,7 +55,7 @@ TEST_CASE("keys that arrive while the computer thinks are handled") {
     // The keys arrive in one read, so the search cannot finish between them, however fast it is.
     Emulator game({{"--size", "19", "--vs", "hard", "--moves", "j10 k11"}});
     REQUIRE(game.shows("Your move"));
-    game.send(keys::up + keys::enter + "u" + keys::up + keys::enter + "q");
+    game.send(keys::up + keys::enter + "u" + keys::up + keys::enter + "qq");
     CHECK(game.process().wait_for_exit() == 0);
     CHECK_CONTAINS(game.screen(), "--moves \"j10 k11 j8\" --size 19x19 --win 5 --o hard");
 }

@@ -85,6 +85,13 @@ struct ScreenFixture {
         return time.has_value();
     }
 
+    /// Moves the clock on, and runs the event loop once.
+    void wait(std::chrono::milliseconds time) {
+        now += time;
+        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        screen.on_events(session.update());
+    }
+
     void finish_thinking() {
         while (session.thinking()) {
             os::Poll poll;

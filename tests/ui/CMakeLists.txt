@@ -15,6 +15,7 @@ add_test_program(ui
   pages/play_out_test.cpp
   pages/random_input_test.cpp
   pages/screen_test.cpp
+  pages/square_entry_test.cpp
   terminal/keys_test.cpp
   views/draw_test.cpp
   views/large_board_test.cpp)

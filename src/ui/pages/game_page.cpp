@@ -20,7 +20,8 @@ namespace {
 
 using Priority = MessageBar::Priority;
 
-/// Enter is ignored for this long after a game, so that a double press cannot clear the result.
+/// Enter and clicks are ignored for this long after a game, so that a double press cannot clear the
+/// result.
 constexpr std::chrono::milliseconds time_to_see_result{500};
 
 /// Returns the lines about the computer's level that go under the score.
@@ -50,6 +51,16 @@ public:
 
     bool takes_text() const override { return prompt_.is_open(); }
 
+    std::optional<SquareKeys> takes_squares(const Context& context) const override {
+        if (prompt_.is_open() || context.state().toss) return std::nullopt;
+        return square_keys(context.state().game, "nqr", "cmp");
+    }
+
+    void point_at(Square square, const Context& context) override {
+        play_out_ = {};
+        view_for(context.state().game.kind()).point_at(square, cursor_, context.state().game);
+    }
+
     std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
         return play_out_.next_change(context.now);
     }
@@ -64,9 +75,9 @@ public:
         const bool coach_has_left = overlay_is_survey_ && !context.session.coaching();
         if (coach_has_left) scene.overlay = {};
         if (!state.over() && !link_ended) scene.cursor_owner = link ? link->player : state.actor();
-        const Point middle =
+        const auto [middle, beside] =
             toss_.is_shown(state)
-                ? toss_.draw(frame, state)
+                ? CaptionRoom{toss_.draw(frame, state)}
                 : draw_scene(frame, "Tic-tac-toe", play_out_.scene_at(context.now, scene), state,
                              link, level_lines(state.setup, context.session.auto_level()));
 
@@ -76,7 +87,7 @@ public:
         else
             draw_status(frame, middle, context);
         if (!coach_has_left || messages_.priority() != Priority::Coach)
-            draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption());
+            draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption(), beside);
         if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
     }
@@ -98,7 +109,7 @@ public:
             if (const auto action = action_for_key(*key)) return run_action(*action, context);
         if (is(input, Key::Escape)) return cancel(context);
         if (state.toss) return handle_toss(input, state);
-        if (state.over() && is(input, Key::Enter)) {
+        if (state.over() && (is(input, Key::Enter) || std::holds_alternative<Square>(input))) {
             if (context.now < ended_at_ + time_to_see_result) return {};
             return {effect::Submit{SimpleCommand::Reset}};
         }
@@ -169,6 +180,14 @@ public:
 private:
     void move_cursor_near(Square square, const AnyGame& game) {
         cursor_ = view_for(game.kind()).cursor_after_change(square, game);
+    }
+
+    /// Before a retry, moves the cursor to where Enter cannot repeat the mistake. Where it can, it
+    /// rests on the opponent's last mark, so that the player has to choose a square.
+    void move_cursor_off(Square mistake, const AnyGame& game) {
+        move_cursor_near(game.moves().empty() ? mistake : game.moves().back(), game);
+        for (const Square other : game.legal_moves())
+            if (cursor_.square == mistake) cursor_ = {other};
     }
 
     Effects cancel(const Context& context) {
@@ -279,7 +298,8 @@ private:
         toss_.follow(change, state);
         move_cursor_near(change.begins_game() ? state.game.grid().centre() : cursor_.square,
                          state.game);
-        if (std::holds_alternative<Rewind>(change.command)) cursor_ = {change.squares.front()};
+        if (std::holds_alternative<Rewind>(change.command))
+            move_cursor_off(change.squares.front(), state.game);
 
         if (change.kind == Change::Kind::Moved && state.over()) {
             ended_at_ = context.now;

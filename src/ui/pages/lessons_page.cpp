@@ -37,10 +37,8 @@ public:
         draw_buttons(frame, {{"Enter", finished ? "Play the computer" : "Start", Key::Enter},
                              {"Esc", "Close", Key::Escape},
                              button(Action::Quit, 2)});
-        for (const std::string& line : text) {
-            frame.clear({0, at.y, window.width, 1});
-            frame.write({at.x, at.y++}, line);
-        }
+        for (const std::string& line : text)
+            if (at.y < window.height - 1) frame.write({at.x, at.y++}, line);
     }
 
     std::vector<std::string> explanation(const Context& /*context*/) const override {

@@ -9,6 +9,7 @@
 #include "ui/controls.hpp"
 #include "ui/messages/phrases.hpp"
 #include "ui/pages/effect.hpp"
+#include "ui/pages/square_entry.hpp"
 #include "ui/terminal/frame.hpp"
 
 namespace tictactoe::ui {
@@ -55,6 +56,12 @@ public:
     virtual std::optional<os::Clock::time_point> wake_time(const Context& /*context*/) const {
         return std::nullopt;
     }
+    /// Returns nothing unless typing the name of a square would play it now.
+    virtual std::optional<SquareKeys> takes_squares(const Context& /*context*/) const {
+        return std::nullopt;
+    }
+    /// Moves the cursor to a square whose name is being typed.
+    virtual void point_at(Square /*square*/, const Context& /*context*/) {}
     /// Returns the board that the window must have room for, if the page draws one.
     virtual std::optional<Variant> board(const Context& /*context*/) const { return std::nullopt; }
     /// Returns whether the player is typing text, so that letters must not move the cursor or quit.

@@ -21,18 +21,6 @@ std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
     return turning_point == mistakes.end() ? mistakes.front().index : turning_point->index;
 }
 
-/// Returns how many bytes of the text fit these rows, in whole sentences. The first sentence is
-/// counted even if it does not fit.
-std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows) {
-    std::size_t length = text.size();
-    while (caption_rows(frame, text.substr(0, length)) > rows) {
-        const std::size_t full_stop = text.rfind(". ", length - 2);
-        if (full_stop == std::string::npos) break;
-        length = full_stop + 1;
-    }
-    return length;
-}
-
 /// This page steps through a game, with a note on each mistake. It keeps its own copy of the game.
 /// If that is the game being played, the page closes as soon as the match changes.
 class ReviewPage final : public Page {
@@ -137,7 +125,7 @@ private:
         const int buttons_row = frame.size().height - 1;
         const std::string note = caption(context).text;
         const std::string start =
-            note.substr(0, length_that_fits(frame, note, buttons_row - layout.board.bottom()));
+            note.substr(0, length_that_fits(frame, note, buttons_row - layout.bottom()));
         if (start != note)
             rest = draw_paragraphs(frame, rest, {note.substr(start.size())}, styles::plain);
         draw_legend(frame, rest, legend);
@@ -146,7 +134,7 @@ private:
     }
 
     void draw_without_graph(Frame& frame, const Scene& scene, const Context& context) const {
-        Point middle = draw_scene(frame, title(), scene, state_, context.session.link());
+        auto [middle, beside] = draw_scene(frame, title(), scene, state_, context.session.link());
         if (!mistake_here()) {
             std::string status = "Move " + std::to_string(index_ + 1) + " of " +
                                  std::to_string(state_.game.moves().size());
@@ -154,12 +142,7 @@ private:
             frame.write_centred(middle, status, styles::strong);
             ++middle.y;
         }
-        Caption note = caption(context);
-        // In a small window the note may cover the board, so it is cut short during a play-out.
-        if (scene.is_imagined())
-            note.brief = note.text.substr(
-                0, length_that_fits(frame, note.text, frame.size().height - 1 - middle.y));
-        draw_caption(frame, middle, note);
+        draw_caption(frame, middle, caption(context), beside);
     }
 
     std::vector<Button> buttons(const Context& context) const {

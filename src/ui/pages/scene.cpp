@@ -46,16 +46,16 @@ Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, 
     return legend;
 }
 
-Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const MatchState& state, const std::optional<Link>& link,
-                 const std::vector<std::string>& under_score) {
+CaptionRoom draw_scene(Frame& frame, const std::string& title, const Scene& scene,
+                       const MatchState& state, const std::optional<Link>& link,
+                       const std::vector<std::string>& under_score) {
     const Layout layout = lay_out(scene.game.variant(), frame.size(), panel_width(state));
     const Legend legend = draw_board(frame, layout, title, scene, link);
     Rect rest = draw_lines(frame, draw_score(frame, layout.panel, state), under_score);
     rest = draw_legend(frame, rest, legend);
     // The notes are about the real game, so they are left out while it is not on the board.
     if (!scene.is_imagined()) view_for(scene.game.kind()).draw_notes(frame, rest, scene);
-    return {layout.board.centre().x, layout.status_row};
+    return {{layout.board.centre().x, layout.status_row}, beside_board(layout, frame.size())};
 }
 
 }  // namespace tictactoe::ui

@@ -14,10 +14,15 @@ namespace tictactoe::ui {
 Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, const Scene& scene,
                   const std::optional<Link>& link);
 
-/// Draws the title, the board, and the score, legend and notes beside it. Returns the middle of
-/// the row that is left for the status.
-Point draw_scene(Frame& frame, const std::string& title, const Scene& scene,
-                 const MatchState& state, const std::optional<Link>& link,
-                 const std::vector<std::string>& under_score = {});
+/// This is the room that a scene leaves for text.
+struct CaptionRoom {
+    Point middle;  ///< This is the middle of the status row.
+    Rect beside;   ///< A caption that is too long for the rows under the board may go here.
+};
+
+/// Draws the title, the board, and the score, legend and notes beside it.
+CaptionRoom draw_scene(Frame& frame, const std::string& title, const Scene& scene,
+                       const MatchState& state, const std::optional<Link>& link,
+                       const std::vector<std::string>& under_score = {});
 
 }  // namespace tictactoe::ui

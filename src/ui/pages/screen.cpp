@@ -53,6 +53,14 @@ Screen::Screen(Session& session, Charset charset) : session_(session), charset_(
 
 void Screen::handle(Input input) {
     if (take_pasted(input)) return;
+    if (const auto key = square_entry_.release(environment_.now, input)) pass_to_page(*key);
+    const auto keys = top_page_fits() ? top_page().takes_squares(context()) : std::nullopt;
+    for (const Input& each : square_entry_.handle(input, keys, environment_.now))
+        pass_to_page(each);
+    if (const auto square = square_entry_.square()) top_page().point_at(*square, context());
+}
+
+void Screen::pass_to_page(Input input) {
     const std::optional<Input> meant = translate(input);
     if (!meant || quitting_) return;
     on_events(session_.hurry());
@@ -73,6 +81,7 @@ void Screen::handle(Input input) {
 void Screen::on_events(const Events& events) {
     queue_events(events);
     drain_queues();
+    if (const auto key = square_entry_.release(environment_.now)) pass_to_page(*key);
 }
 
 void Screen::run(const Effect& effect) {
@@ -87,10 +96,12 @@ Frame Screen::frame() const {
         top_page().draw(frame, context());
     else
         draw_too_small(frame, top_page().board(context()).value_or(in_play), context());
+    square_entry_.draw(frame);
     return frame;
 }
 
 std::optional<os::Clock::time_point> Screen::wake_time() const {
+    if (const auto time = square_entry_.wake_time()) return time;
     return top_page_fits() ? top_page().wake_time(context()) : std::nullopt;
 }
 

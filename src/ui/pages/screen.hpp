@@ -48,6 +48,7 @@ private:
     Context context() const { return {environment_, session_}; }
     Page& top_page() const { return *pages_.back().page; }
     bool top_page_fits() const;
+    void pass_to_page(Input input);
     /// Replaces a click with whatever is drawn at that point, and a letter such as J with its
     /// arrow.
     std::optional<Input> translate(Input input) const;
@@ -67,6 +68,7 @@ private:
 
     Session& session_;
     Charset charset_;
+    SquareEntry square_entry_;
     Environment environment_;
     std::vector<OpenPage> pages_;
     PageId last_id_ = 0;

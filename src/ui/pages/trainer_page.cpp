@@ -32,12 +32,39 @@ Rect draw_lesson_panel(Frame& frame, Rect panel, lessons::Lesson lesson, int str
                            styles::plain);
 }
 
+/// Draws the text as a winner's banner, with stars on both sides of it.
+void draw_celebration(Frame& frame, Point middle, const std::string& text) {
+    const std::string banner = " " + text + " ";
+    const int width = text_width(banner);
+    const int left = std::clamp(middle.x - width / 2, 0, frame.size().width - width);
+    frame.write({left, middle.y}, banner, styles::reversed(styles::of(Player::X)));
+    const char* const star = frame.charset() == Charset::Unicode ? "★" : "*";
+    const int room = std::min(left, frame.size().width - left - width);
+    for (int distance = 3; distance <= std::min(room, 9); distance += 3) {
+        const Style style = styles::of(distance % 2 == 0 ? Player::X : Player::O);
+        frame.write({left - distance, middle.y}, star, style);
+        frame.write({left + width - 1 + distance, middle.y}, star, style);
+    }
+}
+
 /// This page shows one exercise of a lesson or a puzzle: a position, a goal, the player's answer,
 /// and the refutation of a wrong one.
 class TrainerPage final : public Page {
 public:
     std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
         return play_out_.next_change(context.now);
+    }
+
+    std::optional<SquareKeys> takes_squares(const Context& context) const override {
+        // While an answer is on show, a name only leads on, as Enter does.
+        return square_keys(context.session.trainer().exercise().game, "mq", pause_ ? "p" : "");
+    }
+
+    void point_at(Square square, const Context& context) override {
+        if (pause_) return;
+        const AnyGame& game = context.session.trainer().exercise().game;
+        play_out_ = {};
+        view_for(game.kind()).point_at(square, cursor_, game);
     }
 
     void draw(Frame& frame, const Context& context) const override {
@@ -63,8 +90,13 @@ public:
         if (!pause_ && !shown.is_imagined()) view_for(variant.kind).draw_notes(frame, rest, scene);
 
         draw_buttons(frame, buttons(exercise));
-        draw_caption(frame, {layout.board.centre().x, layout.status_row},
-                     is_searching(trainer) ? hint("Looking for a puzzle.") : caption_);
+        const Point middle{layout.board.centre().x, layout.status_row};
+        if (has_solved_puzzle() && text_width(caption_.text) + 2 <= frame.size().width)
+            draw_celebration(frame, middle, caption_.text);
+        else
+            draw_caption(frame, middle,
+                         is_searching(trainer) ? hint("Looking for a puzzle.") : caption_,
+                         beside_board(layout, frame.size()));
     }
 
     std::vector<std::string> explanation(const Context& context) const override {
@@ -122,6 +154,10 @@ public:
 
 private:
     const ai::Attempt& attempt() const { return std::get<ai::Attempt>(pause_->what); }
+
+    bool has_solved_puzzle() const {
+        return pause_ && attempt().result == Result::Solved && !pause_->exercise.lesson;
+    }
 
     bool is_searching(const Trainer& trainer) const {
         return trainer.busy() && caption_.text.empty();
@@ -207,8 +243,6 @@ private:
         }
         pause_ = feedback;
         play_out_ = {attempt.game, attempt.replies, context.now};
-        if (attempt.result == Result::Solved && !feedback.exercise.lesson)
-            caption_.style = styles::reversed(styles::of(Player::X));
     }
 
     Cursor cursor_;

@@ -28,6 +28,8 @@ struct Rect {
     Point centre() const { return {x + width / 2, y + (height - 1) / 2}; }
     /// Returns the part of the rectangle from this row down.
     Rect below(int row) const { return {x, row, width, bottom() - row}; }
+    /// Returns the rectangle with one more row or column on every side.
+    Rect grown() const { return {x - 1, y - 1, width + 2, height + 2}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 };
 

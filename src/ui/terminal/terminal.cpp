@@ -65,7 +65,8 @@ void start_colors() {
     constexpr short default_foreground = -1;
     init_pair(pair_number(Ink::X), has_grey() ? short{32} : default_foreground, default_background);
     init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, default_background);
-    if (has_grey()) init_pair(pair_number(Ink::Faint), 244, default_background);
+    // This grey has a contrast of 4.5 to 1 with both black and white.
+    if (has_grey()) init_pair(pair_number(Ink::Faint), 243, default_background);
 }
 
 void use_style(Style style, bool color) {

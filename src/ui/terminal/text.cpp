@@ -9,8 +9,8 @@ namespace tictactoe::ui {
 namespace {
 
 char ascii_for(char32_t code) {
-    constexpr std::u32string_view drawn = U"─│┼┌┐└┘·•…‹›▲▼";
-    constexpr std::string_view plain = "-|+++++.*~<>^v";
+    constexpr std::u32string_view drawn = U"─│┼┬┴├┤┌┐└┘·•…‹›▲▼";
+    constexpr std::string_view plain = "-|+++++++++.*~<>^v";
     constexpr std::string_view latin =
         "AAAAAAACEEEEIIIIDNOOOOOxOUUUUY?saaaaaaaceeeeiiiidnooooo?ouuuuy?y";
     if (const std::size_t at = drawn.find(code); at != std::u32string_view::npos) return plain[at];

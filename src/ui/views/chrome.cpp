@@ -40,6 +40,32 @@ void make_fit(std::vector<Button>& buttons, int width) {
     }
 }
 
+/// Draws the text in place of whatever is in the area. Returns false, and draws nothing, if the
+/// text does not fit or a word would be split.
+bool draw_in_area(Frame& frame, Rect area, const std::string& text, Style style) {
+    const auto is_too_wide = [&](std::string_view word) { return text_width(word) > area.width; };
+    if (std::ranges::any_of(strings::words(text, " "), is_too_wide)) return false;
+    const std::vector<std::string> lines = wrap(text, area.width);
+    if (std::ssize(lines) > area.height) return false;
+    frame.clear(area);
+    int y = area.y;
+    for (const std::string& line : lines) frame.write({area.x, y++}, line, style);
+    return true;
+}
+
+/// Draws the caption beside the board, or else starts it under the board and ends it there.
+/// Returns whether either was possible.
+bool draw_beside_board(Frame& frame, Point top, const Caption& caption, Rect beside) {
+    if (draw_in_area(frame, beside, caption.text, caption.style)) return true;
+    const int rows = frame.size().height - 1 - top.y;
+    const std::string start = caption.text.substr(0, length_that_fits(frame, caption.text, rows));
+    if (caption_rows(frame, start) > rows ||
+        !draw_in_area(frame, beside, caption.text.substr(start.size()), caption.style))
+        return false;
+    draw_caption(frame, top, {start, caption.style});
+    return true;
+}
+
 }  // namespace
 
 std::string key_name(char key) {
@@ -74,6 +100,16 @@ int caption_rows(const Frame& frame, const std::string& text) {
     return static_cast<int>(wrap(text, frame.size().width - 2 * margin(frame)).size());
 }
 
+std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows) {
+    std::size_t length = text.size();
+    while (caption_rows(frame, text.substr(0, length)) > rows) {
+        const std::size_t full_stop = text.rfind(". ", length - 2);
+        if (full_stop == std::string::npos) break;
+        length = full_stop + 1;
+    }
+    return length;
+}
+
 void draw_buttons(Frame& frame, std::vector<Button> buttons) {
     const Size window = frame.size();
     make_fit(buttons, window.width);
@@ -91,14 +127,16 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons) {
     }
 }
 
-void draw_caption(Frame& frame, Point top, const Caption& caption) {
+void draw_caption(Frame& frame, Point top, const Caption& caption, Rect beside) {
     const Size window = frame.size();
     const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
     const auto count = static_cast<int>(lines.size());
     const int buttons_row = window.height - 1;
     const bool overflows = top.y + count > buttons_row;
+    const bool may_move = overflows && !caption.is_hint && beside.width > 0;
+    if (may_move && draw_beside_board(frame, top, caption, beside)) return;
     if (overflows && !caption.brief.empty()) {
-        draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint});
+        draw_caption(frame, top, {caption.brief, caption.style, caption.is_hint}, beside);
         return;
     }
     if (overflows && caption.is_hint) return;

@@ -42,8 +42,12 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons);
 void draw_banner(Frame& frame, const std::string& title, const std::string& text, int column);
 /// Returns how many rows a caption with this text takes.
 int caption_rows(const Frame& frame, const std::string& text);
-/// Draws the caption centred, from `top` down. A caption that is too long for that starts higher
-/// and covers the board, but it never covers the buttons.
-void draw_caption(Frame& frame, Point top, const Caption& caption);
+/// Returns how many bytes of the text fit a caption of these rows, in whole sentences. The first
+/// sentence is counted even if it does not fit.
+std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows);
+/// Draws the caption centred, from `top` down. A caption that is too long for that uses the area
+/// `beside` the board. Only if that is not enough either does it cover the board, and it never
+/// covers the buttons.
+void draw_caption(Frame& frame, Point top, const Caption& caption, Rect beside = {});
 
 }  // namespace tictactoe::ui

@@ -11,17 +11,18 @@
 namespace tictactoe::ui {
 namespace {
 
-void draw_axes(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
-    // The cursor's letter and number are bold, which helps the eye to find it.
+void draw_axes(Frame& frame, const Layout& layout, Grid grid, Square square) {
+    // The square's letter and number are bold, which helps the eye to find it.
     const auto style = [&](bool selected) { return selected ? styles::strong : styles::faint; };
     for (int col = 0; col < grid.cols; ++col)
-        frame.write({layout.cell_at({col, 0}).centre().x, layout.board.y - 1},
-                    to_string(Square{col, 0}).substr(0, 1), style(col == cursor.col));
-    const int gap = layout.cell.height > 1 ? 2 : 1;
+        frame.write(
+            {layout.cell_at({col, 0}).centre().x, layout.board.y - 1 - layout.border_width()},
+            to_string(Square{col, 0}).substr(0, 1), style(col == square.col));
+    const int gap = (layout.cell.height > 1 ? 2 : 1) + layout.border_width();
     for (int row = 0; row < grid.rows; ++row) {
         const std::string number = std::to_string(row + 1);
         const int x = layout.board.x - gap - static_cast<int>(number.size());
-        frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == cursor.row));
+        frame.write({x, layout.cell_at({0, row}).centre().y}, number, style(row == square.row));
     }
 }
 
@@ -29,7 +30,7 @@ void draw_axes(Frame& frame, const Layout& layout, Grid grid, Square cursor) {
 void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
     const Style style = styles::of(player);
     if (!grid.is_3x3()) {
-        draw_mark(frame, cell, player, styles::reversed(style));
+        draw_highlighted(frame, cell, player);
     } else if (cell.height >= 5) {
         frame.write({cell.centre().x, cell.bottom() - 1}, "•", style);
     } else if (cell.height == 3) {
@@ -65,13 +66,18 @@ std::string draw_imagined(Frame& frame, Rect cell, Player player, int number, St
     return is_numbered ? "x1" : "x o";
 }
 
-void draw_cursor(Frame& frame, Rect cell, bool has_grid_lines, Style style) {
-    if (cell.height == 1) {
-        draw_beside(frame, cell.centre(), "[]", style);
+void draw_cursor(Frame& frame, const Layout& layout, Rect box, Player owner) {
+    const Style style = styles::of(owner);
+    if (layout.has_border) {
+        draw_box(frame, box.grown(), {style.ink}, heavy_lines(frame.charset()));
         return;
     }
-    const Rect box = has_grid_lines ? cell : Rect{cell.x - 1, cell.y, cell.width + 2, cell.height};
-    const int arm = cell.height >= 5 ? 1 : 0;  // In a smaller cell, arms would touch the mark.
+    if (box.height == 1) {
+        // Among closely packed marks, brackets in a player's colour would be hard to find.
+        draw_beside(frame, box.centre(), "[]", layout.has_grid_lines ? style : styles::strong);
+        return;
+    }
+    const int arm = box.height >= 5 ? 1 : 0;  // In a smaller cell, arms would touch the mark.
     for (const int y : {box.y, box.bottom() - 1}) {
         frame.fill({box.x + 1, y, arm, 1}, "─", style);
         frame.fill({box.right() - 2, y, arm, 1}, "─", style);
@@ -113,24 +119,30 @@ const GameView& classic_view() {
 
 std::vector<Layout> ClassicView::layouts(const Variant& variant) const {
     const Grid grid = variant.grid();
-    const bool has_axes = !grid.is_3x3();  // On 3x3 the squares show their digits instead.
-    std::vector<Layout> all = large_layouts(grid, has_axes);
-    // On a large board, leaving out the grid lines makes room for small pictures of the marks.
-    if (std::max(grid.cols, grid.rows) > 6)
-        for (const Size cell : {Size{5, 3}, Size{3, 2}})
-            all.push_back({.cells = grid, .cell = cell, .has_grid_lines = false});
-    all.push_back({.cells = grid, .cell = {3, 1}, .has_axes = has_axes});
-    if (grid.is_3x3())
-        all.push_back({.cells = grid, .cell = {3, 1}, .has_axes = false, .has_title = false});
-    else
-        all.push_back({.cells = grid, .cell = {1, 1}, .has_grid_lines = false, .has_title = false});
+    if (grid.is_3x3()) {
+        std::vector<Layout> all = large_layouts(grid);
+        all.push_back({.cells = grid, .cell = {3, 1}});
+        all.push_back({.cells = grid, .cell = {3, 1}, .has_title = false});
+        return all;
+    }
+    // A larger board is a diagram with axes. Its lines keep neighbouring marks apart, and where
+    // there is no room for lines the marks are letters among dots.
+    std::vector<Layout> all = large_layouts(grid);
+    all.push_back({.cells = grid, .cell = {6, 2}});
+    all.push_back({.cells = grid, .cell = {3, 1}});
+    for (Layout& layout : all) layout.has_border = true;
+    all.push_back({.cells = grid, .cell = {1, 1}, .has_grid_lines = false, .has_title = false});
+    for (Layout& layout : all) layout.has_axes = true;
     return all;
 }
 
 Legend ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
     const AnyGame& game = scene.game;
     if (layout.has_grid_lines) draw_grid(frame, layout);
-    if (layout.has_axes) draw_axes(frame, layout, game.grid(), scene.cursor.square);
+    const bool points_at_cursor = scene.cursor_owner || game.moves().empty();
+    if (layout.has_axes)
+        draw_axes(frame, layout, game.grid(),
+                  points_at_cursor ? scene.cursor.square : game.moves().back());
 
     const std::vector<Square> winning = board_of(game).winning_squares();
     Legend legend;
@@ -152,8 +164,7 @@ Legend ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene)
     }
 
     const Rect selected = layout.cell_at(scene.cursor.square);
-    if (scene.cursor_owner)
-        draw_cursor(frame, selected, layout.has_grid_lines, styles::of(*scene.cursor_owner));
+    if (scene.cursor_owner) draw_cursor(frame, layout, selected, *scene.cursor_owner);
     frame.cursor = selected.centre();
     return legend;
 }
@@ -174,6 +185,8 @@ void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Sc
         const bool is_shaded = cell.height >= 5 && frame.charset() != Charset::Ascii;
         if (scene.is_imagined())
             add_once(legend, {is_shaded ? "░░░" : "x o", styles::plain, "vanishes next"});
+    } else if (is_winning && !scene.game.grid().is_3x3()) {
+        draw_highlighted(frame, cell, player);
     } else {
         Style style = styles::of(player);
         style.reverse = is_winning;

@@ -62,6 +62,10 @@ public:
     /// move is illegal.
     virtual std::optional<Square> handle(Input input, Cursor& cursor, const AnyGame& game,
                                          Digits digits) const = 0;
+    /// Moves the cursor to the square, if the game allows it there.
+    virtual void point_at(Square square, Cursor& cursor, const AnyGame& /*game*/) const {
+        cursor = {square};
+    }
     /// Reads a typed word in the game's own notation. Returns nothing if the word is not in that
     /// notation, or if the game has none.
     virtual std::optional<Parsed<Square>> parse_square(std::string_view /*word*/,

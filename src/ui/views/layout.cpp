@@ -13,10 +13,12 @@ constexpr int narrowest_panel = 8;
 constexpr int narrowest_window = 20;
 constexpr int tallest_cell = 15;
 
+/// Returns the size of the board with its border.
 Size board_size(const Layout& layout) {
     const int line = layout.has_grid_lines ? 1 : 0;
-    return {layout.cells.cols * (layout.cell.width + 1) - 1,
-            layout.cells.rows * (layout.cell.height + line) - line};
+    const int border = 2 * layout.border_width();
+    return {layout.cells.cols * (layout.cell.width + 1) - 1 + border,
+            layout.cells.rows * (layout.cell.height + line) - line + border};
 }
 
 int axis_columns(const Layout& layout) {
@@ -52,12 +54,17 @@ Rect Layout::cell_at(Square square) const {
             cell.height};
 }
 
-std::vector<Layout> large_layouts(Grid cells, bool has_axes) {
+std::vector<Layout> large_layouts(Grid cells) {
     std::vector<Layout> layouts;
     // A cell is about twice as wide as it is tall, so that it looks square.
     for (int height = tallest_cell; height > 1; height -= 2)
-        layouts.push_back({.cells = cells, .cell = {2 * height + 1, height}, .has_axes = has_axes});
+        layouts.push_back({.cells = cells, .cell = {2 * height + 1, height}});
     return layouts;
+}
+
+Rect beside_board(const Layout& layout, Size window) {
+    const Rect& panel = layout.panel;
+    return {panel.x, panel.y, window.width - panel.x, panel.height};
 }
 
 Size smallest_window(const Variant& variant) {
@@ -87,11 +94,13 @@ Layout lay_out(const Variant& variant, Size window, int panel_width) {
     const int left =
         std::max(axis_width, std::min(centred, window.width - panel_width - 1 - gap - board.width));
 
-    layout.board = {left, top, board.width, board.height};
-    const int panel_left = layout.board.right() + gap;
+    const int border = layout.border_width();
+    layout.board = {left + border, top + border, board.width - 2 * border,
+                    board.height - 2 * border};
+    const int panel_left = left + board.width + gap;
     layout.panel = {panel_left, top, std::min(panel_width, window.width - panel_left),
                     board.height};
-    layout.status_row = layout.board.bottom() + gap_below;
+    layout.status_row = layout.bottom() + gap_below;
     return layout;
 }
 

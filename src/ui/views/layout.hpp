@@ -13,8 +13,9 @@ struct Layout {
     Grid cells;
     Size cell;
     bool has_grid_lines = true;  ///< Without lines between the cells, the rows touch.
-    bool has_axes = true;        ///< Letters are drawn above the board, and numbers to its left.
+    bool has_axes = false;       ///< Letters are drawn above the board, and numbers to its left.
     bool has_title = true;
+    bool has_border = false;  ///< A line runs round the board, just outside `board`.
 
     // A view chooses the members above, and lay_out() works out the members below.
     Rect board;
@@ -22,10 +23,16 @@ struct Layout {
     int status_row = 0;
 
     Rect cell_at(Square square) const;
+    int border_width() const { return has_border ? 1 : 0; }
+    /// Returns the first row under the board and its border.
+    int bottom() const { return board.bottom() + border_width(); }
 };
 
 /// Returns the layouts whose cells are large enough for pictures of the marks, largest first.
-std::vector<Layout> large_layouts(Grid cells, bool has_axes);
+std::vector<Layout> large_layouts(Grid cells);
+
+/// Returns the area from the panel to the right edge of the window.
+Rect beside_board(const Layout& layout, Size window);
 
 Size smallest_window(const Variant& variant);
 bool fits(const Variant& variant, Size window);

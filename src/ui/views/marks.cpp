@@ -27,16 +27,15 @@ const char* block(bool upper, bool lower) {
     return lower ? "▄" : " ";
 }
 
-/// Returns a small picture of a mark. With half blocks, the last row of dots is left blank to
-/// separate the mark from the one below.
+/// Returns a picture of a mark that is two or three rows high.
 std::vector<std::string> small_picture(Player player, int rows, Charset charset) {
     using Rows = std::vector<std::string>;
     const bool is_x = player == Player::X;
     if (charset == Charset::Unicode && rows == 3)
         return is_x ? Rows{"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"} : Rows{"▄▀▀▀▄", "█   █", " ▀▀▀ "};
-    if (charset == Charset::Unicode) return is_x ? Rows{"▀▄▀", "▀ ▀"} : Rows{"█▀█", "▀▀▀"};
+    if (charset == Charset::Unicode) return is_x ? Rows{"▀▄▄▀", "▄▀▀▄"} : Rows{"▄▀▀▄", "▀▄▄▀"};
     if (rows == 3) return is_x ? Rows{"\\ /", " X ", "/ \\"} : Rows{".-.", "| |", "'-'"};
-    return {to_string(player)};
+    return {to_string(player)};  // Two rows of ASCII make a poorer picture than the letter.
 }
 
 /// Returns a large picture of a mark, made of this glyph. A small cell gets a lower-case letter.

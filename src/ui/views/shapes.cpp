@@ -4,7 +4,37 @@
 
 namespace tictactoe::ui {
 
+namespace {
+
+void draw_border(Frame& frame, const Layout& layout) {
+    const Rect box = layout.board.grown();
+    draw_box(frame, box, styles::faint);
+    for (int col = 1; col < layout.cells.cols; ++col) {
+        const int x = layout.cell_at({col, 0}).x - 1;
+        frame.write({x, box.y}, "┬", styles::faint);
+        frame.write({x, box.bottom() - 1}, "┴", styles::faint);
+    }
+    for (int row = 1; row < layout.cells.rows; ++row) {
+        const int y = layout.cell_at({0, row}).y - 1;
+        frame.write({box.x, y}, "├", styles::faint);
+        frame.write({box.right() - 1, y}, "┤", styles::faint);
+    }
+}
+
+}  // namespace
+
+BoxLines heavy_lines(Charset charset) {
+    if (charset == Charset::Unicode) return {"━", "┃", {"┏", "┓", "┗", "┛"}};
+    return {"=", "#", {"#", "#", "#", "#"}};
+}
+
+BoxLines dotted_lines(Charset charset) {
+    if (charset == Charset::Unicode) return {"╌", "╎"};
+    return {".", ":", {".", ".", ":", ":"}};
+}
+
 void draw_grid(Frame& frame, const Layout& layout) {
+    if (layout.has_border) draw_border(frame, layout);
     const Rect& board = layout.board;
     for (int col = 1; col < layout.cells.cols; ++col)
         frame.fill({layout.cell_at({col, 0}).x - 1, board.y, 1, board.height}, "│", styles::faint);
@@ -16,14 +46,15 @@ void draw_grid(Frame& frame, const Layout& layout) {
     }
 }
 
-void draw_box(Frame& frame, Rect box, Style style) {
+void draw_box(Frame& frame, Rect box, Style style, const BoxLines& lines) {
     const int last = box.bottom() - 1;
-    for (const int y : {box.y, last}) frame.fill({box.x, y, box.width, 1}, "─", style);
-    for (const int x : {box.x, box.right() - 1}) frame.fill({x, box.y, 1, box.height}, "│", style);
-    frame.write({box.x, box.y}, "┌", style);
-    frame.write({box.right() - 1, box.y}, "┐", style);
-    frame.write({box.x, last}, "└", style);
-    frame.write({box.right() - 1, last}, "┘", style);
+    for (const int y : {box.y, last}) frame.fill({box.x, y, box.width, 1}, lines.across, style);
+    for (const int x : {box.x, box.right() - 1})
+        frame.fill({x, box.y, 1, box.height}, lines.down, style);
+    frame.write({box.x, box.y}, lines.corners[0], style);
+    frame.write({box.right() - 1, box.y}, lines.corners[1], style);
+    frame.write({box.x, last}, lines.corners[2], style);
+    frame.write({box.right() - 1, last}, lines.corners[3], style);
 }
 
 void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& picture, Style style) {
@@ -41,6 +72,20 @@ void draw_mark(Frame& frame, Rect cell, Player player, Style style) {
     if (picture.size() > 1) style.bold = false;  // Some terminals smear bold blocks.
     if (style.reverse) frame.fill(cell, " ", style);
     draw_centred(frame, cell, picture, style);
+}
+
+void draw_highlighted(Frame& frame, Rect cell, Player player) {
+    const Style style = styles::of(player);
+    // The reverse of a small X of blocks looks like an O, so blocks get a shaded surround instead.
+    if (cell.height > 1 && frame.charset() == Charset::Unicode) {
+        frame.fill(cell.grown(), "░", {style.ink});
+        draw_mark(frame, cell, player, style);
+        return;
+    }
+    if (cell.height == 2) cell = {cell.centre().x - 1, cell.y, 3, 1};  // The mark is only a letter.
+    frame.fill(cell, " ", styles::reversed(style));
+    draw_centred(frame, cell, mark_picture(player, cell.height, frame.charset()),
+                 styles::reversed(style));
 }
 
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {

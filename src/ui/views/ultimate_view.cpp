@@ -29,19 +29,38 @@ Point point_of(const Layout& layout, Square square) {
             middle.y + spacing.y * (square.row % 3 - 1)};
 }
 
-std::string digit_for(std::size_t place, Digits digits) {
-    return std::to_string(digit_for_square(square_at(place), digits));
+/// Returns the room for a square's mark. In a large window that is enough for a small picture.
+Rect area_of(const Layout& layout, Square square) {
+    const Point point = point_of(layout, square);
+    const int rows = square_spacing(layout).y - 1;
+    if (rows >= 3) return {point.x - 3, point.y - 1, 7, 3};
+    if (rows == 2) return {point.x - 3, point.y, 6, 2};
+    return {point.x, point.y, 1, 1};
 }
 
-void draw_axis_labels(Frame& frame, const Layout& layout, Square cursor) {
-    for (int index = 0; index < 9; ++index) {
-        const Point point = point_of(layout, {index, index});
-        const std::string name = to_string(Square{index, index});
-        frame.write({point.x, layout.board.y - 1}, name.substr(0, 1),
-                    index == cursor.col ? styles::strong : styles::faint);
-        frame.write({layout.board.x - 2, point.y}, name.substr(1),
-                    index == cursor.row ? styles::strong : styles::faint);
-    }
+void draw_small_mark(Frame& frame, Rect area, const Scene& scene, Square square) {
+    const Player player = *scene.game.at(square);
+    const bool is_closed = scene.game.as<UltimateGame>().is_closed(ultimate::board_of(square));
+    const bool is_last = square == scene.game.moves().back();
+    const Style style = is_closed ? styles::faint : styles::of(player);
+    if (scene.imagined_number(square))
+        frame.write(area.centre(), strings::lower(to_string(player)),
+                    {.ink = style.ink, .reverse = is_last});
+    else if (is_last)
+        draw_highlighted(frame, area, player);
+    else
+        draw_mark(frame, area, player, style);
+}
+
+void draw_selection(Frame& frame, Rect area, Player owner) {
+    if (area.height == 1)
+        draw_beside(frame, area.centre(), "[]", styles::of(owner));
+    else
+        draw_box(frame, area.grown(), {styles::of(owner).ink}, heavy_lines(frame.charset()));
+}
+
+std::string digit_for(std::size_t place, Digits digits) {
+    return std::to_string(digit_for_square(square_at(place), digits));
 }
 
 /// Draws a small board that nobody has won. It shows digits if the next digit key would play in it.
@@ -52,13 +71,8 @@ void draw_small_board(Frame& frame, const Layout& layout, const Scene& scene, st
     for (std::size_t place = 0; place < 9; ++place) {
         const Square square = square_in(board, place);
         const Point point = point_of(layout, square);
-        if (const auto mark = game.at(square)) {
-            Style style = game.is_closed(board) ? styles::faint : styles::of(*mark);
-            style.reverse = square == game.moves().back();
-            const bool imagined = scene.imagined_number(square).has_value();
-            style.bold = style.bold && !imagined;
-            frame.write(point, imagined ? strings::lower(to_string(*mark)) : to_string(*mark),
-                        style);
+        if (game.at(square)) {
+            draw_small_mark(frame, area_of(layout, square), scene, square);
         } else if (numbered == board && playing) {
             // The digit keys play in the real position, so an imagined one does not show them.
             frame.write(point, scene.is_imagined() ? "·" : digit_for(place, scene.digits));
@@ -83,25 +97,31 @@ void draw_won_board(Frame& frame, Rect cell, const Scene& scene, std::size_t boa
     draw_centred(frame, cell, imagined_picture(winner, cell.height), style);
 }
 
-/// Draws a box around each board in play, and labels the boards that the cursor's square would
-/// send the opponent to.
+/// Returns the board that the cursor's square would send the opponent to, unless they could choose.
+std::optional<std::size_t> board_sent_to(const Scene& scene) {
+    UltimateGame next = scene.game.as<UltimateGame>();
+    if (scene.is_imagined() || scene.cursor_owner != next.turn()) return std::nullopt;
+    if (next.play(scene.cursor.square) != MoveResult::Ok || next.state() != GameState::Playing)
+        return std::nullopt;
+    return next.board_in_play();
+}
+
+/// Draws a box around each board in play, and a dotted frame where the opponent would be sent.
 void draw_boxes(Frame& frame, const Layout& layout, const Scene& scene) {
     const auto& game = scene.game.as<UltimateGame>();
-    const auto in_play = game.board_in_play();
-    UltimateGame next = game;
-    const bool sends = scene.cursor_owner == game.turn() &&
-                       next.play(scene.cursor.square) == MoveResult::Ok &&
-                       next.state() == GameState::Playing;
+    const auto in_play = game.board_in_play() ? game.board_in_play() : scene.cursor.chosen_board;
+    const auto sent_to = board_sent_to(scene);
     for (std::size_t board = 0; board < 9; ++board) {
         const Rect cell = layout.cell_at(square_at(board));
         if (game.is_closed(board)) continue;
-        if (in_play.value_or(board) == board) draw_box(frame, cell, {styles::of(game.turn()).ink});
-        if (!in_play && !scene.cursor.chosen_board && !scene.is_imagined())
+        if (sent_to == board && in_play != board)
+            draw_box(frame, cell, {styles::of(opponent(game.turn())).ink},
+                     dotted_lines(frame.charset()));
+        else if (in_play.value_or(board) == board)
+            draw_box(frame, cell, {styles::of(game.turn()).ink});
+        if (!in_play && !scene.is_imagined())
             frame.write_centred({cell.centre().x, cell.y},
-                                ' ' + digit_for(board, scene.digits) + ' ', styles::faint);
-        if (sends && next.board_in_play().value_or(board) == board && !next.is_closed(board))
-            frame.write_centred({cell.centre().x, cell.bottom() - 1},
-                                ' ' + to_string(next.turn()) + " next ", styles::of(next.turn()));
+                                ' ' + digit_for(board, scene.digits) + ' ');
     }
 }
 
@@ -131,7 +151,7 @@ std::optional<Square> handle_digit(std::size_t place, Cursor& cursor, const AnyG
 class UltimateView final : public GameView {
 public:
     std::vector<Layout> layouts(const Variant& /*variant*/) const override {
-        std::vector<Layout> all = large_layouts(Grid{3, 3}, true);
+        std::vector<Layout> all = large_layouts(Grid{3, 3});
         all.push_back({.cell = {7, 3}, .has_title = false});
         return all;
     }
@@ -139,7 +159,6 @@ public:
     Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
         const auto& game = scene.game.as<UltimateGame>();
         draw_grid(frame, layout);
-        draw_axis_labels(frame, layout, scene.cursor.square);
 
         const std::vector<Square> winning = game.results().winning_squares();
         for (std::size_t board = 0; board < 9; ++board) {
@@ -160,13 +179,11 @@ public:
             frame.on_click({point.x - spacing.x / 2, point.y - spacing.y / 2, spacing.x, spacing.y},
                            square);
         }
-        Legend legend = draw_overlay(frame, scene.overlay, scene.game, [&](Square square) {
-            const Point point = point_of(layout, square);
-            return Rect{point.x, point.y, 1, 1};
-        });
+        Legend legend = draw_overlay(frame, scene.overlay, scene.game,
+                                     [&](Square square) { return area_of(layout, square); });
         frame.cursor = point_of(layout, scene.cursor.square);
         if (scene.cursor_owner)
-            draw_beside(frame, frame.cursor, "[]", styles::of(*scene.cursor_owner));
+            draw_selection(frame, area_of(layout, scene.cursor.square), *scene.cursor_owner);
         if (scene.is_imagined()) legend.push_back({"x o", styles::plain, "imagined"});
         return legend;
     }
@@ -189,15 +206,20 @@ public:
             return handle_digit(place_of(square_for_digit(*number, digits)), cursor, game);
         if (is(input, Key::Enter)) return cursor.square;
 
-        // The cursor never leaves the board in play, even for a click outside it.
-        const auto board = game.as<UltimateGame>().board_in_play();
         if (const auto* const clicked = std::get_if<Square>(&input)) {
-            if (!board || board == ultimate::board_of(*clicked)) cursor = {*clicked};
+            point_at(*clicked, cursor, game);
             return *clicked;
         }
+        const auto board = game.as<UltimateGame>().board_in_play();
         cursor = {moved_within(square_in(board.value_or(0), 0), square_in(board.value_or(8), 8),
                                cursor.square, input)};
         return std::nullopt;
+    }
+
+    /// The cursor never leaves the board in play.
+    void point_at(Square square, Cursor& cursor, const AnyGame& game) const override {
+        const auto board = game.as<UltimateGame>().board_in_play();
+        if (!board || board == ultimate::board_of(square)) cursor = {square};
     }
 
     std::optional<Parsed<Square>> parse_square(std::string_view word, const AnyGame& game,

@@ -32,6 +32,18 @@ TEST_CASE("Enter plays again, but not in the first half second") {
     CHECK(fixture.session.state().score() == Score{1, 0, 0});
 }
 
+TEST_CASE("a click on the board plays again, but a double click does not") {
+    ScreenFixture fixture;
+    fixture.type("1425");
+    fixture.handle(at("c1"));
+    fixture.handle(at("c1"));
+    CHECK(fixture.game().over());
+    fixture.now += 500ms;
+    fixture.handle(at("c1"));
+    CHECK(fixture.game() == AnyGame{});
+    CHECK(fixture.session.state().score() == Score{1, 0, 0});
+}
+
 TEST_CASE("the prompt takes a square or a command, and its letters are letters") {
     ScreenFixture fixture(after("", {classic(rules_of(19, 19, 5))}));
     fixture.type(

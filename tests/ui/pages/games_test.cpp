@@ -23,10 +23,31 @@ TEST_CASE("in Ultimate digits pick a board if there is a choice, and then a squa
 
 TEST_CASE("in Ultimate the cursor starts each turn on a legal square") {
     ScreenFixture fixture(after("", {.variant = ultimate_game}));
-    CHECK_CONTAINS(fixture.picture(), "O next");
     for (std::size_t count = 1; !fixture.game().over(); ++count) {
         fixture.handle(ui::Key::Enter);
         REQUIRE(fixture.game().moves().size() == count);
+    }
+}
+
+TEST_CASE("in Ultimate one dotted frame shows where the opponent would be sent") {
+    ScreenFixture fixture(after("e5", {.variant = ultimate_game}));
+    fixture.type("kl");
+    const ui::Frame frame = fixture.frame();
+    std::vector<std::optional<ui::Input>> framed;
+    for (int y = 0; y < frame.size().height; ++y)
+        for (int x = 0; x + 2 < frame.size().width; ++x)
+            if (frame.at({x, y}).glyph == "╎" && frame.at({x + 2, y}).glyph == "·")
+                framed.push_back(frame.input_at({x + 2, y}));
+    CHECK(framed == std::vector<std::optional<ui::Input>>{at("g1"), at("g2"), at("g3")});
+}
+
+TEST_CASE("after Retry, a second Enter does not repeat the mistake") {
+    const MatchState state = GENERATE(after("a1 a2 b1 b2 c1"), after("e5 e4", {ultimate_game}));
+    for (std::size_t kept = 0; kept < state.game.moves().size(); ++kept) {
+        ScreenFixture fixture(state);
+        fixture.screen.run(ui::effect::Submit{Rewind{kept}});
+        fixture.handle(ui::Key::Enter);
+        CHECK(fixture.game() != state.game.rewound(kept + 1));
     }
 }
 

@@ -134,7 +134,7 @@ TEST_CASE("a note that is too long for the rows under the board ends beside it")
     CHECK(area_of_board(fixture.frame()) == board_area);
 }
 
-TEST_CASE("in a small window, a note does not hide the play-out") {
+TEST_CASE("in a small window, a long note does not hide the board or the play-out") {
     MatchState state = long_game(ultimate_game, 16);
     state.setup.players.o.name = "Bartholomew Fitzhugh";
     state.setup.players.x.name = "Wilhelmina Augustine";
@@ -146,7 +146,8 @@ TEST_CASE("in a small window, a note does not hide the play-out") {
                                           .danger = ai::Danger::ForcedWin,
                                           .principal_variation = {fixture.game().moves()[11]}}}};
     fixture.screen.run(ui::effect::OpenReview{review, state});
-    REQUIRE(area_of_board(fixture.frame()) < board_area);
+    CHECK_CONTAINS(fixture.picture(), "Move 11:");
+    CHECK(area_of_board(fixture.frame()) == board_area);
     REQUIRE(fixture.wake());
     CHECK_CONTAINS(fixture.picture(), "Move 11:");
     CHECK(area_of_board(fixture.frame()) == board_area);

@@ -75,6 +75,7 @@ TEST_CASE("imagined marks, threats and forks are readable in the smallest cells"
 
     ScreenFixture large(after("h8 h9 i8 i9 j8", {.variant = classic(rules_of(15, 15, 5))}));
     large.type("c");
+    large.wait(ui::SquareEntry::delay);
     large.finish_thinking();
     CHECK_CONTAINS(large.picture(), " + ");
     large.type(":g8\r:k8\r");

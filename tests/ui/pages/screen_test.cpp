@@ -68,7 +68,9 @@ TEST_CASE("in a window that is too small only Q acts") {
 TEST_CASE("a long message in a small window leaves the buttons in place") {
     ScreenFixture fixture(after(x_wins), {20, 8});
     fixture.type("9");
-    CHECK_CONTAINS(fixture.picture(), "plays again.");
+    CHECK_CONTAINS(fixture.picture(), " X │ X │ X ");
+    CHECK_CONTAINS(fixture.picture(), "The game is over.");
+    CHECK_CONTAINS(fixture.picture(), "reviews.");
     fixture.click("Reset");
     CHECK(fixture.game() == AnyGame{});
 }

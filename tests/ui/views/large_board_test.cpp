@@ -12,7 +12,7 @@ TEST_CASE("19x19 fits 80x24 with its coordinates and long names") {
     CHECK_CONTAINS(fixture.picture(), "19 · · · · · · · · · · · · · · · · · · O");
     CHECK_CONTAINS(fixture.picture(), "X  Wolfeschlegelsteinha ");
     CHECK_CONTAINS(fixture.picture(), "[Q Quit]");
-    fixture.type("5\r");
+    fixture.type("\r");
     CHECK(fixture.game().moves().back() == at("j10"));
 }
 
@@ -65,10 +65,30 @@ TEST_CASE("the menu drops a board that a shrinking window no longer fits") {
     CHECK(fixture.game() == game_after("c3"));
 }
 
-TEST_CASE("marks on a large board grow with the window") {
-    const MatchState state = after("h8 i9 a1", {classic(rules_of(15, 15, 5))});
-    CHECK_CONTAINS(ScreenFixture(state, {160, 50}).picture(), "▄▀▀▀▄");
-    CHECK_CONTAINS(ScreenFixture(state, {100, 40}).picture(), "█▀█");
+TEST_CASE("in a larger window, lines keep the marks apart and frame the cursor") {
+    const MatchState state = after("h8 i9 i8 a1", {classic(rules_of(15, 15, 5))});
+    const std::string letters = ScreenFixture(state, {120, 40}).picture();
+    CHECK_CONTAINS(letters, "┼───┏━━━┓───┼");
+    CHECK_CONTAINS(letters, "│   ┃ X ┃ X │");
+    const std::string pictures = ScreenFixture(state, {200, 60}).picture();
+    CHECK_CONTAINS(pictures, "┃ ▀▄▄▀ ┃ ▀▄▄▀ │");
+    CHECK_CONTAINS(pictures, "1  ░░▄▀▀▄░░");
+    CHECK_CONTAINS(ScreenFixture(state, {120, 40}, ui::Charset::Ascii).picture(), "# X # X |");
+}
+
+TEST_CASE("a larger window never gives a large board smaller cells") {
+    for (const int side : {4, 9, 15, 19}) {
+        const Variant variant = classic(rules_of(side, side, 4));
+        for (ui::Size window{60, 24}; window.height < 90; ++window.height) {
+            for (window.width = 60; window.width < 260; window.width += 5) {
+                const int width = ui::lay_out(variant, window, 12).cell.width;
+                REQUIRE(ui::lay_out(variant, {window.width + 5, window.height}, 12).cell.width >=
+                        width);
+                REQUIRE(ui::lay_out(variant, {window.width, window.height + 1}, 12).cell.width >=
+                        width);
+            }
+        }
+    }
 }
 
 TEST_CASE("the last move is highlighted, even beside the cursor and without colour") {
