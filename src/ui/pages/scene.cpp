@@ -55,7 +55,9 @@ CaptionRoom draw_scene(Frame& frame, const std::string& title, const Scene& scen
     rest = draw_legend(frame, rest, legend);
     // The notes are about the real game, so they are left out while it is not on the board.
     if (!scene.is_imagined()) view_for(scene.game.kind()).draw_notes(frame, rest, scene);
-    return {{layout.board.centre().x, layout.status_row}, beside_board(layout, frame.size())};
+    const bool link_is_in_panel = link && !layout.has_title && !layout.has_axes;
+    return {{layout.board.centre().x, layout.status_row},
+            link_is_in_panel ? Rect{} : beside_board(layout, frame.size())};
 }
 
 }  // namespace tictactoe::ui
