@@ -375,10 +375,8 @@ void LineMode::show_position(const MatchState& state) {
         return;
     }
     if (!preferences_.screen_reader) print_line(board_text(state.game, false));
-    if (preferences_.screen_reader && !state.over() && !state.program_to_act())
-        if (const auto part = messages_for(state.game.kind()).part_in_play(state.game);
-            !part.empty())
-            print_line(part);
+    if (preferences_.screen_reader && !state.program_to_act())
+        for (const std::string& line : seen_at_a_glance(state.game)) print_line(line);
     if (state.over()) print_line(messages::score_line(state.score()));
 }
 

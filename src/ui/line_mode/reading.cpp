@@ -50,24 +50,29 @@ std::string look_around(Square middle, const AnyGame& game) {
            "." + around;
 }
 
+/// Returns a sentence for this player's threats, and on a large board one for their forks.
+std::vector<std::string> threats_by(Player player, const AnyGame& game) {
+    const ai::Tactics tactics = ai::make_engine(game.kind())->tactics(game).of(player);
+    std::vector<std::string> sentences;
+    const auto add = [&](const char* verb, const std::vector<Square>& squares) {
+        if (!squares.empty())
+            sentences.push_back(
+                to_string(player) + verb +
+                messages::where(squares, "or", game.variant(), messages::line_voice) + ".");
+    };
+    add(" can win at ", squares_of(tactics.threats));
+    // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.
+    if (!game.grid().is_3x3()) add(" can make two threats at once at ", squares_of(tactics.forks));
+    return sentences;
+}
+
 std::string threats_in(const AnyGame& game) {
     if (game.over()) return "The game is over.";
-    const ai::Tactics tactics = ai::make_engine(game.kind())->tactics(game);
     std::vector<std::string> sentences;
-    for (const Player player : both_players) {
-        const auto add = [&](const char* verb, const std::vector<Square>& squares) {
-            if (!squares.empty())
-                sentences.push_back(
-                    to_string(player) + verb +
-                    messages::where(squares, "or", game.variant(), messages::line_voice) + ".");
-        };
-        add(" can win at ", squares_of(tactics.of(player).threats));
-        // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.
-        if (!game.grid().is_3x3())
-            add(" can make two threats at once at ", squares_of(tactics.of(player).forks));
-    }
-    for (const std::string& sentence : messages_for(game.kind()).lesser_threats(game))
-        sentences.push_back(sentence);
+    for (const std::vector<std::string>& part :
+         {threats_by(Player::X, game), threats_by(Player::O, game),
+          messages_for(game.kind()).lesser_threats(game)})
+        sentences.insert(sentences.end(), part.begin(), part.end());
     return sentences.empty() ? "There are no threats." : strings::join(sentences, "\n");
 }
 
@@ -86,6 +91,14 @@ std::string read_out(const Reading& reading, const AnyGame& game) {
         case Reading::Kind::Threats: break;
     }
     return threats_in(game);
+}
+
+std::vector<std::string> seen_at_a_glance(const AnyGame& game) {
+    if (game.over() || game.grid().is_3x3()) return {};
+    std::vector<std::string> lines = threats_by(opponent(game.turn()), game);
+    if (const std::string part = messages_for(game.kind()).part_in_play(game); !part.empty())
+        lines.push_back(part);
+    return lines;
 }
 
 }  // namespace tictactoe::line_mode

@@ -77,6 +77,8 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
     const AnyGame now = solved ? attempt.game : attempt.game.after(attempt.replies.front());
     std::string text = last_move(attempt.game) + (solved ? "" : last_move(now));
     if (!screen_reader) text += board_text(now, false) + '\n';
+    if (screen_reader)
+        for (const std::string& line : seen_at_a_glance(now)) text += line + '\n';
     if (solved) return text + "Solved.\n" + record_line(trainer) + " Type next for another.";
     return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
 }

@@ -238,7 +238,7 @@ TEST_CASE("parts of a large board can be read out") {
         fixture.answer("look h8").starts_with("h8 is X. Left: O on g8. Right: X on i8, X on j8. "
                                               "Down: O on h9. The other neighbours are empty.\n"));
     CHECK(fixture.answer("threats").starts_with("There are no threats."));
-    fixture.answer("k8");
+    CHECK(fixture.answer("k8") == "X plays k8.\nX can win at l8.\nO to move.\n");
     CHECK(fixture.answer("threats").starts_with("X can win at l8.\n"));
     for (const char* const line : {"row 16", "row h", "column 8", "column a1", "look", "look p1"}) {
         CHECK(fixture.answer(line) == "O to move.\n");
