@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+project(tictactoe VERSION 1.2.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
 
 include(cmake/Warnings.cmake)
 
@@ -26,6 +26,9 @@ option(TICTACTOE_STATIC_RUNTIME "Link the C++ runtime statically if possible, fo
 
 # This lets make compile a library while the libraries that it uses are still being compiled.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# Without this, listing a folder can fail on a 32-bit system, whose file numbers need not fit 32 bits.
+add_compile_definitions(_FILE_OFFSET_BITS=64)
 
 include(cmake/Dependencies.cmake)
 add_subdirectory(src)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <cstddef>
 #include <cstdint>
 
 namespace tictactoe::ai {
@@ -25,12 +26,17 @@ public:
         return static_cast<int>(next() % static_cast<std::uint64_t>(limit));
     }
 
+    /// Returns an index into a list of this size.
+    constexpr std::size_t index_below(std::size_t size) {
+        assert(size > 0);
+        return static_cast<std::size_t>(next() % size);
+    }
+
     /// Returns a random element. The lists are so short that the modulo bias is below one part in
     /// 10^16.
     template <class Choices>
     auto pick(const Choices& choices) {
-        assert(!choices.empty());
-        return choices[next() % choices.size()];
+        return choices[index_below(choices.size())];
     }
 
 private:

@@ -35,7 +35,9 @@ public:
 
 private:
     /// The number of slots is a power of two, so a mask computes the remainder.
-    std::size_t index_of(std::uint64_t key) const { return key & (slots_.size() - 1); }
+    std::size_t index_of(std::uint64_t key) const {
+        return static_cast<std::size_t>(key & (slots_.size() - 1));
+    }
 
     struct Slot {
         std::uint64_t key = 0;

@@ -32,7 +32,7 @@ std::vector<Exercise> list_puzzles(const Variant& variant, Engine& engine) {
     }
     Random random(0);
     for (std::size_t count = puzzles.size(); count > 1; --count)
-        std::swap(puzzles[count - 1], puzzles[random.next() % count]);
+        std::swap(puzzles[count - 1], puzzles[random.index_below(count)]);
     return puzzles;
 }
 

@@ -65,7 +65,7 @@ Move AlphaBeta::iterative_deepening(const Bitboards& position, Random random, Bu
     prepare(position, playing_contempt, budget, true);
     MoveList list = position.legal_moves();
     for (std::size_t count = list.size; count > 1; --count)
-        std::swap(list.moves[count - 1], list.moves[random.next() % count]);
+        std::swap(list.moves[count - 1], list.moves[random.index_below(count)]);
     return list.size == 1 ? list.moves.front() : deepen(position, list).move;
 }
 

@@ -13,8 +13,10 @@ Referee::Referee(const Plan& plan, MoveGate& gate) : plan_(plan), gate_(gate) {
 }
 
 PlayedGame Referee::play(std::uint64_t index) {
-    AnyGame game = plan_.openings.empty() ? AnyGame(plan_.variant)
-                                          : plan_.openings[index / 2 % plan_.openings.size()];
+    AnyGame game =
+        plan_.openings.empty()
+            ? AnyGame(plan_.variant)
+            : plan_.openings[static_cast<std::size_t>(index / 2 % plan_.openings.size())];
     const auto side_of = [&](Player player) -> std::size_t {
         return (player == Player::X) == (index % 2 == 0) ? 0 : 1;
     };

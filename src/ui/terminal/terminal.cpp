@@ -20,8 +20,17 @@
 namespace tictactoe::ui {
 namespace {
 
+// The names are copied because macOS's ncurses takes them as pointers to non-const characters.
+char* string_capability(std::string name) {
+    return tigetstr(name.data());
+}
+
+int number_capability(std::string name) {
+    return tigetnum(name.data());
+}
+
 std::string_view capability(const char* name) {
-    const char* const value = tigetstr(name);
+    const char* const value = string_capability(name);
     return value ? value : "";
 }
 
@@ -80,7 +89,8 @@ void use_style(Style style, bool color) {
     if (dim) attributes |= A_DIM;
     // If the terminal cannot combine underline with colour, the underline is kept.
     constexpr int underline_bit = 2;
-    const bool clash = style.underline && (std::max(0, tigetnum("ncv")) & underline_bit) != 0;
+    const bool clash =
+        style.underline && (std::max(0, number_capability("ncv")) & underline_bit) != 0;
     attr_set(attributes, color && !dim && !clash ? pair_number(style.ink) : short{0}, nullptr);
 }
 
@@ -105,7 +115,8 @@ screen* start_curses() {
         unsetenv("COLUMNS");
     }
     screen* curses = newterm(nullptr, stdout, stdin);
-    if (!curses && imitates_xterm(name)) curses = newterm("xterm-256color", stdout, stdin);
+    std::string xterm = "xterm-256color";
+    if (!curses && imitates_xterm(name)) curses = newterm(xterm.data(), stdout, stdin);
     if (!curses)
         throw Terminal::Unsupported("this machine does not know the terminal " +
                                     strings::quote(name));
@@ -124,7 +135,7 @@ Terminal::Terminal(const Preferences& preferences)
       color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
       mouse_(preferences.mouse && !capability("kmous").empty()) {
     // On each return from the shell, ncurses would send this and so reset the user's palette.
-    if (char* const reset_palette = tigetstr("oc")) *reset_palette = '\0';
+    if (char* const reset_palette = string_capability("oc")) *reset_palette = '\0';
     // Until endwin() has been called once, ncurses 6.4 flushes after every cursor move, which makes
     // about fifty writes for a frame instead of one.
     endwin();
