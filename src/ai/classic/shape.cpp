@@ -51,11 +51,11 @@ Shape shape_in(const Window& window, Player player, int win_length) {
 }
 
 std::vector<PerPlayer<Shape>> make_shape_table(int win_length) {
-    const std::uint64_t mask_count = std::uint64_t{1} << (2 * win_length - 1);
-    const std::uint64_t middle = std::uint64_t{1} << (win_length - 1);
+    const std::size_t mask_count = std::size_t{1} << (2 * win_length - 1);
+    const std::size_t middle = std::size_t{1} << (win_length - 1);
     std::vector<PerPlayer<Shape>> shapes(mask_count * mask_count);
-    for (std::uint64_t x = 0; x < mask_count; ++x) {
-        for (std::uint64_t o = 0; o < mask_count; ++o) {
+    for (std::size_t x = 0; x < mask_count; ++x) {
+        for (std::size_t o = 0; o < mask_count; ++o) {
             if (((x | o) & middle) != 0) continue;
             const Shape shape = shape_in({x, o}, Player::X, win_length);
             shapes[x * mask_count + o].x = shape;

@@ -71,6 +71,9 @@ struct Setup {
     bool is_person(Player player) const {
         return std::holds_alternative<Person>(players[player].kind);
     }
+    bool is_computer(Player player) const {
+        return std::holds_alternative<Computer>(players[player].kind);
+    }
     bool is_auto(Player player) const { return players[player].kind == PlayerKind{Computer{}}; }
     bool has_auto() const { return is_auto(Player::X) || is_auto(Player::O); }
     /// Returns whether the opener changes after each game. With Auto it always does, because the

@@ -10,7 +10,7 @@ std::string make_code(std::uint64_t random_bits) {
     constexpr std::string_view alphabet = "23456789abcdefghijkmnpqrstuvwxyz";
     std::string code;
     for (; code.size() < 8; random_bits /= alphabet.size())
-        code += alphabet[random_bits % alphabet.size()];
+        code += alphabet[static_cast<std::size_t>(random_bits % alphabet.size())];
     return code;
 }
 

@@ -33,6 +33,11 @@ public:
                                           std::string_view conjunction, Grid grid,
                                           Digits digits) const;
 
+    /// Names a legal move on the screen as briefly as the position allows.
+    virtual std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const {
+        return squares_on_screen({move}, "", game.grid(), digits);
+    }
+
     /// Says what the keys 1 to 9 do on the screen. It is empty if they do nothing.
     virtual std::string digit_keys(Grid grid) const;
     /// Says what digits do in line mode, in words that can follow "like b2".

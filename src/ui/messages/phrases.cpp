@@ -10,18 +10,14 @@ namespace tictactoe::messages {
 
 namespace {
 
-bool is_computer(const Setup& setup, Player player) {
-    return std::holds_alternative<Computer>(setup.players[player].kind);
-}
-
 /// Returns the player's own name, or else what kind of program they are, or else nothing.
 std::string name_of(const Setup& setup, Player player) {
     const auto& [name, kind] = setup.players[player];
     if (!name.empty() || setup.is_person(player)) return name;
     const PlayerKind& other = setup.players[opponent(player)].kind;
-    if (kind.index() != other.index()) return is_computer(setup, player) ? "Computer" : "Bot";
+    if (kind.index() != other.index()) return setup.is_computer(player) ? "Computer" : "Bot";
     // Two computers are told apart by their levels, if those differ.
-    if (kind == other || !is_computer(setup, player)) return "";
+    if (kind == other || !setup.is_computer(player)) return "";
     const std::string level = to_string(kind);
     return strings::parse_number(level) ? "Level " + level : strings::capitalised(level);
 }
@@ -115,8 +111,8 @@ std::string label(const Setup& setup, Player player) {
 }
 
 std::optional<std::string> computers_level(const Setup& setup) {
-    if (is_computer(setup, Player::X) == is_computer(setup, Player::O)) return std::nullopt;
-    const Player player = is_computer(setup, Player::X) ? Player::X : Player::O;
+    if (setup.is_computer(Player::X) == setup.is_computer(Player::O)) return std::nullopt;
+    const Player player = setup.is_computer(Player::X) ? Player::X : Player::O;
     const std::optional<Level> level = std::get<Computer>(setup.players[player].kind).level;
     return level ? "level " + std::to_string(level->number()) : "Auto";
 }

@@ -31,7 +31,9 @@ std::string Commentary::tip(const ai::Tip& tip) const {
 
 /// Tells the player where to move. Line mode does not need this, as it has just named the square.
 std::string Commentary::instruction(Square move) const {
-    return !voice_.on_screen ? "" : "Play " + place(move) + ". ";
+    return !voice_.on_screen
+               ? ""
+               : "Play " + game_messages().move_on_screen(game_, move, voice_.digits) + ". ";
 }
 
 /// Returns a sentence with the most important fact, to go before a proof. It is empty if the move

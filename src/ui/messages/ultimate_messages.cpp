@@ -64,6 +64,16 @@ class UltimateMessages final : public GameMessages {
         return listed(parts, conjunction);
     }
 
+    /// The name consists of the digits that play the move.
+    std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const override {
+        const auto digit = [&](std::size_t place) {
+            return std::to_string(digit_for_square(square_at(place), digits));
+        };
+        const std::string square = digit(ultimate::place_in_board(move));
+        if (game.as<UltimateGame>().board_in_play()) return square;
+        return digit(ultimate::board_of(move)) + ", then " + square;
+    }
+
     std::string digit_keys(Grid /*grid*/) const override {
         return "a square of the board in play; given a choice, first the board";
     }

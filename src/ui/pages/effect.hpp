@@ -21,6 +21,7 @@ enum class MenuRow : std::uint8_t {
     Game,
     Board,
     Coach,
+    NewMatch,
     Lessons,
     Puzzles,
     PastMatches,

@@ -14,9 +14,10 @@ namespace {
 
 using MenuRows = std::vector<MenuRowContent>;
 
-constexpr std::size_t most_rows = static_cast<std::size_t>(MenuRow::Join) + 1;
+/// Each of the two seats has a row for a name or a row for a level, but never both.
+constexpr std::size_t most_rows = static_cast<std::size_t>(MenuRow::Join) + 1 - 2;
 /// If there is room, a blank line comes before each of these parts of the menu.
-constexpr std::array group_starts{MenuRow::XPlayer, MenuRow::Opener, MenuRow::Lessons};
+constexpr std::array group_starts{MenuRow::XPlayer, MenuRow::Opener, MenuRow::NewMatch};
 
 auto group_of(MenuRow row) {
     return std::ranges::upper_bound(group_starts, row) - group_starts.begin();
@@ -124,6 +125,7 @@ public:
         if (const auto arrow = key_for_letter(*typed); arrow && arrow != Key::Enter)
             return act(*arrow, context);
         draft_ = before_letters_;
+        if (!has_name_row()) return {};
         std::string& name = start_name(context);
         for (const char letter : std::exchange(letters_, ""))
             name = typed_into(name, letter, longest_name);
@@ -139,7 +141,7 @@ public:
                 effect::OpenJoinForm{filled_in({.name = own_name(draft_.setup)}, *invitation)},
                 context);
         }
-        if (pasted_into("", text, longest_name).empty()) return {};
+        if (pasted_into("", text, longest_name).empty() || !has_name_row()) return {};
         const std::optional<Player> player = selected_name(context);
         std::string& name = player ? names_[*player] : start_name(context);
         name = pasted_into(name, text, longest_name);
@@ -181,6 +183,10 @@ private:
         return shown;
     }
 
+    bool has_name_row() const {
+        return !draft_.setup.is_computer(Player::X) || !draft_.setup.is_computer(Player::O);
+    }
+
     std::optional<Player> selected_name(const Context& context) const {
         const MenuRows rows = rows_for(draft_.setup, context);
         return rows[index_of(selected_, rows)].name_of;
@@ -192,7 +198,8 @@ private:
         const Setup& setup = draft_.setup;
         const bool only_o_is_nameless = !names_.x.empty() && names_.o.empty();
         const bool means_o =
-            setup.is_person(Player::O) && (!setup.is_person(Player::X) || only_o_is_nameless);
+            setup.is_computer(Player::X) ||
+            (setup.is_person(Player::O) && (!setup.is_person(Player::X) || only_o_is_nameless));
         Player player = means_o ? Player::O : Player::X;
         if (const auto link = context.session.link()) player = link->player;
         selected_ = player == Player::X ? MenuRow::XName : MenuRow::OName;

@@ -35,8 +35,7 @@ MenuRowContent player_row(MenuRow id, Player player, const Setup& draft, const S
     // The computer starts as Auto, unless it has a level already.
     PlayerKind computer = Computer{};
     for (const Setup* const setup : {&current, &draft})
-        if (std::holds_alternative<Computer>(setup->players[player].kind))
-            computer = setup->players[player].kind;
+        if (setup->is_computer(player)) computer = setup->players[player].kind;
 
     std::vector<MenuOption> options{
         {"Person", "A person at this keyboard.", with_player(draft, player, Person{})},
@@ -165,12 +164,12 @@ std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchS
 
 std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const Setup& current,
                                       Size window) {
-    std::vector<MenuRowContent> rows{name_row(MenuRow::XName, Player::X),
-                                     name_row(MenuRow::OName, Player::O)};
+    std::vector<MenuRowContent> rows;
+    if (!draft.is_computer(Player::X)) rows.push_back(name_row(MenuRow::XName, Player::X));
+    if (!draft.is_computer(Player::O)) rows.push_back(name_row(MenuRow::OName, Player::O));
     const auto add_seat = [&](Player player, MenuRow kind, MenuRow level) {
         rows.push_back(player_row(kind, player, draft, current));
-        if (std::holds_alternative<Computer>(draft.players[player].kind))
-            rows.push_back(level_row(level, player, draft));
+        if (draft.is_computer(player)) rows.push_back(level_row(level, player, draft));
     };
     add_seat(Player::X, MenuRow::XPlayer, MenuRow::XLevel);
     add_seat(Player::O, MenuRow::OPlayer, MenuRow::OLevel);
@@ -179,6 +178,10 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
     rows.push_back(game_row(draft, current, window));
     if (!has_fixed_grid(draft.variant.kind)) rows.push_back(board_row(draft, current, window));
     rows.push_back(coach_row(draft, coaching));
+    rows.push_back({.id = MenuRow::NewMatch,
+                    .title = "New match",
+                    .description = "Enter clears the board and the score. This match stays saved.",
+                    .opens = effect::Submit{SimpleCommand::NewMatch}});
     rows.push_back({.id = MenuRow::Lessons,
                     .title = "Lessons",
                     .description = "Enter starts five short lessons on never losing.",
