@@ -77,7 +77,9 @@ std::string Commentary::reason(const ai::Tip& tip) const {
                    phrase(tip.facts.front(), game_.turn()) + ".";
         case Reason::LooksBest: break;
     }
-    return play + "That " + what_it_does(tip, game_) + ". It looks best, but that is not proven.";
+    return play + "That " + what_it_does(tip, game_) +
+           (voice_.on_screen ? ". It looks best, but is unproven."
+                             : ". It looks best, but that is not proven.");
 }
 
 std::string Commentary::block(const ai::Tip& tip) const {

@@ -77,8 +77,7 @@ std::string idea_of(lessons::Lesson lesson) {
 
 std::string goal(const ai::Exercise& exercise) {
     if (exercise.lesson) return text_of(*exercise.lesson).task;
-    return "You are X. Win in " + strings::counted(exercise.moves_left, "move") +
-           ", whatever O does.";
+    return "You are X. Win in " + strings::counted(exercise.moves_left, "move") + ".";
 }
 
 std::string judgement(const Feedback& feedback, Voice voice) {

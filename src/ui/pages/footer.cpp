@@ -30,7 +30,7 @@ Caption what_to_press(const MatchState& state) {
     if (state.over()) return hint("Enter plays again.");
     const bool by_digits = !messages_for(state.game.kind()).digit_keys(state.game.grid()).empty();
     return hint(by_digits ? "Arrows move, Enter places."
-                          : "Arrows move, Enter places. Typing :c3 plays c3.");
+                          : "Arrows move, Enter places. Or type a square, like c3, and Enter.");
 }
 
 Caption offer_to_continue(const MatchState& saved, const MatchState& state) {

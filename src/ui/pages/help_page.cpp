@@ -24,7 +24,10 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     const std::string digits =
         messages_for(context.state().game.kind()).digit_keys(context.state().game.grid());
-    if (!digits.empty()) entries.push_back({"1 to 9", digits});
+    if (digits.empty())
+        entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
+    else
+        entries.push_back({"1 to 9", digits});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
             entries.push_back({key_name(control.key), std::string(control.help)});

@@ -45,10 +45,21 @@ TEST_CASE("the fullest menu is one screen") {
     }
     const std::string shown = fixture.picture();
     for (const char* const text :
-         {"X's name", "Opener", "Five in a row", "19x19", "Coach", "Lessons", "Puzzles",
+         {"X plays", "Opener", "New match", "Five in a row", "19x19", "Coach", "Lessons", "Puzzles",
           "Past matches", "Host a match", "Join a match"})
         CHECK_CONTAINS(shown, text);
     CHECK_FALSE(contains(shown, "more ▼"));
+}
+
+TEST_CASE("the menu starts a new match, and has no name for the computer") {
+    ScreenFixture fixture(after(x_wins));
+    fixture.type("m");
+    fixture.click("New match");
+    CHECK(fixture.session.state() == MatchState{});
+    fixture.type("m");
+    fixture.choose("O plays", "Computer");
+    CHECK_CONTAINS(fixture.picture(), "X's name");
+    CHECK_FALSE(contains(fixture.picture(), "O's name"));
 }
 
 TEST_CASE("the menu has five in a row and the coach") {

@@ -93,8 +93,8 @@ TEST_CASE("a play-out wins Ultimate's small boards and sends to the next") {
                                  |           |
 
                                    X to move
-    Play square 2 of the centre board. Then you can force a win, whatever O
-                                     does.
+               Play 2. Then you can force a win, whatever O does.
+
            [R Reset]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
 )");
 }
