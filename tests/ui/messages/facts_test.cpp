@@ -442,7 +442,7 @@ TEST_CASE("a tip that is only a guess says so, after saying what the move does")
                 const std::string deed = commentary.what_it_does(tip, game);
                 CHECK_FALSE(deed.empty());
                 CHECK(commentary.tip(tip).ends_with(". That " + deed +
-                                                    ". It looks best, but that is not proven."));
+                                                    ". It looks best, but is unproven."));
             }
             game.play(tip.move);
         }
