@@ -251,10 +251,10 @@ private:
     std::vector<MoveOrder> orders_ = std::vector<MoveOrder>(static_cast<std::size_t>(root_empty_));
 };
 
-}  // namespace
-
-SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
-                                 Budget& budget) {
+/// Searches one ply deeper at a time, for as long as `goes_on` returns true after an iteration. It
+/// is given that iteration's depth and score.
+SearchResult deepen(Position& position, CellList& moves, SearchTable& table, Budget& budget,
+                    const auto& goes_on) {
     SearchResult best{moves.front()};
     budget.attempt(budget.left(), [&] {
         Search search(position, table, budget);
@@ -263,26 +263,28 @@ SearchResult iterative_deepening(Position& position, CellList moves, SearchTable
         for (int depth = 0; depth <= max_depth && decided_iterations < 3; depth += one_ply) {
             search.search_root(moves, depth, best);
             decided_iterations = is_decisive(best.score) ? decided_iterations + 1 : 0;
-            if (moves.size() == 1 && depth >= 4 * one_ply) break;
+            if (!goes_on(depth, best.score)) break;
         }
     });
     return best;
 }
 
+}  // namespace
+
+SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
+                                 Budget& budget) {
+    return deepen(position, moves, table, budget, [&](int depth, int /*score*/) {
+        return moves.size() > 1 || depth < 4 * one_ply;
+    });
+}
+
 SearchResult steady_search(Position& position, CellList moves, SearchTable& table, Budget& budget) {
-    SearchResult best{moves.front()};
     int last = position.evaluation();
     int before_last = last;
-    budget.attempt(budget.left(), [&] {
-        Search search(position, table, budget);
-        // A shallow search may prune the only defence, so a decided game is searched twice more.
-        int decided_iterations = 0;
-        for (int depth = 0; depth <= max_depth && decided_iterations < 3; depth += one_ply) {
-            search.search_root(moves, depth, best);
-            decided_iterations = is_decisive(best.score) ? decided_iterations + 1 : 0;
-            before_last = is_decisive(last) || is_decisive(best.score) ? best.score : last;
-            last = best.score;
-        }
+    const SearchResult best = deepen(position, moves, table, budget, [&](int /*depth*/, int score) {
+        before_last = is_decisive(last) || is_decisive(score) ? score : last;
+        last = score;
+        return true;
     });
     return best.looks_won() ? best : SearchResult{best.move, (last + before_last) / 2};
 }
