@@ -7,6 +7,14 @@ Player opponent_of_auto(const Setup& setup) {
     return setup.is_auto(Player::O) ? Player::X : Player::O;
 }
 
+/// Lets a player who has just put in a new name keep the rating that they earned without one.
+void carry_over(const RatedPlayer& before, const RatedPlayer& after, History& history) {
+    const bool was_nameless = before.participant == Participant{} &&
+                              std::holds_alternative<Person>(after.participant.kind);
+    if (was_nameless && history.rating_of(after) == AutoRating{})
+        history.record(after, history.rating_of(before));
+}
+
 }  // namespace
 
 std::optional<Level> AutoLevel::level() const {
@@ -24,6 +32,8 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
 
     const Player mark = opponent_of_auto(state.setup);
     const RatedPlayer player{state.setup.players[mark], state.setup.variant};
+    if (kind == Amended && rounds_.contains(match.round()))
+        carry_over(rounds_.at(match.round()).player, player, history);
     const AutoRating rating = history.rating_of(player);
     highest_beaten_ = rating.highest_beaten;
     if (kind == Cleared || kind == MatchBegun || kind == Loaded ||
@@ -35,10 +45,9 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
 
     Round& round = rounds_.at(match.round());
     if (round.player != player) round = {player, rating.level, round.helped, round.rated};
-    // With Auto on both sides, there is nobody's result to follow.
-    if (round.rated || state.setup.is_auto(mark)) return;
     if (kind == TookBack || round.helped) note_help(match, history);
-    if (!state.over()) return;
+    // With Auto on both sides, there is nobody's result to follow.
+    if (!state.over() || round.rated || state.setup.is_auto(mark)) return;
 
     round.rated = true;
     // An old game that undo has brought back may be at a level that the player has left behind.
@@ -51,8 +60,8 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
 void AutoLevel::note_help(const Match& match, History& history) {
     if (!current_round_) return;
     Round& round = rounds_.at(*current_round_);
-    if (round.rated) return;
     round.helped = true;
+    if (match.state().over()) return;
     AutoRating rating = history.rating_of(round.player);
     rating.helped_game = to_string(match.state().game.moves());
     history.record(round.player, rating);

@@ -83,6 +83,8 @@ void play_in_turn(MenuUser& opener, const Home& openers_home, MenuUser& other,
         by_opener = !by_opener;
         const Home& home = by_opener ? openers_home : others_home;
         REQUIRE((by_opener ? opener : other).wait_until([&] {
+            // A program stops if nobody reads its terminal, so both are read.
+            for (MenuUser* const user : {&opener, &other}) user->process().read({});
             if (!std::filesystem::exists(home.database_path())) return false;
             if (home.select("PRAGMA user_version") == Rows{"0"}) return false;
             const Rows saved = home.select("SELECT moves FROM matches ORDER BY play_order DESC");

@@ -116,6 +116,35 @@ TEST_CASE("a game is rated only once, however often it is undone and finished") 
     CHECK(saved_level(folder) == 3);
 }
 
+TEST_CASE("a lost game that is undone does not raise the level after a restart") {
+    const TempFolder folder;
+    Session session(Match(after("a1 a2 b1 b2 c3", against_auto("Ada", {}))), 1,
+                    Digits::ReadingOrder, History(folder.path(), true));
+    session.update();
+    REQUIRE(session.state().game.winner() == Player::O);
+    session.submit(SimpleCommand::Undo);
+    session.save();
+
+    Session later = session_in(folder.path());
+    later.resume(1);
+    play_and_save(later, "c1");
+    REQUIRE(later.state().game.winner() == Player::X);
+    CHECK(saved_level(folder, against_auto("Ada", {})) == 1);
+}
+
+TEST_CASE("a player who puts in their name keeps their level, but a second name starts afresh") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto(""));
+    win(session);
+    session.submit(SimpleCommand::Reset);
+    session.submit(against_auto("Ada"));
+    CHECK(level_in(session) == 3);
+    session.submit(against_auto("Bea"));
+    CHECK(level_in(session) == 2);
+    session.save();
+    CHECK(saved_level(folder) == 3);
+}
+
 TEST_CASE("without saving, Auto adapts in memory and writes nothing") {
     const TempFolder folder;
     Session session(Match(new_match(against_auto())), 0, Digits::ReadingOrder,

@@ -22,6 +22,10 @@ std::optional<Problem> set_opener(Setup& setup, const std::string& text) {
 }
 
 std::optional<Problem> set_game(Setup& setup, const std::string& text) {
+    if (strings::lower(text) == "five in a row") {
+        setup.variant = {GameKind::Classic, usual_rules({15, 15}).value()};
+        return std::nullopt;
+    }
     const Parsed<GameKind> kind = parse_choice(text, game_kinds);
     if (!kind) return kind.problem();
     if (*kind != setup.variant.kind) setup.variant = {*kind};
@@ -74,7 +78,7 @@ std::string setting_of(const Setup& setup, Field field) {
 Parsed<Setup> with_setting(Setup setup, Field field, const std::string& text) {
     if (!applies_to(setup, field))
         return Problem{to_string(setup.variant.kind) +
-                       " has a board of its own. This goes with the classic game."};
+                       " has a board of its own. To choose a board, first set game classic."};
     if (const auto problem = set_field(setup, field, text)) return *problem;
     return setup;
 }

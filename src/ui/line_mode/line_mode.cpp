@@ -251,7 +251,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
              change.kind != Change::Kind::Renamed)
         show_position(state);
     if (const auto& level = session_.auto_level().change(); level && state.over()) {
-        print_line(messages::sentence(*level, state.setup.variant, messages::line_voice));
+        print_line(messages::sentence(*level, state.setup, messages::line_voice));
         if (const auto beaten = level->after.highest_beaten)
             print_line(messages::highest_beaten(*beaten));
     }

@@ -40,7 +40,10 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
         case TossWon:
             return round_result(state.setup, change.hands, voice) + "\n" +
                    who_does(state.setup, state.game.opener(), "open", voice) + ".";
-        case Cleared: return state.toss ? "The toss starts again." : "New game.";
+        case Cleared:
+            if (state.toss && std::holds_alternative<Setup>(change.command))
+                return "New game. A toss decides who opens.";
+            return state.toss ? "The toss starts again." : "New game.";
         case MatchBegun: return "New match. U brings back the board and the score.";
         case Amended: return "Done. The game and the score have not changed.";
         case Loaded: return "Continuing " + standing(state) + ".";

@@ -13,6 +13,6 @@ std::string plays_at(Level level);
 /// Returns "Highest level beaten: 3."
 std::string highest_beaten(Level level);
 /// Says what a finished game did to the level, and why.
-std::string sentence(const LevelChange& change, const Variant& variant, Voice voice);
+std::string sentence(const LevelChange& change, const Setup& setup, Voice voice);
 
 }  // namespace tictactoe::messages

@@ -86,7 +86,7 @@ void draw_status(Frame& frame, Point middle, const Context& context) {
 std::vector<Button> game_buttons(const Context& context) {
     const std::optional<Proposal>& proposal = context.session.match().proposal();
     if (const auto link = context.session.link(); link && link->ended)
-        return {button(Action::Menu, 1), button(Action::Help, 0), button(Action::Quit, 0)};
+        return {{"Esc", "Leave", Key::Escape, 1}, button(Action::Help, 0), button(Action::Quit, 0)};
     std::vector<Button> buttons;
     const auto offer = [&](Action action, int rank) {
         const bool agrees =

@@ -191,6 +191,7 @@ private:
     }
 
     Effects cancel(const Context& context) {
+        if (const auto link = context.session.link(); link && link->ended) return {effect::Leave{}};
         if (context.session.match().proposal()) return {effect::Submit{SimpleCommand::Decline}};
         cursor_.chosen_board.reset();
         messages_.show({}, Priority::Hint);  // In a small window it may be covering the board.
@@ -314,8 +315,7 @@ private:
 
         Caption caption = caption_for(change, state, session);
         if (const auto& level = session.auto_level().change(); level && state.over()) {
-            messages_.show(
-                {messages::sentence(*level, state.setup.variant, voice) + " " + caption.text});
+            messages_.show({messages::sentence(*level, state.setup, voice) + " " + caption.text});
             if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;
             return;
         }

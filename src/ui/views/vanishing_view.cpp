@@ -25,7 +25,8 @@ class VanishingView final : public ClassicView {
 public:
     Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
         Legend legend = ClassicView::draw(frame, layout, scene);
-        if (scene.is_puzzle && !scene.game.over())
+        // The marks of a threat have their own sign in the same place.
+        if (scene.is_puzzle && !scene.game.over() && scene.overlay.tactics.threats.empty())
             for (const Player player : both_players) draw_order(frame, layout, scene.game, player);
         return legend;
     }
