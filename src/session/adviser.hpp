@@ -13,8 +13,8 @@ namespace tictactoe {
 using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
 
 // A tip and a review may search for this long.
-inline constexpr std::int64_t tip_budget = ai::Budget::second * 3 / 4;
-inline constexpr std::int64_t review_budget = ai::Budget::second * 2;
+inline constexpr std::int64_t tip_budget = ai::Budget::second * 2 / 3;
+inline constexpr std::int64_t review_budget = ai::Budget::second * 9 / 5;
 
 /// Answers the players' questions about the game.
 class Adviser {

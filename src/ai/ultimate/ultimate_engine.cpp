@@ -21,7 +21,7 @@ constexpr SkillTable ultimate_skills{{
     {.sight = 600, .noise = 35},
     {.sight = 600, .noise = 30, .work = Budget::second / 550},
     {.sight = 600, .noise = 20, .work = Budget::second / 20},
-    {.work = Budget::second},
+    {.work = Budget::second * 2 / 3},  // Early in the game, this takes about a second.
 }};
 
 /// With more playable squares than this, a proof is out of reach, and trying would only keep the
