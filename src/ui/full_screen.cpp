@@ -76,7 +76,7 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         poll.watch_reading(signals.fd());
         keyboard.watch(poll);
         session.watch(poll);
-        if (const auto time = screen.wake_time()) poll.wake_by(*time);
+        poll.wake_by(screen.wake_time());
         poll.sleep();
 
         const auto inputs = keyboard.read(poll);

@@ -64,7 +64,7 @@ bool defender_loses(int moves, Position& position, Budget& budget) {
 
 bool has_short_win(int moves, Player winner, Position position, Budget& budget) {
     assert(moves > 0);
-    budget.spend(4 * position.size());  // This is for setting up the position.
+    budget.spend(14 * position.size());  // This is for setting up the position.
     return winner == position.turn() ? attacker_wins(moves, position, budget)
                                      : defender_loses(moves, position, budget);
 }

@@ -92,7 +92,7 @@ std::string judgement(const Feedback& feedback, Voice voice) {
         return "Right! O plays " + where(attempt.replies.front(), attempt.game.variant(), voice) +
                (left == 1 ? ". Now win." : ". Now win in " + strings::counted(left, "move") + ".");
     }
-    const std::string text =
+    std::string text =
         exercise.lesson
             ? "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake)
             : "Wrong: " + why_attack_fails(attempt, exercise.moves_left, voice);

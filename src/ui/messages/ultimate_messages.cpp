@@ -69,7 +69,7 @@ class UltimateMessages final : public GameMessages {
         const auto digit = [&](std::size_t place) {
             return std::to_string(digit_for_square(square_at(place), digits));
         };
-        const std::string square = digit(ultimate::place_in_board(move));
+        std::string square = digit(ultimate::place_in_board(move));
         if (game.as<UltimateGame>().board_in_play()) return square;
         return digit(ultimate::board_of(move)) + ", then " + square;
     }
