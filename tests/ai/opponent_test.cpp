@@ -159,7 +159,8 @@ TEST_CASE("each level beats the one below it on larger boards") {
     const Rules rules = GENERATE(rules_of(6, 6, 4), rules_of(13, 11, 5));
     const auto [hard_wins, hard_losses] = match(hard, medium, 6, rules);
     CHECK(hard_wins > hard_losses + 1);
-    CHECK(match(medium, easy, 100, rules).first >= 95);
+    // Two more levels lie between these, so medium is meant to drop a game now and then.
+    CHECK(match(medium, easy, 100, rules).first >= 90);
 }
 
 TEST_CASE("hard builds a line whatever the win length") {

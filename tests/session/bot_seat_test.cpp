@@ -31,7 +31,7 @@ TEST_CASE("bots in Python, C and the shell play a person in both modes") {
 
     Emulator screen({{"--o", bot}});
     screen.send("5");
-    CHECK(screen.shows("O plays the"));
+    CHECK(screen.shows("Bot plays the"));
     screen.send("u");
     CHECK(screen.shows("Took back the centre and"));
 }

@@ -49,7 +49,7 @@ public:
         if (selected_ != Row::Name && is(input, Action::Help))
             return {effect::OpenHelp{explanation(context)}};
         if (const auto* const letter = std::get_if<char>(&input);
-            letter && *letter != ' ' && !content_of(selected_).text)
+            letter != nullptr && *letter != ' ' && !content_of(selected_).text)
             if (const auto arrow = key_for_letter(*letter)) input = *arrow;
 
         selected_ = rows().at(row_after(input, selected_index(), rows().size()));
