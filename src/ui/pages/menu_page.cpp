@@ -110,7 +110,7 @@ public:
     Effects handle(Input input, const Context& context) override {
         draft_.setup = valid_setup(context);
         const auto* const typed = std::get_if<char>(&input);
-        if (!typed || selected_name(context)) {
+        if (typed == nullptr || selected_name(context)) {
             letters_.clear();
             return act(input, context);
         }
