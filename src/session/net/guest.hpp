@@ -13,7 +13,9 @@ public:
     /// The address is used only in messages to the user.
     Guest(std::string address, std::string code, std::string name);
 
-    bool awaiting() const override { return !pending_.empty() || link().waiting() || (rejoining() && renamed_); }
+    bool awaiting() const override {
+        return !pending_.empty() || link().waiting() || (rejoining() && renamed_);
+    }
     bool needs_connection() const override;
     bool intercept(const Command& command) override;
 
