@@ -193,8 +193,8 @@ TEST_CASE("Ultimate estimates match the results of self-play") {
 TEST_CASE("Ultimate estimates do not favour the player to move") {
     std::mt19937 random(12);
     // This adds up how much each move raised the score of the player who moves next.
-    std::int64_t total_swing = 0;
-    std::int64_t moves = 0;
+    int total_swing = 0;
+    int moves = 0;
     for (int round = 0; round < 40; ++round) {
         const std::vector<int> scores = quick_self_play(random).expected_scores;
         for (std::size_t index = 1; index < scores.size(); ++index, ++moves)

@@ -19,21 +19,26 @@ public:
 
     void step() {
         switch (below(20)) {
-            case 0: return submit(SimpleCommand::NewMatch);
-            case 1: return change_settings();
-            case 2: return continue_match();
-            case 3: return continue_game();
-            case 4: return below(2) == 0 ? forget() : restart();
-            case 5: return submit(Rewind{below(state().game.moves().size() + 1)});
+            case 0: submit(SimpleCommand::NewMatch); break;
+            case 1: change_settings(); break;
+            case 2: continue_match(); break;
+            case 3: continue_game(); break;
+            case 4:
+                if (below(2) == 0)
+                    forget();
+                else
+                    restart();
+                break;
+            case 5: submit(Rewind{below(state().game.moves().size() + 1)}); break;
             case 6:
             case 7:
-            case 8: return repeat(SimpleCommand::Undo);
+            case 8: repeat(SimpleCommand::Undo); break;
             case 9:
-            case 10: return repeat(SimpleCommand::Redo);
+            case 10: repeat(SimpleCommand::Redo); break;
             case 11:
             case 12:
-            case 13: return submit(SimpleCommand::Reset);
-            default: return take_turns(below(2) == 0 ? below(4) : 100);
+            case 13: submit(SimpleCommand::Reset); break;
+            default: take_turns(below(2) == 0 ? below(4) : 100); break;
         }
     }
 

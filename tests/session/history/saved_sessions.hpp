@@ -28,6 +28,7 @@ inline std::vector<SavedMatch> matches_in(const std::string& folder) {
     const PastMatches past = History(folder, true).list(1, 1000);
     REQUIRE(past.problems.empty());
     std::vector<SavedMatch> matches;
+    matches.reserve(past.matches.size());
     for (const ListedMatch& listed : past.matches) matches.push_back(listed.match);
     return matches;
 }
