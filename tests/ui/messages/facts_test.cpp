@@ -229,12 +229,13 @@ std::string words_for_destination(const AnyGame& next) {
     if (playable_boards(next).size() > 1) return "gives " + other + " a free move";
     const std::size_t board = *playable_boards(next).begin();
     const std::string sends = "sends " + other + " to " + ultimate::board_name(board);
+    const std::string sends_to_which = sends + ", which " + other;
     for (const Square reply : next.legal_moves())
         if (next.after(reply).as<UltimateGame>().winner_of_board(board))
-            return sends + ", which " + other + " can win at once";
+            return sends_to_which + " can win at once";
     for (std::size_t place = 0; place < 9; ++place)
         if (next.at(ultimate::square_in(board, place)) == next.turn())
-            return sends + ", which " + other + " cannot win yet";
+            return sends_to_which + " cannot win yet";
     return sends + ", where " + other + " has no marks";
 }
 
