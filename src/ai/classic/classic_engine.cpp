@@ -28,6 +28,23 @@ Threat threat_at(const Position& position, Player player, Cell cell) {
     return threat;
 }
 
+/// Returns the result of a search of the whole game tree. Every review and every game of a duel
+/// revisits the same openings, and 3x3 has few positions, so its results are cached. They are
+/// exact, so all the engines on a thread can share them.
+template <auto Search>
+auto cached_search(const AnyGame& game) {
+    const Position position(board_of(game), game.turn());
+    if (game.variant().rules != Rules{}) return Search(position);
+    thread_local std::unordered_map<std::uint64_t, decltype(Search(position))> cache;
+    auto& result = cache[position.hash()];
+    if (result.empty()) result = Search(position);
+    return result;
+}
+
+std::vector<Rating> full_ratings(const AnyGame& game) {
+    return cached_search<rate_fully>(game);
+}
+
 class ClassicEngine final : public Engine {
 public:
     bool is_instant(const AnyGame& game) const override { return fits_full_search(board_of(game)); }
@@ -99,7 +116,7 @@ private:
     }
 
     Square strongest_move(const AnyGame& game, Random random, Budget& budget) override {
-        if (is_instant(game)) return random.pick(trap_setting_moves({board_of(game), game.turn()}));
+        if (is_instant(game)) return random.pick(cached_search<trap_setting_moves>(game));
         return solver_for(game).best_move(budget, random).move;
     }
 
@@ -110,18 +127,7 @@ private:
         return *solver_;
     }
 
-    std::vector<Rating> full_ratings(const AnyGame& game) {
-        const Position position(board_of(game), game.turn());
-        if (game.variant().rules != Rules{}) return rate_fully(position);
-        // Every review revisits the same openings, and 3x3 has so few positions that all their
-        // ratings can be cached.
-        std::vector<Rating>& ratings = cache_3x3_[position.hash()];
-        if (ratings.empty()) ratings = rate_fully(position);
-        return ratings;
-    }
-
     std::optional<Solver> solver_;
-    std::unordered_map<std::uint64_t, std::vector<Rating>> cache_3x3_;
 };
 
 }  // namespace
