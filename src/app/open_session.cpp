@@ -7,6 +7,7 @@
 
 #include "app/exit_status.hpp"
 #include "support/os/descriptor.hpp"
+#include "support/os/entropy.hpp"
 #include "support/os/files.hpp"
 #include "ui/messages/history.hpp"
 
@@ -99,9 +100,11 @@ void add_entry_for_resumed(History& history, const Match& match) {
 }  // namespace
 
 std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const SaveOptions& save, std::uint64_t seed) {
+                                      const SaveOptions& save,
+                                      std::optional<std::uint64_t> given_seed) {
     // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
     std::signal(SIGXFSZ, SIG_IGN);
+    const std::uint64_t seed = given_seed.value_or(os::random_bits());
     const bool saving = save.saving && os::is_terminal(os::standard_input);
     History history(HistoryFolder::usual_path(), saving);
     if (save.continued) return continue_saved(std::move(history), terminals, *save.continued, seed);

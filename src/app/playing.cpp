@@ -4,7 +4,6 @@
 
 #include "app/exit_status.hpp"
 #include "app/open_session.hpp"
-#include "support/os/entropy.hpp"
 #include "support/os/files.hpp"
 #include "support/os/socket.hpp"
 #include "ui/full_screen.hpp"
@@ -79,15 +78,13 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
 }  // namespace
 
 int run(const Play& local) {
-    const std::uint64_t seed = local.seed.value_or(os::random_bits());
-    return play(open_session(local.start, Terminals::One, local.digits, local.save, seed),
+    return play(open_session(local.start, Terminals::One, local.digits, local.save, local.seed),
                 local.preferences);
 }
 
 int run(const Train& train) {
-    const std::uint64_t seed = train.seed.value_or(os::random_bits());
     const MatchState behind_training;
-    return play(open_session(behind_training, Terminals::One, train.digits, train.save, seed),
+    return play(open_session(behind_training, Terminals::One, train.digits, train.save, train.seed),
                 train.preferences, train.training);
 }
 

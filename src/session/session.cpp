@@ -133,6 +133,7 @@ Events Session::leave() {
     } else {
         switch_to(std::move(local));
     }
+    adviser_.set_coaching(std::exchange(was_coaching_, false));
     accept(Change{Change::Kind::Returned});
     return advance();
 }
@@ -224,6 +225,7 @@ void Session::load_as_guest(Snapshot snapshot) {
 void Session::connect(MatchState start, Player remote, std::unique_ptr<Seat> seat) {
     assert(match_.terminals() == Terminals::One);
     set_aside_ = match_;
+    was_coaching_ = coaching();
     adviser_.set_coaching(false);
     switch_to(match_.successor(std::move(start), Terminals::Two));
     seats_[remote] = std::move(seat);

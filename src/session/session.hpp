@@ -149,6 +149,8 @@ private:
     Match match_;
     /// The match at this keyboard waits here during play across two terminals.
     std::optional<Match> set_aside_;
+    /// The coach is off across two terminals. If it was on before, leave() turns it on again.
+    bool was_coaching_ = false;
     ai::Random random_;
     PerPlayer<std::unique_ptr<Seat>> seats_;
     PerPlayer<std::optional<PlayerKind>> seated_;

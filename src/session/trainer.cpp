@@ -15,6 +15,11 @@ Day today() {
 
 }  // namespace
 
+bool Trainer::has_solved_puzzle() const {
+    return std::ranges::count(puzzles_solved_, position_options(posed_.game),
+                              &SolvedPuzzle::position) > 0;
+}
+
 void Trainer::handle(const TrainerCommand& command, ai::Random random, History& history) {
     std::visit(
         Overloaded{
@@ -145,7 +150,7 @@ void Trainer::on_attempt(const ai::Attempt& attempt, Feedback& feedback, History
 
 void Trainer::count_puzzles(History& history) {
     const Progress progress = history.progress();
-    puzzles_solved_ = static_cast<int>(progress.puzzles_solved.size());
+    puzzles_solved_ = progress.puzzles_solved;
     run_of_days_ = progress.run_of_days(today());
 }
 

@@ -61,7 +61,9 @@ public:
     /// Returns whether there is an exercise, and it is waiting for an answer.
     bool awaits_answer() const { return is_open_ && !busy(); }
     bool is_todays_puzzle() const { return is_todays_puzzle_; }
-    int puzzles_solved() const { return puzzles_solved_; }
+    /// Returns whether the player has solved this puzzle, now or at any earlier time.
+    bool has_solved_puzzle() const;
+    int puzzles_solved() const { return static_cast<int>(puzzles_solved_.size()); }
     int run_of_days() const { return run_of_days_; }
 
     /// An answer or a request for a tip is ignored unless awaits_answer() is true.
@@ -83,7 +85,7 @@ private:
     std::shared_ptr<ai::PuzzleSource> puzzles_;
     std::uint64_t puzzle_seed_ = 0;
     bool is_todays_puzzle_ = false;
-    int puzzles_solved_ = 0;
+    std::vector<SolvedPuzzle> puzzles_solved_;
     int run_of_days_ = 0;
 
     ai::Exercise posed_;

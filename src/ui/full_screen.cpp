@@ -88,8 +88,10 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         for (const Input input : *inputs) {
             if (session.history().is_ready_to_save() && os::Clock::now() < save_singly_until)
                 show_and_save(session, screen, terminal);
-            if (input == Input{Key::Repaint}) terminal.invalidate();
-            screen.handle(input);
+            if (input == Input{Key::Repaint})
+                terminal.invalidate();
+            else
+                screen.handle(input);
         }
         if (screen.quitting() || signals.ending()) return;
         screen.on_events(session.update());

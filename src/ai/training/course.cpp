@@ -40,7 +40,8 @@ void Course::leave_lesson() {
     for (std::size_t step = 1; step < all_lessons.size(); ++step) {
         const Lesson next =
             all_lessons.at((static_cast<std::size_t>(lesson_) + step) % all_lessons.size());
-        if (done_.contains(next)) continue;
+        // After the last lesson, the course goes back only for those that were never passed.
+        if (done_.contains(next) || (next < lesson_ && has_passed(next))) continue;
         choose(next);
         return;
     }

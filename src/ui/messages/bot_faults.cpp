@@ -80,8 +80,7 @@ std::string what_went_wrong(const BotFault& fault, const AnyGame& game) {
     return "printed on and on without ending its line. Print only the move.";
 }
 
-/// Returns whether the bot seems to have failed because a file was not found. A saved match stores
-/// the bot's command, but not the folder that it was run from.
+/// Returns whether the bot seems to have failed because a file was not found.
 bool is_missing_a_file(const BotFault& fault) {
     return fault.kind == BotFault::Kind::Exited &&
            (fault.errors.find("No such file") != std::string::npos ||

@@ -17,6 +17,14 @@ std::vector<std::string> review_help(bool has_graph, bool can_retry) {
     return paragraphs;
 }
 
+std::vector<std::string> toss_help() {
+    return {
+        "Rock, paper, scissors decides who opens. Rock beats scissors, scissors beat paper, and "
+        "paper beats rock. The first player to win two rounds makes the first move.",
+        "Press 1, 2 or 3 to pick. Between two people X picks first, and nothing shows until "
+        "both have picked. M opens the menu, where you can choose another opener."};
+}
+
 std::vector<std::string> past_matches_help() {
     return {
         "Every match is saved as you play it, and the latest is at the top. The line below the "

@@ -7,6 +7,7 @@
 namespace tictactoe::messages {
 
 std::vector<std::string> review_help(bool has_graph, bool can_retry);
+std::vector<std::string> toss_help();
 std::vector<std::string> past_matches_help();
 std::vector<std::string> games_help();
 std::vector<std::string> lessons_help();

@@ -63,7 +63,11 @@ struct ContinueNumber {
 struct ContinueGame {
     std::size_t number;
 };
-/// Starts a review of a saved game. Its result arrives as a PastReview event.
+/// Starts a review of the game with this number in the match that is being played.
+struct ReviewNumber {
+    std::size_t number;
+};
+/// Starts a review of a game of any match. A review's result arrives as a PastReview event.
 struct ReviewGame {
     MatchState match;
     SavedGame game;
@@ -73,7 +77,7 @@ struct ReviewGame {
 struct Forget {
     ListedMatch listed;
 };
-/// These two open the waiting page, or else the form again with what went wrong.
+/// Host and Join open the waiting page. If they fail, the form opens again and shows the problem.
 struct Host {
     HostForm form;
     net::Address address;
@@ -131,11 +135,11 @@ struct OpenError {
 using Effect =
     std::variant<effect::Close, effect::CloseLists, effect::Quit, effect::Submit, effect::Ask,
                  effect::SetCoaching, effect::Continue, effect::ContinueNumber,
-                 effect::ContinueGame, effect::ReviewGame, effect::Forget, effect::OpenGames,
-                 effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast, effect::OpenMenu,
-                 effect::OpenTraining, effect::OpenExercises, effect::Train, effect::OpenReview,
-                 effect::OpenError, effect::Host, effect::Join, effect::Leave, effect::OpenHostForm,
-                 effect::OpenJoinForm>;
+                 effect::ContinueGame, effect::ReviewNumber, effect::ReviewGame, effect::Forget,
+                 effect::OpenGames, effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast,
+                 effect::OpenMenu, effect::OpenTraining, effect::OpenExercises, effect::Train,
+                 effect::OpenReview, effect::OpenError, effect::Host, effect::Join, effect::Leave,
+                 effect::OpenHostForm, effect::OpenJoinForm>;
 using Effects = std::vector<Effect>;
 
 }  // namespace tictactoe::ui

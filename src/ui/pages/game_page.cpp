@@ -7,6 +7,7 @@
 #include "ui/messages/advice.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
+#include "ui/messages/page_help.hpp"
 #include "ui/pages/discovery_hints.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/message_bar.hpp"
@@ -36,6 +37,13 @@ std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_l
     if (const auto beaten = auto_level.highest_beaten())
         lines.push_back("Best win: " + std::to_string(beaten->number()));
     return lines;
+}
+
+/// Returns the person at this keyboard who moves next, or nothing if two programs are playing.
+std::optional<Player> person_here(const Session& session) {
+    const Player player = session.player_here();
+    if (!session.state().setup.is_person(player)) return std::nullopt;
+    return player;
 }
 
 /// This page shows the game that is being played, or the toss that comes before it.
@@ -74,7 +82,7 @@ public:
         // The menu can turn the coach off while its marks are on the board.
         const bool coach_has_left = overlay_is_survey_ && !context.session.coaching();
         if (coach_has_left) scene.overlay = {};
-        if (!state.over() && !link_ended) scene.cursor_owner = link ? link->player : state.actor();
+        if (!state.over() && !link_ended) scene.cursor_owner = person_here(context.session);
         const auto [middle, beside] =
             toss_.is_shown(state)
                 ? CaptionRoom{toss_.draw(frame, state)}
@@ -90,6 +98,10 @@ public:
             draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption(), beside);
         if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
+    }
+
+    std::vector<std::string> explanation(const Context& context) const override {
+        return context.state().toss ? messages::toss_help() : std::vector<std::string>{};
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -132,6 +144,7 @@ public:
             Overloaded{
                 [&](const Change& change) { on_change(change, state, context); },
                 [&](const Refusal& refusal) {
+                    awaiting_past_review_ = false;
                     messages_.show(
                         {messages::sentence(refusal, state, context.voice()), styles::strong});
                 },
@@ -182,8 +195,8 @@ private:
         cursor_ = view_for(game.kind()).cursor_after_change(square, game);
     }
 
-    /// Before a retry, moves the cursor to where Enter cannot repeat the mistake. Where it can, it
-    /// rests on the opponent's last mark, so that the player has to choose a square.
+    /// Before a retry, moves the cursor off the mistaken square, so that Enter cannot repeat it.
+    /// It goes to the opponent's last mark if the game allows that.
     void move_cursor_off(Square mistake, const AnyGame& game) {
         move_cursor_near(game.moves().empty() ? mistake : game.moves().back(), game);
         for (const Square other : game.legal_moves())
@@ -208,7 +221,7 @@ private:
 
     Effects run_action(Action action, const Context& context) {
         const MatchState& state = context.state();
-        if (!is_offered(action, context.terminals())) {
+        if (context.terminals() == Terminals::Two && !is_offered(action, Terminals::Two)) {
             messages_.show({messages::not_offered(action), styles::strong});
             return {};
         }
@@ -278,10 +291,8 @@ private:
             case HistoryAction::Kind::ReviewGame: break;
             default: return {effect::OpenPast{action.number}};
         }
-        const SavedGames games = context.session.games();
-        if (action.number > games.size()) return {effect::OpenGames{}};
         awaiting_past_review_ = true;
-        return {effect::ReviewGame{context.state(), games[action.number - 1], action.number}};
+        return {effect::ReviewNumber{action.number}};
     }
 
     void on_survey(const ai::Survey& survey, const messages::Commentary& commentary) {

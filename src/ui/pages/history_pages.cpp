@@ -9,6 +9,8 @@ std::unique_ptr<Page> load_past_page(History& history, std::size_t selected, Siz
     // There may be thousands of matches, so only those near the selected one are read.
     const auto nearby = static_cast<std::size_t>(std::max(window.height, 60));
     PastList list{history.list(selected - std::min(selected - 1, nearby), 2 * nearby)};
+    if (list.past.total > 0 && selected > list.past.total)
+        return load_past_page(history, list.past.total, window, problem);
     if (problem) list.past.problems.insert(list.past.problems.begin(), problem->reason);
 
     const std::vector<ListedMatch>& matches = list.past.matches;
@@ -18,6 +20,8 @@ std::unique_ptr<Page> load_past_page(History& history, std::size_t selected, Siz
             std::min(static_cast<std::size_t>(found - matches.begin()), matches.size() - 1);
         if (const auto record = history.all_time_record(matches[list.selected].match.state.setup))
             list.all_time_record = *record;
+        else
+            list.past.problems.push_back(record.problem().reason);
     }
     return make_past_page(std::move(list));
 }

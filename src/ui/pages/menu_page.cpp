@@ -115,15 +115,14 @@ public:
             return act(input, context);
         }
         if (is(input, Action::Help)) return {effect::OpenHelp{explanation(context)}};
-        if (*typed == ' ' && letters_.empty()) return act(Key::Enter, context);
-        if (*typed != ' ' && !is_letter(*typed)) return {};
+        if (*typed == ' ') return handle(Key::Enter, context);
+        if (!is_letter(*typed)) return {};
 
         // Letters such as j and l move as the arrows do. Any other letter shows that the player is
         // typing a name, so those moves are undone and all the letters go into the name.
         if (letters_.empty()) before_letters_ = draft_;
         letters_ += *typed;
-        if (const auto arrow = key_for_letter(*typed); arrow && arrow != Key::Enter)
-            return act(*arrow, context);
+        if (const auto arrow = key_for_letter(*typed)) return act(*arrow, context);
         draft_ = before_letters_;
         if (!has_name_row()) return {};
         std::string& name = start_name(context);

@@ -111,25 +111,25 @@ private:
 
     Caption caption() const {
         if (confirming_forget_)
-            return {
-                "Forget " + messages::standing(selected().match.state) + " and its games for good?",
-                styles::strong, false, "Forget it for good?"};
+            return {"Forget this match (" + messages::standing(selected().match.state) +
+                        ") and its games for good?",
+                    styles::strong, false, "Forget it for good?"};
 
-        constexpr std::size_t most_problems_shown = 3;
+        constexpr std::ptrdiff_t most_problems_shown = 3;
         const std::vector<std::string>& problems = list_.past.problems;
         std::vector<std::string> sentences;
         if (list_.all_time_record)
             sentences = {
                 messages::all_time_record(selected().match.state.setup, *list_.all_time_record),
                 messages::bot_commands(selected().match.state.setup)};
-        else if (problems.empty())
+        else if (list_.past.total == 0 && problems.empty())
             sentences = {"No matches yet. Each is saved from its first move."};
-        for (std::size_t index = 0; index < std::min(problems.size(), most_problems_shown); ++index)
-            sentences.push_back(problems[index]);
-        if (problems.size() > most_problems_shown)
-            sentences.push_back("There are " +
-                                std::to_string(problems.size() - most_problems_shown) +
-                                " more such files.");
+        sentences.insert(sentences.end(), problems.begin(),
+                         problems.begin() + std::min(std::ssize(problems), most_problems_shown));
+        if (std::ssize(problems) > most_problems_shown)
+            sentences.push_back(
+                "And " +
+                strings::counted(std::ssize(problems) - most_problems_shown, "more problem") + ".");
         return {.text = strings::join(sentences, " "),
                 .brief = sentences.empty() ? "" : sentences.front()};
     }

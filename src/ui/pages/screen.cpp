@@ -19,13 +19,12 @@ bool can_change_board(const Context& context) {
     return is_offered(Action::Menu, context.terminals()) && fits({}, context.window);
 }
 
-void draw_too_small(Frame& frame, const Variant& variant, const Context& context) {
+void draw_too_small(Frame& frame, const Variant& variant, const std::string& way_out) {
     const Size needed = smallest_window(variant);
     const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
     const Size window = frame.size();
-    const std::string keys =
-        can_change_board(context) ? "M has smaller boards. Q quits." : "Q quits.";
-    auto lines = wrap("The window is too small. It needs " + size + ". " + keys, window.width);
+    auto lines = wrap("The window is too small. It needs " + size + ". " + way_out + "Q quits.",
+                      window.width);
     if (std::ssize(lines) > window.height) lines = wrap("Need " + size, window.width);
     if (std::ssize(lines) > window.height) lines = {size};
     int row = (window.height - static_cast<int>(lines.size())) / 2;
@@ -66,12 +65,13 @@ void Screen::pass_to_page(Input input) {
     on_events(session_.hurry());
 
     const bool visible = top_page_fits();
+    const bool wants_help = visible && is(*meant, Action::Help) && !top_page().takes_text();
+    const auto help = wants_help ? top_page().explanation(context()) : std::vector<std::string>{};
     if (is(*meant, Action::Quit) && !(visible && top_page().takes_text()))
         quitting_ = true;
-    else if (visible && is(*meant, Action::Help) && !top_page().takes_text() &&
-             !top_page().explanation(context()).empty())
-        queue_effects(pages_.back().id, {effect::OpenHelp{top_page().explanation(context())}});
-    else if (visible)
+    else if (!help.empty())
+        queue_effects(pages_.back().id, {effect::OpenHelp{help}});
+    else if (visible || (is(*meant, Key::Escape) && top_page().board(context())))
         queue_effects(pages_.back().id, top_page().handle(*meant, context()));
     else if (is(*meant, Action::Menu) && can_change_board(context()))
         queue_effects(pages_.back().id, {effect::OpenMenu{MenuRow::Game}});
@@ -94,8 +94,10 @@ Frame Screen::frame() const {
     const Variant& in_play = session_.state().setup.variant;
     if (top_page_fits())
         top_page().draw(frame, context());
+    else if (const auto board = top_page().board(context()); board && *board != in_play)
+        draw_too_small(frame, *board, "Esc goes back. ");
     else
-        draw_too_small(frame, top_page().board(context()).value_or(in_play), context());
+        draw_too_small(frame, in_play, can_change_board(context()) ? "M has smaller boards. " : "");
     square_entry_.draw(frame);
     return frame;
 }
@@ -176,6 +178,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](const Continue& saved) { queue_events(session_.resume(saved.continuation)); },
             [&](ContinueNumber saved) { queue_events(session_.resume(saved.number)); },
             [&](ContinueGame game) { queue_events(session_.resume_game(game.number)); },
+            [&](ReviewNumber game) { queue_events(session_.review_game(game.number)); },
             [&](const ReviewGame& saved) {
                 queue_events(session_.review_game(saved.match, saved.game, saved.number));
             },

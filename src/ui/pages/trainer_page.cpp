@@ -165,7 +165,8 @@ private:
 
     static std::string title(const Trainer& trainer) {
         if (const auto lesson = trainer.exercise().lesson) return messages::heading(*lesson);
-        return trainer.is_todays_puzzle() ? "Today's puzzle" : "Puzzle";
+        if (!trainer.is_todays_puzzle()) return "Puzzle";
+        return trainer.has_solved_puzzle() ? "Today's puzzle, solved" : "Today's puzzle";
     }
 
     Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {

@@ -250,4 +250,27 @@ TEST_CASE("the help key explains the page that is open") {
     CHECK(fixture.picture() == page);
 }
 
+TEST_CASE("declining at one keyboard does not speak of two terminals") {
+    ScreenFixture fixture;
+    fixture.type(":no\r");
+    CHECK_CONTAINS(fixture.picture(), "no proposal");
+}
+
+TEST_CASE("Ultimate tells a person where to play only on their own turn") {
+    ScreenFixture fixture(new_match(
+        {.variant = {GameKind::Ultimate}, .players = {.o = {.kind = Computer{levels::easy}}}}));
+    fixture.session.set_pace({.against_person = std::chrono::hours(1)});
+    fixture.type("\r");
+    REQUIRE(fixture.game().turn() == Player::O);
+    CHECK_FALSE(contains(fixture.picture(), "You must"));
+    fixture.screen.on_events(fixture.session.hurry());
+    CHECK_CONTAINS(fixture.picture(), "You must");
+}
+
+TEST_CASE("the help explains the toss while it is being played") {
+    ScreenFixture fixture(new_match({.first = First::Toss}));
+    fixture.type("?");
+    CHECK_CONTAINS(fixture.picture(), "Rock beats scissors");
+}
+
 }  // namespace tictactoe::test

@@ -110,4 +110,26 @@ TEST_CASE("the screen says that the match is not saved for exactly as long as th
     CHECK(saved.games_of(saved.list(1, 1).matches.at(0).match)->size() == 1);
 }
 
+TEST_CASE("Esc leaves the review of an old game that is too large for the window") {
+    const TempFolder folder;
+    saving_in(folder, new_match({.variant = classic(rules_of(9, 9, 5))})).type("\r");
+    ScreenFixture fixture = saving_in(folder);
+    fixture.window = {20, 8};
+    fixture.type("pg\r");
+    fixture.finish_thinking();
+    CHECK_CONTAINS(fixture.picture(), "It needs");
+    fixture.handle(ui::Key::Escape);
+    CHECK_CONTAINS(fixture.picture(), "Games");
+}
+
+TEST_CASE("a number past the end of a list never hides the list") {
+    const TempFolder folder;
+    ScreenFixture fixture = saving_in(folder, match_between("Ada", "Alan"));
+    fixture.type("14253:review 2\r");
+    CHECK_CONTAINS(fixture.picture(), messages::sentence(Refusal{Refusal::Reason::NoSuchGame},
+                                                         fixture.session.state()));
+    fixture.type(":forget 500\r");
+    CHECK_CONTAINS(fixture.cursor_line(), "Ada 1, Alan 0");
+}
+
 }  // namespace tictactoe::test

@@ -43,6 +43,15 @@ TEST_CASE("the menu leads through the five lessons and back to the game") {
         CHECK_CONTAINS(learner.fixture.picture(), "O to move");
         CHECK(learner.fixture.game() == game_after("b2"));
     }
+    SECTION("taking the last lesson again ends with the same offer") {
+        learner.fixture.type("\x1b");
+        learner.fixture.type(":learn\r55");
+        for (int count = 1; count <= 3; ++count) {
+            learner.answer(true);
+            learner.fixture.handle(ui::Key::Enter);
+        }
+        CHECK_CONTAINS(learner.fixture.picture(), "Play the computer");
+    }
     SECTION("a game against Auto is offered") {
         learner.fixture.click("Play the computer");
         CHECK(learner.fixture.session.state().setup.is_auto(Player::O));
@@ -97,7 +106,7 @@ TEST_CASE("the menu opens the puzzles of the selected game, and the match stays 
     fixture.type("m");
     fixture.click("Vanishing");
     fixture.click("Puzzles");
-    CHECK_CONTAINS(fixture.picture(), "Today's puzzle");
+    CHECK_CONTAINS(fixture.picture(), "Today's puzzle ");
     CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
     CHECK_CONTAINS(fixture.picture(), "2nd");
     while (fixture.session.trainer().awaits_answer()) fixture.type("t\r");
@@ -109,6 +118,8 @@ TEST_CASE("the menu opens the puzzles of the selected game, and the match stays 
     fixture.handle(ui::Key::Escape);
     CHECK(fixture.session.state() == after("b2"));
     CHECK_CONTAINS(fixture.picture(), "O to move");
+    fixture.screen.run(ui::effect::OpenTraining{Puzzles{vanishing_game}});
+    CHECK_CONTAINS(fixture.picture(), "Today's puzzle, solved");
 }
 
 TEST_CASE("a large puzzle takes keys while it is found, and plays out the refutation") {

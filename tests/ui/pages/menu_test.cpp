@@ -121,4 +121,11 @@ TEST_CASE("the forms say what is wrong with their fields") {
           net::Invitation{{"127.0.0.1"}, "k7mq", "Alan"});
 }
 
+TEST_CASE("Space keeps a choice that was made with a letter for an arrow") {
+    ScreenFixture fixture;
+    fixture.type("ml ");
+    CHECK(fixture.session.state().setup.is_auto(Player::O));
+    CHECK(fixture.session.state().setup.players.x.name.empty());
+}
+
 }  // namespace tictactoe::test
