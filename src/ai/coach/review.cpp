@@ -77,16 +77,21 @@ public:
     }
 
     const std::vector<std::optional<Rating>>& proofs() const { return proofs_; }
+    bool was_lost_before(std::size_t index) const { return value_at(index) == Value::Loss; }
 
     /// Returns whether the move missed an immediate win or block.
     bool is_oversight(std::size_t index) { return oversight_at(index).has_value(); }
 
     /// Describes a move that lowered its player's chances. It says what is proven, if anything is.
-    Mistake describe_swing(std::size_t index, const Chances& chances) {
+    /// Returns nothing if the move is the engine's own choice, or is proven to keep a win or a
+    /// draw.
+    std::optional<Mistake> describe_swing(std::size_t index, const Chances& chances) {
         for (const std::size_t count : {index + 1, index})
             if (!proofs_[count]) prove(count, budget_.left() / 5);
         std::optional<Mistake> mistake = judge(index).mistake;
         if (!mistake) {
+            const bool is_right = is_proven(index) && value_at(index) != Value::Loss;
+            if (is_right || chances.best_move(index) == game_.moves()[index]) return std::nullopt;
             const AnyGame after = game_.rewound(index + 1);
             mistake = {index, Kind::Drifted,
                        explain(engine_, game_.rewound(index), {chances.best_move(index)})};
@@ -96,7 +101,7 @@ public:
             }
         }
         mistake->swing = chances.swing_at(index);
-        return *mistake;
+        return mistake;
     }
 
 private:
@@ -179,26 +184,38 @@ Review review_exactly(Engine& engine, const AnyGame& game, Budget& budget) {
     // The turning point is the loser's last mistake from a position that was not yet lost.
     for (Mistake& mistake : found.mistakes | std::views::reverse) {
         mistake.is_turning_point = game.mover(mistake.index) == reviewer.loser() &&
-                                   reviewer.proofs()[mistake.index]->value != Value::Loss;
+                                   !reviewer.was_lost_before(mistake.index);
         if (mistake.is_turning_point) break;
     }
     return found;
 }
 
-/// Returns the indexes of the moves that deserve a note, the most important first. A missed win or
-/// block deserves one even in a game that was already decided.
+/// Returns the indexes of the moves that may deserve a note, the most important first. A missed win
+/// or block deserves one even in a game that was already decided.
 std::vector<std::size_t> moves_to_note(const AnyGame& game, const Chances& chances,
                                        Reviewer& reviewer) {
+    std::vector<int> importance;
     std::vector<std::size_t> indexes;
-    for (std::size_t index = 0; index < game.moves().size(); ++index)
-        if (chances.swing_at(index).loss() >= least_noted_loss || reviewer.is_oversight(index))
-            indexes.push_back(index);
-    std::ranges::stable_sort(indexes, std::greater{}, [&](std::size_t index) {
-        return std::max(chances.swing_at(index).loss(),
-                        2 * least_noted_loss * (reviewer.is_oversight(index) ? 1 : 0));
-    });
-    indexes.resize(std::min(indexes.size(), most_notes));
+    importance.reserve(game.moves().size());
+    for (std::size_t index = 0; index < game.moves().size(); ++index) {
+        importance.push_back(std::max(chances.swing_at(index).loss(),
+                                      reviewer.is_oversight(index) ? 2 * least_noted_loss : 0));
+        if (importance.back() >= least_noted_loss) indexes.push_back(index);
+    }
+    std::ranges::stable_sort(indexes, std::greater{},
+                             [&](std::size_t index) { return importance[index]; });
     return indexes;
+}
+
+/// Returns whether this move may be where its player lost the game: it cost them dearly, and they
+/// never won back even half of that.
+bool may_be_turning_point(std::size_t index, const AnyGame& game, const Chances& chances,
+                          const Reviewer& reviewer) {
+    const Swing swing = chances.swing_at(index);
+    if (game.mover(index) != reviewer.loser() || swing.loss() < least_noted_loss) return false;
+    for (std::size_t later = index + 2; later < game.moves().size(); later += 2)
+        if (chances.swing_at(later).before > (swing.before + swing.after) / 2) return false;
+    return !reviewer.was_lost_before(index);
 }
 
 /// Reviews a large game by how each move changed its player's expected score.
@@ -210,18 +227,25 @@ Review review_by_chances(Engine& engine, const AnyGame& game, Budget& budget) {
     if (!chances) return {.unproven = static_cast<int>(game.moves().size())};
 
     Review found{.expected_scores = chances->scores_for_x()};
-    const std::vector<std::size_t> noted = moves_to_note(game, *chances, reviewer);
-    for (const std::size_t index : noted)
-        found.mistakes.push_back(reviewer.describe_swing(index, *chances));
-    // The turning point is the loser's most costly move.
-    const auto turning_point = std::ranges::find_if(found.mistakes, [&](const Mistake& each) {
-        return game.mover(each.index) == reviewer.loser() && each.swing->loss() >= least_noted_loss;
-    });
+    const auto may_turn = [&](std::size_t index) {
+        return may_be_turning_point(index, game, *chances, reviewer);
+    };
+    // The most costly move that may be the turning point gets a note before any other.
+    std::vector<std::size_t> indexes = moves_to_note(game, *chances, reviewer);
+    if (const auto first = std::ranges::find_if(indexes, may_turn); first != indexes.end())
+        std::rotate(indexes.begin(), first, first + 1);
+    for (const std::size_t index : indexes)
+        if (found.mistakes.size() < most_notes)
+            if (const auto mistake = reviewer.describe_swing(index, *chances))
+                found.mistakes.push_back(*mistake);
+    const auto turning_point = std::ranges::find_if(found.mistakes, may_turn, &Mistake::index);
     if (turning_point != found.mistakes.end()) turning_point->is_turning_point = true;
     std::ranges::sort(found.mistakes, {}, &Mistake::index);
 
     for (std::size_t index = 0; index < game.moves().size(); ++index)
-        if (!reviewer.is_proven(index) && std::ranges::count(noted, index) == 0) ++found.unproven;
+        if (!reviewer.is_proven(index) &&
+            std::ranges::count(found.mistakes, index, &Mistake::index) == 0)
+            ++found.unproven;
     return found;
 }
 

@@ -130,4 +130,14 @@ TEST_CASE("a review follows the rules of the vanishing game") {
                    "Move 7: X played c1. That misses a block: O has two in a row (a2 and b2).");
 }
 
+TEST_CASE("a mistake that its player recovered from is not the turning point") {
+    const std::string notes = notes_on(game_after(
+        "e5 d6 b8 f6 h8 f4 h2 e6 d9 c8 g5 c5 h6 d7 a2 c4 i3 i8 i6 g8 c6 h9 e9 f8 g6 a9 a8 a6 a7 b3 "
+        "f9 g9 c9 i9 g1 a1 c1 b1 d1 b2",
+        ultimate_game));
+    REQUIRE(contains(notes, "Move 39"));
+    REQUIRE(contains(notes, "turning point"));
+    CHECK(notes.find("turning point") > notes.find("Move 39"));
+}
+
 }  // namespace tictactoe::test
