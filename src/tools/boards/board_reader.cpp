@@ -19,6 +19,10 @@ using strings::trim;
 /// To limit memory, a block is not tested for grids side by side if it has more rows of them.
 constexpr std::size_t most_rows_of_grids = 20;
 
+constexpr const char* empty_board_or_line =
+    "this could be an empty board or an empty line. Write the word empty for the board, or delete "
+    "the line.";
+
 bool are_boards(const std::vector<Reading>& readings) {
     const auto is_board = [](const Reading& reading) { return bool{reading.board}; };
     return !readings.empty() && std::ranges::all_of(readings, is_board);
@@ -82,8 +86,16 @@ void BoardReader::take_blank_line(const Line& line) {
     if (board && comes_first)
         take_board(line, to_board(*board, dialect_));
     else if (board && part_ == Part::BoardsWithBlankFields)
-        emit({line.number, Problem{"this could be an empty board or an empty line. Write the word "
-                                   "empty for the board, or delete the line."}});
+        emit({line.number, Problem{empty_board_or_line}});
+    if (only(line.text, " ") && line.text.size() == dialect_.squares())
+        line_of_spaces_ = line.number;
+    check_for_board_of_spaces();
+}
+
+/// A line of spaces may be the empty board if other boards use spaces for their empty squares.
+void BoardReader::check_for_board_of_spaces() {
+    if (line_of_spaces_ && has_runs_with_spaces_)
+        emit({*std::exchange(line_of_spaces_, std::nullopt), Problem{empty_board_or_line}});
 }
 
 void BoardReader::take_header(const Line& line, const Parsed<Header>& header) {
@@ -116,6 +128,9 @@ void BoardReader::take_unknown_line(Line line) {
 
 void BoardReader::take_board(Line line, const Parsed<Board>& board) {
     end_paragraph();
+    if (board && line.text.size() == dialect_.squares() && has_any(line.text, " "))
+        has_runs_with_spaces_ = true;
+    check_for_board_of_spaces();
     emit({line.number, board});
     if (part_ == Part::Boards && has_any(line.text, "\t;,") &&
         std::ranges::count(strings::split(line.text, "\t;,"), "") > 0)

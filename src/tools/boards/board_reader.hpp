@@ -28,6 +28,7 @@ private:
 
     void take_line(Line line);
     void take_blank_line(const Line& line);
+    void check_for_board_of_spaces();
     void take_header(const Line& line, const Parsed<Header>& header);
     void take_unknown_line(Line line);
     void take_board(Line line, const Parsed<Board>& board);
@@ -48,6 +49,9 @@ private:
     Paragraph paragraph_;
     std::size_t grids_returned_ = 0;  ///< pause() has returned this many of the paragraph's grids.
     Paragraph one_line_boards_;       ///< These are the first few since the last blank line.
+    /// This is the number of the last line that has exactly a board's worth of spaces.
+    std::optional<std::uint64_t> line_of_spaces_;
+    bool has_runs_with_spaces_ = false;
     std::vector<Reading> ready_;
     std::string skipped_;
 };

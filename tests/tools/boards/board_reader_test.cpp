@@ -360,4 +360,11 @@ TEST_CASE("removing a list's dots or an array's type drops no squares") {
     CHECK_CONTAINS(checked(array + ", " + array + "\n"), "invalid");
 }
 
+TEST_CASE("a line of nine spaces is refused among boards whose empty squares are spaces") {
+    const std::string spaces = "         \n";
+    CHECK_CONTAINS(checked(spaces + "X        \n"), "line 1: this could be an empty board");
+    CHECK_CONTAINS(checked("X        \n" + spaces), "line 2: this could be an empty board");
+    CHECK(checked(spaces + "XOX.O...X\n" + spaces) == sample);
+}
+
 }  // namespace tictactoe::test
