@@ -236,4 +236,18 @@ TEST_CASE("the computer's own levels can be graded, and even level 9 is found to
         CHECK(grade::grade_level(Level(number), out) == grade::Verdict::Beatable);
 }
 
+TEST_CASE("a bot that never blocks one line is told which") {
+    Minimax minimax;
+    const std::string report = report_on([&](const AnyGame& game) {
+        const std::vector<Square> line = game_after("c1 b2 a3").moves();
+        const auto theirs = std::ranges::count(line, opponent(game.turn()),
+                                               [&](Square each) { return game.at(each); });
+        const Square best = perfect_move(minimax, library_game(game));
+        const bool blocks_line = theirs == 2 && std::ranges::count(line, best) > 0;
+        if (!blocks_line) return best;
+        return std::ranges::min(game.legal_moves(), {}, [&](Square move) { return move == best; });
+    });
+    CHECK_CONTAINS(report, "Hint: It fails to block only the line c1 b2 a3.");
+}
+
 }  // namespace tictactoe::test

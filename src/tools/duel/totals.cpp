@@ -67,7 +67,7 @@ void Totals::print_score(std::ostream& out) const {
         out << ", but " << forfeits << " of " << games()
             << " ended in a forfeit, so this does not measure strength.\n";
     } else if (variety_.games_repeat()) {
-        out << ", but the games repeat. Vary them with more --openings.\n";
+        out << ", but the games repeat. Vary them with a longer list of --openings.\n";
     } else {
         const auto [low, high] = wilson_interval(share, count);
         out << " (95% interval: " << 100 * low << "% to " << 100 * high << "%)\n";

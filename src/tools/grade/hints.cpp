@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <vector>
 
 #include "rules/three_by_three.hpp"
@@ -15,7 +16,7 @@ namespace {
 using Squares = std::vector<Square>;
 /// A Theory returns the moves that a bot with some error would choose from. It returns none if it
 /// predicts nothing for this game.
-using Theory = Squares (*)(const AnyGame&);
+using Theory = std::function<Squares(const AnyGame&)>;
 
 /// Counts the bot's answers that test a theory, and how many of them agree with it.
 struct Evidence {
@@ -26,6 +27,8 @@ struct Evidence {
         constexpr int min_tests = 8;
         return tests >= min_tests && 100 * agreeing >= percent * tests;
     }
+
+    Evidence against() const { return {tests, tests - agreeing}; }
 };
 
 bool contains(const Squares& squares, Square square) {
@@ -36,7 +39,7 @@ Square transposed(Square square) {
     return {square.row, square.col};
 }
 
-Evidence weigh(const Exploration& exploration, Theory theory,
+Evidence weigh(const Exploration& exploration, const Theory& theory,
                std::optional<Player> side = std::nullopt) {
     Evidence evidence;
     for (const auto& [moves, turn] : exploration.turns) {
@@ -104,6 +107,27 @@ std::optional<std::string> wrong_side_hint(const Exploration& exploration, Playe
     return std::nullopt;
 }
 
+/// Returns a hint if the bot repeatedly fails to block one line, and always blocks the other seven.
+std::optional<std::string> forgotten_line_hint(const Exploration& exploration) {
+    std::vector<std::pair<Nine, Evidence>> missed;
+    for (const Nine line : lines_of_three) {
+        const auto block_in_line = [&](const AnyGame& game) {
+            const bool is_threatened =
+                std::popcount<Nine>(line & marks_of(game, opponent(game.turn()))) == 2 &&
+                (line & marks_of(game, game.turn())) == 0;
+            return is_threatened ? saving_block(game) : Squares{};
+        };
+        const Evidence misses = weigh(exploration, block_in_line).against();
+        if (misses.agreeing > 0) missed.emplace_back(line, misses);
+    }
+    if (missed.size() != 1 || missed.front().second.agreeing < 2) return std::nullopt;
+    Squares squares;
+    for (std::size_t place = 0; place < 9; ++place)
+        if ((missed.front().first & bit_for(place)) != 0) squares.push_back(square_at(place));
+    return "It fails to block only the line " + to_string(squares) +
+           ". Its test for a win may leave that line out.";
+}
+
 /// Returns a game in which only this square is free, if `game` can lead to one.
 std::optional<AnyGame> game_with_only(Square free, const AnyGame& game) {
     if (game.over()) return std::nullopt;
@@ -154,8 +178,8 @@ std::optional<std::string> strategy_hint(const Exploration& exploration) {
     if (weigh(exploration, transposed_best).reaches(90)) return swapped_hint;
     for (const Player side : {Player::O, Player::X})
         if (auto hint = wrong_side_hint(exploration, side)) return hint;
-    const Evidence blocks = weigh(exploration, saving_block);
-    const Evidence misses{blocks.tests, blocks.tests - blocks.agreeing};
+    if (auto hint = forgotten_line_hint(exploration)) return hint;
+    const Evidence misses = weigh(exploration, saving_block).against();
     if (misses.reaches(35))
         return "It seems to ignore the opponent's threats: it missed " +
                std::to_string(misses.agreeing) + " of " + std::to_string(misses.tests) +

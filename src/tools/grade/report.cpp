@@ -15,8 +15,8 @@
 namespace tictactoe::grade {
 namespace {
 
-/// Returns the index of the bot's move that failed to win at once or to block a single threat. The
-/// coach ignores such a move in a game that was already lost, but it is the best clue to a bug.
+/// Returns the index of the bot's move that failed to win at once or to block a single threat. Such
+/// a move is the best clue to a bug, even if the game was already lost.
 std::optional<std::size_t> plain_mistake(const AnyGame& loss, Player bot) {
     for (std::size_t index = 0; index < loss.moves().size(); ++index) {
         if (loss.mover(index) != bot) continue;
