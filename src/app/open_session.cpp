@@ -57,15 +57,6 @@ void confirm_bots(const Setup& setup) {
     if (!messages::is_yes(answer)) throw std::runtime_error("the match was not continued.");
 }
 
-/// Returns whether the match is still between the same players, so that it can keep its entry.
-bool has_same_players(const Setup& saved, const Setup& setup, Terminals terminals) {
-    const std::string& host = saved.players.x.name;
-    if (terminals == Terminals::Two && !host.empty() && host != setup.players.x.name) return false;
-    return std::ranges::all_of(both_players, [&](Player player) {
-        return to_string(saved.players[player].kind) == to_string(setup.players[player].kind);
-    });
-}
-
 std::unique_ptr<Session> continue_saved(History history, Terminals terminals, const Record& options,
                                         std::uint64_t seed) {
     history.set_patient(true);
@@ -76,7 +67,7 @@ std::unique_ptr<Session> continue_saved(History history, Terminals terminals, co
     if (!bots_without_folder(state.setup).empty()) confirm_bots(state.setup);
     Match match(with_bots_in_current_folder(std::move(state)), terminals);
 
-    if (!swaps && has_same_players(saved.state.setup, match.state().setup, terminals))
+    if (!swaps && !needs_copy(saved.state, match.state().setup))
         history.continue_entry(match, saved);
     history.set_patient(false);
     const Digits digits = options.contains(Field::Numpad) ? Digits::Numpad : saved.digits;

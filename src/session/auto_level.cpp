@@ -1,5 +1,8 @@
 #include "session/auto_level.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace tictactoe {
 namespace {
 
@@ -36,15 +39,17 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
         carry_over(rounds_.at(match.round()).player, player, history);
     const AutoRating rating = history.rating_of(player);
     highest_beaten_ = rating.highest_beaten;
-    if (kind == Cleared || kind == MatchBegun || kind == Loaded ||
-        !rounds_.contains(match.round())) {
-        const bool helped =
-            !rating.helped_game.empty() && rating.helped_game == to_string(state.game.moves());
-        rounds_.insert_or_assign(match.round(), Round{player, rating.level, helped, state.over()});
+    if (kind == Cleared || kind == MatchBegun || !rounds_.contains(match.round())) {
+        Round fresh{.player = player, .level = rating.level, .rated = state.over()};
+        const std::string moves = to_string(state.game.moves());
+        if (std::ranges::count(rating.helped_games, moves) > 0) fresh.helped_moves = moves;
+        // If Auto takes over a game from a bot, the player may owe their position to that bot.
+        fresh.helped = !fresh.helped_moves.empty() || (kind == Amended && !moves.empty());
+        rounds_.insert_or_assign(match.round(), fresh);
     }
 
     Round& round = rounds_.at(match.round());
-    if (round.player != player) round = {player, rating.level, round.helped, round.rated};
+    if (std::exchange(round.player, player) != player) round.level = rating.level;
     if (kind == TookBack || round.helped) note_help(match, history);
     // With Auto on both sides, there is nobody's result to follow.
     if (!state.over() || round.rated || state.setup.is_auto(mark)) return;
@@ -52,7 +57,7 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
     round.rated = true;
     // An old game that undo has brought back may be at a level that the player has left behind.
     if (round.level != rating.level) return;
-    change_ = rate_game(rating, state.game, mark, round.helped);
+    change_ = rate_game(history.rating_of(player), state.game, mark, round.helped);
     highest_beaten_ = change_->after.highest_beaten;
     history.record(player, change_->after);
 }
@@ -61,9 +66,10 @@ void AutoLevel::note_help(const Match& match, History& history) {
     if (!current_round_) return;
     Round& round = rounds_.at(*current_round_);
     round.helped = true;
-    if (match.state().over()) return;
     AutoRating rating = history.rating_of(round.player);
-    rating.helped_game = to_string(match.state().game.moves());
+    std::erase(rating.helped_games, round.helped_moves);
+    round.helped_moves = match.state().over() ? "" : to_string(match.state().game.moves());
+    if (!round.helped_moves.empty()) rating.helped_games.push_back(round.helped_moves);
     history.record(round.player, rating);
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <string>
 
 #include "session/history/history.hpp"
 #include "session/match/auto_rating.hpp"
@@ -30,6 +31,8 @@ private:
         Level level;
         bool helped = false;
         bool rated = false;
+        /// This is the game's entry among the rating's helped games, if it has one.
+        std::string helped_moves;
     };
 
     /// These are the games against Auto, by Match::round(). Undo can bring back an earlier one.

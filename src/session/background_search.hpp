@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "ai/engine.hpp"
 #include "support/os/poll.hpp"
 #include "support/os/worker.hpp"
@@ -21,15 +23,23 @@ public:
         if (busy()) poll.watch_reading(worker_.fd());
     }
 
+    /// Returns the engine for this game. While a task is running, the game must be of its kind.
+    const ai::Engine& engine_for(const AnyGame& game) {
+        if (std::exchange(kind_, game.kind()) != game.kind()) {
+            assert(!busy());
+            engine_ = ai::make_engine(game.kind());
+        }
+        return *engine_;
+    }
+
     /// Starts the task unless one is already running, and returns the result once it is ready.
     /// `hardest` is the hardest position that the task will search. If the engine can answer that
     /// instantly, the task runs on this thread, so that the computer's reply is on the board before
     /// the user's next key is read.
     std::optional<Result> run(const AnyGame& hardest, std::int64_t work, Task task) {
         if (busy()) return worker_.collect() ? std::exchange(result_, std::nullopt) : std::nullopt;
-        if (std::exchange(kind_, hardest.kind()) != hardest.kind())
-            engine_ = ai::make_engine(hardest.kind());
-        if (work == 0 || engine_->is_instant(hardest)) {
+        if (const ai::Engine& engine = engine_for(hardest);
+            work == 0 || engine.is_instant(hardest)) {
             ai::Budget budget(work);
             return task(*engine_, budget);
         }

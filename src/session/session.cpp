@@ -43,6 +43,7 @@ Events Session::set_coaching(bool on) {
 }
 
 Events Session::resume(const Continuation& continuation) {
+    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
     const SavedMatch& saved = continuation.match;
     if (!continuation.bots_confirmed && !bots_without_folder(saved.state.setup).empty())
         return {{BotNeedsConfirmation{continuation}, state()}};
@@ -51,14 +52,15 @@ Events Session::resume(const Continuation& continuation) {
     history_.continue_entry(match_, saved);
     if (saved.digits == Digits::Numpad) digits_ = Digits::Numpad;
     record();
-    if (continuation.game && continuation.game->round != saved.round) load_game(*continuation.game);
+    if (const auto& game = continuation.game; game && (game->round != saved.round || game->undone))
+        load_game(*game);
     return advance();
 }
 
 Events Session::resume(std::size_t number) {
     if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
     const PastMatches past = history_.list(number, 1);
-    if (past.matches.empty()) return refuse(Refusal::Reason::NoSuchMatch);
+    if (past.matches.empty()) return refuse(past.why_empty());
     return resume({past.matches.front().match});
 }
 
@@ -123,6 +125,8 @@ Events Session::leave() {
     assert(match_.terminals() == Terminals::Two);
     Match local = std::exchange(set_aside_, std::nullopt).value_or(match_);
     local.number_after(match_);
+    // Any earlier match may have gone on across the terminals, and undo would overwrite its score.
+    local.forget_other_boards();
     // The match that was set aside may be the very one that went on across the terminals. Playing
     // on from its old state would then overwrite the new score.
     const std::optional<SavedMatch> entry = history_.entry_for(local);
@@ -199,7 +203,8 @@ void Session::load_game(const SavedGame& game) {
     }
     const int serial = match_.serial();
     apply({player_here(), Snapshot{{state().setup, *replayed, state().score()}}});
-    history_.continue_round(match_, serial, game.round);
+    // A game that was retried shares its round with the retry, so it goes on in a new one.
+    history_.continue_round(match_, serial, game.undone ? std::nullopt : std::optional(game.round));
     record();
 }
 
@@ -254,11 +259,19 @@ void Session::fill_seats() {
 }
 
 void Session::apply(const PlayerCommand& given) {
+    const auto* const setup = std::get_if<Setup>(&given.command);
+    const bool changes_player = setup != nullptr && needs_copy(state(), *setup);
     const Outcome outcome = match_.apply(given.by, given.command);
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
     if (!change) return;
 
+    if (std::holds_alternative<Rewind>(change->command)) history_.keep_retried_game(match_);
+    if (changes_player && match_.terminals() == Terminals::One && history_.has_entry_for(match_)) {
+        // The earlier games stay in the original, where undo must not reach them.
+        match_.forget_other_boards();
+        history_.start_entry(match_, state().score());
+    }
     // The caller that loads a match from elsewhere decides which entry it goes on in.
     if (change->kind != Change::Kind::Loaded || role() == Role::Host) {
         const bool worth_saving = has_begun(state()) || change->kind == Change::Kind::TossWon;

@@ -20,7 +20,7 @@ bool Trainer::has_solved_puzzle() const {
                               &SolvedPuzzle::position) > 0;
 }
 
-void Trainer::handle(const TrainerCommand& command, ai::Random random, History& history) {
+void Trainer::handle(const TrainerCommand& command, ai::Random& random, History& history) {
     std::visit(
         Overloaded{
             [&](const Training& training) { start(training, random, history); },
@@ -62,10 +62,11 @@ std::optional<Feedback> Trainer::next(History& history) {
     return feedback;
 }
 
-void Trainer::start(const Training& training, ai::Random random, History& history) {
+void Trainer::start(const Training& training, ai::Random& random, History& history) {
     act(TrainerAction::Stop);
     if (const auto* const course = std::get_if<Lessons>(&training)) {
-        course_.emplace(course->first, history.progress().lessons_passed, random);
+        course_.emplace(course->first, history.progress().lessons_passed,
+                        ai::Random(random.next()));
         return;
     }
     const auto& [variant, seed] = std::get<Puzzles>(training);

@@ -67,12 +67,12 @@ public:
     int run_of_days() const { return run_of_days_; }
 
     /// An answer or a request for a tip is ignored unless awaits_answer() is true.
-    void handle(const TrainerCommand& command, ai::Random random, History& history);
+    void handle(const TrainerCommand& command, ai::Random& random, History& history);
     /// Returns the response to the last command, once it is ready.
     std::optional<Feedback> next(History& history);
 
 private:
-    void start(const Training& training, ai::Random random, History& history);
+    void start(const Training& training, ai::Random& random, History& history);
     void act(TrainerAction action);
     void stop_searching();
     void pose_next();

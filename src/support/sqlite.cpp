@@ -22,6 +22,11 @@ void throw_if_failed(sqlite3* database, int result) {
 
 }  // namespace
 
+Error::Cause cause_of(const std::runtime_error& error) {
+    const auto* const from_sqlite = dynamic_cast<const Error*>(&error);
+    return from_sqlite ? from_sqlite->cause() : Error::Cause::Other;
+}
+
 Statement::Statement(sqlite3* database, std::string_view sql)
     : statement_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;

@@ -24,6 +24,9 @@ private:
     Cause cause_;
 };
 
+/// Returns the cause of any error. It is Other for an error that does not come from SQLite.
+Error::Cause cause_of(const std::runtime_error& error);
+
 /// A Statement is a prepared query. It must not outlive its Database.
 class Statement {
 public:

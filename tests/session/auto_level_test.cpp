@@ -174,4 +174,33 @@ TEST_CASE("a player of a fixed level scores about half against Auto after ten ga
     }
 }
 
+TEST_CASE("help is remembered in an abandoned game, whatever is played after it") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    play_as(levels::hard, session, 4);
+    session.ask(Question::Tip);
+    session.submit(SimpleCommand::NewMatch);
+    win(session);
+    REQUIRE(saved_level(folder) == 3);
+
+    Session later = session_in(folder.path());
+    later.resume(2);
+    win(later);
+    CHECK(saved_level(folder) == 3);
+    CHECK(History(folder.path(), true).rating_of({{"Ada"}, vanishing_game}).helped_games.empty());
+}
+
+TEST_CASE("a game that undo brings back from an earlier level is not rated") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    play_as(levels::hard, session, 2);
+    session.submit(SimpleCommand::NewMatch);
+    win(session);
+    REQUIRE(saved_level(folder) == 3);
+    while (level_in(session) != 2 || session.match().serial() != 0)
+        session.submit(SimpleCommand::Undo);
+    win(session);
+    CHECK_FALSE(session.auto_level().change());
+}
+
 }  // namespace tictactoe::test

@@ -1,9 +1,11 @@
 #include "session/history/continuation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "session/match/record.hpp"
 #include "support/os/files.hpp"
+#include "support/strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -36,6 +38,17 @@ MatchState with_bots_in_current_folder(MatchState state) {
         if (bot && !os::is_folder(bot->folder)) bot->folder = os::current_folder();
     }
     return state;
+}
+
+bool needs_copy(const MatchState& state, const Setup& setup) {
+    return std::ranges::any_of(both_players, [&](Player player) {
+        const Participant& before = state.setup.players[player];
+        const Participant& after = setup.players[player];
+        const bool is_renamed =
+            !before.name.empty() && strings::lower(before.name) != strings::lower(after.name);
+        return to_string(before.kind) != to_string(after.kind) ||
+               (is_renamed && state.score() != Score{});
+    });
 }
 
 MatchState as_hosted(const SavedMatch& saved) {

@@ -22,6 +22,10 @@ std::vector<Bot> bots_without_folder(const Setup& setup);
 /// Gives each of those bots the current folder.
 MatchState with_bots_in_current_folder(MatchState state);
 
+/// Returns whether a match has to go on in a copy if it gets these settings. It does if a seat goes
+/// to someone else, so that the earlier games stay on the record of the player who played them.
+bool needs_copy(const MatchState& state, const Setup& setup);
+
 /// Returns the match as it goes on when this terminal hosts it. The host always plays X, so someone
 /// who was the guest last time changes marks.
 MatchState as_hosted(const SavedMatch& saved);

@@ -15,11 +15,6 @@ constexpr auto retry_interval = 100ms;
 /// A lock that is held for less than this is not worth telling the player about.
 constexpr auto lock_worth_reporting = 1s;
 
-bool is_lock(const std::runtime_error& error) {
-    const auto* const from_sqlite = dynamic_cast<const sqlite::Error*>(&error);
-    return from_sqlite != nullptr && from_sqlite->cause() == sqlite::Error::Cause::Locked;
-}
-
 }  // namespace
 
 template <class Query>
@@ -116,10 +111,14 @@ void History::continue_entry(const Match& match, const SavedMatch& saved) {
     logs_[match.serial()] = log;
 }
 
-void History::continue_round(const Match& match, int previous_serial, int round) {
+void History::continue_round(const Match& match, int previous_serial, std::optional<int> round) {
     const std::shared_ptr<MatchLog> log = logs_.at(previous_serial);
-    log->link_round(match, round);
+    if (round) log->link_round(match, *round);
     logs_[match.serial()] = log;
+}
+
+void History::keep_retried_game(const Match& match) {
+    if (has_entry_for(match)) logs_.at(match.serial())->keep_latest_game();
 }
 
 void History::record(const Match& match, Digits digits, Role role) {
@@ -133,7 +132,11 @@ void History::record(const Match& match, Digits digits, Role role) {
 }
 
 AutoRating History::rating_of(const RatedPlayer& player) {
-    return known_rating(player).rating;
+    KnownRating& known = known_rating(player);
+    if (!known.may_save && std::holds_alternative<Person>(player.participant.kind))
+        if (const auto saved = read([&](const Store& store) { return store.rating_of(player); }))
+            known = {player, *saved, true};
+    return known.rating;
 }
 
 void History::record(const RatedPlayer& player, const AutoRating& rating) {
@@ -145,11 +148,7 @@ void History::record(const RatedPlayer& player, const AutoRating& rating) {
 History::KnownRating& History::known_rating(const RatedPlayer& player) {
     if (std::ranges::count(ratings_, player, &KnownRating::player) == 0)
         ratings_.push_back({player});
-    KnownRating& known = *std::ranges::find(ratings_, player, &KnownRating::player);
-    if (known.may_save || !std::holds_alternative<Person>(player.participant.kind)) return known;
-    if (const auto saved = read([&](const Store& store) { return store.rating_of(player); }))
-        known = {player, *saved, true};
-    return known;
+    return *std::ranges::find(ratings_, player, &KnownRating::player);
 }
 
 Progress History::progress() {
@@ -215,7 +214,7 @@ void History::on_all_saved() {
 
 void History::on_save_failed(const std::runtime_error& error) {
     const os::Clock::time_point now = os::Clock::now();
-    if (is_lock(error)) {
+    if (sqlite::cause_of(error) == sqlite::Error::Cause::Locked) {
         if (!locked_since_) locked_since_ = now;
         next_try_ = now + retry_interval;
         if (!patient_ && now < *locked_since_ + lock_worth_reporting) return;

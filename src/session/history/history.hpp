@@ -24,6 +24,11 @@ struct PastMatches {
     std::size_t total = 0;
     /// Each of these is a sentence about a file or a match that could not be read.
     std::vector<std::string> problems;
+
+    /// Says why the match that was asked for is not among `matches`.
+    Refusal::Reason why_empty() const {
+        return problems.empty() ? Refusal::Reason::NoSuchMatch : Refusal::Reason::UnreadableMatches;
+    }
 };
 
 /// The History keeps every match and game and the players' progress, and reads them back. None of
@@ -43,8 +48,9 @@ public:
     PastMatches list(std::size_t first_number, std::size_t count);
     Parsed<SavedGames> games_of(const SavedMatch& match);
     Parsed<Score> all_time_record(const Setup& setup);
-    /// See Store for these two. The second returns no matches if the database cannot be read.
+    /// Returns the match that hosting would continue, if there is one.
     Parsed<std::optional<SavedMatch>> match_to_host();
+    /// Returns the recent matches with the same game and the same X, or none if reading fails.
     std::vector<SavedMatch> recent_matches_like(const Setup& setup);
     /// Deletes the match and its games.
     std::optional<Problem> forget(const SavedMatch& match);
@@ -61,8 +67,10 @@ public:
     /// Makes the match, which has just been loaded, go on in the entry that it was loaded from.
     void continue_entry(const Match& match, const SavedMatch& saved);
     /// Makes the match, which has just loaded the game of this round, go on in the entry that it
-    /// had under its previous serial.
-    void continue_round(const Match& match, int previous_serial, int round);
+    /// had under its previous serial. Without a round, the game is saved as a new one.
+    void continue_round(const Match& match, int previous_serial, std::optional<int> round);
+    /// Keeps the game as it was last recorded, even if it is unfinished. Call this after a retry.
+    void keep_retried_game(const Match& match);
     /// Notes the match's new state in memory, if it has an entry. Call this after every change.
     void record(const Match& match, Digits digits, Role role);
 

@@ -73,11 +73,9 @@ Store HistoryFolder::open_for_writing(std::chrono::milliseconds timeout) {
 std::string HistoryFolder::describe(const std::runtime_error& error) const {
     if (path_.empty()) return error.what();
     const std::string file = strings::printable(database_path());
-    const auto* const from_sqlite = dynamic_cast<const sqlite::Error*>(&error);
-    if (from_sqlite && from_sqlite->cause() == sqlite::Error::Cause::Locked)
-        return file + " is locked by another program";
-    if (from_sqlite && from_sqlite->cause() == sqlite::Error::Cause::Damaged)
-        return file + " is damaged";
+    const sqlite::Error::Cause cause = sqlite::cause_of(error);
+    if (cause == sqlite::Error::Cause::Locked) return file + " is locked by another program";
+    if (cause == sqlite::Error::Cause::Damaged) return file + " is damaged";
     return file + ": " + strings::printable(error.what());
 }
 

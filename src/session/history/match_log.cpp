@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <stdexcept>
 
 namespace tictactoe {
 
@@ -31,6 +32,12 @@ void MatchLog::record(const Match& match, Digits digits, Role role, Date now) {
         unwritten_rounds_.insert(latest_.round);
 }
 
+void MatchLog::keep_latest_game() {
+    for (SavedGame& game : std::ranges::equal_range(games_, latest_.round, {}, &SavedGame::round))
+        game.undone = true;
+    unwritten_rounds_.insert(latest_.round);
+}
+
 std::optional<int> MatchLog::restored_round(const MatchState& state) const {
     if (!latest_.state.game.moves().empty() || state.score() != latest_.state.earlier)
         return std::nullopt;
@@ -57,11 +64,12 @@ void MatchLog::write_to(Store& store) {
     }
     match.id = store.write_match(match, Store::Place::First);
     for (const int round : rounds) store.write_round(match.id, round, games_);
-    match = store.match(match.id).value();
+    const std::optional<SavedMatch> written = store.match(match.id);
+    if (!written) throw std::runtime_error("the match could not be read back");
     store.commit();
 
     // The log changes only after the commit, so a write that fails can simply be tried again.
-    stored_ = latest_ = match;
+    stored_ = latest_ = *written;
     unwritten_rounds_.clear();
 }
 

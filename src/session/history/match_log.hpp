@@ -27,6 +27,8 @@ public:
     /// Declares that the match's current round is the saved round with this number.
     void link_round(const Match& match, int saved_round) { rounds_[match.round()] = saved_round; }
     void record(const Match& match, Digits digits, Role role, Date now);
+    /// Marks the latest game as undone, so that the next record() does not replace it.
+    void keep_latest_game();
 
     /// Writes the changes and commits the store's transaction. If another program has changed or
     /// deleted the match in the meantime, this adds a copy instead, so that neither loses anything.

@@ -17,12 +17,12 @@ int Progress::run_of_days(Day today) const {
     std::set<Day> days;
     for (const SolvedPuzzle& puzzle : puzzles_solved) days.insert(puzzle.day);
     int run = 0;
-    int longest_unbroken = 0;
+    int current_run = 0;
     for (const Day day : days) {
         run = days.contains(day - one_day) ? run + 1 : 1;
-        if (day + one_day >= today) longest_unbroken = std::max(longest_unbroken, run);
+        if (day + one_day >= today) current_run = std::max(current_run, run);
     }
-    return longest_unbroken;
+    return current_run;
 }
 
 }  // namespace tictactoe

@@ -13,7 +13,7 @@ bool record_position(SavedGames& games, int round, const AnyGame& game, Date now
     for (SavedGame each : old_games) {
         const bool same_opener = each.opener == latest.opener;
         const bool is_latest = same_opener && each.moves == latest.moves;
-        if (!each.finished() && !is_latest) continue;
+        if (!each.finished() && !each.undone && !is_latest) continue;
         if (is_latest || (same_opener && each.moves.starts_with(latest.moves + ' ')))
             needs_listing = false;
         each.undone = !is_latest;

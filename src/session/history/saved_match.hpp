@@ -36,7 +36,8 @@ struct SavedGame {
     Player opener = Player::X;
     std::string moves;  ///< These are written like "b2 a1 c3".
     GameState result = GameState::Playing;
-    bool undone = false;  ///< The game was finished and then undone, so it is not in the score.
+    /// This is true if the game was retried, or finished and then undone. It is not in the score.
+    bool undone = false;
     Date played;
 
     bool finished() const { return result != GameState::Playing; }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "session/match/record.hpp"
+#include "support/strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -21,10 +22,10 @@ CREATE TABLE matches (
     size TEXT NOT NULL,
     win INTEGER NOT NULL,
     x TEXT NOT NULL,
-    x_name TEXT NOT NULL,
+    x_name TEXT NOT NULL COLLATE NOCASE,
     x_folder TEXT NOT NULL,
     o TEXT NOT NULL,
-    o_name TEXT NOT NULL,
+    o_name TEXT NOT NULL COLLATE NOCASE,
     o_folder TEXT NOT NULL,
     time TEXT NOT NULL,
     first TEXT NOT NULL,
@@ -56,7 +57,7 @@ CREATE TABLE games (
 ) WITHOUT ROWID;
 
 CREATE TABLE auto_levels (
-    name TEXT NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE,
     game TEXT NOT NULL,
     size TEXT NOT NULL,
     win INTEGER NOT NULL,
@@ -64,7 +65,7 @@ CREATE TABLE auto_levels (
     highest_beaten INTEGER NOT NULL,
     draws_in_a_row INTEGER NOT NULL,
     games_since_loss INTEGER NOT NULL,
-    helped_game TEXT NOT NULL,
+    helped_games TEXT NOT NULL,
     PRIMARY KEY (name, game, size, win)
 ) WITHOUT ROWID;
 
@@ -115,11 +116,13 @@ constexpr std::string_view select_match =
     " score_before, alternate, numpad, x_folder, o_folder, id, role, round, inherited_score,"
     " revision, played FROM matches ";
 
-/// When both terminals share one home folder, the guest's entry repeats the host's.
+/// When both terminals share one home folder, the guest's entry repeats the host's. One of them may
+/// be a move behind.
 constexpr std::string_view is_not_a_repeat =
     " (role <> 'guest' OR NOT EXISTS (SELECT 1 FROM matches AS host WHERE host.role = 'host' AND"
     " (host.x_name, host.o_name, host.game, host.size, host.score_before) ="
-    " (matches.x_name, matches.o_name, matches.game, matches.size, matches.score_before))) ";
+    " (matches.x_name, matches.o_name, matches.game, matches.size, matches.score_before) AND"
+    " (instr(host.moves, matches.moves) = 1 OR instr(matches.moves, host.moves) = 1))) ";
 
 Parsed<SavedMatch> read_match(const sqlite::Statement& row) {
     int column = 0;
@@ -138,11 +141,12 @@ Parsed<SavedMatch> read_match(const sqlite::Statement& row) {
         record.erase(Field::Win);
     }
     const Parsed<MatchState> state = read_record(record);
-    if (!state)
+    const std::string role = row.text(column++);
+    if (!state || std::ranges::count(role_names, role) == 0)
         return Problem{"The match with id " + std::to_string(id) + " is damaged at its " +
-                       state.problem().part + "."};
+                       (state ? "role" : state.problem().part) + "."};
 
-    SavedMatch match{id, *state, digits, value_named<Role>(row.text(column++), role_names)};
+    SavedMatch match{id, *state, digits, value_named<Role>(role, role_names)};
     match.round = static_cast<int>(row.integer(column++));
     if (const Parsed<Score> inherited = parse_score(row.text(column++)))
         match.inherited = *inherited;
@@ -261,7 +265,8 @@ Score Store::all_time_record(const Setup& setup) const {
     };
     const auto& [x, o] = setup.players;
     const Score as_given = total(x, o);
-    if (x.name == o.name && to_string(x.kind) == to_string(o.kind)) return as_given;
+    if (strings::lower(x.name) == strings::lower(o.name) && to_string(x.kind) == to_string(o.kind))
+        return as_given;
     const Score swapped = total(o, x);
     return {as_given.x + swapped.o, as_given.o + swapped.x, as_given.draws + swapped.draws};
 }

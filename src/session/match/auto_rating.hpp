@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "session/match/state.hpp"
 
@@ -24,9 +25,9 @@ struct AutoRating {
     std::optional<Level> highest_beaten;
     int draws_in_a_row = 0;
     int games_since_loss = 0;
-    /// These are the moves of the latest game in which the player had help. They let Auto recognise
-    /// that game if it is continued in another run.
-    std::string helped_game;
+    /// These are the moves of each unfinished game in which the player had help. They let Auto
+    /// recognise such a game if it is continued later.
+    std::vector<std::string> helped_games;
 
     friend bool operator==(const AutoRating&, const AutoRating&) = default;
 };

@@ -55,6 +55,11 @@ void Match::number_after(const Match& other) {
     last_round_ = std::max(last_round_, other.last_round_);
 }
 
+void Match::forget_other_boards() {
+    past_.clear();
+    future_.clear();
+}
+
 Outcome Match::apply(Player by, const Command& command) {
     const bool takes_turn =
         std::holds_alternative<Square>(command) || std::holds_alternative<Hand>(command);
@@ -241,7 +246,8 @@ void Match::synchronise(const Snapshot& snapshot) {
     // before.
     std::vector<Checkpoint> known{{state_, serial_, round_}};
     known.insert(known.end(), past_.begin(), past_.end());
-    // Undo uses up the host's only earlier board, so a host that has one has not gone back to ours.
+    // The host keeps one earlier board, and undo removes it. So if the snapshot has one, the host
+    // has not undone a reset, and only our current board can be the same as the host's.
     const std::span<const Checkpoint> candidates(known.data(), snapshot.before ? 1 : known.size());
     const auto shows = [](const MatchState& state) {
         return [&state](const Checkpoint& each) {

@@ -52,7 +52,10 @@ public:
     /// it.
     void number_after(const Match& other);
 
-    /// Applies the command or refuses it. This is the only function that changes a match.
+    /// Forgets the other boards that undo and redo could bring back.
+    void forget_other_boards();
+
+    /// Applies the command or refuses it. Every command goes through this function.
     Outcome apply(Player by, const Command& command);
     /// Returns the reason why apply() would refuse the command, or nullopt if it would accept it.
     std::optional<Refusal> why_refused(Player by, const Command& command) const;

@@ -64,6 +64,7 @@ struct Refusal {
         NothingToRetry,
         NothingToDecline,
         NoSuchMatch,
+        UnreadableMatches,
         NoSuchGame,
         GameIsFinished,
         GameIsDamaged,

@@ -32,7 +32,7 @@ public:
             return engine.choose_move(game, level, ai::Random(seed), budget);
         };
         const std::int64_t work =
-            ai::make_engine(state.game.kind())->skill(state.setup.variant, level_).work;
+            search_.engine_for(state.game).skill(state.setup.variant, level_).work;
         const auto move = search_.run(state.game, work, search);
         if (!move) return std::nullopt;
         return PlayerCommand{player_, *move};

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
+#include <cstdint>
 
 #include "support/os/descriptor.hpp"
 
@@ -45,7 +47,7 @@ void Poll::sleep() {
     int timeout = -1;
     if (deadline_) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(*deadline_ - Clock::now());
-        timeout = std::max(0, static_cast<int>(left.count()));
+        timeout = static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT_MAX));
     }
     if (poll(fds.data(), static_cast<nfds_t>(fds.size()), timeout) < 0 && errno != EINTR)
         fail("cannot wait for input");

@@ -127,6 +127,8 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
         case NothingToRetry: return "There is no mistake to retry.";
         case NothingToDecline: return "There is no proposal to decline.";
         case NoSuchMatch: return "There is no saved match of that number.";
+        case UnreadableMatches:
+            return "That match cannot be read. The list of past matches says why.";
         case NoSuchGame: return "This match has no game of that number.";
         case GameIsFinished: return "That game is finished, so it can only be reviewed.";
         case GameIsDamaged: return "That game's moves are damaged, so it cannot be opened.";

@@ -67,4 +67,44 @@ TEST_CASE("a new match on an empty board does not make redo count a win twice") 
     CHECK(record_in(folder.path()) == "1,0,0");
 }
 
+TEST_CASE("past games stay with the player who played them when someone else takes the seat") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, won_by_x);
+    session.submit(Setup{.players = {{"ada"}, {"Alan"}}});
+    session.submit(ada_and_alan);
+    session.save();
+    CHECK(matches_in(folder.path()).size() == 1);
+
+    const Setup eve_and_alan{.players = {{"Eve"}, {"Alan"}}};
+    session.submit(eve_and_alan);
+    session.submit(SimpleCommand::Reset);
+    play_and_save(session, won_by_o);
+    CHECK(session.state().score() == Score{1, 1, 0});
+    CHECK(record_in(folder.path()) == "1,0,0");
+    CHECK(record_in(folder.path(), eve_and_alan) == "0,1,0");
+}
+
+TEST_CASE("wins against a bot do not become wins against the level that replaces it") {
+    const TempFolder folder;
+    const Setup against_bot{.players = {{"Ada"}, {"", Bot{"true"}}}};
+    const Setup against_hard{.players = {{"Ada"}, {"", Computer{levels::hard}}}};
+    Session session(Match(after("a1 a2 b1 b2", against_bot)), 0, Digits::ReadingOrder,
+                    History(folder.path(), true));
+    play_and_save(session, "c1");
+    session.submit(against_hard);
+    session.save();
+    CHECK(record_in(folder.path(), against_bot) == "1,0,0");
+    CHECK(record_in(folder.path(), against_hard) == "0,0,0");
+}
+
+TEST_CASE("names that differ only in their capitals share a record") {
+    const TempFolder folder;
+    for (const Setup& setup : {ada_and_alan, Setup{.players = {{"ada"}, {"ALAN"}}}}) {
+        Session session = session_in(folder.path(), setup);
+        play_and_save(session, won_by_x);
+    }
+    CHECK(record_in(folder.path()) == "2,0,0");
+}
+
 }  // namespace tictactoe::test

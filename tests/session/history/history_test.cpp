@@ -168,4 +168,19 @@ TEST_CASE("names that contain SQL stay names") {
     CHECK(session.history().recent_matches_like(setup).size() == 1);
 }
 
+TEST_CASE("an unfinished game that is retried is kept, and can be continued") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, "b2 b1 a1 c3");
+    session.submit(Rewind{1});
+    play_and_save(session, "a1 c3");
+    CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 (undone); b2 a1 c3");
+
+    Session later = session_in(folder.path());
+    const SavedMatch saved = matches_in(folder.path()).at(0);
+    later.resume({saved, games_in(folder.path(), saved).at(0)});
+    play_and_save(later, "a3");
+    CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 (undone); b2 a1 c3; b2 b1 a1 c3 a3");
+}
+
 }  // namespace tictactoe::test

@@ -53,7 +53,9 @@ public:
             }
             const Score counted{results[GameState::XWon], results[GameState::OWon],
                                 results[GameState::Draw]};
-            if (!has_forgotten_) REQUIRE(to_string(counted) == to_string(match.state.score()));
+            // A copy starts with a score whose games are in the original.
+            if (!has_forgotten_ && match.inherited == Score{})
+                REQUIRE(to_string(counted) == to_string(match.state.score()));
         }
         for (const std::string& game : must_be_kept_) {
             CAPTURE(game);
@@ -112,7 +114,12 @@ private:
         setup.alternate = below(2) == 0;
         setup.players.o.name = below(2) == 0 ? "Alan" : "";
         if (below(4) == 0) setup.variant.kind = game_kinds.at(below(game_kinds.size()));
+        const std::size_t matches_before = matches().size();
         submit(setup);
+        // A finished game that is on the board when a copy is made is listed in both matches.
+        const AnyGame& game = state().game;
+        if (game.over() && matches().size() > matches_before)
+            ++times_played_[game_key(game.variant(), game.opener(), to_string(game.moves()))];
     }
 
     void continue_match() {

@@ -242,4 +242,30 @@ TEST_CASE_METHOD(SavingTerminals, "undoing a reset after a rejoin returns to the
     check_both_have_one_match(won_by_x + " (undone); " + won_by_o, "0,1,0");
 }
 
+TEST_CASE_METHOD(SavingTerminals, "undo after hosting cannot bring back a match's old score") {
+    host.session.emplace(Match(new_match(alternating)), 0, Digits::ReadingOrder,
+                         History(host.folder.path(), true));
+    Session& session = *host.session;
+    play_and_save(session, won_by_x);
+    session.submit(SimpleCommand::NewMatch);
+    host.endpoint = std::make_unique<net::Host>(code, std::vector<std::string>{});
+    session.host(std::make_unique<SeatWithoutSocket>(*host.endpoint), host.matches().at(0));
+    start_guest("Alan");
+    agree(SimpleCommand::Reset);
+    play(opened_and_won_by_o);
+    session.leave();
+    session.submit(SimpleCommand::Undo);
+    CHECK(host.record() == "1,1,0");
+}
+
+TEST_CASE("the coach is off across two terminals, and is on again afterwards") {
+    net::Host endpoint(SavingTerminals::code, {});
+    Session session{Match()};
+    session.set_coaching(true);
+    session.host(std::make_unique<SeatWithoutSocket>(endpoint), Variant{}, "Ada");
+    CHECK_FALSE(session.coaching());
+    session.leave();
+    CHECK(session.coaching());
+}
+
 }  // namespace tictactoe::test
