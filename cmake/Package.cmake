@@ -7,9 +7,9 @@ set(CPACK_PACKAGE_CONTACT "The tictactoe authors <authors@tictactoe.invalid>"
   CACHE STRING "The maintainer of the package")
 set(CPACK_PACKAGE_DESCRIPTION "\
 Two people play at one keyboard or across two terminals, or one plays the
-computer, on boards from 3x3 to 19x19. There are two variants that rarely
-draw, a coach with lessons, a line mode for screen readers and scripts, a board
-checker, a solver, and a grader for bots.
+computer, on boards from 3x3 to 19x19. There are ten levels, vanishing and
+Ultimate variants, a coach, lessons, puzzles, a line mode for screen readers
+and scripts, a board checker, a solver, and a grader for bots.
 The rules come as a C++ library too.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

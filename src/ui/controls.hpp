@@ -63,7 +63,7 @@ inline constexpr auto controls = std::to_array<Control>({
     {Action::ShowMoves, 0, "moves", "Moves", "list the moves so far"},
     {Action::ShowScore, 0, "score", "Score", "show the score"},
     {Action::Help, '?', "help", "Help", "show this help"},
-    {Action::Quit, 'q', "quit", "Quit", "leave the game"},
+    {Action::Quit, 'q', "quit", "Quit", "leave the program"},
 });
 
 const Control& control_for(Action action);

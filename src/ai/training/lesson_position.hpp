@@ -8,7 +8,7 @@ namespace tictactoe::lessons {
 /// that applies, every move that it allows must be right, and some other move must be wrong.
 bool is_exercise_for(Lesson lesson, ai::Engine& engine, const AnyGame& game);
 
-/// Returns a random position for the lesson, with X to move that does not resemble any of the
+/// Returns a random position for the lesson, with X to move. It does not resemble any of the
 /// `recent` ones.
 AnyGame draw_position(Lesson lesson, ai::Engine& engine, ai::Random& random,
                       const std::vector<AnyGame>& recent);

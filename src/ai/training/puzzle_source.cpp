@@ -8,8 +8,8 @@
 namespace tictactoe::ai {
 namespace {
 
-/// The search may do this much work for the wanted length and for the shortest, which is the last
-/// resort. Each length between them gets a quarter of it.
+/// The wanted length gets this much work, and so does the shortest, which is the last resort. Each
+/// length between them gets a quarter of it.
 constexpr std::int64_t work_for_a_puzzle = Budget::second * 3 / 5;
 /// A position that takes more work than this is dropped, because judging an answer would be slow.
 constexpr std::int64_t work_for_a_position = Budget::second / 12;

@@ -41,7 +41,7 @@ void LineMode::greet() {
     const bool begun = has_begun(state) || session_.history().has_entry_for(session_.match());
     if (begun && !session_.link()) {
         print_line("The match stands at " + match_in_brief(state) + ".");
-        if (preferences_.screen_reader) print_line(board_text(state.game, true));
+        recall_position(state.game);
     }
     print(session_.offer_newest());
 }
@@ -209,7 +209,7 @@ void LineMode::act(HistoryAction action) {
 void LineMode::ask_to_forget(std::size_t number) {
     const PastMatches past = session_.history().list(number, 1);
     if (past.matches.empty()) {
-        print(Refusal{Refusal::Reason::NoSuchMatch}, session_.state());
+        print(Refusal{past.why_empty()}, session_.state());
         return;
     }
     const SavedMatch& match = past.matches.front().match;
@@ -239,8 +239,10 @@ void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
     if (loaded && session_.link()) return;  // The connection's own event reports this.
     print_line(messages::sentence(change, state));
-    if (std::holds_alternative<Rewind>(change.command))
+    if (std::holds_alternative<Rewind>(change.command)) {
         print_line(messages::try_again(state.game, change.squares));
+        recall_last_move(state.game);
+    }
     // A new name can bring another level with it.
     if (!loaded && (change.begins_game() || change.kind == Change::Kind::Amended) &&
         change.kind != Change::Kind::TossWon)
@@ -346,10 +348,20 @@ void LineMode::introduce(const MatchState& state) {
     print_line((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
                messages::describe(variant) + ".");
     announce_level();
-    // A screen reader gets no grid, so the earlier moves have to be described.
-    if (preferences_.screen_reader && !state.game.moves().empty())
-        print_line(board_text(state.game, true));
+    recall_position(state.game);
     show_position(state);
+}
+
+void LineMode::recall_position(const AnyGame& game) {
+    if (!preferences_.screen_reader || game.moves().empty()) return;
+    print_line(board_text(game, true));
+    recall_last_move(game);
+}
+
+void LineMode::recall_last_move(const AnyGame& game) {
+    if (!preferences_.screen_reader || game.moves().empty()) return;
+    print_line("The last move was " + to_string(opponent(game.turn())) + " on " +
+               to_string(game.moves().back()) + ".");
 }
 
 void LineMode::announce_level() {

@@ -68,6 +68,9 @@ private:
     void print(const Feedback& feedback, const MatchState& state);
     /// Describes a match that was loaded or joined, rather than started here.
     void introduce(const MatchState& state);
+    /// These two describe the earlier moves to a screen reader, which gets no grid.
+    void recall_position(const AnyGame& game);
+    void recall_last_move(const AnyGame& game);
     /// Says at which level Auto plays this game, if it is playing.
     void announce_level();
     void print_line(const std::string& text);

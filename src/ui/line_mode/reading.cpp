@@ -1,6 +1,8 @@
 #include "ui/line_mode/reading.hpp"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "ai/engine.hpp"
 #include "ui/games.hpp"
@@ -46,11 +48,12 @@ std::string look_around(Square middle, const AnyGame& game) {
     if (any_empty)
         around +=
             around.empty() ? " Its neighbours are empty." : " The other neighbours are empty.";
+    const std::string part = messages_for(game.kind()).part_around(game, middle);
     return to_string(middle) + " is " + (game.at(middle) ? to_string(*game.at(middle)) : "empty") +
-           "." + around;
+           "." + around + (part.empty() ? "" : "\n" + part);
 }
 
-/// Returns a sentence for this player's threats, and on a large board one for their forks.
+/// Returns sentences about this player's threats. On a large board they include forks.
 std::vector<std::string> threats_by(Player player, const AnyGame& game) {
     const ai::Tactics tactics = ai::make_engine(game.kind())->tactics(game).of(player);
     std::vector<std::string> sentences;
@@ -63,16 +66,15 @@ std::vector<std::string> threats_by(Player player, const AnyGame& game) {
     add(" can win at ", squares_of(tactics.threats));
     // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.
     if (!game.grid().is_3x3()) add(" can make two threats at once at ", squares_of(tactics.forks));
+    std::ranges::move(messages_for(game.kind()).threats_to_parts(game, player),
+                      std::back_inserter(sentences));
     return sentences;
 }
 
 std::string threats_in(const AnyGame& game) {
     if (game.over()) return "The game is over.";
-    std::vector<std::string> sentences;
-    for (const std::vector<std::string>& part :
-         {threats_by(Player::X, game), threats_by(Player::O, game),
-          messages_for(game.kind()).lesser_threats(game)})
-        sentences.insert(sentences.end(), part.begin(), part.end());
+    std::vector<std::string> sentences = threats_by(Player::X, game);
+    std::ranges::move(threats_by(Player::O, game), std::back_inserter(sentences));
     return sentences.empty() ? "There are no threats." : strings::join(sentences, "\n");
 }
 

@@ -14,7 +14,9 @@ namespace {
 using messages::line_voice;
 
 std::string training_help(const Trainer& trainer) {
-    const std::string common = "tip: the right move, and why.\nboard: show the board.\n";
+    const std::string common =
+        "tip: the right move, and why.\nboard: show the board.\nrow 2, column b, look b2, threats: "
+        "read a part of it.\n";
     if (!trainer.course())
         return messages::goal(trainer.exercise()) + " To answer, type a square, like b2.\n" +
                common +

@@ -60,8 +60,13 @@ public:
     virtual std::string board_in_words(const AnyGame& game) const;
     /// Describes the part of the board that the next move must be in, if the rules name one.
     virtual std::string part_in_play(const AnyGame& /*game*/) const { return ""; }
-    /// Returns a sentence for each threat that is not already a threat to win the game.
-    virtual std::vector<std::string> lesser_threats(const AnyGame& /*game*/) const { return {}; }
+    /// Describes the part of the board that this square is in, if the board has parts.
+    virtual std::string part_around(const AnyGame& /*game*/, Square /*square*/) const { return ""; }
+    /// Returns a sentence for each of the player's threats against a part of the board.
+    virtual std::vector<std::string> threats_to_parts(const AnyGame& /*game*/,
+                                                      Player /*player*/) const {
+        return {};
+    }
     /// Says in which order the marks were made, if that matters for the rest of the game.
     virtual std::string order_of_marks(const AnyGame& /*game*/) const { return ""; }
 

@@ -90,7 +90,7 @@ std::string judgement(const Feedback& feedback, Voice voice) {
     if (attempt.result == ai::Attempt::Result::Right) {
         const int left = exercise.moves_left - 1;
         return "Right! O plays " + where(attempt.replies.front(), attempt.game.variant(), voice) +
-               (left == 1 ? ". Now win." : ". Now win in " + strings::counted(left, "move") + ".");
+               ". Now win in " + strings::counted(left, "move") + ".";
     }
     std::string text =
         exercise.lesson

@@ -147,14 +147,20 @@ class UltimateMessages final : public GameMessages {
         return open.size() == 9 ? "" : "The open boards are " + listed(open, "and") + ".";
     }
 
-    std::vector<std::string> lesser_threats(const AnyGame& game) const override {
+    std::string part_around(const AnyGame& game, Square square) const override {
+        return small_board_in_words(game.as<UltimateGame>(), ultimate::board_of(square));
+    }
+
+    std::vector<std::string> threats_to_parts(const AnyGame& game, Player player) const override {
+        Nine won = 0;
+        for (std::size_t board = 0; board < 9; ++board)
+            if (game.as<UltimateGame>().winner_of_board(board) == player) won |= bit_for(board);
         std::vector<std::string> sentences;
-        for (const Player player : both_players)
-            for (std::size_t board = 0; board < 9; ++board)
-                if (const auto squares = squares_that_take(board, player, game); !squares.empty())
-                    sentences.push_back(to_string(player) + " can take " +
-                                        ultimate::board_name(board) + " at " +
-                                        where(squares, "or", game.variant(), line_voice) + ".");
+        for (std::size_t board = 0; board < 9; ++board)
+            if (const auto squares = squares_that_take(board, player, game); !squares.empty())
+                sentences.push_back(to_string(player) + " can take " + ultimate::board_name(board) +
+                                    " at " + where(squares, "or", game.variant(), line_voice) +
+                                    (has_line(won | bit_for(board)) ? ", and win the game." : "."));
         return sentences;
     }
 };

@@ -94,7 +94,7 @@ std::vector<Button> game_buttons(const Context& context) {
         if (is_offered(action, context.terminals()))
             buttons.push_back(button(action, agrees ? 0 : rank));
     };
-    offer(Action::Reset, 0);
+    offer(Action::Reset, proposal ? 2 : 0);
     // In the narrowest windows there is room only for the shorter word.
     if (context.state().over() && context.window.width >= 36) buttons.front().label = "Play again";
     if (proposal && proposal->command == SimpleCommand::NewMatch) offer(Action::NewMatch, 4);

@@ -23,10 +23,13 @@ auto group_of(MenuRow row) {
     return std::ranges::upper_bound(group_starts, row) - group_starts.begin();
 }
 
-std::string consequence_of(const Setup& draft, const MatchState& state) {
+std::string consequence_of(const Setup& draft, const MatchState& state, Terminals terminals) {
     if (draft == state.setup) return "";
     switch (effect_of(draft, state)) {
-        case SetupEffect::Amends: return "The game and the score stay.";
+        case SetupEffect::Amends:
+            if (terminals == Terminals::One && needs_copy(state, draft))
+                return "The score stays. Past games stay on the old player's record.";
+            return "The game and the score stay.";
         case SetupEffect::StartsGame: return "This starts the next game. The score stays.";
         case SetupEffect::StartsMatch: break;
     }
@@ -100,11 +103,13 @@ public:
         const char* const below = first + count < rows.size() ? "more ▼" : "";
         draw_title(frame, "Menu",
                    rows[selected].has_hidden_options ? "a larger window has more" : below);
-        draw_buttons(frame, {{"Enter", "Done", Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
+        const char* const enter = leads_to_other_name(rows[selected], context) ? "Next" : "Done";
+        draw_buttons(frame, {{"Enter", enter, Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
         draw_caption(frame, {window.width / 2, caption_row}, hint(rows[selected].description));
         if (window.width >= 60 && window.height >= 12)
             draw_caption(frame, {window.width / 2, caption_row + 1},
-                         {consequence_of(draft, context.state())});
+                         {consequence_of(to_submit(draft, rows[selected], context), context.state(),
+                                         context.terminals())});
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -214,11 +219,12 @@ private:
         const MenuRowContent& row = rows.at(index);
 
         selected_ = row.id;
-        if (row.opens && (clicked || is(input, Key::Enter))) return close_for(*row.opens, context);
+        if (row.opens && (clicked || is(input, Key::Enter))) {
+            draft_.setup = to_submit(draft_.setup, row, context);
+            return close_for(*row.opens, context);
+        }
         if (is(input, Key::Enter)) {
-            const bool o_needs_a_name = row.name_of == Player::X && !context.session.link() &&
-                                        names_.o.empty() && draft_.setup.is_person(Player::O);
-            if (!o_needs_a_name) return close_and_submit(context);
+            if (!leads_to_other_name(row, context)) return close_and_submit(context);
             input = Key::Down;
         }
         edit(row, input);
@@ -244,11 +250,22 @@ private:
         return effects;
     }
 
-    Effects close_for(const Effect& next, const Context& context) {
+    /// Returns whether Enter in this row goes on to O's name, instead of closing the menu.
+    bool leads_to_other_name(const MenuRowContent& row, const Context& context) const {
+        return row.name_of == Player::X && !context.session.link() && names_.o.empty() &&
+               draft_.setup.is_person(Player::O);
+    }
+
+    /// Returns the settings that Enter in this row submits. A game that was selected only for its
+    /// puzzles or to be hosted leaves this match as it is.
+    static Setup to_submit(Setup draft, const MenuRowContent& row, const Context& context) {
+        if (row.id == MenuRow::Puzzles || row.id == MenuRow::Host)
+            draft.variant = context.state().setup.variant;
+        return draft;
+    }
+
+    Effects close_for(const Effect& next, const Context& context) const {
         if (std::holds_alternative<effect::Leave>(next)) return {effect::Close{}, next};
-        // A game that was selected only for its puzzles or to be hosted leaves this match as it is.
-        if (selected_ == MenuRow::Puzzles || std::holds_alternative<effect::OpenHostForm>(next))
-            draft_.setup.variant = context.state().setup.variant;
         Effects effects = close_and_submit(context);
         effects.push_back(next);
         return effects;

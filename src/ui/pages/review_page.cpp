@@ -77,8 +77,11 @@ public:
     }
 
     Effects on_event(const Event& event, const Context& /*context*/) override {
-        if (std::holds_alternative<Change>(event.what) && !game_number_) return {effect::Close{}};
-        return {};
+        const auto* const change = std::get_if<Change>(&event.what);
+        if (!change || game_number_) return {};
+        // A friend who wants to play again waits until the review has been read.
+        if (change->only_proposes() && change->command == Command{SimpleCommand::Reset}) return {};
+        return {effect::Close{}};
     }
 
 private:
@@ -151,9 +154,15 @@ private:
         std::vector<Button> all{{"‹", "", Key::Left, arrows_rank},
                                 {"›", "", Key::Right, arrows_rank}};
         if (review_.mistakes.size() > (at_mistake ? 1 : 0))
-            all.push_back({"V", "Next note", 'v', 3});
+            all.push_back({"V", "Next note", control_for(Action::Review).key, 3});
         if (!play_out_.empty()) all.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 3});
-        if (at_mistake) all.push_back({"T", showing_answer_ ? "Mistake" : "Answer", 't', 2});
+        if (at_mistake)
+            all.push_back(
+                {"T", showing_answer_ ? "Mistake" : "Answer", control_for(Action::Tip).key, 2});
+        if (context.session.must_answer()) {
+            all.push_back(button(Action::Reset, 0));
+            all.back().label = "Play again?";
+        }
         if (retry(context)) all.push_back({"Enter", "Retry", Key::Enter, 1});
         all.insert(all.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
         return all;

@@ -20,8 +20,7 @@ bool can_change_board(const Context& context) {
 }
 
 void draw_too_small(Frame& frame, const Variant& variant, const std::string& way_out) {
-    const Size needed = smallest_window(variant);
-    const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
+    const std::string size = to_string(smallest_window(variant));
     const Size window = frame.size();
     auto lines = wrap("The window is too small. It needs " + size + ". " + way_out + "Q quits.",
                       window.width);

@@ -75,7 +75,8 @@ public:
             // A window can fit the match and still be too small for this board.
             draw_caption(frame, {frame.size().width / 2, 0},
                          {std::string("The window is too small for ") +
-                          (exercise.lesson ? "a lesson" : "this puzzle") + ". Esc goes back."});
+                          (exercise.lesson ? "a lesson" : "this puzzle") + ". It needs " +
+                          to_string(smallest_window(variant)) + ". Esc goes back."});
             return;
         }
         const Layout layout = lay_out(variant, frame.size(),

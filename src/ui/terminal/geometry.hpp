@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace tictactoe::ui {
 
 struct Point {
@@ -15,6 +17,11 @@ struct Size {
 
     friend bool operator==(Size, Size) = default;
 };
+
+/// Returns text such as "80x24".
+inline std::string to_string(Size size) {
+    return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
 
 struct Rect {
     int x = 0;

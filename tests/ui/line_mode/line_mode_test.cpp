@@ -87,7 +87,7 @@ TEST_CASE("a screen reader gets words and no grid") {
     CHECK(fixture.answer("5") == "X plays b2.\nO to move.\n");
     CHECK(fixture.answer("board") ==
           "Row 1: empty, empty, empty.\nRow 2: empty, X, empty.\nRow 3: empty, empty, empty.\nO to "
-          "move.\n");
+          "The last move was X on a1.\nO to move.\n");
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {
@@ -114,7 +114,8 @@ TEST_CASE("tip and coach and review answer in lines") {
     CHECK(fixture.answer("coach") ==
           "c1: win\nc2: draw\na3: lose\nb3: lose\nc3: lose\nX to move.\n");
     CHECK(fixture.answer("review").starts_with("Move 2: O played a2. That lets X"));
-    CHECK(fixture.answer("retry") == "Took back a2 b1 b2.\nTry again from here.\nO to move.\n");
+    CHECK(fixture.answer("retry") ==
+          "Took back a2 b1 b2.\nTry again from here.\nThe last move was X on a1.\nO to move.\n");
     CHECK(fixture.answer("v") == "No mistakes.\nO to move.\n");
 }
 
@@ -122,8 +123,8 @@ TEST_CASE("retry takes the number of a move") {
     LineModeFixture fixture(after("b2 b1 a1 a2 c3"), {.screen_reader = true});
     CHECK(fixture.answer("retry 6") == "X wins: a1 b2 c3.\n");
     CHECK(fixture.answer("retry 4") ==
-          "Took back a2 c3.\nTry again from here. That game no longer counts in the score.\nO to "
-          "move.\n");
+          "Took back a2 c3.\nTry again from here. That game no longer counts in the score.\n"
+          "The last move was X on a1.\nO to move.\n");
     CHECK(fixture.answer("c3") == "O plays c3.\nRight!\nX to move.\n");
 }
 
@@ -272,6 +273,18 @@ TEST_CASE("during the toss a hand can be picked by its first letter") {
     CHECK_CONTAINS(fixture.answer("p"), "paper beats rock");
     fixture.answer("s");
     CHECK_CONTAINS(fixture.answer("P"), "scissors beats paper");
+}
+
+TEST_CASE("a screen reader hears which of Ultimate's threats would win the game") {
+    LineModeFixture fixture(
+        after("e5 d6 b8 f6 h8 f4 h2 e6 d9 c8 g5 c5 h6 d7 a2 c4 i3 i8 i6 g8 c6 h9 e9 f8 g6 a9 a8 a6 "
+              "a7 b3 f9 g9 c9 i9 g1 a1 c1",
+              {ultimate_game}),
+        {.screen_reader = true});
+    const std::string answer = fixture.answer("b1");
+    CHECK_CONTAINS(answer, "O can take a1-c3 at b2, and win the game.\n");
+    CHECK_CONTAINS(answer, "O can take a4-c6 at b5.\n");
+    CHECK_CONTAINS(fixture.answer("look b2"), "\nBoard a1-c3: X on c1 a2, O on a1 b1 b3.\n");
 }
 
 }  // namespace tictactoe::test
