@@ -6,12 +6,11 @@ add_library(tictactoe_ui STATIC
   line_mode/history_listing.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
-  line_mode/reading.cpp
   line_mode/run.cpp
-  line_mode/training_mode.cpp
-  messages/advice.cpp
+  line_mode/training_lines.cpp
   messages/bot_faults.cpp
   messages/classic_messages.cpp
+  messages/commentary.cpp
   messages/events.cpp
   messages/facts.cpp
   messages/game_messages.cpp
@@ -19,15 +18,16 @@ add_library(tictactoe_ui STATIC
   messages/levels.cpp
   messages/page_help.cpp
   messages/phrases.cpp
+  messages/reading.cpp
   messages/review.cpp
   messages/tips.cpp
   messages/training.cpp
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
+  pages/bot_fault_page.cpp
   pages/confirm_bot_page.cpp
   pages/connection_forms.cpp
   pages/discovery_hints.cpp
-  pages/error_page.cpp
   pages/footer.cpp
   pages/form.cpp
   pages/game_page.cpp

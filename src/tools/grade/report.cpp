@@ -10,7 +10,7 @@
 #include "tools/grade/hints.hpp"
 #include "tools/grade/tally.hpp"
 #include "tools/grade/values.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::grade {
 namespace {

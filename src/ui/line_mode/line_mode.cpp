@@ -5,11 +5,11 @@
 #include "ui/games.hpp"
 #include "ui/line_mode/history_listing.hpp"
 #include "ui/line_mode/printing.hpp"
-#include "ui/line_mode/reading.hpp"
-#include "ui/line_mode/training_mode.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/line_mode/training_lines.hpp"
+#include "ui/messages/commentary.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
+#include "ui/messages/reading.hpp"
 #include "ui/messages/training.hpp"
 
 namespace tictactoe::line_mode {

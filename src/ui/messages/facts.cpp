@@ -1,6 +1,6 @@
 #include <string>
 
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::messages {
 namespace {

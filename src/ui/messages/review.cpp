@@ -1,5 +1,5 @@
 #include "support/strings/strings.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::messages {
 

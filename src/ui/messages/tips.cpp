@@ -4,7 +4,7 @@
 #include "rules/three_by_three.hpp"
 #include "session/match/notation.hpp"
 #include "support/strings/strings.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::messages {
 namespace {

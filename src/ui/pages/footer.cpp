@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ui/games.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/toss_view.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 #include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/play_out.hpp"

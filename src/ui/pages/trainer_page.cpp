@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "support/overloaded.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 #include "ui/messages/page_help.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/strings/strings.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::ui {
 namespace {

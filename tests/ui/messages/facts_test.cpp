@@ -6,7 +6,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "rules/lines.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 #include "ui/terminal/text.hpp"
 
 // These tests work out from the rules alone what may be said about a move, and compare the coach's

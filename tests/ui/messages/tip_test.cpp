@@ -1,6 +1,6 @@
 #include "claims.hpp"
 #include "helpers/matches.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 namespace tictactoe::test {
 namespace {

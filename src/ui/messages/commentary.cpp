@@ -1,4 +1,4 @@
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
 
 #include "support/strings/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/line_mode/reading.hpp"
+#include "ui/messages/reading.hpp"
 
 #include <algorithm>
 #include <array>

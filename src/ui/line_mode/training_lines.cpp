@@ -1,11 +1,11 @@
-#include "ui/line_mode/training_mode.hpp"
+#include "ui/line_mode/training_lines.hpp"
 
 #include "session/match/record.hpp"
 #include "support/overloaded.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/line_mode/printing.hpp"
-#include "ui/line_mode/reading.hpp"
-#include "ui/messages/advice.hpp"
+#include "ui/messages/commentary.hpp"
+#include "ui/messages/reading.hpp"
 #include "ui/messages/training.hpp"
 
 namespace tictactoe::line_mode {
