@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -33,6 +34,13 @@ inline constexpr int full_score = 1000;
 
 constexpr int expected_score_of(Value value) {
     return (static_cast<int>(value) + 1) * full_score / 2;
+}
+
+/// Returns an expected score in percent. Only a certain result is rounded to 0 or 100.
+constexpr int percent_of(int expected_score) {
+    const int percent = (expected_score * 100 + full_score / 2) / full_score;
+    const bool is_certain = expected_score == 0 || expected_score == full_score;
+    return is_certain ? percent : std::clamp(percent, 1, 99);
 }
 
 /// An Estimate is the score that the player who makes a move can expect, if both sides then play as

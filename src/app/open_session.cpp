@@ -1,6 +1,5 @@
 #include "app/open_session.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <stdexcept>
@@ -9,6 +8,7 @@
 #include "support/os/descriptor.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/files.hpp"
+#include "ui/command_parser.hpp"
 #include "ui/messages/history.hpp"
 
 namespace tictactoe::app {
@@ -47,14 +47,14 @@ MatchState with_options(const MatchState& saved, const Record& options, Terminal
 
 /// Throws unless a person agrees to run the match's bots in the current folder.
 void confirm_bots(const Setup& setup) {
-    const std::string warning = messages::bot_folder_warning(setup);
     if (!os::is_terminal(os::standard_input))
-        throw std::runtime_error(warning +
+        throw std::runtime_error(messages::bot_folder_warning(setup) +
                                  " To run it here, give its command again, with --x or --o.");
-    std::cerr << warning << ' ' << messages::bot_folder_question() << " [y/N] " << std::flush;
+    std::cerr << messages::bot_folder_question(setup, os::current_folder()) << " [y/N] "
+              << std::flush;
     std::string answer;
     std::getline(std::cin, answer);
-    if (!messages::is_yes(answer)) throw std::runtime_error("the match was not continued.");
+    if (!is_yes(answer)) throw std::runtime_error("the match was not continued.");
 }
 
 std::unique_ptr<Session> continue_saved(History history, Terminals terminals, const Record& options,

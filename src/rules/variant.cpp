@@ -43,6 +43,10 @@ std::optional<Rules> usual_rules(Grid grid) {
     return Rules::make(grid.cols, grid.rows, shorter_side > 6 ? 5 : std::min(shorter_side, 4));
 }
 
+Variant five_in_a_row_variant() {
+    return {GameKind::Classic, usual_rules({15, 15}).value()};
+}
+
 Grid Variant::grid() const {
     return info_for(kind).fixed_grid.value_or(grid_of(rules));
 }

@@ -38,4 +38,7 @@ struct Variant {
     friend bool operator==(const Variant&, const Variant&) = default;
 };
 
+/// Returns the classic game on 15x15, which the menu offers as a game of its own.
+Variant five_in_a_row_variant();
+
 }  // namespace tictactoe

@@ -15,6 +15,7 @@ add_library(tictactoe_session STATIC
   match/auto_rating.cpp
   match/command.cpp
   match/match.cpp
+  match/negotiation.cpp
   match/notation.cpp
   match/record.cpp
   match/settings.cpp

@@ -80,12 +80,12 @@ ParsedLine parse_retry_line(std::string_view number, const MatchState& state) {
 }
 
 std::optional<ParsedLine> parse_reading(const std::vector<std::string_view>& words, Grid grid) {
-    using enum Reading::Kind;
+    using enum messages::Reading::Kind;
     const std::string argument = words.size() == 2 ? std::string(words[1]) : "";
-    const auto reading = [&](Reading::Kind kind, const std::string& name,
+    const auto reading = [&](messages::Reading::Kind kind, const std::string& name,
                              const std::string& usage) {
         const std::optional<Square> square = parse_square(name);
-        return square && grid.contains(*square) ? ParsedLine{Reading{kind, *square}}
+        return square && grid.contains(*square) ? ParsedLine{messages::Reading{kind, *square}}
                                                 : Problem{usage};
     };
     const std::string last = to_string(grid.bottom_right());
@@ -97,7 +97,7 @@ std::optional<ParsedLine> parse_reading(const std::vector<std::string_view>& wor
                        "Type column and a letter from a to " + last.substr(0, 1) + ".");
     if (words[0] == "look")
         return reading(Look, argument, "Type look and a square from a1 to " + last + ".");
-    if (words[0] == "threats" && words.size() == 1) return Reading{Threats};
+    if (words[0] == "threats" && words.size() == 1) return messages::Reading{Threats};
     return std::nullopt;
 }
 
@@ -157,6 +157,11 @@ ParsedLine parse_move_line(std::string_view line, const std::vector<std::string_
 
 }  // namespace
 
+bool is_yes(std::string_view answer) {
+    const std::string word = strings::lower(strings::trim(answer));
+    return word == "y" || word == "yes";
+}
+
 ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits) {
     const std::string folded = strings::lower(strings::fold(line));
     if (strings::trim(folded).empty()) return BlankLine{};
@@ -178,8 +183,6 @@ ParsedLine parse_line(std::string_view line, const MatchState& state, Digits dig
 
     if (const auto place = parse_place(folded); place && state.game.grid().is_3x3())
         return Command{*place};
-    if (const auto square = parse_board_and_square(word, state.game.kind(), digits))
-        return Command{*square};
     if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};
 

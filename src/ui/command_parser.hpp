@@ -6,6 +6,7 @@
 #include "ai/training/lesson.hpp"
 #include "session/match/notation.hpp"
 #include "ui/controls.hpp"
+#include "ui/messages/reading.hpp"
 
 namespace tictactoe {
 
@@ -26,18 +27,12 @@ struct HistoryAction {
     std::size_t number = 1;
 };
 
-/// A Reading is a line that asks to hear a part of the board.
-struct Reading {
-    enum class Kind : std::uint8_t { Row, Column, Look, Threats };
-
-    Kind kind;
-    Square square;  ///< This is a square in the row or the column, or the one to look around.
-};
-
-using ParsedLine =
-    std::variant<BlankLine, Command, Action, HistoryAction, Reading, lessons::Lesson, Problem>;
+using ParsedLine = std::variant<BlankLine, Command, Action, HistoryAction, messages::Reading,
+                                lessons::Lesson, Problem>;
 
 /// Parses a line that was typed in line mode, or at the full screen's prompt.
 ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits);
+/// Returns whether a typed answer to a question agrees.
+bool is_yes(std::string_view answer);
 
 }  // namespace tictactoe

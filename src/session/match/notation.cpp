@@ -152,9 +152,9 @@ Parsed<AnyGame> parse_moves(std::string_view text, AnyGame game) {
                        square_forms(game.grid()) + more_forms};
     for (const std::string_view word : *words) {
         const std::string where = "move " + std::to_string(game.moves().size() + 1) + ": ";
-        const Parsed<Square> square = in_small_board(word)
-                                          ? *in_small_board(word)
-                                          : parse_move(word, game.grid(), Digits::ReadingOrder);
+        const std::optional<Square> by_digits = in_small_board(word);
+        const Parsed<Square> square =
+            by_digits ? *by_digits : parse_move(word, game.grid(), Digits::ReadingOrder);
         if (!square) return Problem{(where + square.problem().reason).append(more_forms)};
         if (!game.is_legal(*square)) return Problem{where + game.why_illegal(*square)};
         game.play(*square);

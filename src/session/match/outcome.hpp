@@ -13,7 +13,7 @@ struct Change {
         Moved,
         Picked,  ///< X has picked in the toss, and O has not yet.
         PickTakenBack,
-        RoundPlayed,
+        TossRoundPlayed,
         TossWon,
         Cleared,
         MatchBegun,

@@ -23,7 +23,7 @@ std::optional<Problem> set_opener(Setup& setup, const std::string& text) {
 
 std::optional<Problem> set_game(Setup& setup, const std::string& text) {
     if (strings::lower(text) == "five in a row") {
-        setup.variant = {GameKind::Classic, usual_rules({15, 15}).value()};
+        setup.variant = five_in_a_row_variant();
         return std::nullopt;
     }
     const Parsed<GameKind> kind = parse_choice(text, game_kinds);

@@ -20,6 +20,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Splits the text at each of the `separators`, and drops the empty pieces.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " ");
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+/// Returns the number with enough spaces before it to fill this width.
+std::string right_aligned(std::size_t number, std::size_t width);
 /// Returns a count with its noun, such as "1 mark" or "2 marks".
 std::string counted(long long count, std::string_view noun);
 

@@ -1,6 +1,5 @@
 #include "tools/duel/printer.hpp"
 
-#include <iomanip>
 #include <utility>
 
 #include "session/match/notation.hpp"
@@ -13,14 +12,10 @@ constexpr std::array side_names{"first", "second"};
 }  // namespace
 
 Printer::Printer(const Plan& plan, std::ostream& out, std::ostream& errors, bool progress)
-    : plan_(plan), out_(out), errors_(errors), progress_(progress) {}
-
-Printer::~Printer() {
-    erase_progress();
-}
+    : plan_(plan), out_(out), errors_(errors), progress_(progress ? &errors : nullptr) {}
 
 void Printer::print(const PlayedGame& game, const Totals& totals) {
-    erase_progress();
+    progress_.erase();
     if (!game.forfeit.empty()) explain_forfeit(totals.games(), 1 - *game.winner, game.forfeit);
     out_ << totals.games() << '\t' << (game.winner ? side_names.at(*game.winner) : "draw") << '\t'
          << to_string(game.moves) << '\n';
@@ -32,11 +27,8 @@ void Printer::print(const PlayedGame& game, const Totals& totals) {
 }
 
 void Printer::show_progress(const Totals& totals) {
-    if (!progress_) return;
-    const std::string line = std::to_string(totals.games()) + " of " + std::to_string(plan_.games) +
-                             " played: " + totals.result();
-    progress_width_ = line.size();
-    errors_ << line << std::flush;
+    progress_.show(std::to_string(totals.games()) + " of " + std::to_string(plan_.games) +
+                   " played: " + totals.result());
 }
 
 // If the cause is the same as last time, only its first line is printed, so that a bot that fails
@@ -46,12 +38,6 @@ void Printer::explain_forfeit(std::uint64_t number, std::size_t side, const std:
     const bool repeats = std::exchange(last_cause_.at(side), cause) == cause;
     errors_ << "Game " << number << ": the " << side_names.at(side) << " forfeits. "
             << (repeats ? cause : reason) << '\n';
-}
-
-void Printer::erase_progress() {
-    if (progress_width_ == 0) return;
-    errors_ << '\r' << std::setw(static_cast<int>(progress_width_)) << "" << '\r' << std::flush;
-    progress_width_ = 0;
 }
 
 }  // namespace tictactoe::duel

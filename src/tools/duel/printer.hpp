@@ -5,6 +5,7 @@
 #include <string>
 
 #include "tools/duel/totals.hpp"
+#include "tools/progress_line.hpp"
 
 namespace tictactoe::duel {
 
@@ -12,10 +13,6 @@ namespace tictactoe::duel {
 class Printer {
 public:
     Printer(const Plan& plan, std::ostream& out, std::ostream& errors, bool progress);
-    Printer(const Printer&) = delete;
-    Printer& operator=(const Printer&) = delete;
-    /// Erases the progress line.
-    ~Printer();
 
     /// Prints the game that was last added to the totals.
     void print(const PlayedGame& game, const Totals& totals);
@@ -23,13 +20,11 @@ public:
 
 private:
     void explain_forfeit(std::uint64_t number, std::size_t side, const std::string& reason);
-    void erase_progress();
 
     const Plan& plan_;
     std::ostream& out_;
     std::ostream& errors_;
-    bool progress_;
-    std::size_t progress_width_ = 0;
+    ProgressLine progress_;
     std::array<std::string, 2> last_cause_;
     os::Clock::time_point last_flush_;
 };

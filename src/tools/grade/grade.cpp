@@ -1,12 +1,12 @@
 #include "tools/grade/grade.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 
 #include "ai/engine.hpp"
 #include "session/seats/bot_process.hpp"
 #include "tools/grade/hints.hpp"
+#include "tools/progress_line.hpp"
 #include "ui/messages/phrases.hpp"
 
 namespace tictactoe::grade {
@@ -15,38 +15,30 @@ namespace {
 /// A bot whose answers vary is graded for at most this many times its limit for one answer.
 constexpr int time_limit_factor = 12;
 
-/// Shows a count of the answers on one line of a terminal. The destructor erases the line.
+/// Shows a count of the answers on one line of a terminal.
 class Progress {
 public:
-    explicit Progress(std::ostream* terminal) : terminal_(terminal) {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() {
-        if (width_ > 0) *terminal_ << '\r' << std::string(width_, ' ') << '\r' << std::flush;
-    }
+    explicit Progress(std::ostream* terminal) : line_(terminal) {}
 
     void count_copy() { ++copy_; }
 
     void count_answer(const AnyGame& game, bool keeps_running) {
         ++answers_;
-        if (terminal_ == nullptr || os::Clock::now() < next_update_) return;
+        if (os::Clock::now() < next_update_) return;
         next_update_ = os::Clock::now() + interval;
         const std::string place = "move " + std::to_string(game.moves().size() + 1) +
                                   " of 9, answer " + std::to_string(answers_);
         std::string line = "Grading: copy " + std::to_string(copy_) + " of the bot, " + place;
         if (!keeps_running && answers_ > 1)
             line = "Grading: " + place + " (slow: the bot exits after each answer)";
-        width_ = std::max(width_, line.size());
-        line.resize(width_, ' ');
-        *terminal_ << '\r' << line << std::flush;
+        line_.show(line);
     }
 
 private:
     static constexpr std::chrono::milliseconds interval{250};
 
-    std::ostream* terminal_;
+    ProgressLine line_;
     os::Clock::time_point next_update_ = os::Clock::now() + interval;
-    std::size_t width_ = 0;
     int copy_ = 1;
     int answers_ = 0;
 };

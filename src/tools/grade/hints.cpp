@@ -78,8 +78,8 @@ Squares worst_for_itself(const AnyGame& game) {
 
 /// Returns the blocks that the bot has to choose from. There are none if it can win at once.
 Squares needed_blocks(const AnyGame& game) {
-    if (!winning_squares(game, game.turn()).empty()) return {};
-    return winning_squares(game, opponent(game.turn()));
+    if (!threats_of(game, game.turn()).empty()) return {};
+    return threats_of(game, opponent(game.turn()));
 }
 
 /// Predicts a move only if there is a single best one, and its mirror image is another free square.

@@ -21,9 +21,9 @@ std::optional<std::size_t> plain_mistake(const AnyGame& loss, Player bot) {
     for (std::size_t index = 0; index < loss.moves().size(); ++index) {
         if (loss.mover(index) != bot) continue;
         const AnyGame game = loss.rewound(index);
-        const std::vector<Square> threats = winning_squares(game, opponent(bot));
+        const std::vector<Square> threats = threats_of(game, opponent(bot));
         const bool missed_block = threats.size() == 1 && threats.front() != loss.moves()[index];
-        if (missed_block || !winning_squares(game, bot).empty()) return index;
+        if (missed_block || !threats_of(game, bot).empty()) return index;
     }
     return std::nullopt;
 }
@@ -32,10 +32,10 @@ std::string describe_plain_mistake(const AnyGame& game, Square move) {
     const Player bot = game.turn();
     const std::string start = "Move " + std::to_string(game.moves().size() + 1) + ": " +
                               to_string(bot) + " played " + to_string(move) + ". That misses a ";
-    if (const std::vector<Square> wins = winning_squares(game, bot); !wins.empty())
+    if (const std::vector<Square> wins = threats_of(game, bot); !wins.empty())
         return start + "win: " + to_string(wins.front()) + " makes three in a row.";
     return start + "block: " + to_string(opponent(bot)) + " threatens to win at " +
-           to_string(winning_squares(game, opponent(bot)).front()) + ".";
+           to_string(threats_of(game, opponent(bot)).front()) + ".";
 }
 
 /// Returns the last losing move, because the opponent may have failed to punish an earlier one.

@@ -43,7 +43,7 @@ ai::Value best_value(const AnyGame& game, Player mover) {
     return minimax(marks_of(game, mover), marks_of(game, opponent(mover)));
 }
 
-std::vector<Square> winning_squares(const AnyGame& game, Player player) {
+std::vector<Square> threats_of(const AnyGame& game, Player player) {
     const Nine marks = marks_of(game, player);
     std::vector<Square> squares = game.legal_moves();
     std::erase_if(squares, [&](Square square) { return !has_line(with(marks, place_of(square))); });

@@ -13,6 +13,6 @@ ai::Value value_of_move(const AnyGame& game, Player mover, Square move);
 /// Returns the best value_of_move() of any free square.
 ai::Value best_value(const AnyGame& game, Player mover);
 /// Returns the free squares that would complete a line for the player.
-std::vector<Square> winning_squares(const AnyGame& game, Player player);
+std::vector<Square> threats_of(const AnyGame& game, Player player);
 
 }  // namespace tictactoe::grade

@@ -1,6 +1,7 @@
 #include "ui/line_mode/line_mode.hpp"
 
 #include "session/match/settings.hpp"
+#include "support/os/files.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/games.hpp"
 #include "ui/line_mode/history_listing.hpp"
@@ -54,7 +55,7 @@ void LineMode::take(const strings::InputLine& line) {
     }
     if (on_yes_ && !is_quit(line)) {
         const std::function<void()> on_yes = std::exchange(on_yes_, nullptr);
-        if (messages::is_yes(line.text))
+        if (is_yes(line.text))
             on_yes();
         else
             print_line("Nothing was changed.");
@@ -69,8 +70,8 @@ void LineMode::take(const strings::InputLine& line) {
     if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
     if (const auto* const action = std::get_if<HistoryAction>(&parsed)) act(*action);
     if (const auto* const action = std::get_if<Action>(&parsed)) act(*action);
-    if (const auto* const reading = std::get_if<Reading>(&parsed))
-        print_line(read_out(*reading, session_.state().game));
+    if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
+        print_line(messages::read_out(*reading, session_.state().game));
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
         act(Action::Learn, *lesson);
     if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
@@ -300,8 +301,7 @@ void LineMode::print(const PastReview& past, const MatchState& /*state*/) {
 void LineMode::print(const BotNeedsConfirmation& request, const MatchState& /*state*/) {
     Continuation confirmed = request.continuation;
     confirmed.bots_confirmed = true;
-    ask_first(messages::bot_folder_warning(confirmed.match.state.setup) + " " +
-                  messages::bot_folder_question(),
+    ask_first(messages::bot_folder_question(confirmed.match.state.setup, os::current_folder()),
               [this, confirmed] { print(session_.resume(confirmed)); });
 }
 
@@ -388,7 +388,7 @@ void LineMode::show_position(const MatchState& state) {
     }
     if (!preferences_.screen_reader) print_line(board_text(state.game, false));
     if (preferences_.screen_reader && !state.program_to_act())
-        for (const std::string& line : seen_at_a_glance(state.game)) print_line(line);
+        for (const std::string& line : messages::seen_at_a_glance(state.game)) print_line(line);
     if (state.over()) print_line(messages::score_line(state.score()));
 }
 

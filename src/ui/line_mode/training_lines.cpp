@@ -32,7 +32,7 @@ std::string training_help(const Trainer& trainer) {
 }
 
 /// A player who hears the board cannot look back at the moves, so they are told the marks' order.
-std::string board_of(const AnyGame& game, bool screen_reader) {
+std::string board_with_order(const AnyGame& game, bool screen_reader) {
     const std::string order = screen_reader ? messages_for(game.kind()).order_of_marks(game) : "";
     return board_text(game, screen_reader) + (order.empty() ? "" : '\n' + order);
 }
@@ -80,7 +80,7 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
     std::string text = last_move(attempt.game) + (solved ? "" : last_move(now));
     if (!screen_reader) text += board_text(now, false) + '\n';
     if (screen_reader)
-        for (const std::string& line : seen_at_a_glance(now)) text += line + '\n';
+        for (const std::string& line : messages::seen_at_a_glance(now)) text += line + '\n';
     if (solved) return text + "Solved.\n" + record_line(trainer) + " Type next for another.";
     return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
 }
@@ -105,11 +105,12 @@ TrainingLine parse_training_line(std::string_view line, const Trainer& trainer, 
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
         lesson && trainer.course())
         return *lesson;
-    if (const auto* const reading = std::get_if<Reading>(&parsed)) return read_out(*reading, game);
+    if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
+        return messages::read_out(*reading, game);
     const auto is = [&](Action action) {
         return std::holds_alternative<Action>(parsed) && std::get<Action>(parsed) == action;
     };
-    if (is(Action::ShowBoard)) return board_of(game, screen_reader);
+    if (is(Action::ShowBoard)) return board_with_order(game, screen_reader);
     if (is(Action::ShowMoves)) return messages::move_list(game);
     if (is(Action::ShowScore) && !trainer.course()) return record_line(trainer);
     if (is(Action::Help) || is(Action::Menu) || is(Action::Learn)) return training_help(trainer);
@@ -129,7 +130,7 @@ std::string training_text(const Feedback& feedback, const Trainer& trainer, bool
         Overloaded{
             [&](Feedback::Posed) {
                 return (introduces || !exercise.lesson ? introduction(exercise) : "") +
-                       board_of(exercise.game, screen_reader);
+                       board_with_order(exercise.game, screen_reader);
             },
             [&](Feedback::NoPuzzle) { return messages::no_puzzles(exercise.game.variant()); },
             [&](const ai::Tip& tip) {

@@ -35,8 +35,6 @@ public:
     std::string note(const ai::Mistake& mistake) const;
     /// Returns only the start of note(): which move was played, and what was wrong with it.
     std::string short_note(const ai::Mistake& mistake) const;
-    /// Returns words such as "h9, which makes an open three."
-    std::string move_and_effect(const ai::Tip& tip, std::size_t moves_before) const;
     /// Says what was wrong with the move, such as "That misses a win."
     std::string fault(const ai::Mistake& mistake) const;
     /// Reveals the better move, in a sentence that starts like "Better was b1".
@@ -65,6 +63,8 @@ private:
     std::string danger(ai::Danger danger) const;
     std::string describe_variation(const std::vector<Square>& moves, std::size_t start) const;
 
+    /// Returns words such as "h9, which makes an open three."
+    std::string move_and_effect(const ai::Tip& tip, std::size_t moves_before) const;
     /// Words one fact about a move by `player`, such as "blocks an open three".
     std::string phrase(const ai::Fact& fact, Player player) const;
     std::string main_fact(const ai::Tip& tip) const;

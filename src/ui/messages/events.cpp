@@ -36,7 +36,7 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
             return does("play") + " " + list_of(change.squares, state.game.variant(), voice) + ".";
         case Picked: return does("have") + " picked.";
         case PickTakenBack: return "Took back the pick.";
-        case RoundPlayed: return round_result(state.setup, change.hands, voice);
+        case TossRoundPlayed: return round_result(state.setup, change.hands, voice);
         case TossWon:
             return round_result(state.setup, change.hands, voice) + "\n" +
                    who_does(state.setup, state.game.opener(), "open", voice) + ".";

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "ui/messages/commentary.hpp"
+#include "ui/messages/ultimate_messages.hpp"
 
 namespace tictactoe::messages {
 namespace {

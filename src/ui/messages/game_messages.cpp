@@ -45,10 +45,6 @@ std::string GameMessages::squares_on_screen(const std::vector<Square>& squares,
     return listed(names, conjunction);
 }
 
-std::string GameMessages::digit_keys(Grid grid) const {
-    return grid.is_3x3() ? "place a mark on that square" : "";
-}
-
 std::string GameMessages::typed_digits(Grid grid, Digits digits) const {
     if (!grid.is_3x3()) return "";
     return digits == Digits::Numpad ? ", a name like top left, or a digit as on the keypad"

@@ -38,8 +38,8 @@ public:
         return squares_on_screen({move}, "", game.grid(), digits);
     }
 
-    /// Says what the keys 1 to 9 do on the screen. It is empty if they do nothing.
-    virtual std::string digit_keys(Grid grid) const;
+    /// Says what the keys 1 to 9 do on the screen, in a game where they play.
+    virtual std::string digit_keys() const { return "place a mark on that square"; }
     /// Says what digits do in line mode, in words that can follow "like b2".
     virtual std::string typed_digits(Grid grid, Digits digits) const;
 
@@ -78,12 +78,6 @@ protected:
 const GameMessages& classic_messages();
 const GameMessages& vanishing_messages();
 const GameMessages& ultimate_messages();
-
-/// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
-/// screen.
-std::string which_board(std::size_t board, Voice voice);
-/// Describes one of Ultimate's small boards, such as "Board d4-f6: X on e5, O on d4 f6."
-std::string small_board_in_words(const UltimateGame& game, std::size_t board);
 
 /// Names the game, such as "3x3, three in a row" or "Ultimate".
 std::string describe(const Variant& variant);

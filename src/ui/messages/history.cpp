@@ -5,7 +5,6 @@
 
 #include "rules/turns.hpp"
 #include "session/history/continuation.hpp"
-#include "support/os/files.hpp"
 
 namespace tictactoe::messages {
 namespace {
@@ -70,13 +69,8 @@ std::string bot_folder_warning(const Setup& setup) {
     return strings::join(sentences, " ");
 }
 
-std::string bot_folder_question() {
-    return "Run it in " + strings::printable(os::current_folder()) + "?";
-}
-
-bool is_yes(std::string_view answer) {
-    const std::string word = strings::lower(strings::trim(answer));
-    return word == "y" || word == "yes";
+std::string bot_folder_question(const Setup& setup, const std::string& folder) {
+    return bot_folder_warning(setup) + " Run it in " + strings::printable(folder) + "?";
 }
 
 std::string cannot_save(const std::string& reason) {

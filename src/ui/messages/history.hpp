@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "session/history/saved_match.hpp"
 #include "ui/messages/phrases.hpp"
@@ -13,16 +12,15 @@ namespace tictactoe::messages {
 std::string day_name(Date then, std::chrono::system_clock::time_point now);
 /// Returns a sentence such as "All time: Ada 12, Alan 9, 3 draws."
 std::string all_time_record(const Setup& setup, Score record);
-/// Returns words such as "Ada won", "a draw, undone" or "unfinished".
+/// Returns words such as "Ada won", "a draw, then undone" or "unfinished".
 std::string outcome(const SavedGame& game, const Setup& setup, Voice voice);
 /// Returns a sentence for each bot that gives its command and its folder, or else an empty string.
 std::string bot_commands(const Setup& setup);
 
 /// Says which bots cannot be run in the folder where they ran before, and gives their commands.
 std::string bot_folder_warning(const Setup& setup);
-/// Asks whether to run those bots in the current folder.
-std::string bot_folder_question();
-bool is_yes(std::string_view answer);
+/// Gives that warning, and asks whether to run those bots in this folder instead.
+std::string bot_folder_question(const Setup& setup, const std::string& folder);
 
 /// Tells the player that saving has started to fail.
 std::string cannot_save(const std::string& reason);

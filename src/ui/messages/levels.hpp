@@ -1,8 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "session/match/auto_rating.hpp"
+#include "session/auto_level.hpp"
 #include "ui/messages/phrases.hpp"
 
 // These functions write the sentences about Auto and its level.
@@ -14,5 +15,7 @@ std::string plays_at(Level level);
 std::string highest_beaten(Level level);
 /// Says what a finished game did to the level, and why.
 std::string sentence(const LevelChange& change, const Setup& setup, Voice voice);
+/// Returns the lines about the computer's level that go under the score.
+std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_level);
 
 }  // namespace tictactoe::messages

@@ -46,10 +46,6 @@ std::string who_does(const Setup& setup, Player player, const std::string& verb,
     return who(setup, player, voice) + " " + (verb == "have" ? "has" : verb + "s");
 }
 
-std::string whose(const Setup& setup, Player player, Voice voice) {
-    return is_you(setup, player, voice) ? "your" : who(setup, player, voice) + "'s";
-}
-
 std::string where(Square square, const Variant& variant, Voice voice) {
     return where({square}, "", variant, voice);
 }

@@ -34,8 +34,6 @@ std::string who(const Setup& setup, Player player, Voice voice = line_voice);
 std::string who_as_subject(const Setup& setup, Player player, Voice voice);
 /// Starts a sentence such as "Ada plays" or "You play". The verb is given as it follows "you".
 std::string who_does(const Setup& setup, Player player, const std::string& verb, Voice voice);
-/// Returns "Ada's" or "your".
-std::string whose(const Setup& setup, Player player, Voice voice);
 
 std::string where(Square square, const Variant& variant, Voice voice);
 /// Names a square at the start of a sentence. "The centre" gets a capital, but "b2" does not.

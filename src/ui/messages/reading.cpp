@@ -7,7 +7,7 @@
 #include "ai/engine.hpp"
 #include "ui/games.hpp"
 
-namespace tictactoe::line_mode {
+namespace tictactoe::messages {
 namespace {
 
 /// Returns words such as "X on h8 i8, O on g8" for the squares that are selected.
@@ -59,9 +59,8 @@ std::vector<std::string> threats_by(Player player, const AnyGame& game) {
     std::vector<std::string> sentences;
     const auto add = [&](const char* verb, const std::vector<Square>& squares) {
         if (!squares.empty())
-            sentences.push_back(
-                to_string(player) + verb +
-                messages::where(squares, "or", game.variant(), messages::line_voice) + ".");
+            sentences.push_back(to_string(player) + verb +
+                                where(squares, "or", game.variant(), line_voice) + ".");
     };
     add(" can win at ", squares_of(tactics.threats));
     // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.
@@ -103,4 +102,4 @@ std::vector<std::string> seen_at_a_glance(const AnyGame& game) {
     return lines;
 }
 
-}  // namespace tictactoe::line_mode
+}  // namespace tictactoe::messages

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "rules/any_game.hpp"
-#include "ui/command_parser.hpp"
 
-namespace tictactoe::line_mode {
+namespace tictactoe::messages {
+
+/// A Reading is a line that asks to hear a part of the board.
+struct Reading {
+    enum class Kind : std::uint8_t { Row, Column, Look, Threats };
+
+    Kind kind;
+    Square square;  ///< This is a square in the row or the column, or the one to look around.
+};
 
 /// Describes a part of the board in words, for a player who cannot take it in at a glance.
 std::string read_out(const Reading& reading, const AnyGame& game);
@@ -14,4 +22,4 @@ std::string read_out(const Reading& reading, const AnyGame& game);
 /// opponent's threats, and the part of the board that is in play.
 std::vector<std::string> seen_at_a_glance(const AnyGame& game);
 
-}  // namespace tictactoe::line_mode
+}  // namespace tictactoe::messages

@@ -16,7 +16,7 @@ std::string chances_in_words(int expected_score) {
 
 /// Returns words such as "from even to poor (55% to 20%)".
 std::string describe_fall(ai::Swing swing) {
-    const auto percent = [](int score) { return std::to_string((score + 5) / 10) + "%"; };
+    const auto percent = [](int score) { return std::to_string(ai::percent_of(score)) + "%"; };
     const std::string numbers = percent(swing.before) + " to " + percent(swing.after);
     const std::string before = chances_in_words(swing.before);
     const std::string after = chances_in_words(swing.after);

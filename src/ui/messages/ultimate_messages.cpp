@@ -1,6 +1,7 @@
+#include "ui/messages/ultimate_messages.hpp"
+
 #include <algorithm>
 
-#include "rules/ultimate_game.hpp"
 #include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::messages {
@@ -55,8 +56,7 @@ class UltimateMessages final : public GameMessages {
             std::vector<std::string> numbers;
             for (const Square square : squares)
                 if (ultimate::board_of(square) == board)
-                    numbers.push_back(std::to_string(
-                        digit_for_square(square_at(ultimate::place_in_board(square)), digits)));
+                    numbers.push_back(digit_for_place(ultimate::place_in_board(square), digits));
             if (!numbers.empty())
                 parts.push_back("square " + listed(numbers, conjunction) + " of " +
                                 which_board(board, screen_voice));
@@ -66,15 +66,12 @@ class UltimateMessages final : public GameMessages {
 
     /// The name consists of the digits that play the move.
     std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const override {
-        const auto digit = [&](std::size_t place) {
-            return std::to_string(digit_for_square(square_at(place), digits));
-        };
-        std::string square = digit(ultimate::place_in_board(move));
+        std::string square = digit_for_place(ultimate::place_in_board(move), digits);
         if (game.as<UltimateGame>().board_in_play()) return square;
-        return digit(ultimate::board_of(move)) + ", then " + square;
+        return digit_for_place(ultimate::board_of(move), digits) + ", then " + square;
     }
 
-    std::string digit_keys(Grid /*grid*/) const override {
+    std::string digit_keys() const override {
         return "a square of the board in play; given a choice, first the board";
     }
 
@@ -166,6 +163,10 @@ class UltimateMessages final : public GameMessages {
 };
 
 }  // namespace
+
+std::string digit_for_place(std::size_t place, Digits digits) {
+    return std::to_string(digit_for_square(square_at(place), digits));
+}
 
 std::string which_board(std::size_t board, Voice voice) {
     return !voice.on_screen ? ultimate::board_name(board)

@@ -7,13 +7,13 @@ namespace tictactoe::ui {
 namespace {
 
 /// This page reports what went wrong with a bot, which is too much text to fit under the board.
-class ErrorPage final : public Page {
+class BotFaultPage final : public Page {
 public:
-    explicit ErrorPage(std::string text) : text_(std::move(text)) {}
+    explicit BotFaultPage(std::string text) : text_(std::move(text)) {}
 
     void draw(Frame& frame, const Context& /*context*/) const override {
         const Size window = frame.size();
-        const int margin = window.width >= 60 ? 2 : 0;
+        const int margin = side_margin(window);
         Point at{margin, window.height >= 12 ? 2 : 1};
         Style style = styles::strong;
         for (const std::string_view paragraph : strings::split(text_, "\n")) {
@@ -43,8 +43,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_error_page(std::string report) {
-    return std::make_unique<ErrorPage>(std::move(report));
+std::unique_ptr<Page> make_bot_fault_page(std::string report) {
+    return std::make_unique<BotFaultPage>(std::move(report));
 }
 
 }  // namespace tictactoe::ui

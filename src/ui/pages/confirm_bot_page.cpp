@@ -1,5 +1,4 @@
 #include "ui/pages/page.hpp"
-#include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
 namespace tictactoe::ui {
@@ -22,8 +21,10 @@ public:
             return;
         }
         draw_buttons(frame, {{"Y", "Yes", 'y'}, no});
-        draw_caption(frame, {window.width / 2, std::max(1, (window.height - rows(window)) / 2)},
-                     {question_});
+        draw_caption(
+            frame,
+            {window.width / 2, std::max(1, (window.height - caption_rows(window, question_)) / 2)},
+            {question_});
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -36,13 +37,9 @@ public:
     }
 
 private:
-    int rows(Size window) const {
-        return static_cast<int>(wrap(question_, window.width - 4).size());
-    }
-
     /// The player cannot agree to a command that is partly hidden.
     bool question_fits(const Context& context) const {
-        return rows(context.window) <= context.window.height - 2;
+        return caption_rows(context.window, question_) <= context.window.height - 2;
     }
 
     std::string question_;

@@ -126,7 +126,7 @@ struct OpenReview {
     /// This is set for a saved game, and not for the game that is being played.
     std::optional<std::size_t> game_number;
 };
-struct OpenError {
+struct OpenBotFault {
     std::string report;
 };
 
@@ -138,8 +138,8 @@ using Effect =
                  effect::ContinueGame, effect::ReviewNumber, effect::ReviewGame, effect::Forget,
                  effect::OpenGames, effect::OpenBotConfirmation, effect::OpenHelp, effect::OpenPast,
                  effect::OpenMenu, effect::OpenTraining, effect::OpenExercises, effect::Train,
-                 effect::OpenReview, effect::OpenError, effect::Host, effect::Join, effect::Leave,
-                 effect::OpenHostForm, effect::OpenJoinForm>;
+                 effect::OpenReview, effect::OpenBotFault, effect::Host, effect::Join,
+                 effect::Leave, effect::OpenHostForm, effect::OpenJoinForm>;
 using Effects = std::vector<Effect>;
 
 }  // namespace tictactoe::ui

@@ -28,7 +28,7 @@ std::string next_step(const Session& session) {
 Caption what_to_press(const MatchState& state) {
     if (state.toss) return hint(TossView::what_to_press(state));
     if (state.over()) return hint("Enter plays again.");
-    const bool by_digits = !messages_for(state.game.kind()).digit_keys(state.game.grid()).empty();
+    const bool by_digits = view_for(state.game.kind()).digits_play(state.game.grid());
     return hint(by_digits ? "Arrows move, Enter places."
                           : "Arrows move, Enter places. Or type a square, like c3, and Enter.");
 }
@@ -61,7 +61,7 @@ Caption caption_for(const Link& link, const MatchState& state, const Session& se
 void draw_not_saved(Frame& frame, int row) {
     const int width = frame.size().width;
     const std::string text = width >= 40 ? " Not saved " : "Not saved";
-    frame.write({width - text_width(text) - (width >= 60 ? 2 : 0), row}, text,
+    frame.write({width - text_width(text) - side_margin(frame.size()), row}, text,
                 styles::reversed(styles::strong));
 }
 

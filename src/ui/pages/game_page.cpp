@@ -25,20 +25,6 @@ using Priority = MessageBar::Priority;
 /// result.
 constexpr std::chrono::milliseconds time_to_see_result{500};
 
-/// Returns the lines about the computer's level that go under the score.
-std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_level) {
-    if (!auto_level.level()) {
-        const std::optional<std::string> fixed = messages::computers_level(setup);
-        return fixed ? std::vector{strings::capitalised(*fixed)} : std::vector<std::string>{};
-    }
-    std::vector<std::string> lines{"Level " + std::to_string(auto_level.level()->number())};
-    if (const auto& change = auto_level.change(); change && change->after.level != change->before)
-        lines.push_back("Next: " + std::to_string(change->after.level.number()));
-    if (const auto beaten = auto_level.highest_beaten())
-        lines.push_back("Best win: " + std::to_string(beaten->number()));
-    return lines;
-}
-
 /// Returns the person at this keyboard who moves next, or nothing if two programs are playing.
 std::optional<Player> person_here(const Session& session) {
     const Player player = session.player_here();
@@ -87,7 +73,8 @@ public:
             toss_.is_shown(state)
                 ? CaptionRoom{toss_.draw(frame, state)}
                 : draw_scene(frame, "Tic-tac-toe", play_out_.scene_at(context.now, scene), state,
-                             link, level_lines(state.setup, context.session.auto_level()));
+                             link,
+                             messages::level_lines(state.setup, context.session.auto_level()));
 
         draw_buttons(frame, game_buttons(context));
         if (link_ended && !state.over())
@@ -100,7 +87,7 @@ public:
         prompt_.draw(frame);
     }
 
-    std::vector<std::string> explanation(const Context& context) const override {
+    std::vector<std::string> help(const Context& context) const override {
         return context.state().toss ? messages::toss_help() : std::vector<std::string>{};
     }
 
@@ -154,7 +141,7 @@ public:
                 [&](const BotFault& fault) {
                     messages_.show(
                         {"The bot has failed. U undoes, and M changes who plays.", styles::strong});
-                    effects = {effect::OpenError{messages::sentence(fault, state.game)}};
+                    effects = {effect::OpenBotFault{messages::sentence(fault, state.game)}};
                 },
                 [&](const SaveFailed& failure) {
                     messages_.show({messages::cannot_save(failure.reason), styles::strong},
@@ -270,8 +257,8 @@ private:
                 return {effect::OpenTraining{Lessons{*lesson}}};
             return run_action(Action::Learn, context);
         }
-        if (const auto* const reading = std::get_if<Reading>(&parsed))
-            messages_.show({line_mode::read_out(*reading, context.state().game)});
+        if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
+            messages_.show({messages::read_out(*reading, context.state().game)});
         if (const auto* const problem = std::get_if<Problem>(&parsed))
             messages_.show({problem->reason, styles::strong});
 
@@ -326,7 +313,8 @@ private:
 
         Caption caption = caption_for(change, state, session);
         if (const auto& level = session.auto_level().change(); level && state.over()) {
-            messages_.show({messages::sentence(*level, state.setup, voice) + " " + caption.text});
+            messages_.show({messages::sentence(*level, state.setup, messages::screen_voice) + " " +
+                            caption.text});
             if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;
             return;
         }

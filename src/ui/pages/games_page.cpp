@@ -2,7 +2,7 @@
 
 #include "ui/messages/history.hpp"
 #include "ui/messages/page_help.hpp"
-#include "ui/pages/page.hpp"
+#include "ui/pages/history_pages.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
 
@@ -34,7 +34,7 @@ public:
         draw_buttons(frame, buttons);
     }
 
-    std::vector<std::string> explanation(const Context& /*context*/) const override {
+    std::vector<std::string> help(const Context& /*context*/) const override {
         return messages::games_help();
     }
 
@@ -61,7 +61,7 @@ public:
         if (!waiting_for_review_) return {};
         if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
             waiting_for_review_ = false;
-            list_.problem = messages::sentence(*refusal, event.state, voice);
+            list_.problem = messages::sentence(*refusal, event.state, messages::screen_voice);
         }
         const auto* const review = std::get_if<PastReview>(&event.what);
         if (!review) return {};
@@ -82,13 +82,14 @@ private:
     void draw_game(Frame& frame, Rect row, Style style, std::size_t index,
                    const Context& context) const {
         const SavedGame& game = list_.games[index];
-        std::string number = std::to_string(index + 1);
-        number.insert(0, std::to_string(list_.games.size()).size() - number.size(), ' ');
+        const std::string number =
+            strings::right_aligned(index + 1, std::to_string(list_.games.size()).size());
         const int x = frame.write({row.x + 1, row.y}, number + "  ", style);
 
         const int day_x = row.right() - (row.width >= 40 ? day_width : 0);
         const int moves_x = std::min(day_x, x + widest_outcome);
-        const std::string outcome = messages::outcome(game, list_.state.setup, voice);
+        const std::string outcome =
+            messages::outcome(game, list_.state.setup, messages::screen_voice);
         frame.write({x, row.y},
                     shorten(game.finished() && game.result != GameState::Draw
                                 ? outcome

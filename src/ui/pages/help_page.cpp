@@ -22,12 +22,11 @@ std::vector<HelpLine> key_entries(const Context& context) {
     std::vector<HelpLine> entries{
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
-    const std::string digits =
-        messages_for(context.state().game.kind()).digit_keys(context.state().game.grid());
-    if (digits.empty())
-        entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
+    const AnyGame& game = context.state().game;
+    if (view_for(game.kind()).digits_play(game.grid()))
+        entries.push_back({"1 to 9", messages_for(game.kind()).digit_keys()});
     else
-        entries.push_back({"1 to 9", digits});
+        entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
     for (const Control& control : controls)
         if (control.key != 0 && is_offered(control.action, context.terminals()))
             entries.push_back({key_name(control.key), std::string(control.help)});
@@ -76,6 +75,11 @@ int text_rows(Size window) {
     return window.height - 2;  // The title and the buttons take one row each.
 }
 
+/// Returns how many lines of the help do not fit the window.
+int overflow(const std::vector<HelpLine>& lines, Size window) {
+    return std::max(0, static_cast<int>(lines.size()) - text_rows(window));
+}
+
 /// This page explains the page below it. For the game, it shows the rules and lists every key.
 class HelpPage final : public Page {
 public:
@@ -86,7 +90,7 @@ public:
         const std::vector<HelpLine> lines = help_lines(context);
         const int left = std::max(0, window.width - widest_text) / 2;
         const int top = 1 + std::max(0, text_rows(window) - static_cast<int>(lines.size())) / 2;
-        int y = top - std::min(scroll_, overflow(context));
+        int y = top - std::min(scroll_, overflow(lines, window));
         for (const HelpLine& line : lines) {
             if (y >= top && y <= text_rows(window)) {
                 frame.write({left, y}, line.keys, styles::strong);
@@ -97,14 +101,14 @@ public:
         draw_title(frame, "Help",
                    paragraphs_.empty() ? messages::describe(context.state().setup.variant) : "");
         std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Action::Quit, 1)};
-        if (overflow(context) > 0)
+        if (overflow(lines, window) > 0)
             buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
         draw_buttons(frame, buttons);
         frame.cursor = {left, top};
     }
 
     Effects handle(Input input, const Context& context) override {
-        const int most = overflow(context);
+        const int most = overflow(help_lines(context), context.window);
         scroll_ = std::min(scroll_, most) + vertical_step(input);
         if (is(input, Key::PageUp)) scroll_ -= text_rows(context.window);
         if (is(input, Key::PageDown)) scroll_ += text_rows(context.window);
@@ -117,12 +121,6 @@ public:
 private:
     std::vector<HelpLine> help_lines(const Context& context) const {
         return paragraphs_.empty() ? game_help(context) : page_help(paragraphs_, context.window);
-    }
-
-    /// Returns how many lines of the help do not fit the window.
-    int overflow(const Context& context) const {
-        return std::max(0,
-                        static_cast<int>(help_lines(context).size()) - text_rows(context.window));
     }
 
     std::vector<std::string> paragraphs_;

@@ -19,7 +19,7 @@ public:
 
     bool takes_text() const override { return true; }
 
-    std::vector<std::string> explanation(const Context& /*context*/) const override {
+    std::vector<std::string> help(const Context& /*context*/) const override {
         return {
             "This page starts a match with a friend at another terminal. You play X. Enter "
             "shows an invitation to send them, which they paste into Join a match in their menu.",
@@ -47,7 +47,7 @@ public:
         if (is(input, Key::Enter)) return confirm();
         form_.problem.clear();
         if (selected_ != Row::Name && is(input, Action::Help))
-            return {effect::OpenHelp{explanation(context)}};
+            return {effect::OpenHelp{help(context)}};
         if (const auto* const letter = std::get_if<char>(&input);
             letter != nullptr && *letter != ' ' && !content_of(selected_).text)
             if (const auto arrow = key_for_letter(*letter)) input = *arrow;

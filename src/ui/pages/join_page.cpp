@@ -17,7 +17,7 @@ public:
 
     bool takes_text() const override { return true; }
 
-    std::vector<std::string> explanation(const Context& /*context*/) const override {
+    std::vector<std::string> help(const Context& /*context*/) const override {
         return {
             "This page joins a match that a friend is hosting. You play O. Your friend chooses "
             "Host a match in their menu, and sends you the line that starts with tictactoe join.",
@@ -52,7 +52,7 @@ public:
     Effects handle(Input input, const Context& context) override {
         if (is(input, Key::Escape)) return {effect::Close{}};
         if (selected_ != Row::Name && is(input, Action::Help))
-            return {effect::OpenHelp{explanation(context)}};
+            return {effect::OpenHelp{help(context)}};
         form_.problem.clear();
         if (is(input, Key::Enter)) return confirm();
         selected_ = static_cast<Row>(row_after(input, static_cast<std::size_t>(selected_), 3));

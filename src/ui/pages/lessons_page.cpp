@@ -41,7 +41,7 @@ public:
             if (at.y < window.height - 1) frame.write({at.x, at.y++}, line);
     }
 
-    std::vector<std::string> explanation(const Context& /*context*/) const override {
+    std::vector<std::string> help(const Context& /*context*/) const override {
         return messages::lessons_help();
     }
 

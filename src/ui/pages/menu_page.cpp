@@ -58,7 +58,7 @@ public:
 
     bool takes_text() const override { return true; }
 
-    std::vector<std::string> explanation(const Context& context) const override {
+    std::vector<std::string> help(const Context& context) const override {
         const std::string keys =
             "Up and Down pick a row, and Left and Right change it. To put in a name, just type or "
             "paste it; Delete empties it. Enter keeps your changes, and Esc drops them.";
@@ -119,7 +119,7 @@ public:
             letters_.clear();
             return act(input, context);
         }
-        if (is(input, Action::Help)) return {effect::OpenHelp{explanation(context)}};
+        if (is(input, Action::Help)) return {effect::OpenHelp{help(context)}};
         if (*typed == ' ') return handle(Key::Enter, context);
         if (!is_letter(*typed)) return {};
 

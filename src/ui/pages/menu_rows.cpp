@@ -93,7 +93,7 @@ MenuRowContent game_row(const Setup& draft, const Setup& current, Size window) {
     };
     for (const GameKind kind : game_kinds)
         offer({kind}, strings::capitalised(to_string(kind)), messages_for(kind).idea());
-    offer({.rules = *usual_rules({15, 15})}, "Five in a row",
+    offer(five_in_a_row_variant(), "Five in a row",
           "The first to five in a row wins, on a large board.");
     MenuRowContent row = choice_row(MenuRow::Game, "Game", options, draft);
     row.has_hidden_options = options.size() <= game_kinds.size();

@@ -14,9 +14,6 @@
 
 namespace tictactoe::ui {
 
-/// A page words its sentences in this voice, unless they may name a player or a square.
-inline constexpr messages::Voice voice = messages::screen_voice;
-
 /// Returns the voice for sentences about the session's match.
 inline messages::Voice voice_of(const Session& session) {
     const std::optional<Link> link = session.link();
@@ -67,38 +64,19 @@ public:
     /// Returns whether the player is typing text, so that letters must not move the cursor or quit.
     virtual bool takes_text() const { return false; }
     /// Returns the paragraphs that `?` shows for this page. Without any, the page handles that key.
-    virtual std::vector<std::string> explanation(const Context& /*context*/) const { return {}; }
+    virtual std::vector<std::string> help(const Context& /*context*/) const { return {}; }
     /// Returns whether effect::CloseLists closes this page.
     virtual bool is_list() const { return false; }
 };
 
-/// This is what the page of past matches shows.
-struct PastList {
-    PastMatches past;
-    std::size_t selected = 0;  ///< This is an index into past.matches.
-    /// This is the record of the selected match's players in its game.
-    std::optional<Score> all_time_record;
-};
-
-/// This is what the page of a match's games shows.
-struct MatchGames {
-    MatchState state;
-    SavedGames games;
-    /// This is empty for the match that is being played.
-    std::optional<SavedMatch> saved;
-    std::string problem;  ///< This says why the games could not be read.
-};
-
 std::unique_ptr<Page> make_game_page(const MatchState& state);
-std::unique_ptr<Page> make_error_page(std::string report);
+std::unique_ptr<Page> make_bot_fault_page(std::string report);
 std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs);
 std::unique_ptr<Page> make_lessons_page();
 std::unique_ptr<Page> make_trainer_page();
 std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected);
 std::unique_ptr<Page> make_host_page(HostForm form);
 std::unique_ptr<Page> make_join_page(JoinForm form);
-std::unique_ptr<Page> make_past_page(PastList list);
-std::unique_ptr<Page> make_games_page(MatchGames games);
 std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation);
 std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now);
 /// The effect opens the form that led here. There is none if the command line did.

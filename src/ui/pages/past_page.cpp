@@ -4,7 +4,7 @@
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/page_help.hpp"
-#include "ui/pages/page.hpp"
+#include "ui/pages/history_pages.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
 
@@ -78,7 +78,7 @@ public:
         draw_buttons(frame, buttons);
     }
 
-    std::vector<std::string> explanation(const Context& /*context*/) const override {
+    std::vector<std::string> help(const Context& /*context*/) const override {
         return messages::past_matches_help();
     }
 

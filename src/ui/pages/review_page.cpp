@@ -54,7 +54,7 @@ public:
         draw_buttons(frame, buttons(context));
     }
 
-    std::vector<std::string> explanation(const Context& context) const override {
+    std::vector<std::string> help(const Context& context) const override {
         return messages::review_help(has_scores(), retry(context).has_value());
     }
 
@@ -132,7 +132,8 @@ private:
         if (start != note)
             rest = draw_paragraphs(frame, rest, {note.substr(start.size())}, styles::plain);
         draw_legend(frame, rest, legend);
-        const int row = std::min(layout.status_row, buttons_row - caption_rows(frame, start));
+        const int row =
+            std::min(layout.status_row, buttons_row - caption_rows(frame.size(), start));
         draw_caption(frame, {frame.size().width / 2, row}, {start});
     }
 

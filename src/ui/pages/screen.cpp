@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "support/os/files.hpp"
 #include "support/os/socket.hpp"
 #include "support/overloaded.hpp"
 #include "support/strings/strings.hpp"
@@ -65,11 +66,11 @@ void Screen::pass_to_page(Input input) {
 
     const bool visible = top_page_fits();
     const bool wants_help = visible && is(*meant, Action::Help) && !top_page().takes_text();
-    const auto help = wants_help ? top_page().explanation(context()) : std::vector<std::string>{};
+    const auto paragraphs = wants_help ? top_page().help(context()) : std::vector<std::string>{};
     if (is(*meant, Action::Quit) && !(visible && top_page().takes_text()))
         quitting_ = true;
-    else if (!help.empty())
-        queue_effects(pages_.back().id, {effect::OpenHelp{help}});
+    else if (!paragraphs.empty())
+        queue_effects(pages_.back().id, {effect::OpenHelp{paragraphs}});
     else if (visible || (is(*meant, Key::Escape) && top_page().board(context())))
         queue_effects(pages_.back().id, top_page().handle(*meant, context()));
     else if (is(*meant, Action::Menu) && can_change_board(context()))
@@ -189,8 +190,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](const OpenBotConfirmation& bot) {
                 const Setup& setup = bot.continuation.match.state.setup;
                 open(make_confirm_bot_page(
-                    messages::bot_folder_warning(setup) + " " + messages::bot_folder_question(),
-                    bot.continuation));
+                    messages::bot_folder_question(setup, os::current_folder()), bot.continuation));
             },
             [&](const OpenHelp& help) { open(make_help_page(help.paragraphs)); },
             [&](OpenPast past) {
@@ -216,7 +216,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](OpenExercises) { open(make_trainer_page()); },
             [&](const Train& train) { queue_events(session_.train(train.command)); },
             [&](const OpenReview& game) { open(make_review_page(game, environment_.now)); },
-            [&](const OpenError& error) { open(make_error_page(error.report)); },
+            [&](const OpenBotFault& fault) { open(make_bot_fault_page(fault.report)); },
         },
         effect);
 }

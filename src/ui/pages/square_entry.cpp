@@ -33,8 +33,8 @@ bool is_one_of(char letter, std::string_view letters) {
 std::optional<SquareKeys> square_keys(const AnyGame& game, std::string_view confirmed,
                                       std::string_view delayed) {
     if (game.over() || game.grid().is_3x3()) return std::nullopt;
-    const bool digits_play = !messages_for(game.kind()).digit_keys(game.grid()).empty();
-    return SquareKeys{game.grid(), digits_play, confirmed, delayed};
+    return SquareKeys{game.grid(), view_for(game.kind()).digits_play(game.grid()), confirmed,
+                      delayed};
 }
 
 std::vector<Input> SquareEntry::handle(Input input, const std::optional<SquareKeys>& keys,

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "support/overloaded.hpp"
 #include "ui/messages/commentary.hpp"
@@ -56,12 +55,13 @@ public:
     }
 
     std::optional<SquareKeys> takes_squares(const Context& context) const override {
-        // While an answer is on show, a name only leads on, as Enter does.
-        return square_keys(context.session.trainer().exercise().game, "mq", pause_ ? "p" : "");
+        // While an answer is shown, typing a square's name continues, as Enter does.
+        return square_keys(context.session.trainer().exercise().game, "mq",
+                           answer_on_show_ ? "p" : "");
     }
 
     void point_at(Square square, const Context& context) override {
-        if (pause_) return;
+        if (answer_on_show_) return;
         const AnyGame& game = context.session.trainer().exercise().game;
         play_out_ = {};
         view_for(game.kind()).point_at(square, cursor_, game);
@@ -81,14 +81,15 @@ public:
         }
         const Layout layout = lay_out(variant, frame.size(),
                                       exercise.lesson ? lesson_panel_width : puzzle_panel_width);
-        Scene scene{pause_ ? attempt().game : exercise.game, cursor_, std::nullopt, overlay_,
-                    context.session.digits()};
+        Scene scene{answer_on_show_ ? attempt().game : exercise.game, cursor_, std::nullopt,
+                    overlay_, context.session.digits()};
         scene.is_puzzle = !exercise.lesson;
-        if (!pause_) scene.cursor_owner = Player::X;
+        if (!answer_on_show_) scene.cursor_owner = Player::X;
         const Scene shown = play_out_.scene_at(context.now, scene);
         const Legend legend = draw_board(frame, layout, title(trainer), shown, std::nullopt);
         const Rect rest = draw_legend(frame, draw_panel(frame, layout.panel, trainer), legend);
-        if (!pause_ && !shown.is_imagined()) view_for(variant.kind).draw_notes(frame, rest, scene);
+        if (!answer_on_show_ && !shown.is_imagined())
+            view_for(variant.kind).draw_notes(frame, rest, scene);
 
         draw_buttons(frame, buttons(exercise));
         const Point middle{layout.board.centre().x, layout.status_row};
@@ -100,7 +101,7 @@ public:
                          beside_board(layout, frame.size()));
     }
 
-    std::vector<std::string> explanation(const Context& context) const override {
+    std::vector<std::string> help(const Context& context) const override {
         const ai::Exercise& exercise = context.session.trainer().exercise();
         if (exercise.lesson) return messages::lessons_help();
         return messages::puzzle_help(messages::explain(exercise.game.variant(), Terminals::One));
@@ -109,10 +110,10 @@ public:
     Effects handle(Input input, const Context& context) override {
         const Trainer& trainer = context.session.trainer();
         const bool in_lesson = trainer.course().has_value();
-        const bool has_passed = pause_ && pause_->passes_lesson;
-        if (pause_ && input == Input{PlayOut::key}) play_out_.restart(context.now);
+        const bool has_passed = answer_on_show_ && answer_on_show_->passes_lesson;
+        if (answer_on_show_ && input == Input{PlayOut::key}) play_out_.restart(context.now);
         // A key acts on the real position, so that must be the one on show.
-        if (!pause_) play_out_ = {};
+        if (!answer_on_show_) play_out_ = {};
 
         if (in_lesson && is(input, Key::Tab) && !has_passed)
             return {effect::Close{}, effect::Train{TrainerAction::Skip}};
@@ -123,7 +124,7 @@ public:
             return {effect::Close{}, effect::Train{TrainerAction::Stop},
                     effect::OpenMenu{MenuRow::Game}};
         if (is(input, Key::Tab)) return next_exercise();
-        if (pause_) return handle_in_pause(input, trainer);
+        if (answer_on_show_) return handle_while_answer_is_shown(input, trainer);
         if (is(input, Action::Tip)) return {effect::Train{TrainerAction::Tip}};
         return handle_on_board(input, context);
     }
@@ -154,10 +155,11 @@ public:
     }
 
 private:
-    const ai::Attempt& attempt() const { return std::get<ai::Attempt>(pause_->what); }
+    const ai::Attempt& attempt() const { return std::get<ai::Attempt>(answer_on_show_->what); }
 
     bool has_solved_puzzle() const {
-        return pause_ && attempt().result == Result::Solved && !pause_->exercise.lesson;
+        return answer_on_show_ && attempt().result == Result::Solved &&
+               !answer_on_show_->exercise.lesson;
     }
 
     bool is_searching(const Trainer& trainer) const {
@@ -173,35 +175,35 @@ private:
     Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {
         const std::optional<lessons::Lesson> lesson = trainer.exercise().lesson;
         if (!lesson) return draw_lines(frame, panel, messages::puzzle_record(trainer));
-        const bool has_passed = pause_ && pause_->passes_lesson;
+        const bool has_passed = answer_on_show_ && answer_on_show_->passes_lesson;
         return draw_lesson_panel(
             frame, panel, *lesson,
             has_passed ? lessons::Course::streak_to_pass : trainer.course()->streak());
     }
 
     std::vector<Button> buttons(const ai::Exercise& exercise) const {
-        const bool is_wrong = pause_ && attempt().result == Result::Wrong;
+        const bool is_wrong = answer_on_show_ && attempt().result == Result::Wrong;
         std::vector<Button> row{button(Action::Tip, 2)};
-        if (pause_) row = {{"Enter", is_wrong ? "Try again" : "Next", Key::Enter}};
-        if (pause_ && !play_out_.empty())
+        if (answer_on_show_) row = {{"Enter", is_wrong ? "Try again" : "Next", Key::Enter}};
+        if (answer_on_show_ && !play_out_.empty())
             row.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 4});
-        if (!pause_ || is_wrong) row.push_back({"Tab", "Skip", Key::Tab, 1});
+        if (!answer_on_show_ || is_wrong) row.push_back({"Tab", "Skip", Key::Tab, 1});
         row.push_back({"Esc", exercise.lesson ? "Lessons" : "Close", Key::Escape});
         row.push_back(button(Action::Quit, 3));
         return row;
     }
 
     Effects next_exercise() {
-        pause_.reset();
+        answer_on_show_.reset();
         play_out_ = {};
         overlay_ = {};
         caption_ = {};
         return {effect::Train{TrainerAction::Next}};
     }
 
-    Effects handle_in_pause(Input input, const Trainer& trainer) {
+    Effects handle_while_answer_is_shown(Input input, const Trainer& trainer) {
         if (!is(input, Key::Enter) && !std::holds_alternative<Square>(input)) return {};
-        if (pause_->passes_lesson) return {effect::Close{}};
+        if (answer_on_show_->passes_lesson) return {effect::Close{}};
         if (attempt().result == Result::Solved) return next_exercise();
         show_goal(trainer.exercise());
         return {};
@@ -221,36 +223,29 @@ private:
     }
 
     void show_goal(const ai::Exercise& exercise) {
-        pause_.reset();
+        answer_on_show_.reset();
         overlay_ = {};
         play_out_ = {};
-        move_cursor_into(exercise.game);
+        cursor_ = {nearest_legal_square(cursor_.square, exercise.game)};
         caption_ = {messages::goal(exercise), styles::strong};
-    }
-
-    /// Moves the cursor to the legal square that is nearest to it.
-    void move_cursor_into(const AnyGame& game) {
-        const Square from = cursor_.square;
-        cursor_ = {std::ranges::min(game.legal_moves(), {}, [&](Square square) {
-            return std::abs(square.col - from.col) + std::abs(square.row - from.row);
-        })};
     }
 
     void on_attempt(const ai::Attempt& attempt, const Feedback& feedback, const Context& context) {
         overlay_ = {.tactics = attempt.made};
         caption_ = {messages::judgement(feedback, context.voice()), styles::strong};
         if (attempt.result == Result::Right) {
-            move_cursor_into(context.session.trainer().exercise().game);
+            cursor_ = {
+                nearest_legal_square(cursor_.square, context.session.trainer().exercise().game)};
             return;
         }
-        pause_ = feedback;
+        answer_on_show_ = feedback;
         play_out_ = {attempt.game, attempt.replies, context.now};
     }
 
     Cursor cursor_;
     /// This holds an answer that was wrong or solved the exercise. It is shown until Enter is
     /// pressed.
-    std::optional<Feedback> pause_;
+    std::optional<Feedback> answer_on_show_;
     Overlay overlay_;
     PlayOut play_out_;
     Caption caption_;

@@ -24,7 +24,7 @@ class WaitingPage final : public Page {
 public:
     explicit WaitingPage(std::optional<Effect> back) : back_(std::move(back)) {}
 
-    std::vector<std::string> explanation(const Context& context) const override {
+    std::vector<std::string> help(const Context& context) const override {
         const std::string leaving = back_ ? "Esc stops waiting, and Q quits." : "Q quits.";
         if (context.session.link().value().invitations.empty())
             return {
@@ -50,13 +50,15 @@ public:
         if (link && link->connected()) return {effect::Close{}};
         if (!link || !link->ended || !back_) return {};
         auto again = std::get<effect::OpenJoinForm>(*back_);
-        again.form.problem = strings::capitalised(messages::sentence(*link, event.state, voice));
+        again.form.problem =
+            strings::capitalised(messages::sentence(*link, event.state, messages::screen_voice));
         return {effect::Close{}, effect::Leave{}, again};
     }
 
     void draw(Frame& frame, const Context& context) const override {
         const Link link = context.session.link().value();
-        const std::string link_status = messages::sentence(link, context.state(), voice);
+        const std::string link_status =
+            messages::sentence(link, context.state(), messages::screen_voice);
         const Size window = frame.size();
         const bool hosting = !link.invitations.empty();
         std::vector<Caption> lines;

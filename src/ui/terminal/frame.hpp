@@ -47,7 +47,7 @@ class Frame {
 public:
     /// A Cell is the place of one character on the screen.
     struct Cell {
-        std::string glyph = " ";  ///< Empty in the second column of a wide glyph.
+        std::string glyph = " ";  ///< This is empty in the second column of a wide glyph.
         Style style;
     };
 

@@ -31,11 +31,11 @@ private:
     enum class State : std::uint8_t {
         Ground,
         Escape,
-        LateEscape,  ///< Reported as Esc already, but a slow link may yet deliver a tail.
-        Sequence,    ///< After ESC [ or ESC O.
-        Skipping,    ///< Raw bytes that belong to the sequence: an X10 report, a console F-key.
+        LateEscape,  ///< Esc has been reported, but the rest of a sequence may still arrive.
+        Sequence,    ///< The decoder has read ESC [ or ESC O.
+        Skipping,    ///< Raw bytes end this sequence, as in an X10 mouse report.
         Paste,
-        Reply,  ///< A string that the terminal sends by itself, such as OSC or DCS.
+        Reply,  ///< The terminal is sending a string of its own, such as OSC or DCS.
     };
 
     std::optional<Input> take(char byte);
@@ -48,7 +48,7 @@ private:
 
     std::chrono::milliseconds escape_delay_;
     State state_ = State::Ground;
-    std::string sequence_;  ///< Without its ESC.
+    std::string sequence_;  ///< This holds the sequence so far, without its ESC.
     std::string pasted_;    ///< This is held back until the paste ends.
     bool alt_ = false;      ///< ESC came twice, which is how rxvt sends Alt with an arrow.
     bool late_ = false;     ///< The reply's ESC was given up on, so its first byte may be a key.

@@ -8,10 +8,6 @@
 namespace tictactoe::ui {
 namespace {
 
-int margin(const Frame& frame) {
-    return frame.size().width >= 60 ? 2 : 0;
-}
-
 int blank_in(const Button& button) {
     return button.key.empty() || button.label.empty() ? 0 : 1;
 }
@@ -59,7 +55,7 @@ bool draw_beside_board(Frame& frame, Point top, const Caption& caption, Rect bes
     if (draw_in_area(frame, beside, caption.text, caption.style)) return true;
     const int rows = frame.size().height - 1 - top.y;
     const std::string start = caption.text.substr(0, length_that_fits(frame, caption.text, rows));
-    if (caption_rows(frame, start) > rows ||
+    if (caption_rows(frame.size(), start) > rows ||
         !draw_in_area(frame, beside, caption.text.substr(start.size()), caption.style))
         return false;
     draw_caption(frame, top, {start, caption.style});
@@ -67,6 +63,10 @@ bool draw_beside_board(Frame& frame, Point top, const Caption& caption, Rect bes
 }
 
 }  // namespace
+
+int side_margin(Size window) {
+    return window.width >= 60 ? 2 : 0;
+}
 
 std::string key_name(char key) {
     return strings::capitalised({key});
@@ -78,14 +78,14 @@ Button button(Action action, int rank) {
 }
 
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle) {
-    const int end = frame.write({margin(frame), 0}, title, styles::strong);
-    const int start = frame.size().width - margin(frame) - text_width(subtitle);
+    const int end = frame.write({side_margin(frame.size()), 0}, title, styles::strong);
+    const int start = frame.size().width - side_margin(frame.size()) - text_width(subtitle);
     if (start > end + 1) frame.write({start, 0}, subtitle, styles::faint);
 }
 
 void draw_banner(Frame& frame, const std::string& title, const std::string& text, int column) {
     const int width = text_width(text);
-    const int leftmost = margin(frame) + text_width(title) + 2;
+    const int leftmost = side_margin(frame.size()) + text_width(title) + 2;
     const int rightmost = frame.size().width - width;
     const Style style = styles::reversed(styles::strong);
     if (leftmost > rightmost) {
@@ -96,13 +96,13 @@ void draw_banner(Frame& frame, const std::string& title, const std::string& text
     frame.write({std::clamp(column - width / 2, leftmost, rightmost), 0}, text, style);
 }
 
-int caption_rows(const Frame& frame, const std::string& text) {
-    return static_cast<int>(wrap(text, frame.size().width - 2 * margin(frame)).size());
+int caption_rows(Size window, const std::string& text) {
+    return static_cast<int>(wrap(text, window.width - 2 * side_margin(window)).size());
 }
 
 std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows) {
     std::size_t length = text.size();
-    while (caption_rows(frame, text.substr(0, length)) > rows) {
+    while (caption_rows(frame.size(), text.substr(0, length)) > rows) {
         const std::size_t full_stop = text.rfind(". ", length - 2);
         if (full_stop == std::string::npos) break;
         length = full_stop + 1;
@@ -129,7 +129,7 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons) {
 
 void draw_caption(Frame& frame, Point top, const Caption& caption, Rect beside) {
     const Size window = frame.size();
-    const auto lines = wrap(caption.text, window.width - 2 * margin(frame));
+    const auto lines = wrap(caption.text, window.width - 2 * side_margin(frame.size()));
     const auto count = static_cast<int>(lines.size());
     const int buttons_row = window.height - 1;
     const bool overflows = top.y + count > buttons_row;

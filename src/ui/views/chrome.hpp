@@ -31,6 +31,8 @@ struct Button {
     int rank = 0;
 };
 
+/// Returns how many columns are left blank at each side of the window.
+int side_margin(Size window);
 /// Returns the name shown for a key, such as "R" for 'r'.
 std::string key_name(char key);
 Button button(Action action, int rank);
@@ -41,7 +43,7 @@ void draw_buttons(Frame& frame, std::vector<Button> buttons);
 /// window the title is left out.
 void draw_banner(Frame& frame, const std::string& title, const std::string& text, int column);
 /// Returns how many rows a caption with this text takes.
-int caption_rows(const Frame& frame, const std::string& text);
+int caption_rows(Size window, const std::string& text);
 /// Returns how many bytes of the text fit a caption of these rows, in whole sentences. The first
 /// sentence is counted even if it does not fit.
 std::size_t length_that_fits(const Frame& frame, const std::string& text, int rows);

@@ -1,11 +1,10 @@
 #include "ui/views/classic_view.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "support/strings/strings.hpp"
-#include "ui/terminal/text.hpp"
 #include "ui/views/marks.hpp"
+#include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 
 namespace tictactoe::ui {
@@ -43,29 +42,6 @@ void draw_last_move(Frame& frame, Rect cell, Player player, Grid grid) {
     }
 }
 
-std::string ordinal(int number) {
-    constexpr std::array endings{"th", "st", "nd", "rd"};
-    const int units = number % 10;
-    const bool is_regular = units > 3 || number % 100 / 10 == 1;
-    return std::to_string(number) + endings.at(is_regular ? 0 : static_cast<std::size_t>(units));
-}
-
-/// Draws an imagined mark, with its number if there is room. Returns the legend's symbol for it.
-std::string draw_imagined(Frame& frame, Rect cell, Player player, int number, Style style) {
-    if (cell.height >= 5) {
-        if (style.reverse) frame.fill(cell, " ", style);
-        draw_centred(frame, cell, imagined_picture(player, cell.height), style);
-        frame.write_centred({cell.centre().x, cell.bottom() - 1}, ordinal(number), style);
-        return ":::";
-    }
-    const bool is_numbered = cell.width >= 3;
-    const std::string text =
-        strings::lower(to_string(player)) + (is_numbered ? std::to_string(number) : "");
-    frame.write({std::min(cell.centre().x, cell.right() - text_width(text)), cell.centre().y}, text,
-                style);
-    return is_numbered ? "x1" : "x o";
-}
-
 void draw_cursor(Frame& frame, const Layout& layout, Rect box, Player owner) {
     const Style style = styles::of(owner);
     if (layout.has_border) {
@@ -92,22 +68,6 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
     if (!layout.has_grid_lines) frame.write(middle, "·", styles::faint);
     if (game.grid().is_3x3() && !game.over())
         frame.write(middle, std::to_string(digit_for_square(square, digits)), styles::faint);
-}
-
-/// Lists as many of the latest moves as fit the area.
-void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
-    const std::vector<Square>& moves = game.moves();
-    const auto room = static_cast<std::size_t>(area.height);
-    const std::size_t digits = std::to_string(moves.size()).size();
-    int y = area.y;
-    for (std::size_t i = moves.size() - std::min(room, moves.size()); i < moves.size(); ++i, ++y) {
-        std::string number = std::to_string(i + 1);
-        number.insert(0, digits - number.size(), ' ');
-        const bool numbered = static_cast<int>(digits) + text_width(". X a19") <= area.width + 1;
-        int x = frame.write({area.x, y}, numbered ? number + ". " : "", styles::faint);
-        x = frame.write({x, y}, to_string(game.mover(i)), styles::of(game.mover(i)));
-        frame.write({x + 1, y}, to_string(moves[i]));
-    }
 }
 
 }  // namespace
@@ -197,7 +157,7 @@ void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Sc
 void ClassicView::draw_notes(Frame& frame, Rect area, const Scene& scene) const {
     if (area.height < 2 || scene.game.moves().empty() || scene.game.grid().is_3x3()) return;
     frame.write({area.x, area.y}, "Moves", styles::faint);
-    draw_moves(frame, {area.x, area.y + 1, area.width, area.height - 1}, scene.game);
+    draw_moves(frame, area.below(area.y + 1), scene.game);
 }
 
 Cursor ClassicView::cursor_after_change(Square previous, const AnyGame& game) const {
@@ -220,10 +180,8 @@ std::string ClassicView::as_text(const AnyGame& game) const {
     std::string text(margin, ' ');
     for (int col = 0; col < grid.cols; ++col) text += {' ', to_string(Square{col, 0}).front()};
     for (const Square square : grid.squares()) {
-        if (square.col == 0) {
-            const std::string number = std::to_string(square.row + 1);
-            text += '\n' + std::string(margin - number.size(), ' ') + number;
-        }
+        if (square.col == 0)
+            text += '\n' + strings::right_aligned(static_cast<std::size_t>(square.row) + 1, margin);
         const std::string mark = game.at(square) ? to_string(*game.at(square)) : ".";
         text += ' ' + (is_faded(game, square) ? strings::lower(mark) : mark);
     }

@@ -11,6 +11,14 @@ std::optional<int> Scene::imagined_number(Square square) const {
     return std::nullopt;
 }
 
+Square nearest_legal_square(Square wanted, const AnyGame& game) {
+    if (game.over()) return wanted;
+    return std::ranges::min(game.legal_moves(), {}, [&](Square each) {
+        const Square offset{each.col - wanted.col, each.row - wanted.row};
+        return offset.col * offset.col + offset.row * offset.row;
+    });
+}
+
 Square moved_within(Square first, Square last, Square square, Input input) {
     if (is(input, Key::Home)) square.col = first.col;
     if (is(input, Key::End)) square.col = last.col;

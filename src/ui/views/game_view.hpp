@@ -62,6 +62,8 @@ public:
     /// move is illegal.
     virtual std::optional<Square> handle(Input input, Cursor& cursor, const AnyGame& game,
                                          Digits digits) const = 0;
+    /// Returns whether the keys 1 to 9 play squares.
+    virtual bool digits_play(Grid grid) const { return grid.is_3x3(); }
     /// Moves the cursor to the square, if the game allows it there.
     virtual void point_at(Square square, Cursor& cursor, const AnyGame& /*game*/) const {
         cursor = {square};
@@ -84,6 +86,8 @@ const GameView& classic_view();
 const GameView& vanishing_view();
 const GameView& ultimate_view();
 
+/// Returns the legal square nearest to `wanted`, or `wanted` itself if the game is over.
+Square nearest_legal_square(Square wanted, const AnyGame& game);
 /// Returns the square that an arrow, Home, End, PgUp or PgDn leads to, without leaving the
 /// rectangle from `first` to `last`. Any other input leaves the square as it is.
 Square moved_within(Square first, Square last, Square square, Input input);

@@ -15,11 +15,8 @@ constexpr int even_score = ai::full_score / 2;
 constexpr int label_columns = 2;  // These hold the X and the O at the left of the bars.
 constexpr int most_columns_per_move = 4;
 
-/// Returns the leader's chances in percent. Only a certain win is rounded to 100.
 int leaders_percent(int expected_score) {
-    const int score = std::max(expected_score, ai::full_score - expected_score);
-    if (score == ai::full_score) return 100;
-    return std::min(99, (score * 100 + ai::full_score / 2) / ai::full_score);
+    return ai::percent_of(std::max(expected_score, ai::full_score - expected_score));
 }
 
 std::optional<Player> leader(int expected_score) {

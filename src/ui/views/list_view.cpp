@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "ui/terminal/text.hpp"
-
 namespace tictactoe::ui {
 namespace {
 
@@ -15,9 +13,9 @@ int top_row(Size window) {
 }
 
 /// Returns how many items fit above a caption of this many rows.
-std::size_t visible_items(Size window, int caption_rows) {
+std::size_t visible_items(Size window, int caption_height) {
     return static_cast<std::size_t>(
-        std::max(1, window.height - 3 * top_row(window) + 1 - caption_rows));
+        std::max(1, window.height - 3 * top_row(window) + 1 - caption_height));
 }
 
 }  // namespace
@@ -25,9 +23,8 @@ std::size_t visible_items(Size window, int caption_rows) {
 void draw_list(Frame& frame, std::size_t count, std::size_t selected, const Caption& caption,
                const DrawItem& draw_item) {
     const Size window = frame.size();
-    const int caption_rows =
-        std::min(static_cast<int>(wrap(caption.text, window.width - 4).size()), window.height / 2);
-    const std::size_t room = visible_items(window, caption_rows);
+    const int caption_height = std::min(caption_rows(window, caption.text), window.height / 2);
+    const std::size_t room = visible_items(window, caption_height);
     const std::size_t first = selected < room ? 0 : selected + 1 - room;
 
     const int width = std::min(window.width, widest_list);
@@ -40,7 +37,7 @@ void draw_list(Frame& frame, std::size_t count, std::size_t selected, const Capt
         if (index == selected) frame.cursor = {row.x + 1, row.y};
     }
     const int caption_top =
-        count == 0 ? (window.height - caption_rows) / 2 : row.y + top_row(window) - 1;
+        count == 0 ? (window.height - caption_height) / 2 : row.y + top_row(window) - 1;
     draw_caption(frame, {window.width / 2, caption_top}, caption);
 }
 

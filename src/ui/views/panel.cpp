@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "session/match/notation.hpp"
+#include "support/strings/strings.hpp"
 #include "ui/messages/phrases.hpp"
 #include "ui/terminal/text.hpp"
 
@@ -50,7 +51,21 @@ Rect draw_score(Frame& frame, Rect area, const MatchState& state) {
                        !messages::label(state.setup, Player::O).empty();
     draw_draws(frame, row(2), score.draws, named);
     constexpr int score_rows = 4;  // This includes a blank row below the score.
-    return {area.x, area.y + score_rows, area.width, area.height - score_rows};
+    return area.below(area.y + score_rows);
+}
+
+void draw_moves(Frame& frame, Rect area, const AnyGame& game) {
+    const std::vector<Square>& moves = game.moves();
+    const auto room = static_cast<std::size_t>(area.height);
+    const std::size_t digits = std::to_string(moves.size()).size();
+    int y = area.y;
+    for (std::size_t i = moves.size() - std::min(room, moves.size()); i < moves.size(); ++i, ++y) {
+        const std::string number = strings::right_aligned(i + 1, digits);
+        const bool numbered = static_cast<int>(digits) + text_width(". X a19") <= area.width + 1;
+        int x = frame.write({area.x, y}, numbered ? number + ". " : "", styles::faint);
+        x = frame.write({x, y}, to_string(game.mover(i)), styles::of(game.mover(i)));
+        frame.write({x + 1, y}, to_string(moves[i]));
+    }
 }
 
 Rect draw_lines(Frame& frame, Rect area, const std::vector<std::string>& lines) {

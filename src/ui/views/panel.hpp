@@ -10,6 +10,8 @@ int panel_width(const MatchState& state);
 
 /// Draws the score at the top of the area, and returns the part of the area that is left.
 Rect draw_score(Frame& frame, Rect area, const MatchState& state);
+/// Lists as many of the latest moves as fit the area.
+void draw_moves(Frame& frame, Rect area, const AnyGame& game);
 /// Draws the lines that fit the area, and returns the part of the area that is left.
 Rect draw_lines(Frame& frame, Rect area, const std::vector<std::string>& lines);
 /// Draws as many whole paragraphs as fit the area, and returns the part of the area that is left.

@@ -1,5 +1,9 @@
 #include "ui/views/shapes.hpp"
 
+#include <algorithm>
+
+#include "support/strings/strings.hpp"
+#include "ui/terminal/text.hpp"
 #include "ui/views/marks.hpp"
 
 namespace tictactoe::ui {
@@ -19,6 +23,13 @@ void draw_border(Frame& frame, const Layout& layout) {
         frame.write({box.x, y}, "├", styles::faint);
         frame.write({box.right() - 1, y}, "┤", styles::faint);
     }
+}
+
+std::string ordinal(int number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int units = number % 10;
+    const bool is_regular = units > 3 || number % 100 / 10 == 1;
+    return std::to_string(number) + endings.at(is_regular ? 0 : static_cast<std::size_t>(units));
 }
 
 }  // namespace
@@ -86,6 +97,21 @@ void draw_highlighted(Frame& frame, Rect cell, Player player) {
     frame.fill(cell, " ", styles::reversed(style));
     draw_centred(frame, cell, mark_picture(player, cell.height, frame.charset()),
                  styles::reversed(style));
+}
+
+std::string draw_imagined(Frame& frame, Rect cell, Player player, int number, Style style) {
+    if (cell.height >= 5) {
+        if (style.reverse) frame.fill(cell, " ", style);
+        draw_centred(frame, cell, imagined_picture(player, cell.height), style);
+        frame.write_centred({cell.centre().x, cell.bottom() - 1}, ordinal(number), style);
+        return ":::";
+    }
+    const bool is_numbered = cell.width >= 3;
+    const std::string text =
+        strings::lower(to_string(player)) + (is_numbered ? std::to_string(number) : "");
+    frame.write({std::min(cell.centre().x, cell.right() - text_width(text)), cell.centre().y}, text,
+                style);
+    return is_numbered ? "x1" : "x o";
 }
 
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style) {

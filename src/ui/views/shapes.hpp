@@ -28,6 +28,8 @@ void draw_centred(Frame& frame, Rect cell, const std::vector<std::string>& pictu
 void draw_mark(Frame& frame, Rect cell, Player player, Style style);
 /// Draws a mark so that it stands out from many others. This may use the space around the cell.
 void draw_highlighted(Frame& frame, Rect cell, Player player);
+/// Draws an imagined mark, with its number if there is room. Returns the legend's symbol for it.
+std::string draw_imagined(Frame& frame, Rect cell, Player player, int number, Style style);
 /// Draws the two characters of `pair`, such as "[]", on either side of `middle`.
 void draw_beside(Frame& frame, Point middle, std::string_view pair, Style style);
 

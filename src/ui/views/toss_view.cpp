@@ -124,7 +124,7 @@ void TossView::follow(const Change& change, const MatchState& state) {
     using enum Change::Kind;
     if (state.toss) wins_ = state.toss->wins;
     if (change.kind == TossWon) wins_[state.game.opener()] = Toss::rounds_to_win;
-    if (change.kind == RoundPlayed || change.kind == TossWon)
+    if (change.kind == TossRoundPlayed || change.kind == TossWon)
         revealed_ = change.hands;
     else if (state.setup.is_person(change.by))
         revealed_.reset();

@@ -2,6 +2,7 @@
 
 #include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
+#include "ui/messages/ultimate_messages.hpp"
 #include "ui/views/game_view.hpp"
 #include "ui/views/marks.hpp"
 #include "ui/views/panel.hpp"
@@ -59,14 +60,16 @@ void draw_selection(Frame& frame, Rect area, Player owner) {
         draw_box(frame, area.grown(), {styles::of(owner).ink}, heavy_lines(frame.charset()));
 }
 
-std::string digit_for(std::size_t place, Digits digits) {
-    return std::to_string(digit_for_square(square_at(place), digits));
+/// Returns the small board that the next digit plays in, if there is one.
+std::optional<std::size_t> board_for_digits(const AnyGame& game, const Cursor& cursor) {
+    const auto in_play = game.as<UltimateGame>().board_in_play();
+    return in_play ? in_play : cursor.chosen_board;
 }
 
 /// Draws a small board that nobody has won. It shows digits if the next digit key would play in it.
 void draw_small_board(Frame& frame, const Layout& layout, const Scene& scene, std::size_t board) {
     const auto& game = scene.game.as<UltimateGame>();
-    const auto numbered = game.board_in_play() ? game.board_in_play() : scene.cursor.chosen_board;
+    const auto numbered = board_for_digits(scene.game, scene.cursor);
     const bool playing = !scene.game.over();
     for (std::size_t place = 0; place < 9; ++place) {
         const Square square = square_in(board, place);
@@ -75,7 +78,8 @@ void draw_small_board(Frame& frame, const Layout& layout, const Scene& scene, st
             draw_small_mark(frame, area_of(layout, square), scene, square);
         } else if (numbered == board && playing) {
             // The digit keys play in the real position, so an imagined one does not show them.
-            frame.write(point, scene.is_imagined() ? "·" : digit_for(place, scene.digits));
+            frame.write(point,
+                        scene.is_imagined() ? "·" : messages::digit_for_place(place, scene.digits));
         } else {
             frame.write(point, "·", !numbered && playing ? styles::plain : styles::faint);
         }
@@ -109,7 +113,7 @@ std::optional<std::size_t> board_sent_to(const Scene& scene) {
 /// Draws a box around each board in play, and a dotted frame where the opponent would be sent.
 void draw_boxes(Frame& frame, const Layout& layout, const Scene& scene) {
     const auto& game = scene.game.as<UltimateGame>();
-    const auto in_play = game.board_in_play() ? game.board_in_play() : scene.cursor.chosen_board;
+    const auto in_play = board_for_digits(scene.game, scene.cursor);
     const auto sent_to = board_sent_to(scene);
     for (std::size_t board = 0; board < 9; ++board) {
         const Rect cell = layout.cell_at(square_at(board));
@@ -121,24 +125,14 @@ void draw_boxes(Frame& frame, const Layout& layout, const Scene& scene) {
             draw_box(frame, cell, {styles::of(game.turn()).ink});
         if (!in_play && !scene.is_imagined())
             frame.write_centred({cell.centre().x, cell.y},
-                                ' ' + digit_for(board, scene.digits) + ' ');
+                                ' ' + messages::digit_for_place(board, scene.digits) + ' ');
     }
-}
-
-/// Returns `wanted` itself if the game is over.
-Square nearest_legal_square(Square wanted, const AnyGame& game) {
-    if (game.over()) return wanted;
-    return std::ranges::min(game.legal_moves(), {}, [&](Square each) {
-        const Square offset{each.col - wanted.col, each.row - wanted.row};
-        return offset.col * offset.col + offset.row * offset.row;
-    });
 }
 
 /// A digit plays a square of the board in play. If any board is allowed, it chooses the board
 /// first.
 std::optional<Square> handle_digit(std::size_t place, Cursor& cursor, const AnyGame& game) {
-    const auto in_play = game.as<UltimateGame>().board_in_play();
-    if (const auto known = in_play ? in_play : cursor.chosen_board)
+    if (const auto known = board_for_digits(game, cursor))
         return cursor.square = square_in(*known, place);
     const std::size_t board = place;
     const Square middle = middle_of(board);
@@ -216,6 +210,8 @@ public:
         return std::nullopt;
     }
 
+    bool digits_play(Grid /*grid*/) const override { return true; }
+
     /// The cursor never leaves the board in play.
     void point_at(Square square, Cursor& cursor, const AnyGame& game) const override {
         const auto board = game.as<UltimateGame>().board_in_play();
@@ -224,14 +220,12 @@ public:
 
     std::optional<Parsed<Square>> parse_square(std::string_view word, const AnyGame& game,
                                                Digits digits) const override {
-        if (word.empty() || word.size() > 2 || !strings::only(word, "123456789"))
-            return std::nullopt;
-        const auto place = [&](char digit) {
-            return place_of(square_for_digit(digit - '0', digits));
-        };
-        const auto board =
-            word.size() == 2 ? place(word.front()) : game.as<UltimateGame>().board_in_play();
-        if (board) return square_in(*board, place(word.back()));
+        const std::string dashed =
+            word.size() == 2 ? std::string{word[0], '-', word[1]} : std::string(word);
+        if (const auto square = parse_board_and_square(dashed, game.kind(), digits)) return *square;
+        if (word.size() != 1 || !strings::only(word, "123456789")) return std::nullopt;
+        if (const auto board = game.as<UltimateGame>().board_in_play())
+            return square_in(*board, place_of(square_for_digit(word[0] - '0', digits)));
         return Problem{"Any open board will do, so type two digits: the board, then its square."};
     }
 

@@ -87,7 +87,7 @@ TEST_CASE("a screen reader gets words and no grid") {
     CHECK(fixture.answer("5") == "X plays b2.\nO to move.\n");
     CHECK(fixture.answer("board") ==
           "Row 1: empty, empty, empty.\nRow 2: empty, X, empty.\nRow 3: empty, empty, empty.\nO to "
-          "The last move was X on a1.\nO to move.\n");
+          "move.\n");
 }
 
 TEST_CASE("the computer's reply is part of the same answer") {

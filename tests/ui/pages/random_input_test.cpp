@@ -141,7 +141,8 @@ private:
         if (page == "Review")
             REQUIRE(reviewed_ == fixture_.game());
         else
-            REQUIRE(contains(shown, messages::status(fixture_.session.state(), ui::voice)));
+            REQUIRE(contains(shown,
+                             messages::status(fixture_.session.state(), messages::screen_voice)));
         if (const auto input = frame.input_at(frame.cursor))
             REQUIRE(fixture_.game().grid().contains(std::get<Square>(*input)));
     }
