@@ -1,5 +1,6 @@
 #include "app/open_session.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <stdexcept>
@@ -67,11 +68,16 @@ std::unique_ptr<Session> continue_saved(History history, Terminals terminals, co
     if (!bots_without_folder(state.setup).empty()) confirm_bots(state.setup);
     Match match(with_bots_in_current_folder(std::move(state)), terminals);
 
-    if (!swaps && !needs_copy(saved.state, match.state().setup))
-        history.continue_entry(match, saved);
+    const Parsed<SavedGames> games = history.games_of(saved);
+    const bool is_copy = swaps || !games || needs_copy(saved, *games, match.state().setup);
+    if (!is_copy) history.continue_entry(match, saved);
     history.set_patient(false);
     const Digits digits = options.contains(Field::Numpad) ? Digits::Numpad : saved.digits;
-    return std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
+    const bool has_new_opponent =
+        !saved.state.setup.has_auto() && saved.state.game.moves().size() > 1;
+    auto session = std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
+    if (saved.helped || has_new_opponent) session->note_help();
+    return session;
 }
 
 /// A Resume command, or any start with moves or a score, is a match that is worth saving at once.
@@ -83,9 +89,14 @@ void add_entry_for_resumed(History& history, const Match& match) {
         history.continue_entry(match, *same);
         return;
     }
-    // If these players have a record already, the score is most likely an old part of it.
+    // If these players have a record or a copied score already, this score is most likely an old
+    // part of it.
     const Parsed<Score> record = history.all_time_record(state.setup);
-    history.start_entry(match, record && *record == Score{} ? Score{} : state.earlier);
+    const bool has_copy = std::ranges::any_of(recent, [&](const SavedMatch& each) {
+        return each.inherited != Score{} &&
+               is_same_name(each.state.setup.players.o.name, state.setup.players.o.name);
+    });
+    history.start_entry(match, record && *record == Score{} && !has_copy ? Score{} : state.score());
 }
 
 }  // namespace

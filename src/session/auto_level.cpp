@@ -1,8 +1,5 @@
 #include "session/auto_level.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace tictactoe {
 namespace {
 
@@ -39,38 +36,33 @@ void AutoLevel::observe(Change::Kind kind, const Match& match, History& history)
         carry_over(rounds_.at(match.round()).player, player, history);
     const AutoRating rating = history.rating_of(player);
     highest_beaten_ = rating.highest_beaten;
-    if (kind == Cleared || kind == MatchBegun || !rounds_.contains(match.round())) {
-        Round fresh{.player = player, .level = rating.level, .rated = state.over()};
-        const std::string moves = to_string(state.game.moves());
-        if (std::ranges::count(rating.helped_games, moves) > 0) fresh.helped_moves = moves;
-        // If Auto takes over a game from a bot, the player may owe their position to that bot.
-        fresh.helped = !fresh.helped_moves.empty() || (kind == Amended && !moves.empty());
-        rounds_.insert_or_assign(match.round(), fresh);
-    }
+    // If Auto or another level takes over a game, the player may owe their position to the old one.
+    const bool is_under_way = state.game.moves().size() > 1;
+    if (kind == Cleared || kind == MatchBegun || !rounds_.contains(match.round()))
+        rounds_.insert_or_assign(
+            match.round(),
+            Round{player, rating.level, kind == Amended && is_under_way, state.over()});
 
     Round& round = rounds_.at(match.round());
-    if (std::exchange(round.player, player) != player) round.level = rating.level;
-    if (kind == TookBack || round.helped) note_help(match, history);
+    if (round.player != player) {
+        round.helped = round.helped || (is_under_way && round.level != rating.level);
+        round.player = player;
+        round.level = rating.level;
+    }
+    if (kind == TookBack) round.helped = true;
     // With Auto on both sides, there is nobody's result to follow.
     if (!state.over() || round.rated || state.setup.is_auto(mark)) return;
 
     round.rated = true;
     // An old game that undo has brought back may be at a level that the player has left behind.
     if (round.level != rating.level) return;
-    change_ = rate_game(history.rating_of(player), state.game, mark, round.helped);
+    change_ = rate_game(rating, state.game, mark, round.helped);
     highest_beaten_ = change_->after.highest_beaten;
     history.record(player, change_->after);
 }
 
-void AutoLevel::note_help(const Match& match, History& history) {
-    if (!current_round_) return;
-    Round& round = rounds_.at(*current_round_);
-    round.helped = true;
-    AutoRating rating = history.rating_of(round.player);
-    std::erase(rating.helped_games, round.helped_moves);
-    round.helped_moves = match.state().over() ? "" : to_string(match.state().game.moves());
-    if (!round.helped_moves.empty()) rating.helped_games.push_back(round.helped_moves);
-    history.record(round.player, rating);
+void AutoLevel::note_help() {
+    if (current_round_) rounds_.at(*current_round_).helped = true;
 }
 
 }  // namespace tictactoe

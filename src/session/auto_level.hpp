@@ -2,7 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
 
 #include "session/history/history.hpp"
 #include "session/match/auto_rating.hpp"
@@ -19,11 +18,13 @@ public:
     const std::optional<LevelChange>& change() const { return change_; }
     /// Returns the highest level that Auto's current opponent has beaten in this game.
     std::optional<Level> highest_beaten() const { return highest_beaten_; }
+    /// Returns whether the current game is against Auto, and cannot raise the level.
+    bool helped() const { return current_round_ && rounds_.at(*current_round_).helped; }
 
     /// Must be called after every change to the match. The first match counts as a loaded one.
     void observe(Change::Kind kind, const Match& match, History& history);
     /// Notes that the player has had advice about the current game.
-    void note_help(const Match& match, History& history);
+    void note_help();
 
 private:
     struct Round {
@@ -31,8 +32,6 @@ private:
         Level level;
         bool helped = false;
         bool rated = false;
-        /// This is the game's entry among the rating's helped games, if it has one.
-        std::string helped_moves;
     };
 
     /// These are the games against Auto, by Match::round(). Undo can bring back an earlier one.

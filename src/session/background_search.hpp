@@ -23,7 +23,8 @@ public:
         if (busy()) poll.watch_reading(worker_.fd());
     }
 
-    /// Returns the engine for this game. While a task is running, the game must be of its kind.
+    /// Returns the engine for this game. While a task is running, this must be the same kind of
+    /// game as that task's.
     const ai::Engine& engine_for(const AnyGame& game) {
         if (std::exchange(kind_, game.kind()) != game.kind()) {
             assert(!busy());

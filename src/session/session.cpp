@@ -9,6 +9,8 @@ namespace tictactoe {
 Session::Session(Match match, std::uint64_t seed, Digits digits, History history)
     : match_(std::move(match)), random_(seed), digits_(digits), history_(std::move(history)) {
     auto_level_.observe(Change::Kind::Loaded, match_, history_);
+    if (const auto entry = history_.entry_for(match_); entry && entry->helped)
+        auto_level_.note_help();
     fill_seats();
 }
 
@@ -51,6 +53,7 @@ Events Session::resume(const Continuation& continuation) {
     apply({player_here(), Snapshot{with_bots_in_current_folder(saved.state)}});
     history_.continue_entry(match_, saved);
     if (saved.digits == Digits::Numpad) digits_ = Digits::Numpad;
+    if (saved.helped || std::ranges::count(reviewed_, state().game) > 0) auto_level_.note_help();
     record();
     if (const auto& game = continuation.game; game && (game->round != saved.round || game->undone))
         load_game(*game);
@@ -60,7 +63,7 @@ Events Session::resume(const Continuation& continuation) {
 Events Session::resume(std::size_t number) {
     if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
     const PastMatches past = history_.list(number, 1);
-    if (past.matches.empty()) return refuse(past.why_empty());
+    if (past.matches.empty()) return refuse(past.why_empty);
     return resume({past.matches.front().match});
 }
 
@@ -125,7 +128,8 @@ Events Session::leave() {
     assert(match_.terminals() == Terminals::Two);
     Match local = std::exchange(set_aside_, std::nullopt).value_or(match_);
     local.number_after(match_);
-    // Any earlier match may have gone on across the terminals, and undo would overwrite its score.
+    // Undo could restore an old state of the match that has just been hosted, and saving that would
+    // overwrite its score.
     local.forget_other_boards();
     // The match that was set aside may be the very one that went on across the terminals. Playing
     // on from its old state would then overwrite the new score.
@@ -155,7 +159,13 @@ Events Session::save() {
 }
 
 void Session::record() {
-    if (!two_programs()) history_.record(match_, digits_, role());
+    if (!two_programs()) history_.record(match_, digits_, role(), auto_level_.helped());
+}
+
+void Session::note_help() {
+    if (!state().setup.has_auto() || auto_level_.helped()) return;
+    auto_level_.note_help();
+    record();
 }
 
 void Session::watch(os::Poll& poll) const {
@@ -203,8 +213,9 @@ void Session::load_game(const SavedGame& game) {
     }
     const int serial = match_.serial();
     apply({player_here(), Snapshot{{state().setup, *replayed, state().score()}}});
-    // A game that was retried shares its round with the retry, so it goes on in a new one.
-    history_.continue_round(match_, serial, game.undone ? std::nullopt : std::optional(game.round));
+    history_.continue_game(match_, serial, game);
+    // Leaving a game and coming back to it is like an undo.
+    auto_level_.note_help();
     record();
 }
 
@@ -258,16 +269,26 @@ void Session::fill_seats() {
     }
 }
 
+bool Session::changes_player(const Command& command) const {
+    const auto* const setup = std::get_if<Setup>(&command);
+    if (!setup || match_.terminals() == Terminals::Two) return false;
+    const std::optional<SavedMatch> entry = history_.entry_for(match_);
+    return entry && effect_of(*setup, state()) != SetupEffect::StartsMatch &&
+           needs_copy(*entry, games(), *setup);
+}
+
 void Session::apply(const PlayerCommand& given) {
-    const auto* const setup = std::get_if<Setup>(&given.command);
-    const bool changes_player = setup != nullptr && needs_copy(state(), *setup);
+    const bool makes_copy = changes_player(given.command);
+    // A finished game belongs to the old player, so it must not be on the board of the copy.
+    if (makes_copy && state().over()) apply({given.by, SimpleCommand::Reset});
     const Outcome outcome = match_.apply(given.by, given.command);
     std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
     const auto* const change = std::get_if<Change>(&outcome);
     if (!change) return;
 
+    auto_level_.observe(change->kind, match_, history_);
     if (std::holds_alternative<Rewind>(change->command)) history_.keep_retried_game(match_);
-    if (changes_player && match_.terminals() == Terminals::One && history_.has_entry_for(match_)) {
+    if (makes_copy) {
         // The earlier games stay in the original, where undo must not reach them.
         match_.forget_other_boards();
         history_.start_entry(match_, state().score());
@@ -284,7 +305,6 @@ void Session::apply(const PlayerCommand& given) {
     hurried_ = false;
     last_change_ = os::Clock::now();
     adviser_.observe(*change, state().game);
-    auto_level_.observe(change->kind, match_, history_);
     for (const Player player : both_players) seats_[player]->observe(*change);
     fill_seats();
 }
@@ -330,7 +350,8 @@ bool Session::poll_past_review() {
         });
     if (!review) return false;
     past_review_->review = *review;
-    if (game == state().game) auto_level_.note_help(match_, history_);
+    reviewed_.push_back(game);
+    if (game == state().game) note_help();
     accept(*std::exchange(past_review_, std::nullopt));
     return true;
 }
@@ -344,7 +365,7 @@ bool Session::poll_trainer() {
 bool Session::poll_adviser() {
     const std::optional<Advice> advice = adviser_.next(match_);
     if (!advice) return false;
-    if (!std::holds_alternative<Refusal>(*advice)) auto_level_.note_help(match_, history_);
+    if (!std::holds_alternative<Refusal>(*advice)) note_help();
     std::visit([this](const auto& what) { this->accept(what); }, *advice);
     return true;
 }

@@ -83,6 +83,8 @@ public:
     /// Returns whether the player has gone back to a mistake and has yet to try another move.
     bool retrying() const { return adviser_.is_retrying(state().game); }
     bool coaching() const { return adviser_.coaching(); }
+    /// Returns whether the command gives a seat to someone else, so that the match needs a copy.
+    bool changes_player(const Command& command) const;
     const AutoLevel& auto_level() const { return auto_level_; }
     const Trainer& trainer() const { return trainer_; }
 
@@ -116,6 +118,8 @@ public:
     Events save();
     /// Notes the current state for the next save(). The session does this itself after each change.
     void record();
+    /// Notes that the player has had help with the current game, so it cannot raise Auto's level.
+    void note_help();
     /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
     void watch(os::Poll& poll) const;
     Events update();
@@ -163,6 +167,8 @@ private:
     History history_;
     /// This holds the game that is being reviewed, until its review is ready.
     std::optional<PastReview> past_review_;
+    /// These saved games have been reviewed, which counts as help if one of them is continued.
+    std::vector<AnyGame> reviewed_;
     BackgroundSearch<ai::Review> past_review_search_;
 
     Pace pace_;

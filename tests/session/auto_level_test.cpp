@@ -187,7 +187,6 @@ TEST_CASE("help is remembered in an abandoned game, whatever is played after it"
     later.resume(2);
     win(later);
     CHECK(saved_level(folder) == 3);
-    CHECK(History(folder.path(), true).rating_of({{"Ada"}, vanishing_game}).helped_games.empty());
 }
 
 TEST_CASE("a game that undo brings back from an earlier level is not rated") {
@@ -201,6 +200,42 @@ TEST_CASE("a game that undo brings back from an earlier level is not rated") {
         session.submit(SimpleCommand::Undo);
     win(session);
     CHECK_FALSE(session.auto_level().change());
+}
+
+TEST_CASE("no detour turns a game with help into one that raises the level") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    play_as(levels::hard, session, 4);
+    SECTION("a retry is left, and the first attempt is continued") {
+        session.submit(Rewind{0});
+        session.resume_game(1);
+    }
+    SECTION("the game is reset and continued") {
+        session.submit(SimpleCommand::Reset);
+        session.resume_game(1);
+    }
+    SECTION("the game is reviewed from another match, and continued") {
+        const SavedMatch saved = matches_in(folder.path()).at(0);
+        session.submit(SimpleCommand::NewMatch);
+        session.review_game(saved.state, games_in(folder.path(), saved).at(0), 1);
+        session.resume(1);
+    }
+    REQUIRE(session.state().game.moves().size() == 4);
+    win(session);
+    CHECK(saved_level(folder) == 2);
+}
+
+TEST_CASE("a new name in the middle of a game does not beat that name's level") {
+    const TempFolder folder;
+    Store store = HistoryFolder(folder.path()).open_for_writing({});
+    store.write_rating({{"Eve"}, vanishing_game}, {Level(9)});
+    store.commit();
+    Session session = session_in(folder.path(), against_auto());
+    play_as(levels::hard, session, 4);
+    session.submit(against_auto("EVE"));
+    CHECK(level_in(session) == 9);
+    win(session);
+    CHECK(saved_level(folder, against_auto("Eve")) == 9);
 }
 
 }  // namespace tictactoe::test

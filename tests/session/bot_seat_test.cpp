@@ -70,6 +70,7 @@ TEST_CASE("each fault of a bot gets one clear message, and the match is kept") {
                 "b2\nset o human\nc3\n");
         CHECK(game.status == 1);
         CHECK_CONTAINS(game.err, cause);
+        CHECK_CONTAINS(game.err, "The bot");
         CHECK(game.err.find("The bot") == game.err.rfind("The bot"));
         CHECK(game.err.size() < 2000);
         CHECK_FALSE(contains(game.out + game.err, "\x1b"));
@@ -200,7 +201,8 @@ TEST_CASE("a bot sees its input end before it is killed, unless it has failed") 
 TEST_CASE("a new match restarts the bot, and a new game does not") {
     const std::string bot = "bot:for move in a1 c1 c3; do read -r _; echo $move; done";
     CHECK_CONTAINS(run({{"--x", bot}}, "reset\n").out, "X plays c1.");
-    CHECK_FALSE(contains(run({{"--x", bot}}, "new\n").out, "X plays c1."));
+    const std::string out = run({{"--x", bot}}, "new\n").out;
+    CHECK(out.find("X plays a1.") < out.rfind("X plays a1."));
 }
 
 }  // namespace tictactoe::test

@@ -5,7 +5,6 @@
 
 #include "session/match/record.hpp"
 #include "support/os/files.hpp"
-#include "support/strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -40,14 +39,14 @@ MatchState with_bots_in_current_folder(MatchState state) {
     return state;
 }
 
-bool needs_copy(const MatchState& state, const Setup& setup) {
+bool needs_copy(const SavedMatch& saved, const SavedGames& games, const Setup& setup) {
+    const bool has_results =
+        saved.state.score() != saved.inherited || std::ranges::any_of(games, &SavedGame::finished);
     return std::ranges::any_of(both_players, [&](Player player) {
-        const Participant& before = state.setup.players[player];
+        const Participant& before = saved.state.setup.players[player];
         const Participant& after = setup.players[player];
-        const bool is_renamed =
-            !before.name.empty() && strings::lower(before.name) != strings::lower(after.name);
-        return to_string(before.kind) != to_string(after.kind) ||
-               (is_renamed && state.score() != Score{});
+        const bool is_renamed = !before.name.empty() && !is_same_name(before.name, after.name);
+        return to_string(before.kind) != to_string(after.kind) || (is_renamed && has_results);
     });
 }
 

@@ -22,9 +22,10 @@ std::vector<Bot> bots_without_folder(const Setup& setup);
 /// Gives each of those bots the current folder.
 MatchState with_bots_in_current_folder(MatchState state);
 
-/// Returns whether a match has to go on in a copy if it gets these settings. It does if a seat goes
-/// to someone else, so that the earlier games stay on the record of the player who played them.
-bool needs_copy(const MatchState& state, const Setup& setup);
+/// Returns whether the saved match has to go on in a copy if it gets these settings, so that its
+/// games stay on the record of whoever played them. That is so if a seat goes to another kind of
+/// player. It is also so if a name is replaced, once a game has been finished in this entry.
+bool needs_copy(const SavedMatch& saved, const SavedGames& games, const Setup& setup);
 
 /// Returns the match as it goes on when this terminal hosts it. The host always plays X, so someone
 /// who was the guest last time changes marks.

@@ -40,6 +40,7 @@ PastMatches History::list(std::size_t first_number, std::size_t count) {
         return past;
     });
     PastMatches past = found ? *found : PastMatches{.problems = {found.problem().reason}};
+    if (!past.problems.empty()) past.why_empty = Refusal::Reason::UnreadableMatches;
     for (const std::string& file : folder_.skipped_files())
         past.problems.push_back("Skipped: " + file);
     return past;
@@ -111,9 +112,19 @@ void History::continue_entry(const Match& match, const SavedMatch& saved) {
     logs_[match.serial()] = log;
 }
 
-void History::continue_round(const Match& match, int previous_serial, std::optional<int> round) {
+void History::continue_game(const Match& match, int previous_serial, const SavedGame& game) {
+    if (!game.undone) {
+        continue_round(match, previous_serial, game.round);
+        return;
+    }
+    // The retry keeps this round, so the game that was retried moves to a new round.
+    logs_[match.serial()] = logs_.at(previous_serial);
+    logs_.at(match.serial())->remove(game);
+}
+
+void History::continue_round(const Match& match, int previous_serial, int round) {
     const std::shared_ptr<MatchLog> log = logs_.at(previous_serial);
-    if (round) log->link_round(match, *round);
+    log->link_round(match, round);
     logs_[match.serial()] = log;
 }
 
@@ -121,10 +132,10 @@ void History::keep_retried_game(const Match& match) {
     if (has_entry_for(match)) logs_.at(match.serial())->keep_latest_game();
 }
 
-void History::record(const Match& match, Digits digits, Role role) {
+void History::record(const Match& match, Digits digits, Role role, bool helped) {
     if (!has_entry_for(match)) return;
     const std::shared_ptr<MatchLog>& log = logs_.at(match.serial());
-    log->record(match, digits, role, current_date());
+    log->record(match, digits, role, helped, current_date());
     if (!saving_) return;
     std::erase(unsaved_, log);
     unsaved_.push_back(log);

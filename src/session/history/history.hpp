@@ -24,11 +24,8 @@ struct PastMatches {
     std::size_t total = 0;
     /// Each of these is a sentence about a file or a match that could not be read.
     std::vector<std::string> problems;
-
-    /// Says why the match that was asked for is not among `matches`.
-    Refusal::Reason why_empty() const {
-        return problems.empty() ? Refusal::Reason::NoSuchMatch : Refusal::Reason::UnreadableMatches;
-    }
+    /// This is the refusal to give if `matches` is empty.
+    Refusal::Reason why_empty = Refusal::Reason::NoSuchMatch;
 };
 
 /// The History keeps every match and game and the players' progress, and reads them back. None of
@@ -66,13 +63,16 @@ public:
     void start_entry(const Match& match, Score inherited);
     /// Makes the match, which has just been loaded, go on in the entry that it was loaded from.
     void continue_entry(const Match& match, const SavedMatch& saved);
-    /// Makes the match, which has just loaded the game of this round, go on in the entry that it
-    /// had under its previous serial. Without a round, the game is saved as a new one.
-    void continue_round(const Match& match, int previous_serial, std::optional<int> round);
-    /// Keeps the game as it was last recorded, even if it is unfinished. Call this after a retry.
+    /// Makes the match, which has just loaded this saved game, go on in the entry that it had under
+    /// its previous serial.
+    void continue_game(const Match& match, int previous_serial, const SavedGame& game);
+    /// Does the same for a match that goes on in this saved round.
+    void continue_round(const Match& match, int previous_serial, int round);
+    /// Keeps the game as it was last recorded, even if it is unfinished. Call this after a retry,
+    /// and before record().
     void keep_retried_game(const Match& match);
     /// Notes the match's new state in memory, if it has an entry. Call this after every change.
-    void record(const Match& match, Digits digits, Role role);
+    void record(const Match& match, Digits digits, Role role, bool helped);
 
     /// Returns what Auto knows about the player. A program's rating is kept only in memory.
     AutoRating rating_of(const RatedPlayer& player);

@@ -17,16 +17,17 @@ bool MatchLog::is_stored_as(const SavedMatch& match) const {
            stored_->state == match.state;
 }
 
-void MatchLog::record(const Match& match, Digits digits, Role role, Date now) {
+void MatchLog::record(const Match& match, Digits digits, Role role, bool helped, Date now) {
     if (!rounds_.contains(match.round())) {
         const std::optional<int> restored = restored_round(match.state());
         link_round(match, restored ? *restored : ++last_round_);
     }
     latest_.round = rounds_.at(match.round());
     latest_.state = match.state();
-    if (latest_.state.toss) latest_.state.toss->hidden.reset();  // A secret pick is never saved.
     latest_.digits = digits;
-    if (role != Role::Local) latest_.role = role;
+    latest_.helped = helped;
+    is_across_terminals_ = role != Role::Local;
+    if (is_across_terminals_) latest_.role = role;
     latest_.played = now;
     if (record_position(games_, latest_.round, match.state().game, now))
         unwritten_rounds_.insert(latest_.round);
@@ -36,6 +37,13 @@ void MatchLog::keep_latest_game() {
     for (SavedGame& game : std::ranges::equal_range(games_, latest_.round, {}, &SavedGame::round))
         game.undone = true;
     unwritten_rounds_.insert(latest_.round);
+}
+
+void MatchLog::remove(const SavedGame& game) {
+    std::erase_if(games_, [&](const SavedGame& each) {
+        return each.round == game.round && each.moves == game.moves;
+    });
+    unwritten_rounds_.insert(game.round);
 }
 
 std::optional<int> MatchLog::restored_round(const MatchState& state) const {
@@ -64,6 +72,7 @@ void MatchLog::write_to(Store& store) {
     }
     match.id = store.write_match(match, Store::Place::First);
     for (const int round : rounds) store.write_round(match.id, round, games_);
+    if (is_across_terminals_) store.discount_repeats(match.state.setup);
     const std::optional<SavedMatch> written = store.match(match.id);
     if (!written) throw std::runtime_error("the match could not be read back");
     store.commit();

@@ -26,9 +26,11 @@ public:
 
     /// Declares that the match's current round is the saved round with this number.
     void link_round(const Match& match, int saved_round) { rounds_[match.round()] = saved_round; }
-    void record(const Match& match, Digits digits, Role role, Date now);
-    /// Marks the latest game as undone, so that the next record() does not replace it.
+    void record(const Match& match, Digits digits, Role role, bool helped, Date now);
+    /// Marks every game of the current round as undone, so that record() keeps an unfinished one.
     void keep_latest_game();
+    /// Takes the game out of the list, because it is about to go on in another round.
+    void remove(const SavedGame& game);
 
     /// Writes the changes and commits the store's transaction. If another program has changed or
     /// deleted the match in the meantime, this adds a copy instead, so that neither loses anything.
@@ -42,6 +44,7 @@ private:
     SavedMatch latest_;
     std::optional<SavedMatch> stored_;
     SavedGames games_;
+    bool is_across_terminals_ = false;
     /// Maps the rounds of this run's Match to the round numbers that are saved.
     std::map<int, int> rounds_;
     int last_round_ = 0;

@@ -26,12 +26,14 @@ struct SavedMatch {
     Score inherited;
     /// This counts the changes, so that a program can tell when another program has made one.
     std::int64_t revision = 0;
+    /// This is true if the current game is against Auto, and the player has had help with it.
+    bool helped = false;
     Date played;
 };
 
 struct SavedGame {
-    /// A round lasts from one empty board to the next. It has more than one game if a finished game
-    /// was undone and then played differently.
+    /// A round lasts from one empty board to the next. It has more than one game if a game was
+    /// retried, or finished and undone, and then played differently.
     int round = 1;
     Player opener = Player::X;
     std::string moves;  ///< These are written like "b2 a1 c3".
@@ -49,8 +51,8 @@ struct SavedGame {
 using SavedGames = std::vector<SavedGame>;
 
 /// Updates the list for the position that a round has reached, and returns whether the list
-/// changed. Every finished game stays in the list. An unfinished game is listed too, unless it is
-/// only the beginning of a finished game from the same round.
+/// changed. Every finished or retried game stays in the list. An unfinished game is listed too,
+/// unless it is only the beginning of a finished game from the same round.
 bool record_position(SavedGames& games, int round, const AnyGame& game, Date now);
 
 /// Plays the saved game's moves again.

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "session/match/record.hpp"
-#include "support/strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -39,7 +38,8 @@ CREATE TABLE matches (
     inherited_score TEXT NOT NULL,
     x_wins INTEGER NOT NULL,
     o_wins INTEGER NOT NULL,
-    draws INTEGER NOT NULL
+    draws INTEGER NOT NULL,
+    helped INTEGER NOT NULL
 );
 CREATE UNIQUE INDEX matches_by_play_order ON matches (play_order);
 CREATE INDEX matches_by_names ON matches (x_name, o_name, game, size);
@@ -65,7 +65,6 @@ CREATE TABLE auto_levels (
     highest_beaten INTEGER NOT NULL,
     draws_in_a_row INTEGER NOT NULL,
     games_since_loss INTEGER NOT NULL,
-    helped_games TEXT NOT NULL,
     PRIMARY KEY (name, game, size, win)
 ) WITHOUT ROWID;
 
@@ -114,14 +113,15 @@ constexpr std::array text_fields{Field::Game,  Field::Size,     Field::Win,   Fi
 constexpr std::string_view select_match =
     "SELECT game, size, win, x, x_name, o, o_name, time, first, new_first, toss, moves,"
     " score_before, alternate, numpad, x_folder, o_folder, id, role, round, inherited_score,"
-    " revision, played FROM matches ";
+    " revision, helped, played FROM matches ";
 
-/// When both terminals share one home folder, the guest's entry repeats the host's. One of them may
-/// be a move behind.
-constexpr std::string_view is_not_a_repeat =
-    " (role <> 'guest' OR NOT EXISTS (SELECT 1 FROM matches AS host WHERE host.role = 'host' AND"
+/// When both terminals share one home folder, the guest's entry repeats the host's. The two are
+/// written within moments of each other, and one of them may be a move behind.
+constexpr std::string_view repeats_the_host =
+    " (role = 'guest' AND EXISTS (SELECT 1 FROM matches AS host WHERE host.role = 'host' AND"
     " (host.x_name, host.o_name, host.game, host.size, host.score_before) ="
     " (matches.x_name, matches.o_name, matches.game, matches.size, matches.score_before) AND"
+    " abs(host.played - matches.played) <= 60 AND"
     " (instr(host.moves, matches.moves) = 1 OR instr(matches.moves, host.moves) = 1))) ";
 
 Parsed<SavedMatch> read_match(const sqlite::Statement& row) {
@@ -151,6 +151,7 @@ Parsed<SavedMatch> read_match(const sqlite::Statement& row) {
     if (const Parsed<Score> inherited = parse_score(row.text(column++)))
         match.inherited = *inherited;
     match.revision = row.integer(column++);
+    match.helped = row.integer(column++) != 0;
     match.played = Date(std::chrono::seconds(row.integer(column)));
     for (const Player player : both_players)
         if (auto* const bot = std::get_if<Bot>(&match.state.setup.players[player].kind))
@@ -231,8 +232,8 @@ std::vector<SavedMatch> Store::recent_matches_like(const Setup& setup) const {
 
 std::optional<SavedMatch> Store::match_to_host() const {
     return first_match(database_.query(
-        std::string(select_match) + "WHERE x = 'human' AND o = 'human' AND" +
-        std::string(is_not_a_repeat) + "ORDER BY role = 'local', play_order DESC LIMIT 10"));
+        std::string(select_match) + "WHERE x = 'human' AND o = 'human' AND NOT" +
+        std::string(repeats_the_host) + "ORDER BY role = 'local', play_order DESC LIMIT 10"));
 }
 
 SavedGames Store::games(std::int64_t match_id) const {
@@ -253,8 +254,7 @@ Score Store::all_time_record(const Setup& setup) const {
     const auto total = [&](const Participant& x, const Participant& o) {
         sqlite::Statement row = database_.query(
             "SELECT total(x_wins), total(o_wins), total(draws) FROM matches"
-            " WHERE (x_name, o_name, game, size, win, x, o) = (?, ?, ?, ?, ?, ?, ?) AND" +
-                std::string(is_not_a_repeat),
+            " WHERE (x_name, o_name, game, size, win, x, o) = (?, ?, ?, ?, ?, ?, ?)",
             x.name, o.name, to_string(setup.variant.kind), to_string(setup.variant.grid()),
             setup.variant.rules.win_length(), to_string(x.kind), to_string(o.kind));
         row.next_row();
@@ -265,8 +265,7 @@ Score Store::all_time_record(const Setup& setup) const {
     };
     const auto& [x, o] = setup.players;
     const Score as_given = total(x, o);
-    if (strings::lower(x.name) == strings::lower(o.name) && to_string(x.kind) == to_string(o.kind))
-        return as_given;
+    if (is_same_name(x.name, o.name) && to_string(x.kind) == to_string(o.kind)) return as_given;
     const Score swapped = total(o, x);
     return {as_given.x + swapped.o, as_given.o + swapped.x, as_given.draws + swapped.draws};
 }
@@ -311,7 +310,7 @@ std::int64_t Store::write_match(const SavedMatch& match, Place place) {
     };
     database_.run(
         "REPLACE INTO matches VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-        " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         match.id, play_order, seconds_of(match.played), match.revision,
         name_of(match.role, role_names), text(Field::Game), to_string(setup.variant.grid()),
         setup.variant.rules.win_length(), text(Field::X), text(Field::XName),
@@ -319,8 +318,19 @@ std::int64_t Store::write_match(const SavedMatch& match, Place place) {
         text(Field::Time), text(Field::First), text(Field::NewFirst), setup.alternate ? 1 : 0,
         match.digits == Digits::Numpad ? 1 : 0, text(Field::Toss), match.round, text(Field::Moves),
         text(Field::Score), to_string(match.inherited), won_here(&Score::x), won_here(&Score::o),
-        won_here(&Score::draws));
+        won_here(&Score::draws), match.helped ? 1 : 0);
     return database_.last_inserted_id();
+}
+
+void Store::discount_repeats(const Setup& setup) {
+    for (const SavedMatch& repeat : readable_matches(
+             database_.query(std::string(select_match) + "WHERE (x_name, o_name) = (?, ?) AND" +
+                                 std::string(repeats_the_host),
+                             setup.players.x.name, setup.players.o.name)))
+        database_.run(
+            "UPDATE matches SET inherited_score = ?, x_wins = 0, o_wins = 0, draws = 0 WHERE id = "
+            "?",
+            to_string(repeat.state.score()), repeat.id);
 }
 
 void Store::write_round(std::int64_t match_id, int round, const SavedGames& games) {

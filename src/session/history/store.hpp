@@ -57,6 +57,9 @@ public:
 
     /// Adds the match, or updates it if it has an id. Returns its id.
     std::int64_t write_match(const SavedMatch& match, Place place);
+    /// Leaves a guest's entry for these players out of the all-time record, if the host's entry is
+    /// in this database too.
+    void discount_repeats(const Setup& setup);
     /// Replaces the stored games of one round with that round's games from the list.
     void write_round(std::int64_t match_id, int round, const SavedGames& games);
     void delete_match(std::int64_t id);

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "session/history/store.hpp"
-#include "support/strings/strings.hpp"
 
 namespace tictactoe {
 namespace {
@@ -17,31 +16,26 @@ int in_range(std::int64_t number, int lowest, int highest) {
 AutoRating Store::rating_of(const RatedPlayer& player) const {
     const auto& [participant, variant] = player;
     sqlite::Statement row = database_.query(
-        "SELECT level, highest_beaten, draws_in_a_row, games_since_loss, helped_games"
+        "SELECT level, highest_beaten, draws_in_a_row, games_since_loss"
         " FROM auto_levels WHERE (name, game, size, win) = (?, ?, ?, ?)",
         participant.name, to_string(variant.kind), to_string(variant.grid()),
         variant.rules.win_length());
     if (!row.next_row()) return {};
-    const std::string helped = row.text(4);
-    std::vector<std::string> helped_games;
-    for (const std::string_view moves : strings::words(helped, ","))
-        helped_games.emplace_back(moves);
     const int beaten = in_range(row.integer(1), 0, Level::count);
     return {.level = Level(in_range(row.integer(0), 1, Level::count)),
             .highest_beaten = beaten > 0 ? std::optional(Level(beaten)) : std::nullopt,
             .draws_in_a_row = in_range(row.integer(2), 0, AutoRating::draws_for_a_win - 1),
-            .games_since_loss = in_range(row.integer(3), 0, Score::limit),
-            .helped_games = helped_games};
+            .games_since_loss = in_range(row.integer(3), 0, Score::limit)};
 }
 
 void Store::write_rating(const RatedPlayer& player, const AutoRating& rating) {
     const auto& [participant, variant] = player;
     // The player may have beaten a higher level in another window meanwhile.
     const auto beaten = std::max(rating.highest_beaten, rating_of(player).highest_beaten);
-    database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", participant.name,
+    database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?)", participant.name,
                   to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length(),
                   rating.level.number(), beaten ? beaten->number() : 0, rating.draws_in_a_row,
-                  rating.games_since_loss, strings::join(rating.helped_games, ","));
+                  rating.games_since_loss);
 }
 
 Progress Store::progress() const {

@@ -18,11 +18,8 @@ LevelChange rate_game(AutoRating rating, const AnyGame& game, Player player, boo
     using Reason = LevelChange::Reason;
     assert(game.over());
     const Level before = rating.level;
-    if (game.winner() == opponent(player)) {
-        rating.level = moved_by(-1, before);
-        rating.draws_in_a_row = rating.games_since_loss = 0;
-        return {Reason::Lost, before, rating};
-    }
+    if (game.winner() == opponent(player))
+        return {Reason::Lost, before, {moved_by(-1, before), rating.highest_beaten}};
     if (helped) return {game.winner() ? Reason::WonWithHelp : Reason::Drew, before, rating};
 
     const bool is_3x3 = game.variant().is_ordinary();

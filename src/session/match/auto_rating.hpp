@@ -1,8 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "session/match/state.hpp"
 
@@ -13,7 +11,10 @@ struct RatedPlayer {
     Participant participant;
     Variant variant;
 
-    friend bool operator==(const RatedPlayer&, const RatedPlayer&) = default;
+    friend bool operator==(const RatedPlayer& one, const RatedPlayer& other) {
+        return is_same_name(one.participant.name, other.participant.name) &&
+               one.participant.kind == other.participant.kind && one.variant == other.variant;
+    }
 };
 
 /// An AutoRating is what Auto remembers about one player in one game.
@@ -25,9 +26,6 @@ struct AutoRating {
     std::optional<Level> highest_beaten;
     int draws_in_a_row = 0;
     int games_since_loss = 0;
-    /// These are the moves of each unfinished game in which the player had help. They let Auto
-    /// recognise such a game if it is continued later.
-    std::vector<std::string> helped_games;
 
     friend bool operator==(const AutoRating&, const AutoRating&) = default;
 };

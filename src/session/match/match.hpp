@@ -52,7 +52,7 @@ public:
     /// it.
     void number_after(const Match& other);
 
-    /// Forgets the other boards that undo and redo could bring back.
+    /// Forgets the boards before and after this game. Its own moves can still be undone and redone.
     void forget_other_boards();
 
     /// Applies the command or refuses it. Every command goes through this function.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/strings/strings.hpp"
+
 namespace tictactoe {
 
 Score MatchState::score() const {
@@ -32,13 +34,17 @@ bool is_same_game(const MatchState& earlier, const MatchState& later) {
 bool is_same_match(const MatchState& earlier, const MatchState& later) {
     for (const Player player : both_players) {
         const std::string& name = earlier.setup.players[player].name;
-        if (!name.empty() && name != later.setup.players[player].name) return false;
+        if (!name.empty() && !is_same_name(name, later.setup.players[player].name)) return false;
     }
     if (earlier.setup.variant != later.setup.variant) return false;
     // Every match starts at 0-0, so that score alone says nothing.
     const auto same_score = [](Score one, Score other) { return one == other && one != Score{}; };
     return is_same_game(earlier, later) || same_score(earlier.score(), later.earlier) ||
            same_score(earlier.earlier, later.score());
+}
+
+bool is_same_name(const std::string& one, const std::string& other) {
+    return strings::lower(one) == strings::lower(other);
 }
 
 MatchState new_match(const Setup& setup) {

@@ -119,5 +119,7 @@ MatchState new_match(const Setup& setup);
 /// Returns the match with an empty board and the score carried over. A toss that is in progress
 /// starts again.
 MatchState next_game(const MatchState& state);
+/// Returns whether two names differ at most in the case of the letters A to Z.
+bool is_same_name(const std::string& one, const std::string& other);
 
 }  // namespace tictactoe

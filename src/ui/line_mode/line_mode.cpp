@@ -210,7 +210,7 @@ void LineMode::act(HistoryAction action) {
 void LineMode::ask_to_forget(std::size_t number) {
     const PastMatches past = session_.history().list(number, 1);
     if (past.matches.empty()) {
-        print(Refusal{past.why_empty()}, session_.state());
+        print(Refusal{past.why_empty}, session_.state());
         return;
     }
     const SavedMatch& match = past.matches.front().match;

@@ -23,11 +23,12 @@ auto group_of(MenuRow row) {
     return std::ranges::upper_bound(group_starts, row) - group_starts.begin();
 }
 
-std::string consequence_of(const Setup& draft, const MatchState& state, Terminals terminals) {
+std::string consequence_of(const Setup& draft, const Session& session) {
+    const MatchState& state = session.state();
     if (draft == state.setup) return "";
     switch (effect_of(draft, state)) {
         case SetupEffect::Amends:
-            if (terminals == Terminals::One && needs_copy(state, draft))
+            if (session.changes_player(draft))
                 return "The score stays. Past games stay on the old player's record.";
             return "The game and the score stay.";
         case SetupEffect::StartsGame: return "This starts the next game. The score stays.";
@@ -107,9 +108,9 @@ public:
         draw_buttons(frame, {{"Enter", enter, Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
         draw_caption(frame, {window.width / 2, caption_row}, hint(rows[selected].description));
         if (window.width >= 60 && window.height >= 12)
-            draw_caption(frame, {window.width / 2, caption_row + 1},
-                         {consequence_of(to_submit(draft, rows[selected], context), context.state(),
-                                         context.terminals())});
+            draw_caption(
+                frame, {window.width / 2, caption_row + 1},
+                {consequence_of(to_submit(draft, rows[selected], context), context.session)});
     }
 
     Effects handle(Input input, const Context& context) override {

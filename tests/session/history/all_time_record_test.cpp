@@ -77,9 +77,12 @@ TEST_CASE("past games stay with the player who played them when someone else tak
     CHECK(matches_in(folder.path()).size() == 1);
 
     const Setup eve_and_alan{.players = {{"Eve"}, {"Alan"}}};
+    session.submit(Setup{.players = {{"Eva"}, {"Alan"}}});
     session.submit(eve_and_alan);
-    session.submit(SimpleCommand::Reset);
+    session.submit(SimpleCommand::Undo);
     play_and_save(session, won_by_o);
+    CHECK(matches_in(folder.path()).size() == 2);
+    CHECK(newest_games_in(folder.path()) == won_by_o);
     CHECK(session.state().score() == Score{1, 1, 0});
     CHECK(record_in(folder.path()) == "1,0,0");
     CHECK(record_in(folder.path(), eve_and_alan) == "0,1,0");

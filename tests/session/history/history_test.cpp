@@ -180,7 +180,17 @@ TEST_CASE("an unfinished game that is retried is kept, and can be continued") {
     const SavedMatch saved = matches_in(folder.path()).at(0);
     later.resume({saved, games_in(folder.path(), saved).at(0)});
     play_and_save(later, "a3");
-    CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 (undone); b2 a1 c3; b2 b1 a1 c3 a3");
+    CHECK(newest_games_in(folder.path()) == "b2 a1 c3; b2 b1 a1 c3 a3");
+}
+
+TEST_CASE("a match is not deleted if another window has played it since it was listed") {
+    const TempFolder folder;
+    Session session = session_in(folder.path());
+    play_and_save(session, "b2");
+    const SavedMatch listed = matches_in(folder.path()).at(0);
+    play_and_save(session, "a1");
+    CHECK(History(folder.path(), true).forget(listed));
+    CHECK(newest_games_in(folder.path()) == "b2 a1");
 }
 
 }  // namespace tictactoe::test

@@ -114,12 +114,7 @@ private:
         setup.alternate = below(2) == 0;
         setup.players.o.name = below(2) == 0 ? "Alan" : "";
         if (below(4) == 0) setup.variant.kind = game_kinds.at(below(game_kinds.size()));
-        const std::size_t matches_before = matches().size();
         submit(setup);
-        // A finished game that is on the board when a copy is made is listed in both matches.
-        const AnyGame& game = state().game;
-        if (game.over() && matches().size() > matches_before)
-            ++times_played_[game_key(game.variant(), game.opener(), to_string(game.moves()))];
     }
 
     void continue_match() {

@@ -23,7 +23,7 @@ TEST_CASE("a database of version 1 opens whole, and its matches can be continued
     CHECK(matches[2].played == Date(std::chrono::seconds(1'600'000'000)));
     CHECK(record_in(folder.path()) == "13,10,3");
     CHECK(History(folder.path(), true).rating_of({{"Ada"}}) ==
-          AutoRating{Level(7), Level(5), 1, 4, {"b2 a1"}});
+          AutoRating{Level(7), Level(5), 1, 4});
     const Progress progress = History(folder.path(), true).progress();
     CHECK(progress.lessons_passed == std::set{lessons::Lesson::Win, lessons::Lesson::Fork});
     CHECK(progress.puzzles_solved.size() == 3);

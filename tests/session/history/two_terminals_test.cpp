@@ -268,4 +268,19 @@ TEST_CASE("the coach is off across two terminals, and is on again afterwards") {
     CHECK(session.coaching());
 }
 
+TEST_CASE_METHOD(SavingTerminals, "terminals that share a folder count each game once, for good") {
+    guest.start(Match({}, Terminals::Two), History(host.folder.path(), true), Player::X,
+                std::make_unique<net::Guest>("host", code, "Alan"));
+    connect();
+    play(won_by_x);
+    guest.session->save();
+    CHECK(host.record() == "1,0,0");
+
+    Session later = session_in(host.folder.path());
+    later.resume(GENERATE(1U, 2U));
+    later.submit(SimpleCommand::Reset);
+    play_and_save(later, opened_and_won_by_o);
+    CHECK(record_in(host.folder.path()) == "1,1,0");
+}
+
 }  // namespace tictactoe::test
