@@ -35,7 +35,9 @@ Caption what_to_press(const MatchState& state) {
 
 Caption offer_to_continue(const MatchState& saved, const MatchState& state) {
     Caption caption = what_to_press(state);
-    caption.text += " P continues " + messages::standing(saved) + ".";
+    const bool says_nothing = messages::standing(saved) == messages::standing(MatchState{});
+    caption.text +=
+        " P continues " + (says_nothing ? "your last match" : messages::standing(saved)) + ".";
     caption.brief = "P: past matches";
     return caption;
 }
@@ -78,9 +80,10 @@ void draw_status(Frame& frame, Point middle, const Context& context) {
     else
         frame.write_centred(middle, text, styles::of(state.actor()));
     const int gap = state.over() ? 2 : 1;
+    const char* const advice = state.over() ? "(reviewing)" : "(coach thinking)";
     if (context.session.thinking())
         frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y},
-                    state.program_to_act() ? "(thinking)" : "(coach thinking)", styles::faint);
+                    state.program_to_act() ? "(thinking)" : advice, styles::faint);
 }
 
 std::vector<Button> game_buttons(const Context& context) {

@@ -39,10 +39,10 @@ void draw_match(Frame& frame, Rect row, Style style, const SavedMatch& match,
     const Variant& variant = match.state.setup.variant;
     const int longest_game = row.width >= 70 ? 24 : 10;
     const std::string game = row.width >= 70 ? messages::describe(variant) : short_name(variant);
-    const int game_width = row.width >= 50 ? longest_game : 0;
-    const int names_width = row.width - game_width - (row.width >= 32 ? day_width : 0);
+    const int game_width = row.width >= 36 ? longest_game : 0;
+    const int names_width = row.width - game_width - (row.width >= 50 ? day_width : 0);
 
-    frame.write({row.x + 1, row.y}, summary_within(names_width - 2, match.state), style);
+    frame.write({row.x + 1, row.y}, summary_within(names_width - 3, match.state), style);
     const Style detail = style == styles::plain ? styles::faint : style;
     if (game_width > 0)
         frame.write({row.x + names_width, row.y}, shorten(game, game_width - 1), detail);

@@ -95,6 +95,10 @@ private:
         return state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
     }
 
+    int shown_score() const {
+        return review_.expected_scores.at(showing_answer_ ? index_ : index_ + 1);
+    }
+
     /// Returns the index of the move that the input leads to.
     std::size_t index_after(Input input) const {
         const std::size_t count = state_.game.moves().size();
@@ -123,7 +127,7 @@ private:
                          const Context& context) const {
         Legend legend = draw_board(frame, layout, title(), scene, context.session.link());
         if (!review_.mistakes.empty()) legend.insert(legend.begin(), noted_move_entry());
-        Rect rest = draw_graph(frame, layout.panel, review_, index_, state_.setup);
+        Rect rest = draw_graph(frame, layout.panel, review_, index_, shown_score(), state_.setup);
 
         const int buttons_row = frame.size().height - 1;
         const std::string note = caption(context).text;
@@ -138,11 +142,15 @@ private:
     }
 
     void draw_without_graph(Frame& frame, const Scene& scene, const Context& context) const {
-        auto [middle, beside] = draw_scene(frame, title(), scene, state_, context.session.link());
+        // A note takes the place of the status, so the percentage goes into the title.
+        const std::string lead =
+            mistake_here() && has_scores() ? ": " + short_lead(shown_score()) : "";
+        auto [middle, beside] =
+            draw_scene(frame, title() + lead, scene, state_, context.session.link());
         if (!mistake_here()) {
             std::string status = "Move " + std::to_string(index_ + 1) + " of " +
                                  std::to_string(state_.game.moves().size());
-            if (has_scores()) status += ": " + short_lead(review_.expected_scores[index_ + 1]);
+            if (has_scores()) status += ": " + short_lead(shown_score());
             frame.write_centred(middle, status, styles::strong);
             ++middle.y;
         }
@@ -184,7 +192,7 @@ private:
 
     std::string note_without_mistake() const {
         if (review_.mistakes.empty()) return messages::summary(review_);
-        return "No mistake was found in this move. " + messages::summary(review_);
+        return "No mistake was found in this move.";
     }
 
     Scene scene_of(const AnyGame& shown) const {

@@ -21,12 +21,14 @@ constexpr int puzzle_panel_width = 17;
 
 /// Draws the streak and the lesson's idea, and returns the part of the panel that is left.
 Rect draw_lesson_panel(Frame& frame, Rect panel, lessons::Lesson lesson, int streak) {
+    const std::string count = messages::progress(streak);
+    const bool both_fit = 2 * lessons::Course::streak_to_pass + text_width(count) <= panel.width;
+    const bool count_fits = text_width(count) <= panel.width;
     int x = panel.x;
-    for (int step = 0; step < lessons::Course::streak_to_pass; ++step)
+    for (int step = 0; step < lessons::Course::streak_to_pass && (both_fit || !count_fits); ++step)
         x = frame.write({x, panel.y}, step < streak ? "* " : "· ",
                         step < streak ? styles::strong : styles::faint);
-    const std::string count = messages::progress(streak);
-    if (x + text_width(count) <= panel.right()) frame.write({x, panel.y}, count);
+    if (count_fits) frame.write({x, panel.y}, count);
     return draw_paragraphs(frame, panel.below(panel.y + 2), {messages::idea_of(lesson)},
                            styles::plain);
 }

@@ -137,14 +137,15 @@ void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Sc
         const bool is_latest = square == scene.game.moves().back();
         const Style style{.ink = styles::of(player).ink,
                           .reverse = is_winning || (is_latest && cell.height < 5)};
+        if (is_winning && scene.game.grid().is_3x3()) frame.fill(cell, " ", style);
         const std::string symbol = draw_imagined(frame, cell, player, *number, style);
         add_once(legend, {symbol, styles::plain, "imagined"});
     } else if (is_faded(scene.game, square)) {
         draw_centred(frame, cell, faded_picture(player, cell.height, frame.charset()),
                      {styles::of(player).ink});
-        const bool is_shaded = cell.height >= 5 && frame.charset() != Charset::Ascii;
+        const char* const shade = frame.charset() == Charset::Ascii ? "..." : "░░░";
         if (scene.is_imagined())
-            add_once(legend, {is_shaded ? "░░░" : "x o", styles::plain, "vanishes next"});
+            add_once(legend, {cell.height >= 5 ? shade : "x o", styles::plain, "vanishes next"});
     } else if (is_winning && !scene.game.grid().is_3x3()) {
         draw_highlighted(frame, cell, player);
     } else {

@@ -108,7 +108,7 @@ std::string short_lead(int expected_score) {
 }
 
 Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t current,
-                const Setup& setup) {
+                int shown_score, const Setup& setup) {
     const std::vector<int>& scores = review.expected_scores;
     assert(graph_fits(area) && current + 1 < scores.size());
     const int move_count = static_cast<int>(scores.size()) - 1;
@@ -118,7 +118,7 @@ Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t c
                     move_count};
     const Rect& bars = plot.area;
 
-    draw_lead(frame, area, scores[current + 1], setup);
+    draw_lead(frame, area, shown_score, setup);
     frame.write({area.x, bars.y}, "X", styles::of(Player::X));
     frame.write({area.x, bars.bottom() - 1}, "O", styles::of(Player::O));
     frame.fill({bars.x - 1, bars.y, 1, bars.height}, "│", styles::faint);

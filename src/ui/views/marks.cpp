@@ -75,8 +75,7 @@ std::vector<std::string> mark_picture(Player player, int cell_height, Charset ch
 }
 
 std::vector<std::string> faded_picture(Player player, int cell_height, Charset charset) {
-    const std::string glyph = charset == Charset::Ascii ? strings::lower(to_string(player)) : "░";
-    return picture_made_of(glyph, player, cell_height);
+    return picture_made_of(charset == Charset::Ascii ? "." : "░", player, cell_height);
 }
 
 std::vector<std::string> imagined_picture(Player player, int cell_height) {

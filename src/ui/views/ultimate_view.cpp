@@ -44,7 +44,10 @@ void draw_small_mark(Frame& frame, Rect area, const Scene& scene, Square square)
     const bool is_closed = scene.game.as<UltimateGame>().is_closed(ultimate::board_of(square));
     const bool is_last = square == scene.game.moves().back();
     const Style style = is_closed ? styles::faint : styles::of(player);
-    if (scene.imagined_number(square))
+    if (scene.imagined_number(square) && area.height == 3)
+        draw_centred(frame, area, imagined_picture(player, area.grown().height),
+                     {.ink = style.ink, .reverse = is_last});
+    else if (scene.imagined_number(square))
         frame.write(area.centre(), strings::lower(to_string(player)),
                     {.ink = style.ink, .reverse = is_last});
     else if (is_last)
@@ -178,7 +181,9 @@ public:
         frame.cursor = point_of(layout, scene.cursor.square);
         if (scene.cursor_owner)
             draw_selection(frame, area_of(layout, scene.cursor.square), *scene.cursor_owner);
-        if (scene.is_imagined()) legend.push_back({"x o", styles::plain, "imagined"});
+        if (scene.is_imagined())
+            legend.push_back(
+                {area_of(layout, {}).height == 3 ? ":::" : "x o", styles::plain, "imagined"});
         return legend;
     }
 

@@ -16,7 +16,8 @@ void draw_order(Frame& frame, const Layout& layout, const AnyGame& game, Player 
         if (cell.height >= 5)
             frame.write_centred({cell.centre().x, cell.y}, labels.at(index), styles::faint);
         else
-            frame.write({cell.right() - 1, cell.y}, std::to_string(index + 1), styles::faint);
+            frame.write({cell.right() - 1, cell.y}, std::to_string(index + 1),
+                        {styles::of(player).ink});
     }
 }
 
@@ -34,8 +35,7 @@ public:
     void draw_notes(Frame& frame, Rect area, const Scene& scene) const override {
         if (scene.game.over() || !scene.cursor_owner) return;
         if (scene.is_puzzle) {
-            draw_paragraphs(frame, area,
-                            {"You keep three marks each. The 1st is the next to vanish."});
+            draw_paragraphs(frame, area, {"You keep three marks each. Number 1 vanishes next."});
             return;
         }
         draw_paragraphs(frame, area,

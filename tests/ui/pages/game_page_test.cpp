@@ -148,7 +148,7 @@ TEST_CASE("P offers, continues and forgets past matches") {
     fixture.window = {40, 15};
     CHECK_CONTAINS(fixture.picture(), "P: past matches");
     fixture.window = {80, 24};
-    CHECK_CONTAINS(fixture.picture(), "P continues X 0, O 0.");
+    CHECK_CONTAINS(fixture.picture(), "P continues your last match.");
     fixture.type("p" + delete_key + "n");
     CHECK(saved().total == 2);
     fixture.type(delete_key + "y");
@@ -175,7 +175,7 @@ TEST_CASE(
     ScreenFixture fixture({}, {60, 20}, ui::Charset::Unicode, Digits::ReadingOrder,
                           History(folder.path(), false));
     fixture.type("p");
-    CHECK_CONTAINS(fixture.cursor_line(), "Mary-Jane Wilk… 3, Bartholomew Cu… 4 Vanishing");
+    CHECK_CONTAINS(fixture.cursor_line(), "Mary-Jane Wil… 3, Bartholomew C… 4   Vanishing");
 }
 
 TEST_CASE("after a game against Auto, the screen says what happens to the level") {

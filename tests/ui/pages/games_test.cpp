@@ -54,8 +54,8 @@ TEST_CASE("after Retry, a second Enter does not repeat the mistake") {
 TEST_CASE("the marks that vanish next show without colour") {
     const ScreenFixture fixture(after("a1 a2 b1 b2 c3 a3", {.variant = vanishing_game}), {80, 24},
                                 ui::Charset::Ascii);
-    CHECK_CONTAINS(fixture.picture(), "xx   xx  |  XX   XX");
-    CHECK_CONTAINS(fixture.picture(), "ooooo   |   OOOOO");
+    CHECK_CONTAINS(fixture.picture(), "..   ..  |  XX   XX");
+    CHECK_CONTAINS(fixture.picture(), ".....   |   OOOOO");
 }
 
 TEST_CASE("every page of every game can be drawn in any window") {
