@@ -28,6 +28,11 @@ void wait_for_quiet(Process& process, std::chrono::milliseconds quiet) {
     }
 }
 
+void wait_until_ready(Process& game) {
+    if (!game.expect("Quit")) throw std::runtime_error("the game drew nothing");
+    wait_for_quiet(game, 30ms);
+}
+
 void start_once(Subject& subject) {
     const auto start = Clock::now();
     Process process({.environment = subject.environment, .program = subject.program},
@@ -44,7 +49,7 @@ std::size_t most_bytes_for_an_arrow() {
     std::size_t most = 0;
     for (const char* const moves : {"", "b2 a1 c3 b1 c1 a3"}) {
         Process game({{"--moves", moves}}, Process::On::Terminal);
-        game.expect("Quit");
+        wait_until_ready(game);
         wait_for_quiet(game, 30ms);
         for (const char arrow : std::string("ADBBCCAADBDACCBBDDAC")) {
             const std::size_t before = game.out().size();
@@ -62,11 +67,6 @@ double seconds_to_answer(Process& game, std::string_view key, std::string_view t
     game.send(key);
     if (!game.expect(text)) throw std::runtime_error("the game never showed " + std::string(text));
     return seconds_since(start);
-}
-
-void wait_until_ready(Process& game) {
-    if (!game.expect("Quit")) throw std::runtime_error("the game drew nothing");
-    wait_for_quiet(game, 30ms);
 }
 
 /// Places a mark and resets the board. The pauses let each change be written before the next key.
@@ -117,7 +117,7 @@ double seconds_for_a_key_during_the_first_write(const test::Launch& launch) {
 
 double idle_wake_ups(const test::Launch& launch) {
     Process game(launch, Process::On::Terminal);
-    game.expect("Quit");
+    wait_until_ready(game);
     game.send("5");
     wait_for_quiet(game, 1s);
     const auto switches = [&] {

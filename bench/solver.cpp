@@ -24,13 +24,6 @@ double seconds_to_print(const test::Launch& launch, const std::string& value) {
 }
 
 void compare() {
-    const std::string baseline = PLAIN_SOLVER_PROGRAM;
-    const double on_554 =
-        seconds_to_print({.arguments = {"5", "5", "4"}, .program = baseline}, "draw");
-    const double on_555 =
-        seconds_to_print({.arguments = {"5", "5", "5"}, .program = baseline}, "draw");
-    std::printf("baseline: 5,5,4 in %.1f s, 5,5,5 in %.1f s\n", on_554, on_555);
-
     const std::vector<Case> cases{
         {"4", "3", "3", "x-wins"}, {"4", "4", "3", "x-wins"}, {"4", "4", "4", "draw"},
         {"5", "4", "4", "draw"},   {"5", "5", "4", "draw"},   {"5", "5", "5", "draw"},
@@ -42,10 +35,16 @@ void compare() {
         for (double& run : runs)
             run = seconds_to_print({{"solve", "--size", size, "--win", win, "empty"}}, value);
         const double seconds = median(runs);
-        const bool same_board = size == "5x5" && win == "4";
-        std::printf("%s,%s,%s  %-6s  %7.3f s  %6.1f times faster than the baseline on %s\n",
-                    cols.c_str(), rows.c_str(), win.c_str(), value.c_str(), seconds,
-                    (same_board ? on_554 : on_555) / seconds, same_board ? "5,5,4" : "5,5,5");
+        std::printf("%s,%s,%s  %-6s  %7.3f s", cols.c_str(), rows.c_str(), win.c_str(),
+                    value.c_str(), seconds);
+        // The textbook solver takes too long on a larger board.
+        if (std::stoi(cols) * std::stoi(rows) <= 25) {
+            const double textbook = seconds_to_print(
+                {.arguments = {cols, rows, win}, .program = PLAIN_SOLVER_PROGRAM}, value);
+            std::printf("  %.1f times faster than the textbook solver's %.3f s", textbook / seconds,
+                        textbook);
+        }
+        std::printf("\n");
     }
 }
 

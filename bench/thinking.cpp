@@ -1,5 +1,5 @@
 // Prints how long a player waits for a tip, a review, a puzzle and the judgement of an answer. The
-// peer is the computer's move at level 10 in the same positions.
+// times are compared with that of the slowest move at level 10.
 #include <ctime>
 #include <iomanip>
 #include <iostream>
@@ -20,10 +20,11 @@ double processor_seconds(Function function) {
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void print_row(const std::string& name, const std::vector<double>& seconds, double peer) {
+void print_row(const std::string& name, const std::vector<double>& seconds,
+               double level_10_seconds) {
     const double longest = std::ranges::max(seconds);
-    std::cout << name << '\t' << median(seconds) << " s\t" << longest << " s\t" << longest / peer
-              << "x\n"
+    std::cout << name << '\t' << median(seconds) << " s\t" << longest << " s\t"
+              << longest / level_10_seconds << "x\n"
               << std::flush;
 }
 
@@ -47,14 +48,14 @@ double measure_advice(const Variant& variant) {
         reviews.push_back(processor_seconds(
             [&] { ai::review(*ai::make_engine(variant.kind), game, for_review); }));
     }
-    const double peer = std::ranges::max(moves);
-    print_row("level 10", moves, peer);
-    print_row("tip", tips, peer);
-    print_row("review", reviews, peer);
-    return peer;
+    const double level_10_seconds = std::ranges::max(moves);
+    print_row("level 10", moves, level_10_seconds);
+    print_row("tip", tips, level_10_seconds);
+    print_row("review", reviews, level_10_seconds);
+    return level_10_seconds;
 }
 
-void measure_puzzles(const Variant& variant, double peer) {
+void measure_puzzles(const Variant& variant, double level_10_seconds) {
     std::vector<double> searches;
     std::vector<double> judgements;
     const auto engine = ai::make_engine(variant.kind);
@@ -71,8 +72,8 @@ void measure_puzzles(const Variant& variant, double peer) {
             judgements.push_back(
                 processor_seconds([&] { ai::judge_answer(move, puzzle, *engine, budget); }));
     }
-    print_row("puzzle", searches, peer);
-    print_row("answer", judgements, peer);
+    print_row("puzzle", searches, level_10_seconds);
+    print_row("answer", judgements, level_10_seconds);
 }
 
 }  // namespace
@@ -84,16 +85,16 @@ int main() try {
     const auto print_heading = [](const Variant& variant) {
         std::cout << messages::describe(variant) << "\nfor\tmedian\tlongest\tto level 10\n";
     };
-    double peer = 0;
+    double level_10_seconds = 0;
     for (const Variant variant :
          {Variant{GameKind::Classic, *usual_rules({15, 15})}, Variant{GameKind::Ultimate}}) {
         print_heading(variant);
-        peer = bench::measure_advice(variant);
-        bench::measure_puzzles(variant, peer);
+        level_10_seconds = bench::measure_advice(variant);
+        bench::measure_puzzles(variant, level_10_seconds);
     }
-    // Level 10 takes no time in the vanishing game, so its peer is that of Ultimate.
+    // Level 10 takes no time in the vanishing game, so Ultimate's time is used.
     print_heading({GameKind::Vanishing});
-    bench::measure_puzzles({GameKind::Vanishing}, peer);
+    bench::measure_puzzles({GameKind::Vanishing}, level_10_seconds);
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -126,4 +126,12 @@ TEST_CASE("the levels below 8 need no budget, and a seed repeats their games") {
     }
 }
 
+TEST_CASE("level 4 blocks on a large board whatever its seed") {
+    const AnyGame game = game_after("a1 h8 b1 h9 c1 j8 d1", classic(rules_of(15, 15, 5)));
+    const auto engine = ai::make_engine(game.kind());
+    ai::Random seeds(1);
+    for (int round = 0; round < 200; ++round)
+        REQUIRE(move_at(levels::medium, *engine, game, seeds) == at("e1"));
+}
+
 }  // namespace tictactoe::test

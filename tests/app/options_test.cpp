@@ -175,6 +175,7 @@ TEST_CASE("join takes an address and a code") {
     CHECK(join.address == net::Address{"::1", 7373});
     CHECK(join.code == "k7mq3xwp");
     CHECK(join.name == "Alan");
+    CHECK_CONTAINS(refused({"join", "127.0.0.1:http", "K7MQ-3XWP"}), "is not an address");
     CHECK_CONTAINS(refused({"join", "[::1]"}), "the address and the code");
     CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no option of join");
     CHECK_CONTAINS(refused({"join", "a", "b", "--name", "\x1b[2J"}), "control character");

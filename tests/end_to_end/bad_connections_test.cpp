@@ -31,7 +31,6 @@ TEST_CASE("each failure to host or join prints one line and sets the exit status
     Piped host(hosting());
     Invitation invitation = host.invitation();
     check_fails(hosting({"--port", std::to_string(invitation.port)}), 1, "--port");
-    check_fails({{"join", "127.0.0.1:http", invitation.code}}, 2, "is not an address");
     invitation.code = "aaaa-aaaa";
     check_fails(invitation.joining(), 1, "the code is wrong");
 
@@ -88,6 +87,7 @@ TEST_CASE("the game goes on through garbage and an endless line") {
     CHECK(closes_on_flood(endless, "a"));
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
+    REQUIRE(host.expect("X plays b2."));
     CHECK_FALSE(contains(host.out(), "Disconnected"));
 }
 

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "helpers/catch.hpp"
 #include "helpers/emulator.hpp"
 
@@ -36,7 +38,7 @@ TEST_CASE("line mode does not echo two people's picks in the toss") {
     game.send("new\n");
     REQUIRE(game.process().expect("X to pick"));
     game.send("\x03");
-    CHECK(game.process().wait_for_exit());
+    CHECK(game.process().wait_for_exit() == -SIGINT);
     CHECK(game.modes().echo);
 }
 

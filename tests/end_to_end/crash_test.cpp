@@ -28,7 +28,7 @@ void play_until_signal(Emulator& game, std::size_t moves, int signal, std::mt199
     const auto root = random() % 100;
     std::this_thread::sleep_for(std::chrono::microseconds(root * root));
     game.process().signal(signal);
-    REQUIRE(game.process().wait_for_exit());
+    REQUIRE(game.process().wait_for_exit() == -signal);
 }
 
 /// Returns the moves in the Resume command of this output, or an empty string if it has none.

@@ -88,6 +88,7 @@ TEST_CASE("a connection that died while the host was stopped does not take the s
     CHECK(marker.read_to_end() == "refused version\n");
     host.send("b2\n");
     CHECK(guest.expect("X plays b2."));
+    REQUIRE(host.expect("X plays b2."));
     CHECK_FALSE(contains(host.out(), "Disconnected"));
 }
 

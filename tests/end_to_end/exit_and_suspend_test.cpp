@@ -146,7 +146,9 @@ TEST_CASE("a hang-up ends the program even when SIGHUP is ignored") {
     Emulator game({.ignored_signal = ignored});
     REQUIRE(game.shows("X to move"));
     game.process().close_input();
-    CHECK(game.process().wait_for_exit().has_value());
+    // A signal that is not ignored ends the program, unless the end of its input comes first.
+    const std::optional<int> status = game.process().wait_for_exit();
+    CHECK((status == 0 || status == -SIGHUP));
 }
 
 TEST_CASE("a wrong command line exits with status 2, and a failed write with status 1") {

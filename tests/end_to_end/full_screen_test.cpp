@@ -94,9 +94,9 @@ TEST_CASE("hundreds of resizes leave the game intact") {
     CHECK(game.shows("20x8"));
     game.resize(160, 50);
     CHECK(game.shows("X to move"));
-    CHECK_FALSE((game.find("5") || game.find("1")));
     CHECK(game.wait_until(
         [&] { return game.find("[Q Quit]").value_or(Emulator::Position{}).y == 49; }));
+    CHECK_FALSE((game.find("5") || game.find("1")));
 }
 
 TEST_CASE("the program starts in a window of one cell") {

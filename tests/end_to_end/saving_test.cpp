@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "home.hpp"
 #include "hosting.hpp"
 
@@ -10,7 +12,8 @@ TEST_CASE("after the window is closed in the middle of a game, one key continues
         first.send("m" + keys::up + keys::up + keys::up + "Ada\rAlan\r14253r5");
         REQUIRE(first.shows("Ada plays the centre."));
         first.process().close_input();
-        REQUIRE(first.process().wait_for_exit());
+        const std::optional<int> status = first.process().wait_for_exit();
+        REQUIRE((status == 0 || status == -SIGHUP));
     }
     CHECK(home.files().at(0).starts_with(home.path() + "/.local/state/tictactoe/"));
     Emulator second(at_home(home));

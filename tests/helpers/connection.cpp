@@ -64,6 +64,7 @@ Relay::~Relay() {
 void Relay::run(std::uint16_t target) {
     std::list<std::pair<os::Descriptor, Connection>> links;
     for (; !done_; std::this_thread::sleep_for(2ms)) {
+        const std::scoped_lock lock(mutex_);
         if (mode_ == Mode::Stalled) continue;
         if (auto caller = listener_.accept(); caller.socket && mode_ == Mode::Open)
             links.emplace_back(std::move(caller.socket), target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 #include <thread>
 
 #include "support/os/socket.hpp"
@@ -36,13 +37,18 @@ public:
     ~Relay();
 
     std::string address() const { return "127.0.0.1:" + std::to_string(listener_.port()); }
-    void set(Mode mode) { mode_ = mode; }
+    /// Changes the mode. No byte is forwarded in the old mode once this has returned.
+    void set(Mode mode) {
+        const std::scoped_lock lock(mutex_);
+        mode_ = mode;
+    }
 
 private:
     void run(std::uint16_t target);
 
     os::Listener listener_{"127.0.0.1", 0};
-    std::atomic<Mode> mode_ = Mode::Open;
+    std::mutex mutex_;
+    Mode mode_ = Mode::Open;
     std::atomic<bool> done_ = false;
     std::thread thread_;
 };

@@ -12,6 +12,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
+#include <stdexcept>
 
 namespace tictactoe::test {
 namespace {
@@ -43,7 +44,28 @@ bool give_up_root() {
            (setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0);
 }
 
-[[noreturn]] void become(Launch launch, const std::array<os::Descriptor, 3>& streams) {
+/// Returns the program's environment, as entries like "TERM=xterm".
+std::vector<std::string> environment_for(Launch launch, const std::string& home) {
+    const std::string folder = std::filesystem::path(TICTACTOE_PROGRAM).parent_path();
+    // A sanitizer would otherwise exit with status 1, which many tests expect.
+    launch.environment.insert({{"TERM", "xterm-256color"},
+                               {"LANG", "C.UTF-8"},
+                               {"PATH", folder + ":/usr/bin:/bin"},
+                               {"HOME", home},
+                               {"ASAN_OPTIONS", "exitcode=99"},
+                               {"UBSAN_OPTIONS", "exitcode=99"}});
+    if (const char* const options = std::getenv("LSAN_OPTIONS"))
+        launch.environment.emplace("LSAN_OPTIONS", options);
+    std::vector<std::string> environment;
+    for (const auto& [name, value] : launch.environment)
+        if (!value.empty()) environment.push_back((name + '=').append(value));
+    return environment;
+}
+
+/// This runs after fork(), where allocating memory could deadlock, because a test may have threads.
+[[noreturn]] void become(const Launch& launch, const std::array<os::Descriptor, 3>& streams,
+                         const std::vector<char*>& arguments,
+                         const std::vector<char*>& environment) {
     setsid();
     for (std::size_t fd = 0; fd < 3; ++fd) dup2(streams.at(fd).get(), static_cast<int>(fd));
     ioctl(STDIN_FILENO, TIOCSCTTY, 0);
@@ -53,18 +75,7 @@ bool give_up_root() {
     setrlimit(RLIMIT_CORE, &no_core_files);
     if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(126);
     if (launch.unprivileged && !give_up_root()) _exit(126);
-
-    const std::string folder = std::filesystem::path(TICTACTOE_PROGRAM).parent_path();
-    launch.environment.insert(
-        {{"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}, {"PATH", folder + ":/usr/bin:/bin"}});
-    if (const char* const options = std::getenv("LSAN_OPTIONS"))
-        launch.environment.emplace("LSAN_OPTIONS", options);
-    std::vector<std::string> environment;
-    for (const auto& [name, value] : launch.environment)
-        if (!value.empty()) environment.push_back((name + '=').append(value));
-    launch.arguments.insert(launch.arguments.begin(), launch.program);
-    execve(launch.program.c_str(), c_strings(launch.arguments).data(),
-           c_strings(environment).data());
+    execve(launch.program.c_str(), arguments.data(), environment.data());
     _exit(127);
 }
 
@@ -92,12 +103,14 @@ Process::Process(const Launch& launch, On on) {
         resize(launch.cols, launch.rows);
     }
     os::make_nonblocking(input_.get());
+    Arguments arguments = launch.arguments;
+    arguments.insert(arguments.begin(), launch.program);
+    std::vector<std::string> environment = environment_for(launch, home_.path());
+    const std::vector<char*> argv = c_strings(arguments);
+    const std::vector<char*> envp = c_strings(environment);
     pid_ = fork();
     if (pid_ < 0) os::fail("cannot fork");
-    if (pid_ != 0) return;
-    Launch at_home = launch;
-    at_home.environment.emplace("HOME", home_.path());
-    become(at_home, streams);
+    if (pid_ == 0) become(launch, streams, argv, envp);
 }
 
 Process::~Process() {
@@ -107,7 +120,7 @@ Process::~Process() {
 }
 
 void Process::send(std::string_view bytes) {
-    wait_until([&] {
+    const bool is_sent = wait_until([&] {
         while (!bytes.empty()) {
             const ssize_t count = write(input_.get(), bytes.data(), bytes.size());
             if (count < 0) return errno != EAGAIN;
@@ -115,6 +128,7 @@ void Process::send(std::string_view bytes) {
         }
         return true;
     });
+    if (!is_sent) throw std::runtime_error("the program has stopped reading its input");
 }
 
 void Process::signal(int number) const {
@@ -132,7 +146,8 @@ void Process::close_input() {
 }
 
 bool Process::wait_until(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + 40s;
+    // Under the sanitizers on a busy machine, some runs take most of a minute.
+    const auto deadline = std::chrono::steady_clock::now() + 120s;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) return false;
         read(2ms);

@@ -167,6 +167,17 @@ TEST_CASE("a varying player that runs out of time is undecided, and the gaps are
     CHECK(out.str().ends_with("\nundecided\n"));
 }
 
+TEST_CASE("a gap with either mark leaves a player undecided") {
+    Minimax minimax;
+    const auto perfect = [&](const AnyGame& game) {
+        return perfect_move(minimax, library_game(game));
+    };
+    grade::Exploration exploration = grade::explore({perfect, [] {}}, no_hurry);
+    exploration.turns.at(GENERATE("", "b1")).answers.clear();
+    std::ostringstream out;
+    CHECK(grade::report(exploration, out) == grade::Verdict::Undecided);
+}
+
 TEST_CASE("a missed block is shown in preference to an earlier fork") {
     const std::string text = report_on([](const AnyGame& game) { return game.legal_moves()[0]; });
     CHECK_CONTAINS(text, "Move 4: O played c1. That misses a block: X threatens to win at a3.");

@@ -55,10 +55,11 @@ TEST_CASE("the manual page and the completions have exactly the program's option
         options.merge(options_of(command));
     REQUIRE(options.contains("--listen"));
 
-    const std::string manual = replaced(text_of(root / "docs/tictactoe.6"), "\\-", "-");
+    const std::string manual = replaced(contents_of(root / "docs/tictactoe.6"), "\\-", "-");
     CHECK(options_in(replaced(manual, "\\fP", " ")) == options);
-    CHECK(options_in(text_of(root / "completions/tictactoe.zsh")) == options);
-    const std::string fish = replaced(text_of(root / "completions/tictactoe.fish"), "set -l", "");
+    CHECK(options_in(contents_of(root / "completions/tictactoe.zsh")) == options);
+    const std::string fish =
+        replaced(contents_of(root / "completions/tictactoe.fish"), "set -l", "");
     CHECK(options_in(replaced(fish, " -l ", " --")) == options);
 }
 
@@ -92,7 +93,7 @@ TEST_CASE("the manual's examples print what they show") {
     int count = 0;
     for (const auto& page : std::filesystem::directory_iterator(root / "docs")) {
         if (page.path().extension() != ".md") continue;
-        for (const Example& example : examples_in(text_of(page.path()))) {
+        for (const Example& example : examples_in(contents_of(page.path()))) {
             CAPTURE(page.path(), example.command);
             CHECK(run_shell("cd '" + root.string() + "' && " + example.command).out ==
                   example.output);
