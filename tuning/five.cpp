@@ -6,6 +6,7 @@
 
 #include "ai/budget.hpp"
 #include "ai/classic/moves.hpp"
+#include "calibration.hpp"
 #include "five_games.hpp"
 #include "five_header.hpp"
 #include "regression.hpp"
@@ -20,9 +21,9 @@ using ai::classic::Tactic;
 using ai::classic::weighted_shapes;
 using EngineWeights = ai::classic::Weights;
 
-constexpr Style training{
+constexpr SelfPlaySettings fitting_games{
     .work = ai::Budget::second / 400, .max_moves = 60, .exploration = 25, .lambda = 0.2};
-constexpr Style rating{
+constexpr SelfPlaySettings calibration_games{
     .work = ai::Budget::second / 200, .max_moves = 225, .exploration = 0, .lambda = 1};
 
 /// This many points of evaluation mean odds of e to 1. The scale matters to the engine's strength,
@@ -160,7 +161,7 @@ EngineWeights refit(EngineWeights weights, const std::vector<Turn>& turns) {
 /// Returns the turns of new games, except those that the engine rated as a forced result.
 std::vector<Turn> undecided_turns(const EngineWeights& weights, std::size_t count,
                                   ai::Random& random) {
-    std::vector<Turn> turns = self_play(weights, rating, count, random);
+    std::vector<Turn> turns = self_play(weights, calibration_games, count, random);
     std::erase_if(turns, [](const Turn& turn) {
         return turn.estimate.expected_score == 0 || turn.estimate.expected_score == ai::full_score;
     });
@@ -169,10 +170,12 @@ std::vector<Turn> undecided_turns(const EngineWeights& weights, std::size_t coun
 
 /// Fits the two numbers that turn a search's score into an expected score.
 EngineWeights fit_expected_score(EngineWeights weights, ai::Random& random) {
-    // The games are rated on a flat curve, from which even a high score can be read back.
+    // A shallow curve keeps high scores below its upper limit, so the search's score can be
+    // recovered from the expected score.
     weights.points_per_log_odds = 2 * evaluation_unit;
+    // All the turns of a game share one result, so a steady fit needs very many of them.
     std::vector<Sample> samples;
-    for (const Turn& turn : undecided_turns(weights, 20'000, random)) {
+    for (const Turn& turn : undecided_turns(weights, 70'000, random)) {
         const double rated = turn.estimate.expected_score;
         samples.push_back(
             {{{0, std::log(rated / (ai::full_score - rated))}, {1, 1}}, turn.outcome});
@@ -183,20 +186,6 @@ EngineWeights fit_expected_score(EngineWeights weights, ai::Random& random) {
     return weights;
 }
 
-void report_calibration(const std::vector<Turn>& turns) {
-    for (const int percent : {10, 30, 50, 70, 90}) {
-        int count = 0;
-        double total = 0;
-        for (const Turn& turn : turns) {
-            if (std::abs(turn.estimate.expected_score - 10 * percent) > 50) continue;
-            ++count;
-            total += turn.outcome;
-        }
-        std::cerr << count << " fresh positions rated within 5 points of " << percent << "% scored "
-                  << rounded(100 * total / std::max(count, 1)) << "%\n";
-    }
-}
-
 }  // namespace
 
 std::string fit(std::uint64_t seed) {
@@ -204,9 +193,12 @@ std::string fit(std::uint64_t seed) {
     // Each round plays with the weights of the round before, so its games are better.
     EngineWeights weights = starting_weights();
     for (const std::size_t turns : {3'000U, 6'000U, 10'000U, 15'000U, 50'000U})
-        weights = refit(weights, self_play(weights, training, turns, random));
+        weights = refit(weights, self_play(weights, fitting_games, turns, random));
     weights = fit_expected_score(weights, random);
-    report_calibration(undecided_turns(weights, 12'000, random));
+    std::vector<Forecast> forecasts;
+    for (const Turn& turn : undecided_turns(weights, 30'000, random))
+        forecasts.push_back({turn.estimate.expected_score, turn.outcome});
+    report_calibration(forecasts);
     return header_for(weights, seed);
 }
 

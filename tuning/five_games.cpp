@@ -45,34 +45,34 @@ void set_outcomes(std::vector<Turn>& turns, const AnyGame& game, double lambda) 
     }
 }
 
-std::vector<Turn> play_game(const ai::classic::PatternTable& table, const Style& style,
-                            ai::Random& random) {
+std::vector<Turn> play_game(const ai::classic::PatternTable& table,
+                            const SelfPlaySettings& settings, ai::Random& random) {
     AnyGame game = random_opening(random);
     ai::classic::Solver solver(game.variant().rules, table);
     std::vector<Turn> turns;
-    while (!game.over() && game.moves().size() < style.max_moves) {
+    while (!game.over() && game.moves().size() < settings.max_moves) {
         const Board& board = game.as<Game>().board();
         solver.set_position(board, game.turn());
-        ai::Budget budget(style.work);
+        ai::Budget budget(settings.work);
         const ai::Estimate estimate = solver.estimate(budget);
         std::optional<Square> random_move;
-        if (random.next() % 100 < style.exploration)
+        if (random.next() % 100 < settings.exploration)
             random_move = plausible_move({board, game.turn(), table}, random);
         turns.push_back({board, game.turn(), estimate, random_move.has_value()});
         game.play(random_move.value_or(estimate.move));
     }
-    set_outcomes(turns, game, style.lambda);
+    set_outcomes(turns, game, settings.lambda);
     return turns;
 }
 
 }  // namespace
 
-std::vector<Turn> self_play(const ai::classic::Weights& weights, const Style& style,
+std::vector<Turn> self_play(const ai::classic::Weights& weights, const SelfPlaySettings& settings,
                             std::size_t count, ai::Random& random) {
     const ai::classic::PatternTable table(weights);
     std::vector<Turn> turns;
     while (turns.size() < count) {
-        const std::vector<Turn> game = play_game(table, style, random);
+        const std::vector<Turn> game = play_game(table, settings, random);
         turns.insert(turns.end(), game.begin(), game.end());
     }
     return turns;

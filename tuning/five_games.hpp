@@ -21,8 +21,8 @@ struct Turn {
     double outcome = 0;
 };
 
-/// A Style says how self-play games are played and scored.
-struct Style {
+/// These settings say how self-play games are played and scored.
+struct SelfPlaySettings {
     /// The engine does this much work for each move.
     std::int64_t work;
     /// A game is stopped after this many moves, and its last estimate stands for its result.
@@ -35,7 +35,7 @@ struct Style {
 };
 
 /// Plays games from random openings until they have at least `count` turns, and returns the turns.
-std::vector<Turn> self_play(const ai::classic::Weights& weights, const Style& style,
+std::vector<Turn> self_play(const ai::classic::Weights& weights, const SelfPlaySettings& settings,
                             std::size_t count, ai::Random& random);
 
 }  // namespace tictactoe::tuning::five

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ai/ultimate/search.hpp"
+#include "calibration.hpp"
 #include "regression.hpp"
 
 namespace tictactoe::tuning {
@@ -145,21 +146,6 @@ engine::ScoreCurve fit_curve(const std::vector<Turn>& turns) {
     return curve;
 }
 
-void report_calibration(const engine::ScoreCurve& curve, const std::vector<Turn>& turns) {
-    for (const int percent : {10, 30, 50, 70, 90}) {
-        int count = 0;
-        double total = 0;
-        for (const Turn& turn : turns) {
-            if (std::abs(engine::expected_score_on(curve, turn.search_score) - 10 * percent) > 50)
-                continue;
-            ++count;
-            total += turn.result;
-        }
-        std::cerr << count << " new positions rated within 5 points of " << percent << "% scored "
-                  << std::round(1000 * total / count) / 10 << "%\n";
-    }
-}
-
 std::string header_for(const engine::Weights& weights, const engine::ScoreCurve& curve,
                        std::uint64_t seed) {
     std::ostringstream text;
@@ -185,7 +171,10 @@ std::string fit_ultimate(std::uint64_t seed) {
     ai::Random random(seed);
     const engine::Weights weights = fit_evaluation(random);
     const engine::ScoreCurve curve = fit_curve(play_for_calibration(weights, random));
-    report_calibration(curve, play_for_calibration(weights, random));
+    std::vector<Forecast> forecasts;
+    for (const Turn& turn : play_for_calibration(weights, random))
+        forecasts.push_back({engine::expected_score_on(curve, turn.search_score), turn.result});
+    report_calibration(forecasts);
     return header_for(weights, curve, seed);
 }
 

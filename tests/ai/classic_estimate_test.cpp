@@ -77,7 +77,8 @@ TEST_CASE("in self-play, low, even and high estimates score within ten points of
     };
     std::array<Group, 3> groups;
     ai::Random random(3);
-    for (int number = 0; number < 200; ++number) {
+    // The positions of a game share its result, so with fewer games chance alone can be ten points.
+    for (int number = 0; number < 500; ++number) {
         AnyGame game = square_game(15, 5);
         std::vector<Square> middle = game.legal_moves();
         std::erase_if(middle, [](Square square) {
@@ -120,7 +121,8 @@ TEST_CASE("a seed gives the same game of five in a row with every compiler and p
         game.play(engine->choose_move(game, level, ai::Random(seeds.next()), budget));
         moves += (moves.empty() ? "" : " ") + to_string(game.moves().back());
     }
-    CHECK(moves == "i9 h9 h10 g11 i8 i11 j8 k8 i7 i6 k7 l6 h6 k9 g5 f4 h7 j7 h5 h4 f5 g6 e5 i5");
+    CHECK(moves ==
+          "i9 h9 h10 g11 i8 i11 j8 k8 i7 i6 j10 j7 l9 k10 k11 h8 l12 m13 l10 h5 g4 h6 h7 l11");
 }
 
 }  // namespace

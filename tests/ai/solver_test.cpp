@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "ai/classic/search.hpp"
 #include "ai/engine.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
@@ -161,6 +162,21 @@ TEST_CASE("with no budget the solver proves nothing, but still moves") {
     const ai::Rating guess = engine->best_move(game, none);
     CHECK_FALSE(guess.value);
     CHECK(game.is_legal(guess.move));
+}
+
+TEST_CASE("a search that is interrupted after refuting one move does not give up the game") {
+    const AnyGame game = game_after("h8 a1 i8 a3 j8", classic(rules_of(15, 15, 5)));
+    ai::classic::Position position(game.as<Game>().board(), game.turn());
+    const ai::classic::CellList moves{position.cell(at("o15")), position.cell(at("g8"))};
+    ai::classic::SearchResult result;
+    for (std::int64_t work = 1; work < 20'000; work += 1 + work / 8) {
+        ai::classic::SearchTable table;
+        ai::Budget budget(work);
+        result = iterative_deepening(position, moves, table, budget);
+        CAPTURE(work);
+        CHECK_FALSE(result.looks_lost());
+    }
+    CHECK(result.move == moves.back());
 }
 
 }  // namespace tictactoe::test

@@ -8,6 +8,8 @@
 
 #include "ai/engine.hpp"
 #include "ai/ultimate/bitboards.hpp"
+#include "ai/ultimate/search.hpp"
+#include "ai/ultimate/weights.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 
@@ -134,12 +136,9 @@ TEST_CASE("a seed plays the same Ultimate game on every machine") {
         ai::Budget budget(ai::Budget::second / 1000);
         game.play(engine->choose_move(game, levels::hard, ai::Random(seeds.next()), budget));
     }
-    CHECK(
-        game.moves() ==
-        game_after("e5 f6 h7 f2 h4 d2 b4 e1 e3 f8 h6 f9 g7 c2 i5 g6 b7 d3 b9 f7 g3 a9 a7 a3 c7 i3 "
-                   "i9 g8 c5 g5 c6 i8 h5 f4 g2 a5 c4 g1 b2 e6 c3 h8 d5 b1 f1 h1 d1 a1 c1 h3 f5",
-                   ultimate_game)
-            .moves());
+    CHECK(to_string(game.moves()) ==
+          "e5 f6 i9 h7 f2 h4 f1 h1 f3 h9 d8 a5 c5 g4 a1 a3 c7 g1 c1 g2 c4 g3 a7 c2 g6 a8 a6 c8 g5 "
+          "b6 d7 c3 h8 e6 f8 i5 h6 f9 g8 a4 b1 b8 d5 c6 i8 i6 f5");
 }
 
 TEST_CASE("estimates of Ultimate endgames are exact") {
@@ -201,6 +200,29 @@ TEST_CASE("Ultimate estimates do not favour the player to move") {
             total_swing += (scores[index] - scores[index - 1]) * (index % 2 == 0 ? 1 : -1);
     }
     CHECK(std::abs(total_swing / moves) <= 10);
+}
+
+TEST_CASE("an interrupted search prefers a move that it has not examined to one that loses") {
+    std::mt19937 random(5);
+    const auto is_suitable = [](const Bitboards& position) {
+        const ai::ultimate::MoveList list = position.legal_moves();
+        return list.size == 2 && !position.wins_at_once() &&
+               position.after(list.moves[0]).wins_at_once() &&
+               !position.after(list.moves[1]).wins_at_once();
+    };
+    Bitboards position;
+    while (!is_suitable(position)) position = Bitboards::of(random_endgame(25, random));
+
+    // This finds the least work for which the search leaves the first move. It has run out by then.
+    for (std::int64_t work = 1; work < 1000; ++work) {
+        ai::Budget budget(work);
+        if (ai::ultimate::AlphaBeta(ai::ultimate::fitted_weights).analyse(position, budget).move ==
+            position.legal_moves().moves[0])
+            continue;
+        CHECK(budget.left() == 0);
+        return;
+    }
+    FAIL("The search never left the losing move.");
 }
 
 }  // namespace tictactoe::test

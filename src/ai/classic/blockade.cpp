@@ -202,7 +202,7 @@ bool Blockade::prevents_win(Budget& budget) {
     // the potential never reaches that of a complete line.
     const int current_potential = potential();
     if (current_potential < line_potential / 2) return true;
-    // No blockade has been found at a higher potential, so searching would waste the budget.
+    // Above this potential a blockade is very unlikely, so searching would waste the budget.
     if (current_potential > line_potential * 7 / 2) return false;
     if (position_.size() <= SmallCellSet::capacity)
         return has_blockade(position_, lines_, small_, budget);

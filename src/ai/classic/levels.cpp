@@ -41,7 +41,7 @@ constexpr SkillTable skills_on_larger_boards{{
     {.work = Budget::second},
 }};
 
-/// Returns about 100 times the binary logarithm of a weight, or zero for no weight. With this
+/// Returns about 200 + 100 * log2(weight), or zero for a weight of zero. With this
 /// scale, noise makes a level confuse similar moves, but not a good move with a pointless one.
 int points_for(std::int64_t weight) {
     const auto digits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(weight)));

@@ -5,7 +5,7 @@
 #include "ai/classic/position.hpp"
 #include "ai/skill.hpp"
 
-// These functions show the classic game as the levels below the highest see it.
+// These functions score moves for the levels that look only a few moves ahead.
 namespace tictactoe::ai::classic {
 
 const SkillTable& skills_on(const Rules& rules);

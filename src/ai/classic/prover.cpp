@@ -40,9 +40,11 @@ std::optional<Cell> Prover::solve(Player attacker, Scope scope, Budget& budget) 
     scope_ = scope;
     budget_ = &budget;
     children_.clear();
-    const int attackers_empty = position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
-    quiet_until_ =
-        scope == Scope::QuietStart ? std::max(0, attackers_empty - quiet_plies(position_)) : 0;
+    const int empty_on_attackers_turn =
+        position_.empty_count() - (position_.turn() == attacker ? 0 : 1);
+    quiet_until_ = scope == Scope::QuietStart
+                       ? std::max(0, empty_on_attackers_turn - quiet_plies(position_))
+                       : 0;
     if (scope == Scope::Threats) quiet_until_ = static_cast<int>(max_cells);
     const Entry root = search({infinity, infinity});
     return root.numbers.proof == 0 ? std::optional<Cell>(root.move) : std::nullopt;
@@ -152,6 +154,7 @@ void Prover::add_children(const Cells& moves) {
     };
     std::int64_t highest = std::numeric_limits<std::int64_t>::lowest();
     moves.for_each([&](Cell move) { highest = std::max(highest, priority(move)); });
+    // A move's priority is compared with the highest in steps of this size.
     const std::int64_t penalty_scale = by_lines && highest >= 30 ? highest / 30 : 200;
     budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
 

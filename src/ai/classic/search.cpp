@@ -44,6 +44,8 @@ public:
         int alpha = -SearchResult::win_score;
         Cells losing;
         for (auto move = moves.begin(); move != moves.end(); ++move) {
+            // While every move so far loses, one that has not been refuted yet is the best hope.
+            if (alpha <= -SearchResult::min_win_score && !best.looks_lost()) best.move = *move;
             const auto rank = static_cast<int>(move - moves.begin());
             const int reduction = is_decisive(alpha) ? 0 : reduction_for(rank) / 2;
             const int score = rank == 0
@@ -53,9 +55,10 @@ public:
             if (score <= -SearchResult::min_win_score) losing.insert(*move);
             if (score <= alpha) continue;
             alpha = score;
-            best = {*move, score};
+            if (!losing.has(*move)) best = {*move, score};
             std::rotate(moves.begin(), move, move + 1);
         }
+        best = {moves.front(), alpha};
         if (!best.looks_lost()) std::erase_if(moves, [&](Cell move) { return losing.has(move); });
     }
 

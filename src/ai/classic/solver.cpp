@@ -13,6 +13,8 @@ namespace {
 using Scope = Prover::Scope;
 
 constexpr std::int64_t first_slice = 2'000;
+/// With more empty squares than this, the board counts as open, and a full proof seldom succeeds.
+constexpr int most_empty_for_full_proof = 64;
 
 std::int64_t next_slice(std::int64_t slice) {
     return std::min(2 * slice, 100 * Budget::second);
@@ -70,10 +72,12 @@ Rating Solver::best_move(Budget& budget, Random random) {
     // The prover gets less of the budget on an open board, where it seldom succeeds, and very
     // little if there is only one move to consider.
     const bool obvious = moves.size() == 1;
-    const std::int64_t share_for_proof = position_.empty_count() <= 64 ? work / 3 : work / 20;
+    const std::int64_t share_for_proof =
+        position_.empty_count() <= most_empty_for_full_proof ? work / 3 : work / 20;
     const std::int64_t for_proof = obvious ? work / 50 : share_for_proof;
     const std::int64_t for_search = obvious ? work / 50 : work - for_proof;
     std::optional<Rating> proof;
+    // The prover also gets all of the budget beyond one second.
     budget.attempt(budget.left() - work + for_proof, [&] { proof = prove(budget); });
 
     if (!proof) {
@@ -158,11 +162,11 @@ Estimate Solver::estimate_within(std::int64_t work, Budget& budget) {
     if (position_.tactic(position_.turn(), moves.front()) >= Tactic::Fork)
         return {position_.square(moves.front()), full_score};
 
-    const std::int64_t kept = budget.left() - work;
+    const std::int64_t reserved_for_caller = budget.left() - work;
     if (const auto proof = quick_proof(work, budget))
         return {proof->move, expected_score_of(*proof->value)};
     SearchResult guess;
-    budget.attempt(std::min(work, budget.left() - kept),
+    budget.attempt(std::min(work, budget.left() - reserved_for_caller),
                    [&] { guess = steady_search(position_, moves, search_table_, budget); });
     return {position_.square(guess.move), expected_score(position_, guess)};
 }
@@ -175,7 +179,7 @@ int Solver::expected_score_after(Cell move, std::int64_t work, Budget& budget) {
 }
 
 std::optional<Rating> Solver::quick_proof(std::int64_t work, Budget& budget) {
-    if (position_.empty_count() <= 64) {
+    if (position_.empty_count() <= most_empty_for_full_proof) {
         std::optional<Rating> proof;
         budget.attempt(work / 3, [&] { proof = prove(budget); });
         return proof;

@@ -8,61 +8,61 @@ namespace tictactoe::ai::classic {
 /// These weights evaluate the shapes of the player to move.
 inline constexpr PairWeights score_to_move{{
     {0},                                                        // Dead
-    {14, 28},                                                   // One
-    {42, 40, 35},                                               // WideOne
-    {9, 23, 47, 28},                                            // Two
-    {19, 31, 54, 52, 112},                                      // OpenTwo
-    {66, 27, 61, 81, 143, 165},                                 // WideTwo
-    {60, 52, 84, 72, 155, 212, 221},                            // Three
-    {195, 139, 201, 175, 475, 509, 412, 1708},                  // OpenThree
-    {131, 30, 211, 190, 487, 802, 529, 1308, 876},              // WideThree
-    {190, 194, 267, 276, 650, 721, 452, 655, 729, 810},         // Four
+    {11, 27},                                                   // One
+    {38, 35, 34},                                               // WideOne
+    {15, 18, 43, 36},                                           // Two
+    {35, 28, 53, 45, 124},                                      // OpenTwo
+    {50, 23, 59, 76, 160, 164},                                 // WideTwo
+    {56, 56, 86, 82, 160, 215, 245},                            // Three
+    {174, 150, 213, 186, 475, 508, 446, 1693},                  // OpenThree
+    {104, 21, 172, 240, 469, 815, 526, 1541, 1221},             // WideThree
+    {189, 213, 258, 292, 722, 797, 565, 610, 621, 810},         // Four
     {100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100},  // OpenFour
 }};
 
 /// These weights evaluate the shapes of the player who is waiting.
 inline constexpr PairWeights score_waiting{{
     {0},                                                        // Dead
-    {15, 30},                                                   // One
-    {44, 41, 35},                                               // WideOne
-    {15, 27, 47, 18},                                           // Two
-    {29, 30, 51, 48, 84},                                       // OpenTwo
-    {61, 26, 55, 58, 111, 140},                                 // WideTwo
-    {64, 57, 77, 64, 104, 161, 160},                            // Three
-    {164, 115, 159, 145, 221, 269, 225, 576},                   // OpenThree
-    {102, 21, 193, 175, 257, 322, 269, 172, 240},               // WideThree
-    {164, 161, 243, 322, 546, 592, 768, 2083, 1789, 810},       // Four
+    {15, 32},                                                   // One
+    {41, 35, 34},                                               // WideOne
+    {19, 24, 45, 7},                                            // Two
+    {36, 31, 50, 52, 91},                                       // OpenTwo
+    {46, 20, 51, 58, 103, 157},                                 // WideTwo
+    {64, 62, 73, 90, 110, 156, 175},                            // Three
+    {137, 119, 172, 161, 253, 311, 297, 298},                   // OpenThree
+    {128, -1, 177, 178, 204, 293, 331, 119, 139},               // WideThree
+    {185, 188, 220, 281, 632, 651, 918, 2326, 1970, 810},       // Four
     {100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100},  // OpenFour
 }};
 
 /// These weights order moves by the shapes that they make for the mover.
 inline constexpr PairWeights attack_priority{{
     {0},                                                        // Dead
-    {8, 5},                                                     // One
-    {4, 16, 20},                                                // WideOne
-    {27, 25, 19, 32},                                           // Two
-    {44, 34, 48, 51, 76},                                       // OpenTwo
-    {52, 61, 85, 68, 95, 124},                                  // WideTwo
-    {46, 61, 76, 65, 106, 114, 107},                            // Three
-    {85, 83, 124, 110, 195, 213, 162, 419},                     // OpenThree
-    {120, 129, 200, 153, 219, 214, 178, 339, 375},              // WideThree
-    {122, 106, 159, 130, 202, 214, 295, 783, 733, 810},         // Four
+    {9, 7},                                                     // One
+    {3, 16, 21},                                                // WideOne
+    {27, 22, 25, 26},                                           // Two
+    {35, 37, 49, 59, 66},                                       // OpenTwo
+    {50, 64, 84, 72, 96, 121},                                  // WideTwo
+    {46, 52, 74, 70, 105, 118, 90},                             // Three
+    {78, 79, 125, 113, 194, 201, 163, 439},                     // OpenThree
+    {111, 129, 198, 144, 212, 211, 168, 360, 356},              // WideThree
+    {116, 109, 162, 142, 204, 212, 304, 798, 723, 810},         // Four
     {100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100},  // OpenFour
 }};
 
 /// These weights order moves by the opponent's shapes that they block.
 inline constexpr PairWeights block_priority{{
     {0},                                                       // Dead
-    {19, 20},                                                  // One
-    {19, 25, 7},                                               // WideOne
-    {29, 19, 21, 14},                                          // Two
-    {42, 25, 29, 24, 29},                                      // OpenTwo
-    {51, 44, 45, 40, 57, 78},                                  // WideTwo
-    {48, 44, 55, 43, 64, 89, 85},                              // Three
-    {79, 68, 103, 96, 113, 145, 144, 240},                     // OpenThree
-    {94, 90, 161, 130, 172, 188, 177, 189, 191},               // WideThree
-    {93, 90, 150, 134, 197, 209, 203, 345, 351, 534},          // Four
-    {192, 151, 247, 242, 291, 294, 283, 649, 698, 970, 1100},  // OpenFour
+    {28, 24},                                                  // One
+    {23, 28, 12},                                              // WideOne
+    {35, 26, 27, 14},                                          // Two
+    {48, 34, 33, 26, 35},                                      // OpenTwo
+    {52, 47, 46, 51, 57, 84},                                  // WideTwo
+    {56, 51, 58, 52, 74, 88, 89},                              // Three
+    {90, 76, 103, 87, 129, 145, 158, 240},                     // OpenThree
+    {100, 95, 164, 137, 172, 188, 183, 190, 211},              // WideThree
+    {105, 95, 152, 140, 201, 208, 210, 344, 369, 554},         // Four
+    {191, 161, 249, 241, 316, 294, 278, 586, 696, 912, 1091},  // OpenFour
 }};
 
 inline constexpr Weights fitted_weights{
@@ -70,9 +70,9 @@ inline constexpr Weights fitted_weights{
     .score_waiting = score_waiting,
     .attack_priority = attack_priority,
     .block_priority = block_priority,
-    .tempo = 255,
-    .mover_bias = -8,
-    .points_per_log_odds = 255,
+    .tempo = 362,
+    .mover_bias = -7,
+    .points_per_log_odds = 250,
 };
 
 }  // namespace tictactoe::ai::classic

@@ -207,8 +207,8 @@ std::vector<std::size_t> moves_to_note(const AnyGame& game, const Chances& chanc
     return indexes;
 }
 
-/// Returns whether this move may be where its player lost the game: it cost them dearly, and they
-/// never won back even half of that.
+/// Returns whether this move may be where its player lost the game: it lowered their expected
+/// score noticeably, and they never regained half of the drop.
 bool may_be_turning_point(std::size_t index, const AnyGame& game, const Chances& chances,
                           const Reviewer& reviewer) {
     const Swing swing = chances.swing_at(index);

@@ -40,6 +40,11 @@ inline int size_of(Nine set) {
     return sizes[set];
 }
 
+/// Returns the lowest place in a set that is not empty.
+inline std::size_t first_in(unsigned set) {
+    return static_cast<std::size_t>(std::countr_zero(set));
+}
+
 struct MoveList {
     std::array<Move, 81> moves;
     std::size_t size = 0;
@@ -76,6 +81,9 @@ struct Bitboards {
     bool takes_board(Move move) const {
         return has_line(marks[turn][move / 9] | bit_for(move % 9));
     }
+    bool wins_game(Move move) const {
+        return takes_board(move) && has_line(won[turn] | bit_for(move / 9));
+    }
     Nine empty_places(std::size_t board) const {
         return (closed & bit_for(board)) != 0 ? 0 : all_nine & ~(marks[0][board] | marks[1][board]);
     }
@@ -93,7 +101,7 @@ struct Bitboards {
     Nine winning_boards(std::size_t side) const {
         Nine boards = 0;
         for (unsigned rest = deciding_boards(side); rest != 0; rest &= rest - 1) {
-            const auto board = static_cast<std::size_t>(std::countr_zero(rest));
+            const auto board = first_in(rest);
             if ((completing_places[marks[side][board]] & empty_places(board)) != 0)
                 boards |= bit_for(board);
         }
@@ -114,8 +122,7 @@ struct Bitboards {
         const std::size_t last = in_play == any_board ? 8 : in_play;
         for (std::size_t board = first; board <= last; ++board)
             for (unsigned rest = empty_places(board); rest != 0; rest &= rest - 1)
-                list.moves[list.size++] =
-                    static_cast<Move>(9 * board + static_cast<std::size_t>(std::countr_zero(rest)));
+                list.moves[list.size++] = static_cast<Move>(9 * board + first_in(rest));
         return list;
     }
 

@@ -20,10 +20,6 @@ constexpr int one_if(bool condition) {
     return condition ? one : 0;
 }
 
-std::size_t first_in(unsigned set) {
-    return static_cast<std::size_t>(std::countr_zero(set));
-}
-
 /// Prospects describes one player's lines of boards, assuming that the boards are independent.
 struct Prospects {
     explicit Prospects(const PerBoard& chance_in_each_board);

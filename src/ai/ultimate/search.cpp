@@ -18,10 +18,6 @@ constexpr int min_depth_to_sort = 3;
 /// contempt factor of a chess engine, it keeps the game open instead of simplifying to a draw.
 constexpr int playing_contempt = 200;
 
-bool wins_game(const Bitboards& position, Move move) {
-    return position.takes_board(move) && has_line(position.won[position.turn] | bit_for(move / 9));
-}
-
 /// Returns the depth from which a search uses no reductions, and so reaches the end of every line
 /// of play.
 int exhaustive_depth(const Bitboards& position) {
@@ -49,7 +45,7 @@ bool AlphaBeta::Entry::causes_cutoff(int wanted_depth, int alpha, int beta) cons
     return bound == Bound::Exact && deep_enough;
 }
 
-void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, bool deep) {
+void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, bool use_large_table) {
     weights_for_ = {weights_, weights_};
     Weight& as_mover = weights_for_[root.turn][OwnLines];
     Weight& as_opponent = weights_for_[root.other()][TheirLines];
@@ -58,7 +54,8 @@ void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, boo
     salt_ = contempt == 0 ? 0 : 1U + root.turn;
     budget_ = &budget;
     history_ = {};
-    if (deep && budget.left() >= Budget::second / 10) table_.fix_size(std::size_t{32} << 20U);
+    if (use_large_table && budget.left() >= Budget::second / 10)
+        table_.fix_size(std::size_t{32} << 20U);
 }
 
 Move AlphaBeta::iterative_deepening(const Bitboards& position, Random random, Budget& budget) {
@@ -76,7 +73,7 @@ ScoredMove AlphaBeta::analyse(const Bitboards& position, Budget& budget) {
 
 ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list) {
     for (const Move move : list)
-        if (wins_game(position, move)) return {win_score, move};
+        if (position.wins_game(move)) return {win_score, move};
 
     int score = evaluate(position, weights_for_[position.turn]);
     int previous_score = score;
@@ -101,11 +98,18 @@ int AlphaBeta::search_root(const Bitboards& position, MoveList& list, int depth)
     int alpha = -infinite;
     for (std::size_t rank = 0; rank < list.size; ++rank) {
         Move* const move = list.moves.data() + rank;
-        const int score = search_move(position.after(*move), rank == 0, depth, 0, alpha, infinite);
+        // While every move so far loses, one that has not been refuted yet is the best hope.
+        const bool is_only_hope = alpha <= -win_score;
+        const Move tried = *move;
+        if (is_only_hope) std::rotate(list.moves.data(), move, move + 1);
+        const int score = search_move(position.after(tried), rank == 0, depth, 0, alpha, infinite);
         if (score <= alpha) continue;
         alpha = score;
-        if (score > -win_score) std::rotate(list.moves.data(), move, move + 1);
+        if (!is_only_hope) std::rotate(list.moves.data(), move, move + 1);
     }
+    // If every move loses, the one that looked best until now is the likeliest to provoke a
+    // mistake.
+    if (alpha <= -win_score) std::reverse(list.moves.data(), list.moves.data() + list.size);
     return alpha;
 }
 
@@ -118,9 +122,10 @@ int AlphaBeta::score_at_depth(const Bitboards& position, int depth) {
 }
 
 Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budget) {
-    prepare(position, 0, budget, position.playable_squares() > 16);
+    constexpr int most_squares_for_small_table = 16;
+    prepare(position, 0, budget, position.playable_squares() > most_squares_for_small_table);
     const int score =
-        wins_game(position, move) ? win_score : -search(position.after(move), to_the_end, -1, 1);
+        position.wins_game(move) ? win_score : -search(position.after(move), to_the_end, -1, 1);
     return static_cast<Value>(std::clamp(score, -1, 1));
 }
 

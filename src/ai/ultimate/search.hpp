@@ -59,7 +59,7 @@ private:
 
     using ScoredMoves = std::array<ScoredMove, 81>;
 
-    void prepare(const Bitboards& root, int contempt, Budget& budget, bool deep);
+    void prepare(const Bitboards& root, int contempt, Budget& budget, bool use_large_table);
     ScoredMove deepen(const Bitboards& position, MoveList list);
     int search_root(const Bitboards& position, MoveList& list, int depth);
     int search(const Bitboards& position, int depth, int alpha, int beta);

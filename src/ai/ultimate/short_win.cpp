@@ -25,8 +25,7 @@ int marks_to_win_game(const Bitboards& position, std::size_t side) {
     int fewest = out_of_reach;
     for (const Nine line : lines_of_three) {
         int total = 0;
-        for (unsigned rest = line; rest != 0; rest &= rest - 1)
-            total += needed[static_cast<std::size_t>(std::countr_zero(rest))];
+        for (unsigned rest = line; rest != 0; rest &= rest - 1) total += needed[first_in(rest)];
         fewest = std::min(fewest, total);
     }
     return fewest;

@@ -127,8 +127,7 @@ class UltimateEngine final : public Engine {
         const Bitboards position = Bitboards::of(game);
         Tactics found;
         for (const Move move : position.legal_moves())
-            if (position.after(move).lost())
-                found.threats.push_back({game.turn(), square_of(move)});
+            if (position.wins_game(move)) found.threats.push_back({game.turn(), square_of(move)});
         return found;
     }
 
@@ -139,10 +138,10 @@ class UltimateEngine final : public Engine {
         std::vector<Rating> ratings;
         for (const Move move : position.legal_moves()) {
             ratings.push_back({square_of(move)});
-            if (position.after(move).lost()) ratings.back().value = Value::Win;
+            if (position.wins_game(move)) ratings.back().value = Value::Win;
         }
         const auto rank = [&](const Rating& rating) {
-            return std::pair(!position.after(move_to(rating.move)).lost(), -rank_of(rating));
+            return std::pair(!position.wins_game(move_to(rating.move)), -rank_of(rating));
         };
         const auto finished = [&] {
             if (position.playable_squares() > max_squares_to_prove) return true;

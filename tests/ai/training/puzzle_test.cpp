@@ -135,8 +135,8 @@ TEST_CASE("from three moves on, level 4 usually misses the answer") {
 TEST_CASE("a seed gives the same puzzle with every compiler and processor") {
     CHECK(to_string(puzzles_of(vanishing_game, 1).at(0).game.moves()) == "b1 a2 c2 c3 a3 c1");
     CHECK(to_string(puzzles_of(ultimate_game, 1).at(0).game.moves()) ==
-          "b4 e2 f4 h1 d2 a6 c8 i6 g9 c7 g3 b7 d1 c2 h4 f3 h8 e4 d3 a9 b8 d5 b6 f9 i7 "
-          "h2 e6 f8 h5 e5 f5 h6 e8 d4 b3 e9 f7 h3 d8 a4 a2 c5 i5 g4");
+          "c2 g5 b6 f8 h5 e4 e1 f3 g9 a7 c3 i8 i6 i7 g2 c6 g8 b4 e2 e6 e8 e5 e3 e9 d8 a6 c7 i1 g3 "
+          "a8 a4 b2 g1 a3");
     CHECK(to_string(puzzles_of(five_in_a_row, 1).at(0).game.moves()) ==
           "i7 j8 j7 k8 i8 h9 i9 i6 g9 g8 f8 l7");
 }
@@ -145,6 +145,16 @@ TEST_CASE("a board has puzzles only if they can be found") {
     CHECK(ai::has_puzzles(five_in_a_row));
     CHECK(ai::has_puzzles(classic(rules_of(9, 9, 5))));
     CHECK_FALSE(ai::has_puzzles(classic(rules_of(5, 5, 5))));
+}
+
+TEST_CASE("a position with more than two winning moves is no puzzle") {
+    const auto is_puzzle = [](const std::string& moves) {
+        ai::Budget budget(ai::Budget::unlimited);
+        return ai::is_puzzle(2, *ai::make_engine(GameKind::Classic),
+                             game_after(moves, five_in_a_row), budget);
+    };
+    CHECK(is_puzzle("h8 a1 i8 a4 j8 a7"));
+    CHECK_FALSE(is_puzzle("h8 a1 i8 a4 j8 a7 h12 a10 i12 a13 j12 o1"));
 }
 
 }  // namespace tictactoe::test
