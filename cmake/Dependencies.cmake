@@ -44,6 +44,11 @@ if(missing)
 endif()
 find_package(Threads REQUIRED)
 
+# CMake 4.3 gave SQLite's target this name, and deprecated the old one.
+if(NOT TARGET SQLite3::SQLite3)
+  add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
+
 # utfcpp's own CMake target has different names in versions 3 and 4.
 add_library(tictactoe_utfcpp INTERFACE)
 target_include_directories(tictactoe_utfcpp SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})

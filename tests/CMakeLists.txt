@@ -18,7 +18,8 @@ function(add_test_program name)
   target_link_libraries(${name}_tests PRIVATE test_helpers)
   target_precompile_headers(${name}_tests REUSE_FROM precompiled)
   tictactoe_warnings(${name}_tests)
-  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 900)
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
+    PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION SKIPPED:)
 endfunction()
 
 add_subdirectory(helpers)

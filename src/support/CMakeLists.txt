@@ -18,6 +18,6 @@ add_library(tictactoe_support STATIC
   strings/utf8.cpp)
 target_link_libraries(tictactoe_support
   PUBLIC Threads::Threads
-  PRIVATE SQLite::SQLite3 tictactoe_utfcpp)
+  PRIVATE SQLite3::SQLite3 tictactoe_utfcpp)
 tictactoe_warnings(tictactoe_support)
 target_include_directories(tictactoe_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
