@@ -1,5 +1,6 @@
 add_test_program(end_to_end
   bad_connections_test.cpp
+  colors_test.cpp
   computer_test.cpp
   crash_test.cpp
   environment_test.cpp

@@ -16,7 +16,7 @@ TEST_CASE("a game plays on every kind of terminal") {
     REQUIRE(game.shows("X to move"));
     game.send(enter + up + enter + left + enter + down + enter + down + right + right + enter);
     CHECK(game.shows("X wins"));
-    CHECK(game.has_color() == (term != "vt100"));
+    CHECK(game.colored_cells().empty() == (term == "vt100"));
     game.send("r");
     CHECK(game.shows("X to move"));
     game.send("q");
@@ -119,20 +119,6 @@ TEST_CASE("without UTF-8 every byte is ASCII") {
     REQUIRE(game.shows("[Q Quit]"));
     CHECK_CONTAINS(game.screen(), "Zoe ?? (X) to move");
     CHECK(std::ranges::all_of(game.process().out(), [](unsigned char c) { return c < 0x80; }));
-}
-
-TEST_CASE("NO_COLOR and --no-color turn colour off") {
-    Emulator game(GENERATE(Launch{.environment = {{"NO_COLOR", "1"}}}, Launch{{"--no-color"}}));
-    REQUIRE(game.shows("[Q Quit]"));
-    CHECK_FALSE(game.has_color());
-}
-
-TEST_CASE("colours are bold only where that does not make them pale") {
-    const std::string term = GENERATE("xterm", "screen", "xterm-256color");
-    Emulator game({{"--moves", "1 4 2 5 3"}, {{"TERM", term}}});
-    REQUIRE(game.shows("[Q Quit]"));
-    CHECK(game.has_color());
-    CHECK(game.has_bold_color() == (term == "xterm-256color"));
 }
 
 TEST_CASE("wide and accented names keep the columns straight") {

@@ -66,7 +66,7 @@ bool Emulator::wait_until(const std::function<bool()>& condition) {
 std::string Emulator::screen() {
     catch_up();
     std::string text;
-    for (int row = 0; row < rows_; ++row) text += text_of(row, 0) + '\n';
+    for (int row = 0; row < rows_; ++row) text += text_of(row, 0, cols_) + '\n';
     return text;
 }
 
@@ -74,7 +74,7 @@ std::optional<Emulator::Position> Emulator::find(std::string_view text) {
     catch_up();
     for (int row = 0; row < rows_; ++row)
         for (int col = 0; col < cols_; ++col)
-            if (text_of(row, col).starts_with(text)) return Position{col, row};
+            if (text_of(row, col, cols_).starts_with(text)) return Position{col, row};
     return std::nullopt;
 }
 
@@ -98,17 +98,19 @@ Emulator::Modes Emulator::modes() {
             .bracketed_paste = last_switched_on("2004")};
 }
 
-bool Emulator::any_colored_cell(bool only_bold) {
+std::vector<Emulator::Cell> Emulator::colored_cells() {
     catch_up();
+    std::vector<Cell> cells;
     for (int row = 0; row < rows_; ++row) {
         for (int col = 0; col < cols_; ++col) {
             VTermScreenCell cell{};
             vterm_screen_get_cell(vterm_obtain_screen(vterm_.get()), {row, col}, &cell);
-            if (only_bold && cell.attrs.bold == 0) continue;
-            if (cell.chars[0] != 0 && !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)) return true;
+            if (cell.chars[0] <= ' ' || VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)) continue;
+            cells.push_back(
+                {text_of(row, col, col + 1), cell.fg.indexed.idx, cell.attrs.bold != 0});
         }
     }
-    return false;
+    return cells;
 }
 
 void Emulator::catch_up() {
@@ -116,10 +118,10 @@ void Emulator::catch_up() {
     fed_ += vterm_input_write(vterm_.get(), fresh.data(), whole_characters(fresh));
 }
 
-std::string Emulator::text_of(int row, int from_col) const {
+std::string Emulator::text_of(int row, int from_col, int to_col) const {
     std::string text(static_cast<std::size_t>(cols_) * 8, '\0');
     text.resize(vterm_screen_get_text(vterm_obtain_screen(vterm_.get()), text.data(), text.size(),
-                                      {row, row + 1, from_col, cols_}));
+                                      {row, row + 1, from_col, to_col}));
     return text;
 }
 

@@ -32,6 +32,12 @@ public:
         friend bool operator==(Position, Position) = default;
     };
 
+    struct Cell {
+        std::string glyph;
+        int color;
+        bool bold;
+    };
+
     explicit Emulator(const Launch& launch = {});
 
     Process& process() { return process_; }
@@ -49,13 +55,12 @@ public:
     std::optional<Position> find(std::string_view text);
     Position cursor();
     Modes modes();
-    bool has_color() { return any_colored_cell(false); }
-    bool has_bold_color() { return any_colored_cell(true); }
+    /// Returns the characters that are not in the terminal's own foreground colour.
+    std::vector<Cell> colored_cells();
 
 private:
-    bool any_colored_cell(bool only_bold);
     void catch_up();
-    std::string text_of(int row, int from_col) const;
+    std::string text_of(int row, int from_col, int to_col) const;
     bool last_switched_on(std::string_view mode) const;
 
     Process process_;

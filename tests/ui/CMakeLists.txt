@@ -17,6 +17,7 @@ add_test_program(ui
   pages/screen_test.cpp
   pages/square_entry_test.cpp
   terminal/keys_test.cpp
+  terminal/palette_test.cpp
   views/draw_test.cpp
   views/large_board_test.cpp)
 target_link_libraries(ui_tests PRIVATE tictactoe_ui)

@@ -16,6 +16,7 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 #include "ui/terminal/keys.hpp"
+#include "ui/terminal/palette.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -60,38 +61,29 @@ short pair_number(Ink ink) {
     return static_cast<short>(ink);
 }
 
-bool has_grey() {
-    return COLORS == 256;
-}
-
-void start_colors() {
+/// Gives each ink its colour pair, and returns how many colours the terminal has.
+int start_colors() {
     start_color();
     use_default_colors();
-    constexpr short default_background = -1;
-    // Colour-blind people can tell blue from orange, and these shades are readable on black and on
-    // white. Among the eight basic colours, blue is hard to read on black and cyan on white, so
-    // there X keeps the default text colour.
-    constexpr short default_foreground = -1;
-    init_pair(pair_number(Ink::X), has_grey() ? short{32} : default_foreground, default_background);
-    init_pair(pair_number(Ink::O), has_grey() ? 166 : COLOR_MAGENTA, default_background);
-    // This grey has a contrast of 4.5 to 1 with both black and white.
-    if (has_grey()) init_pair(pair_number(Ink::Faint), 243, default_background);
+    constexpr short default_color = -1;
+    for (const Ink ink : {Ink::X, Ink::O})
+        init_pair(pair_number(ink), appearance_of({ink}, COLORS).color.value_or(default_color),
+                  default_color);
+    return COLORS;
 }
 
-void use_style(Style style, bool color) {
+void use_style(Style style, int colors) {
+    const Appearance appearance = appearance_of(style, colors);
     attr_t attributes = A_NORMAL;
-    // Many terminals brighten the basic colours in bold, which is too pale for a light theme.
-    const bool bold_is_too_pale = color && !has_grey() && style.ink == Ink::O;
-    if (style.bold && !bold_is_too_pale) attributes |= A_BOLD;
+    if (appearance.bold) attributes |= A_BOLD;
+    if (appearance.dim) attributes |= A_DIM;
     if (style.underline) attributes |= A_UNDERLINE;
     if (style.reverse) attributes |= A_REVERSE;
-    const bool dim = style.ink == Ink::Faint && !(color && has_grey());
-    if (dim) attributes |= A_DIM;
     // If the terminal cannot combine underline with colour, the underline is kept.
     constexpr int underline_bit = 2;
     const bool clash =
         style.underline && (std::max(0, number_capability("ncv")) & underline_bit) != 0;
-    attr_set(attributes, color && !dim && !clash ? pair_number(style.ink) : short{0}, nullptr);
+    attr_set(attributes, appearance.color && !clash ? pair_number(style.ink) : short{0}, nullptr);
 }
 
 /// Turns off the special meaning of Ctrl-S, which would freeze the screen, and of Ctrl-V, which
@@ -131,9 +123,7 @@ screen* start_curses() {
 }  // namespace
 
 Terminal::Terminal(const Preferences& preferences)
-    : curses_(start_curses()),
-      color_(preferences.color && environment("NO_COLOR").empty() && has_colors()),
-      mouse_(preferences.mouse && !capability("kmous").empty()) {
+    : curses_(start_curses()), mouse_(preferences.mouse && !capability("kmous").empty()) {
     // On each return from the shell, ncurses would send this and so reset the user's palette.
     if (char* const reset_palette = string_capability("oc")) *reset_palette = '\0';
     // Until endwin() has been called once, ncurses 6.4 flushes after every cursor move, which makes
@@ -144,7 +134,8 @@ Terminal::Terminal(const Preferences& preferences)
     noecho();
     typeahead(-1);  // Otherwise ncurses would delay drawing while there is unread input.
     disable_special_keys();
-    if (color_) start_colors();
+    if (preferences.color && environment("NO_COLOR").empty() && has_colors())
+        colors_ = start_colors();
 }
 
 Terminal::~Terminal() {
@@ -191,7 +182,7 @@ void Terminal::show(const Frame& frame) {
             const Frame::Cell& cell = frame.at({x, y});
             // Plain blanks are skipped, which avoids two style changes between each pair of words.
             if (cell.glyph == " " && cell.style == styles::plain) continue;
-            use_style(cell.style, color_);
+            use_style(cell.style, colors_);
             mvaddstr(y, x, cell.glyph.c_str());
         }
     }

@@ -41,7 +41,7 @@ private:
     void set_input_reporting(bool on, bool clicks);
 
     screen* curses_;
-    bool color_;
+    int colors_ = 0;  ///< This is zero if colour is turned off.
     bool mouse_;
     bool clicks_ = false;  ///< The last frame had something to click.
     bool valid_ = false;   ///< The terminal is as the last show() left it.
