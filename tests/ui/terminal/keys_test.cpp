@@ -26,14 +26,16 @@ TEST_CASE("the editing keys decode in each terminal's spelling") {
         KeyDecoder().feed("\x1b[H\x1bOH\x1b[1~\x1b[7~\x1b[F\x1b[4~\x1b[5~\x1b[6~\x1b[3~\x7f\b\t") ==
         Inputs{Key::Home, Key::Home, Key::Home, Key::Home, Key::End, Key::End, Key::PageUp,
                Key::PageDown, Key::Delete, Key::Backspace, Key::Backspace, Key::Tab});
+    CHECK(KeyDecoder().feed("\x1b[P") == Inputs{Key::Delete});
 }
 
 TEST_CASE("unknown escape sequences are discarded completely") {
-    const char* const noise = GENERATE(
-        "\x1bq", "\x1b\r", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[1;2R", "\x1bO2R",
-        "\x1b[23$", "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a", "\x1bP1$r0q\x1b\\",
-        "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b\x1b[A", "\x13", "\x1b[<64;5;5M",
-        "\x1b[<2;5;5M", "\x1b[<0;5;5m", "\x1b[<0;5M", "\x1b[M`qq", "\x1b[M#qq");
+    const char* const noise =
+        GENERATE("\x1bq", "\x1b\r", "\x1bOP", "\x1b[1;2P", "\x1bOR", "\x1b[15~", "\x1b[[A",
+                 "\x1b[1;5C", "\x1b[1;2R", "\x1bO2R", "\x1b[23$",
+                 "\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:1/2/3\a", "\x1bP1$r0q\x1b\\",
+                 "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b\x1b[A", "\x13", "\x1b[<64;5;5M",
+                 "\x1b[<2;5;5M", "\x1b[<0;5;5m", "\x1b[<0;5M", "\x1b[M`qq", "\x1b[M#qq");
     CAPTURE(noise);
     CHECK(KeyDecoder().feed(std::string(noise) + "7") == Inputs{'7'});
 }
