@@ -12,7 +12,7 @@ namespace tictactoe::os {
 
 /// Runs a shell command as a child process. The command and every process that it started are
 /// killed when this object is destroyed, or when the program ends in any other way. See
-/// start_supervisor() for the limit on macOS.
+/// start_supervisor() for the limit on some systems.
 class Child {
 public:
     /// Starts the command in the folder, or in the current folder if that is empty. Throws

@@ -5,12 +5,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#include <libproc.h>
-#else
+#if defined(__linux__)
 #include <dirent.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#elif defined(__FreeBSD__)
+#include <sys/procctl.h>
+#elif defined(__APPLE__)
+#include <libproc.h>
 #endif
 
 #include <algorithm>
@@ -18,6 +20,7 @@
 #include <csignal>
 #include <cstddef>
 #include <cstring>
+#include <numeric>
 
 #include "support/os/descriptor.hpp"
 #include "support/strings/strings.hpp"
@@ -39,25 +42,16 @@ void close_descriptors_from(int first) {
     for (int fd = first; fd < limit; ++fd) close(fd);
 }
 
-#ifdef __APPLE__
+// Each system has its own version of these two functions:
+// - become_supervisor() prepares this process to find its descendants later.
+// - kill_some_descendants() returns whether it killed any, and is called until it kills none.
+#if defined(__linux__)
 
-/// Kills the other processes in this session, and returns whether there were any. Only a descendant
-/// of the supervisor can be in the session that it started.
-bool kill_some_descendants() {
-    static std::array<pid_t, 100'000> pids;
-    const int count = proc_listallpids(pids.data(), static_cast<int>(sizeof pids));
-    bool killed = false;
-    for (int index = 0; index < count; ++index) {
-        const pid_t pid = pids[static_cast<std::size_t>(index)];
-        if (pid > 0 && pid != getpid() && getsid(pid) == getpid() && kill(pid, SIGKILL) == 0)
-            killed = true;
-    }
-    while (waitpid(-1, nullptr, WNOHANG) > 0) {
-    }
-    return killed;
+void become_supervisor() {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // With a name of its own, the supervisor survives `killall -9 tictactoe` and can clean up.
+    prctl(PR_SET_NAME, "bot-supervisor");
 }
-
-#else
 
 /// Kills and reaps the process if it is a child of this one, and returns whether it did. The ID of
 /// a child is not reused until the child is reaped, so the signal cannot reach another process.
@@ -68,9 +62,11 @@ bool kill_if_child(pid_t pid) {
     return kill(pid, SIGKILL) == 0 && waitpid(pid, nullptr, 0) == pid;
 }
 
-/// Kills the children of this process, and returns whether there were any. The supervisor adopts
-/// their orphans, so the next call kills the next generation.
+/// Kills the children of this process. It adopts their orphans, so the next call kills the next
+/// generation.
 bool kill_some_descendants() {
+    // opendir() allocates memory, so the kernel's own records are read.
+    static_assert(sizeof(dirent::d_ino) == 8, "dirent must have the layout that getdents64 uses");
     const Descriptor processes(open("/proc", O_RDONLY | O_DIRECTORY));
     std::array<char, 4096> entries{};
     bool killed = false;
@@ -78,15 +74,57 @@ bool kill_some_descendants() {
     while ((size = syscall(SYS_getdents64, processes.get(), entries.data(), entries.size())) > 0) {
         unsigned short length = 0;
         for (const char* entry = entries.data(); entry < entries.data() + size; entry += length) {
-            std::memcpy(&length, entry + offsetof(dirent64, d_reclen), sizeof length);
-            const auto pid = strings::parse_number<pid_t>(entry + offsetof(dirent64, d_name));
+            std::memcpy(&length, entry + offsetof(dirent, d_reclen), sizeof length);
+            const auto pid = strings::parse_number<pid_t>(entry + offsetof(dirent, d_name));
             if (pid && kill_if_child(*pid)) killed = true;
         }
     }
     return killed;
 }
 
+#elif defined(__FreeBSD__)
+
+void become_supervisor() {
+    procctl(P_PID, getpid(), PROC_REAP_ACQUIRE, nullptr);
+}
+
+bool kill_some_descendants() {
+    procctl_reaper_kill request{.rk_sig = SIGKILL};
+    return procctl(P_PID, getpid(), PROC_REAP_KILL, &request) == 0;
+}
+
+#else
+
+// These systems cannot adopt orphans, so they find only the descendants that have stayed in the
+// supervisor's session. No other process can be in it.
+void become_supervisor() {}
+
+bool kill_some_descendants() {
+    static std::array<pid_t, 100'000> pids;
+#ifdef __APPLE__
+    const int count = proc_listallpids(pids.data(), static_cast<int>(sizeof pids));
+#else
+    // POSIX cannot list processes, so every ID that NetBSD or OpenBSD may give is tried.
+    std::iota(pids.begin(), pids.end(), 1);
+    const int count = static_cast<int>(pids.size());
 #endif
+    const pid_t self = getpid();
+    bool killed = false;
+    for (int index = 0; index < count; ++index) {
+        const pid_t pid = pids[static_cast<std::size_t>(index)];
+        if (pid > 0 && pid != self && getsid(pid) == self && kill(pid, SIGKILL) == 0) killed = true;
+    }
+    return killed;
+}
+
+#endif
+
+void kill_descendants() {
+    while (kill_some_descendants()) {
+        while (waitpid(-1, nullptr, WNOHANG) > 0) {
+        }
+    }
+}
 
 void report_status(int status) {
     [[maybe_unused]] const auto written = write(status_pipe, &status, sizeof status);
@@ -125,11 +163,7 @@ void reap_until_stopped(pid_t program) {
 
 [[noreturn]] void supervise(char* const* arguments, const SupervisorDescriptors& descriptors) {
     setsid();
-#ifndef __APPLE__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    // With a name of its own, the supervisor survives `killall -9 tictactoe` and can clean up.
-    prctl(PR_SET_NAME, "bot-supervisor");
-#endif
+    become_supervisor();
     int next = 0;
     for (const int fd : descriptors) dup2(fd, next++);
     close_descriptors_from(next);
@@ -143,8 +177,7 @@ void reap_until_stopped(pid_t program) {
     if (program == 0) become_program(arguments);
     if (program < 0) report_status(-errno);
     reap_until_stopped(program);
-    while (kill_some_descendants()) {
-    }
+    kill_descendants();
     _exit(0);
 }
 

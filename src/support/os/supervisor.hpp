@@ -17,7 +17,7 @@ using SupervisorDescriptors = std::array<int, 5>;
 /// not receive Ctrl-C or Ctrl-Z. It runs the program that `arguments` names, and writes one int to
 /// the status pipe: the exit status as a shell reports it, or a negated errno if it could not fork.
 /// When the stop pipe closes, which also happens if the caller is killed, the supervisor kills its
-/// descendants and exits. On macOS it finds only those that are still in its session.
+/// descendants and exits. Except on Linux and FreeBSD, it finds only those still in its session.
 pid_t start_supervisor(char* const* arguments, const SupervisorDescriptors& descriptors);
 
 }  // namespace tictactoe::os
