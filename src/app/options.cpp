@@ -1,7 +1,6 @@
 #include "app/options.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "app/subcommands.hpp"
 #include "app/suggestions.hpp"
@@ -17,58 +16,48 @@ bool takes_value(const CLI::App& app, const std::string& name) {
                                [&](const CLI::App* each) { return takes_value(*each, name); });
 }
 
+/// A command line whose words have been sorted. CLI11 parses only the options, because its versions
+/// differ in what they make of anything else, such as `++`, `--check.first` or `[a,b]`.
 struct CommandLine {
     CLI::App* command;
-    std::vector<std::string> arguments;     ///< CLI11 parses these.
-    std::vector<std::string> after_dashes;  ///< These follow `--`, so they are all operands.
+    /// Each is a flag, an option that is joined to its value, or a last option that lacks one.
+    std::vector<std::string> options;
+    std::vector<std::string> operands;
 };
 
-/// Picks out the subcommand, and handles the three forms that CLI11 would misread: options before
-/// the subcommand's name, an empty value written as `--name=`, and operands after `--`.
-CommandLine find_subcommand(CLI::App& app, const std::vector<std::string>& arguments) {
+CommandLine sort_words(CLI::App& app, const std::vector<std::string>& arguments) {
     CommandLine line{&app};
-    bool seen_operand = false;
     for (auto word = arguments.begin(); word != arguments.end(); ++word) {
         if (*word == "--") {
-            line.after_dashes.assign(word + 1, arguments.end());
+            line.operands.insert(line.operands.end(), word + 1, arguments.end());
             break;
         }
         const auto named =
             app.get_subcommands([&](const CLI::App* each) { return each->get_name() == *word; });
         const std::string name = word->substr(0, word->find('='));
-        const bool is_first_operand = !word->starts_with('-') && !std::exchange(seen_operand, true);
-        if (is_first_operand && !named.empty())
+        if (!named.empty() && line.command == &app && line.operands.empty())
             line.command = named.front();
-        else if (*word == name + '=' && takes_value(app, name))
-            line.arguments.insert(line.arguments.end(), {name, ""});
-        else if (takes_value(app, *word) && word + 1 != arguments.end())
-            line.arguments.insert(line.arguments.end(), {name, *++word});
+        else if (!word->starts_with('-'))
+            line.operands.push_back(*word);
+        else if (takes_value(app, name) && name != *word)
+            line.options.push_back(option_with_value(name, word->substr(name.size() + 1)));
+        else if (takes_value(app, name) && word + 1 != arguments.end())
+            line.options.push_back(option_with_value(name, *++word));
         else
-            line.arguments.push_back(*word);
+            line.options.push_back(*word);
     }
     return line;
 }
 
-/// Throws for a mistyped long option such as `-hard`, which CLI11 would read as `-h -ard`.
-void refuse_words_after_short_help(const CLI::App& app, const CommandLine& line) {
-    bool is_value = false;
-    for (const std::string& word : line.arguments) {
-        if (!is_value && word.starts_with("-h") && word != "-h")
-            throw unknown_option(app, *line.command, word);
-        is_value = !is_value && takes_value(app, word);
-    }
+bool asks_for_help(const CommandLine& line) {
+    return std::ranges::any_of(
+        line.options, [](const std::string& word) { return word == "-h" || word == "--help"; });
 }
 
-/// Returns the operands, which are the words that CLI11 did not recognise. They are not declared as
-/// positional options, because CLI11 would split a board or an address in brackets into a list.
-std::vector<std::string> operands(const CLI::App& app, const CommandLine& line) {
-    std::vector<std::string> words = line.command->remaining();
-    for (const std::string& word : words)
-        if (word.starts_with('-')) throw unknown_option(app, *line.command, word);
-    words.insert(words.end(), line.after_dashes.begin(), line.after_dashes.end());
-    if (!words.empty() && describe(*line.command).operands.empty())
-        throw unknown_word(app, words.front());
-    return words;
+void refuse_unknown_options(const CLI::App& app, const CommandLine& line) {
+    for (const std::string& word : line.options)
+        if (line.command->get_option_no_throw(word.substr(0, word.find('='))) == nullptr)
+            throw unknown_option(app, *line.command, word);
 }
 
 /// Returns whether O's player was given as --vs, so that an error can use the same spelling.
@@ -83,11 +72,6 @@ Problem problem_for(const UsageError& error, const std::vector<std::string>& arg
     return Problem{(as_vs ? "--vs" : error.option()) + ": " + error.what()};
 }
 
-Settings help_for(const CLI::App& command) {
-    // The examples are not CLI11's footer, because newer versions would reflow them.
-    return Print{command.help() + describe(command).examples + '\n'};
-}
-
 }  // namespace
 
 Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
@@ -97,24 +81,21 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
 
     CLI::App app;
     declare_subcommands(app, raw);
-    const CommandLine line = find_subcommand(app, arguments);
+    const CommandLine line = sort_words(app, arguments);
     CLI::App& command = *line.command;
+    if (asks_for_help(line)) return Settings{Print{help_for(command)}};
     try {
-        refuse_words_after_short_help(app, line);
+        refuse_unknown_options(app, line);
         // CLI11 expects the arguments in reverse order.
-        command.parse(std::vector<std::string>(line.arguments.rbegin(), line.arguments.rend()));
-        raw.operands = operands(app, line);
+        command.parse(std::vector<std::string>(line.options.rbegin(), line.options.rend()));
+        if (!line.operands.empty() && describe(command).operands.empty())
+            throw unknown_word(app, line.operands.front());
+        raw.operands = line.operands;
         return describe(command).validate(raw);
-    } catch (const CLI::CallForHelp&) {
-        return help_for(command);
     } catch (const CLI::CallForVersion& version) {
-        for (const std::string& word : command.remaining())
-            if (word.starts_with('-'))
-                return problem_for(unknown_option(app, command, word), arguments);
         return Settings{Print{std::string(version.what()) + '\n'}};
     } catch (const CLI::ParseError& error) {
-        if (command.count("--help") > 0) return help_for(command);
-        return Problem{explain(error, command, line.arguments.back())};
+        return Problem{explain(error, command, line.options.back())};
     } catch (const UsageError& error) {
         return problem_for(error, arguments);
     }

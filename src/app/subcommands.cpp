@@ -1,7 +1,10 @@
 #include "app/subcommands.hpp"
 
+#include <algorithm>
 #include <array>
-#include <memory>
+#include <cassert>
+#include <functional>
+#include <utility>
 
 namespace tictactoe::app {
 namespace {
@@ -75,26 +78,35 @@ constexpr const char* duel_examples = R"(Examples:
 WHO is a level from 1 to 10, easy, medium, hard or bot:COMMAND. Colours
 alternate. Each game prints its number, first, second or draw, and its moves.)";
 
+/// Every value reaches CLI11 behind this character. Otherwise CLI11 would skip an empty value, and
+/// some versions would read one such as `[[aabb]]` or `{}` as their own syntax.
+constexpr char value_guard = ':';
+
 /// Adds options to one command, under one heading of its help.
 struct Group {
     CLI::App& command;
     const char* heading;
 
-    // The value is stored by a callback, because CLI11 2.7 leaves an optional unset if it is empty.
-    template <class Text>
-    void option(const char* names, const char* value, Text& text, const char* help) const {
-        const auto write = [&text](const std::string& given) { text = given; };
-        command.add_option_function<std::string>(names, write, help)
+    void add(const char* names, const char* value, const char* help,
+             const std::function<void(std::string)>& store) const {
+        const auto unguard = [store](const std::string& guarded) {
+            assert(guarded.starts_with(value_guard));
+            store(guarded.substr(1));
+        };
+        command.add_option_function<std::string>(names, unguard, help)
             ->type_name(value)
             ->group(heading);
     }
 
+    template <class Text>
+    void option(const char* names, const char* value, Text& text, const char* help) const {
+        add(names, value, help, [&text](std::string given) { text = std::move(given); });
+    }
+
     void field(const char* names, const char* value, Record& record, Field field,
                const char* help) const {
-        const auto write = [&record, field](const std::string& text) { record[field] = text; };
-        command.add_option_function<std::string>(names, write, help)
-            ->type_name(value)
-            ->group(heading);
+        add(names, value, help,
+            [&record, field](std::string given) { record[field] = std::move(given); });
     }
 
     void flag(Record& record, Field field, const char* help) const {
@@ -261,44 +273,68 @@ constexpr auto subcommands = std::to_array<Subcommand>({
      duel_settings},
 });
 
-/// Adds the operands, which CLI11 does not know about, to the usage line of CLI11's help.
-class HelpFormatter : public CLI::Formatter {
-public:
-    HelpFormatter() { column_width(24); }
+std::string usage_line(const Subcommand& subcommand) {
+    if (&subcommand == &play_command) return "Usage: tictactoe [OPTIONS] [COMMAND]\n";
+    const std::string usage = "Usage: tictactoe " + std::string(subcommand.name) + " [OPTIONS]";
+    if (subcommand.operands.empty()) return usage + '\n';
+    return usage + ' ' + std::string(subcommand.operands) + '\n';
+}
 
-    std::string make_usage(const CLI::App* command, std::string /*name*/) const override {
-        const Subcommand& subcommand = describe(*command);
-        if (&subcommand == &play_command) return "Usage: tictactoe [OPTIONS] [COMMAND]\n";
-        const std::string usage = "Usage: tictactoe " + command->get_name() + " [OPTIONS]";
-        if (subcommand.operands.empty()) return usage + '\n';
-        return usage + ' ' + std::string(subcommand.operands) + '\n';
+std::string help_row(std::string name, const std::string& description) {
+    constexpr std::size_t name_width = 22;
+    name.resize(std::max(name.size() + 1, name_width), ' ');
+    return "  " + name + description + '\n';
+}
+
+std::string option_rows(const CLI::App& command) {
+    std::string rows;
+    std::string heading;
+    for (const CLI::Option* const option : command.get_options()) {
+        if (std::exchange(heading, option->get_group()) != option->get_group())
+            rows += '\n' + heading + ":\n";
+        std::string name = option->get_name(false, true);
+        if (option->get_items_expected_max() > 0) name += ' ' + option->get_type_name();
+        rows += help_row(name, option->get_description());
     }
-};
+    return rows;
+}
 
 void declare(CLI::App& command, const Subcommand& subcommand, RawOptions& raw) {
-    command.description(subcommand.summary);
-    command.set_help_flag("-h,--help", "Show this help");
-    command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version");
+    command.set_help_flag("-h,--help", "Show this help")->group("Options");
+    command.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION, "Show the version")
+        ->group("Options");
     subcommand.add_options(command, raw);
 }
 
 }  // namespace
 
 void declare_subcommands(CLI::App& app, RawOptions& raw) {
-    // The subcommands inherit these settings.
-    app.formatter(std::make_shared<HelpFormatter>());
-    app.allow_extras();
-    app.option_defaults()->take_last();  // This lets a user override the options in a shell alias.
+    // This lets a user override the options in a shell alias. The subcommands inherit it.
+    app.option_defaults()->take_last();
 
     declare(app, play_command, raw);
-    for (const Subcommand& each : subcommands)
-        declare(*app.add_subcommand(each.name)->group("Commands"), each, raw);
+    for (const Subcommand& each : subcommands) declare(*app.add_subcommand(each.name), each, raw);
 }
 
 const Subcommand& describe(const CLI::App& command) {
     for (const Subcommand& each : subcommands)
         if (command.get_name() == each.name) return each;
     return play_command;
+}
+
+std::string option_with_value(const std::string& name, const std::string& value) {
+    return name + '=' + value_guard + value;
+}
+
+// CLI11's own help is not used, because each of its versions lays it out differently.
+std::string help_for(const CLI::App& command) {
+    const Subcommand& subcommand = describe(command);
+    std::string help = subcommand.summary + ('\n' + usage_line(subcommand)) + option_rows(command);
+    if (&subcommand == &play_command) {
+        help += "\nCommands:\n";
+        for (const Subcommand& each : subcommands) help += help_row(each.name, each.summary);
+    }
+    return help + '\n' + subcommand.examples + '\n';
 }
 
 }  // namespace tictactoe::app

@@ -111,6 +111,22 @@ TEST_CASE("an option's value may look like an option") {
         CHECK(parsed({"--x-name", name}).start.setup.players.x.name == name);
 }
 
+TEST_CASE("an option's value stays text, whatever it could mean to CLI11") {
+    const std::string name = GENERATE("[[aabb]]", "[a,b]", "[]", "{}", "%%", "++", "'a'", "\"a\"",
+                                      R"-('B"(a)"')-", "a=b", "=", ":a", "check");
+    CAPTURE(name);
+    CHECK(parsed({"--x-name", name}).start.setup.players.x.name == name);
+    CHECK(parsed({"--x-name=" + name}).start.setup.players.x.name == name);
+    CHECK(parsed<app::Check>({"check", "--file", name}).boards.file == name);
+}
+
+TEST_CASE("only the documented spellings of an option are accepted") {
+    CHECK_CONTAINS(refused({"--check.first", "o"}), "--check.first: there is no such option");
+    CHECK_CONTAINS(refused({"--check.first=o"}), "--check.first: there is no such option");
+    CHECK_CONTAINS(refused({"check.first", "o"}), "no command or option");
+    CHECK_CONTAINS(refused({"++"}), "no command or option");
+}
+
 TEST_CASE("the last of a repeated option wins") {
     CHECK(parsed({"--size", "5", "--plain", "--size=4", "--plain"}).start.setup.variant.rules ==
           rules_of(4, 4, 4));
@@ -155,6 +171,27 @@ TEST_CASE("help has examples and fits 80 columns") {
         CHECK(line.size() <= 80);
     }
     CHECK(parsed<app::Print>({"--version"}).text.starts_with("tictactoe 1."));
+}
+
+TEST_CASE("help is laid out in the same way with every version of CLI11") {
+    CHECK(parsed<app::Print>({"grade", "--help"})
+              .text.starts_with(
+                  R"(Say whether a bot is unbeatable on 3x3
+Usage: tictactoe grade [OPTIONS] COMMAND
+
+Options:
+  -h,--help             Show this help
+  --version             Show the version
+
+Bot:
+  --time SECONDS        A bot's time for each answer (default 10)
+
+Examples:
+)"));
+    const std::string help = parsed<app::Print>({"--help"}).text;
+    CHECK_CONTAINS(help, "\n  --o,--vs WHO          Who plays O ");
+    CHECK_CONTAINS(help, "\n\nCommands:\n  learn                 Five short lessons");
+    CHECK_CONTAINS(help, "two programs\n\nExamples:\n");
 }
 
 TEST_CASE("host sets the rules and always alternates") {
