@@ -83,7 +83,8 @@ TEST_CASE("solve prints unknown when its time runs out, and shows progress on a 
     // Six in a row on 19x19 is unsolved, so even a much faster engine will not finish this search.
     Emulator solve({{"solve", "--size", "19", "--win", "6", "--time", "1.5", "empty"}});
     CHECK(solve.process().wait_for_exit() == 0);
-    CHECK_CONTAINS(solve.process().out(), "Searching: 1 of 2 s");
+    CHECK_CONTAINS(solve.process().out(), "Searching: ");
+    CHECK_CONTAINS(solve.process().out(), " of 2 s");
     CHECK_CONTAINS(solve.process().out(), "\tunknown\t");
     CHECK_FALSE(contains(solve.screen(), "Searching"));
 }

@@ -53,9 +53,10 @@ TEST_CASE("an error during play still prints the Resume line") {
 // The sanitizers reserve terabytes of address space, so they cannot start under these limits.
 #ifndef __SANITIZE_ADDRESS__
 TEST_CASE("a search still returns a move when memory or threads run out") {
+    // This search takes 80 MB if it can get them.
     const Finished solve =
-        run_shell("ulimit -v 30000; tictactoe solve --size 8 --win 5 --time 2 empty");
-    CHECK_CONTAINS(solve.out, "\tunknown\t");
+        run_shell("ulimit -d 25000; tictactoe solve --size 9x4 --win 4 --time 1000000 empty");
+    CHECK_CONTAINS(solve.out, "\tx-wins\t");
     // The stack limit sets the size of each thread's stack, so no thread fits in the memory limit.
     const Finished tip = run_shell(
         "ulimit -s 200000; ulimit -v 150000; echo tip | tictactoe --size 19 --moves 'j10 k11'");

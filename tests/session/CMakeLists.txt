@@ -1,6 +1,7 @@
 add_test_program(session
   auto_level_test.cpp
   bot_seat_test.cpp
+  bot_time_test.cpp
   session_test.cpp
   trainer_test.cpp
   history/all_time_record_test.cpp

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <thread>
 
 #include "helpers/catch.hpp"
 #include "helpers/emulator.hpp"
@@ -87,17 +86,6 @@ TEST_CASE("a bot may echo its input, colour its answer, or be piped through tee"
     CHECK_CONTAINS(run({{"--x", "bot:" + bot}, {{"FORCE_COLOR", "1"}}}).out, "X plays b2.");
 }
 
-TEST_CASE("the report of a late bot names the cause") {
-    const auto [bot, cause] = GENERATE(table<std::string, std::string>(
-        {{UNFLUSHED_BOT " | tee /dev/null", "buffers its output"},
-         {"cat >/dev/null; echo b2", "reads to the end of input"},
-         {"while read -r _; do :; done", "left it in a buffer"},
-         {"read -r _; printf b2; read -r _", "did not end its line"},
-         {"read -r _; sleep 30; echo b2", "--time allows longer"}}));
-    CAPTURE(bot);
-    CHECK_CONTAINS(run({{"--time", "1", "--x", "bot:" + bot}}).err, cause);
-}
-
 TEST_CASE("the report of a crash names the error, however long the stack trace is") {
     const std::string name =
         GENERATE(as<std::string>{}, "Exception in thread main java.lang.StackOverflowError",
@@ -158,22 +146,6 @@ TEST_CASE("a descendant that leaves the bot's process group is killed, and no ot
     CHECK(is_running(std::to_string(bystander.pid())));
 }
 
-TEST_CASE("suspending the program does not make a bot miss its time limit") {
-    const TempFolder folder;
-    const std::string file = folder.path() + "/log";
-    // The bot fills its stderr, and so has to wait until the program is continued.
-    Process game({{"--time", "1", "--x",
-                   "bot:echo asked >" + file + "; until [ -e " + file +
-                       ".go ]; do sleep 0.01; done; yes | head -c 300000 >&2; echo b2"}},
-                 Process::On::Pipes);
-    REQUIRE(game.wait_until([&] { return !contents_of(file).empty(); }));
-    game.signal(SIGSTOP);
-    folder.write("log.go", "");
-    std::this_thread::sleep_for(std::chrono::milliseconds(GENERATE(1200, 2200)));
-    game.signal(SIGCONT);
-    CHECK(game.expect("X plays b2."));
-}
-
 TEST_CASE("the Resume line quotes a bot's command, and set cannot choose a bot") {
     const Finished first =
         run({{"--time", "20", "--o", "bot:" + shell_bot + " # 'Quoted' $(exit 1)"}},
@@ -182,20 +154,6 @@ TEST_CASE("the Resume line quotes a bot's command, and set cannot choose a bot")
     const std::string resume = first.out.substr(first.out.rfind("Resume: ") + 8);
     CHECK_CONTAINS(resume, "'\\''Quoted'\\'' $(exit 1)' --time 20");
     CHECK_CONTAINS(run_shell("echo c3 | " + resume).out, "--moves \"b2 a1 c3 b1\"");
-}
-
-TEST_CASE("a bot sees its input end before it is killed, unless it has failed") {
-    const TempFolder folder;
-    const std::string log = folder.path() + "/log";
-    const auto [answer, input, logged] = GENERATE(table<std::string, std::string, std::string>(
-        {{"b2", "", "end\n"}, {"b2", "new\n", "end\nend\n"}, {"z9", "", ""}}));
-    // The bot prints more than a pipe holds as it ends, and then never exits.
-    const Finished game =
-        run({{"--x", "bot:while read -r _; do echo " + answer +
-                         "; done; printf %70000s . >&2; echo end >>" + log + "; sleep 100"}},
-            input);
-    CHECK(game.status == (logged.empty() ? 1 : 0));
-    CHECK(contents_of(log) == logged);
 }
 
 TEST_CASE("a new match restarts the bot, and a new game does not") {

@@ -1,6 +1,8 @@
 #include "helpers/catch.hpp"
+#include "helpers/games.hpp"
 #include "helpers/process.hpp"
 #include "support/strings/strings.hpp"
+#include "tools/duel/referee.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -65,11 +67,14 @@ TEST_CASE("the adapter plays a duel without a forfeit") {
 
 TEST_CASE("the engine is sent END when a duel is over") {
     const TempFolder folder;
-    const std::string log = folder.path() + "/log";
-    const Finished duel = run({{"duel", "--size", "15", "--games", "1", "easy",
-                                "bot:" + adapted_engine("plain") + " 2>" + log}});
-    CHECK(duel.status == 0);
-    CHECK(contents_of(log).ends_with("got END\n"));
+    const Bot bot{.command = adapted_engine("plain") + " 2>log", .folder = folder.path()};
+    const duel::Plan plan{.variant = classic(rules_of(15, 15, 5)),
+                          .sides = {Computer{levels::easy}, bot}};
+    duel::MoveGate gate;
+    // The clock stands still, so the adapter has as long as it needs to exit.
+    const auto now = [] { return os::Clock::time_point{}; };
+    CHECK(duel::Referee(plan, gate, now).play(0).forfeit.empty());
+    CHECK(contents_of(folder.path() + "/log").ends_with("got END\n"));
 }
 
 TEST_CASE("the adapter runs a Gomocup engine as a bot") {

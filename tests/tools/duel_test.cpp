@@ -4,7 +4,9 @@
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/process.hpp"
+#include "helpers/stuck_bot.hpp"
 #include "support/strings/strings.hpp"
+#include "tools/duel/referee.hpp"
 #include "tools/duel/totals.hpp"
 
 namespace tictactoe::test {
@@ -73,8 +75,10 @@ TEST_CASE("a bot that cannot be started ends the duel without a result") {
 }
 
 TEST_CASE("running out of descriptors ends the duel without a result") {
+    // There are enough descriptors to start one bot, but not two.
+    const std::string bot = " 'bot:" + first_legal + "'";
     const Finished duel =
-        run_shell("ulimit -n 40; tictactoe duel --jobs 16 easy 'bot:sleep 1; " + first_legal + "'");
+        run_shell("ulimit -n 20; tictactoe duel" + bot + bot + " --jobs " + GENERATE("1", "16"));
     CHECK(duel.status == 1);
     CHECK_FALSE(contains(duel.out, "Result:"));
     CHECK_CONTAINS(duel.err, "could not be started, through no fault of its own: cannot ");
@@ -83,15 +87,17 @@ TEST_CASE("running out of descriptors ends the duel without a result") {
 }
 
 TEST_CASE("with several jobs, a bot forfeits on time only if it is also late alone") {
-    const TempFolder folder;
-    const auto duel = [&](const std::string& bot) {
-        return run({.arguments = {"duel", "easy", "bot:" + bot, "--games", "2", "--jobs", "2",
-                                  "--time", "0.5"},
-                    .folder = folder.path()})
-            .out;
+    const auto forfeit = [](unsigned jobs, const std::string& command) {
+        const TempFolder folder;
+        const Bot bot{.command = command, .time = std::chrono::seconds(1), .folder = folder.path()};
+        const duel::Plan plan{.sides = {Computer{levels::easy}, bot}, .jobs = jobs};
+        duel::MoveGate gate;
+        return duel::Referee(plan, gate, clock_for_stuck_bot(folder)).play(0).forfeit;
     };
-    CHECK_CONTAINS(duel("mkdir once && sleep 60; " + first_legal), "0 by first, 0 by second\n");
-    CHECK_CONTAINS(duel("sleep 60"), "0 by first, 2 by second\n");
+    const std::string late_once = "if mkdir once; then " + get_stuck + "; fi; " + first_legal;
+    CHECK(forfeit(2, late_once).empty());
+    CHECK_CONTAINS(forfeit(1, late_once), "no answer within 1 s");
+    CHECK_CONTAINS(forfeit(2, get_stuck), "no answer within 1 s");
 }
 
 TEST_CASE("a duel has an interval only if its games vary") {

@@ -2,7 +2,6 @@
 
 #include <random>
 #include <sstream>
-#include <thread>
 
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
@@ -38,9 +37,21 @@ std::vector<Square> best_moves(Minimax& minimax, const Game& game) {
 
 constexpr std::chrono::hours no_hurry{1};
 
+/// Explores a player on a clock by which each of its answers takes the same time.
+grade::Exploration explore_at_pace(
+    grade::Subject subject, std::chrono::milliseconds limit = no_hurry,
+    std::chrono::microseconds per_answer = std::chrono::microseconds(100)) {
+    os::Clock::time_point now;
+    subject.choose_move = [&, choose_move = subject.choose_move](const AnyGame& game) {
+        now += per_answer;
+        return choose_move(game);
+    };
+    return grade::explore(subject, limit, [&] { return now; });
+}
+
 std::string report_on(const std::function<Square(const AnyGame&)>& choose_move) {
     std::ostringstream out;
-    grade::report(grade::explore({choose_move, [] {}}, no_hurry), out);
+    grade::report(explore_at_pace({choose_move, [] {}}), out);
     return out.str();
 }
 
@@ -115,9 +126,6 @@ TEST_CASE("one losing order of moves is caught, whatever else is random") {
 TEST_CASE("a mistake is caught if it is rare, or if only one copy makes it") {
     const bool per_copy = GENERATE(false, true);
     Minimax minimax;
-    // The cache is filled first, because a turn that is very slow is not asked again.
-    for (const Square opening : Game().legal_moves())
-        perfect_move(minimax, played(to_string(opening)));
     std::mt19937 random(14);
     int copy = 1;
     const auto choose_move = [&](const AnyGame& game) {
@@ -125,7 +133,7 @@ TEST_CASE("a mistake is caught if it is rare, or if only one copy makes it") {
             return at("c3");
         return perfect_move(minimax, library_game(game));
     };
-    const grade::Exploration seen = grade::explore({choose_move, [&] { ++copy; }}, no_hurry);
+    const grade::Exploration seen = explore_at_pace({choose_move, [&] { ++copy; }});
     CHECK(grade::tally(seen, Player::X).losses == 0);
     CHECK(grade::tally(seen, Player::O).losses > 0);
 }
@@ -134,12 +142,11 @@ TEST_CASE("a player that is slow to start for each answer is asked every turn, w
     const std::string line = GENERATE("c3 b2 a1 b1 b3", "no such line");
     Minimax minimax;
     const auto choose_move = [&](const AnyGame& game) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
         if (to_string(game.moves()) == line) return worst_move(minimax, library_game(game));
         return perfect_move(minimax, library_game(game));
     };
-    const grade::Exploration seen =
-        grade::explore({choose_move, [] {}, [] { return false; }}, no_hurry);
+    const grade::Exploration seen = explore_at_pace({choose_move, [] {}, [] { return false; }},
+                                                    no_hurry, std::chrono::milliseconds(5));
     std::ostringstream out;
     CHECK(grade::report(seen, out) ==
           (line == "no such line" ? grade::Verdict::Unbeatable : grade::Verdict::Beatable));
@@ -161,7 +168,7 @@ TEST_CASE("a varying player that runs out of time is undecided, and the gaps are
     int asked = 0;
     const auto choose_move = [&](const AnyGame&) { return at(++asked == 1 ? "b2" : "c3"); };
     std::ostringstream out;
-    CHECK(grade::report(grade::explore({choose_move, [] {}}, {}), out) ==
+    CHECK(grade::report(explore_at_pace({choose_move, [] {}}, {}), out) ==
           grade::Verdict::Undecided);
     CHECK_CONTAINS(out.str(), "Not covered as O: move 2 onwards in 8 games, such as \"b1\".\n");
     CHECK(out.str().ends_with("\nundecided\n"));
@@ -172,7 +179,7 @@ TEST_CASE("a gap with either mark leaves a player undecided") {
     const auto perfect = [&](const AnyGame& game) {
         return perfect_move(minimax, library_game(game));
     };
-    grade::Exploration exploration = grade::explore({perfect, [] {}}, no_hurry);
+    grade::Exploration exploration = explore_at_pace({perfect, [] {}});
     exploration.turns.at(GENERATE("", "b1")).answers.clear();
     std::ostringstream out;
     CHECK(grade::report(exploration, out) == grade::Verdict::Undecided);

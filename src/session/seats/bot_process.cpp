@@ -64,7 +64,7 @@ void BotProcess::send_question() {
         errors_ = error.what();
     }
     echoed_ = false;
-    timer_ = BotTimer(bot_.time);
+    timer_ = BotTimer(bot_.time, now_());
 }
 
 void BotProcess::watch(os::Poll& poll) const {
@@ -118,7 +118,7 @@ std::optional<BotAnswer> BotProcess::check_process() {
     if (!child_) return fail(BotFault::Kind::NotStarted);
     // The time and the exit status are checked before reading, so that an answer is not lost if it
     // was written just before the deadline or the exit.
-    const bool expired = timer_.expired(*child_, os::Clock::now());
+    const bool expired = timer_.expired(*child_, now_());
     const std::optional<int> exit_status = child_->exit_status();
     read_output();
     skip_echo();
@@ -139,7 +139,7 @@ std::optional<BotAnswer> BotProcess::check_process() {
     if (!output_.empty() || child_->has_unread_input()) return fail(BotFault::Kind::Late);
     stage_ = Stage::InputClosed;
     child_->close_input();
-    timer_ = BotTimer(wait_after_closing_input);
+    timer_ = BotTimer(wait_after_closing_input, now_());
     return std::nullopt;
 }
 
@@ -213,8 +213,8 @@ void BotProcess::stop() {
 
 void BotProcess::let_exit() {
     child_->close_input();
-    timer_ = BotTimer(time_to_exit);
-    while (!child_->exit_status() && !timer_.expired(*child_, os::Clock::now())) {
+    timer_ = BotTimer(time_to_exit, now_());
+    while (!child_->exit_status() && !timer_.expired(*child_, now_())) {
         os::Poll poll;
         watch_child(poll);
         poll.sleep();

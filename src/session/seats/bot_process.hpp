@@ -16,7 +16,8 @@ std::string bot_question(const AnyGame& game);
 /// the first question, and started again if it has exited or been stopped.
 class BotProcess {
 public:
-    explicit BotProcess(Bot bot) : bot_(std::move(bot)) {}
+    explicit BotProcess(Bot bot, os::TimeSource now = os::Clock::now)
+        : bot_(std::move(bot)), now_(std::move(now)) {}
     BotProcess(const BotProcess&) = delete;
     BotProcess& operator=(const BotProcess&) = delete;
     ~BotProcess() { stop(); }
@@ -61,6 +62,7 @@ private:
     BotFault fail(BotFault::Kind kind, int exit_status = 0);
 
     Bot bot_;
+    os::TimeSource now_;
     std::optional<os::Child> child_;
     /// This is set once the current process has answered a question.
     bool has_answered_ = false;

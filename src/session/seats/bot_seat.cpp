@@ -6,8 +6,8 @@ namespace {
 
 class BotSeat final : public Seat {
 public:
-    BotSeat(Bot bot, Player player, ai::Random random)
-        : process_(std::move(bot)), player_(player), random_(random) {}
+    BotSeat(Bot bot, Player player, ai::Random random, os::TimeSource now)
+        : process_(std::move(bot), std::move(now)), player_(player), random_(random) {}
 
     bool at_keyboard() const override { return false; }
     Activity activity() const override {
@@ -45,8 +45,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random) {
-    return std::make_unique<BotSeat>(bot, player, random);
+std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random,
+                               os::TimeSource now) {
+    return std::make_unique<BotSeat>(bot, player, random, std::move(now));
 }
 
 }  // namespace tictactoe

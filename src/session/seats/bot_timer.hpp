@@ -9,7 +9,7 @@ namespace tictactoe {
 /// suspended, or in which the bot was waiting for a processor.
 class BotTimer {
 public:
-    explicit BotTimer(os::Clock::duration limit = {}, os::Clock::time_point now = os::Clock::now());
+    explicit BotTimer(os::Clock::duration limit = {}, os::Clock::time_point now = {});
 
     /// Returns the time by which expired() must be called again. A later call is taken to mean that
     /// this program was suspended.

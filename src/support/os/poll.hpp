@@ -1,12 +1,15 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace tictactoe::os {
 
 using Clock = std::chrono::steady_clock;
+/// Returns the current time. A test passes its own, so that it decides when a time limit runs out.
+using TimeSource = std::function<Clock::time_point()>;
 using Deadline = std::optional<Clock::time_point>;
 
 /// Collects the descriptors and deadlines that the event loop waits for, and sleeps until one of

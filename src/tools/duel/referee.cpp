@@ -6,10 +6,11 @@
 
 namespace tictactoe::duel {
 
-Referee::Referee(const Plan& plan, MoveGate& gate) : plan_(plan), gate_(gate) {
+Referee::Referee(const Plan& plan, MoveGate& gate, const os::TimeSource& now)
+    : plan_(plan), gate_(gate) {
     for (std::size_t side = 0; side < bots_.size(); ++side)
         if (const auto* const bot = std::get_if<Bot>(&plan.sides.at(side)))
-            bots_.at(side).emplace(*bot);
+            bots_.at(side).emplace(*bot, now);
 }
 
 PlayedGame Referee::play(std::uint64_t index) {

@@ -23,8 +23,8 @@ struct PlayedGame {
 /// Plays a duel's games, one at a time. Its bots keep running from game to game.
 class Referee {
 public:
-    /// All the referees of a duel share one gate.
-    Referee(const Plan& plan, MoveGate& gate);
+    /// All the referees of a duel share one gate. The bots' time limits follow `now`.
+    Referee(const Plan& plan, MoveGate& gate, const os::TimeSource& now = os::Clock::now);
 
     /// Plays one game. With built-in players, the moves depend only on the plan and the index.
     /// Throws std::runtime_error if a bot cannot be started.

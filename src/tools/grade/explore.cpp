@@ -6,7 +6,6 @@
 
 #include "rules/three_by_three.hpp"
 #include "session/match/notation.hpp"
-#include "support/os/poll.hpp"
 
 namespace tictactoe::grade {
 namespace {
@@ -62,14 +61,14 @@ struct Node {
 
 class Explorer {
 public:
-    Explorer(const Subject& subject, Duration time_limit)
-        : subject_(subject), time_limit_(time_limit) {}
+    Explorer(const Subject& subject, Duration time_limit, os::TimeSource now)
+        : subject_(subject), time_limit_(time_limit), now_(std::move(now)) {}
 
     Exploration run() {
         add(AnyGame());
         add_replies(AnyGame());
         ask_a_copy();
-        first_copy_done_ = os::Clock::now();
+        first_copy_done_ = now_();
         usual_time_ = median_time();
         while (wants_another_copy()) {
             subject_.restart();
@@ -118,9 +117,9 @@ private:
     }
 
     void ask(Node& node) {
-        const auto start = os::Clock::now();
+        const auto start = now_();
         const Square move = subject_.choose_move(node.turn.game);
-        const Duration time = os::Clock::now() - start;
+        const Duration time = now_() - start;
         if (!is_starting_ && (node.fastest == 0s || time < node.fastest)) node.fastest = time;
         is_starting_ = false;
         ++node.turn.times_asked;
@@ -167,11 +166,11 @@ private:
         if (has_lost_ || out_of_time() || copies_ >= max_copies) return false;
         if (copies_ < last_copy_with_new_turns_ + copies_after_new_turns) return true;
         return copies_ < (answers_vary_ ? min_copies_if_varying : min_copies) ||
-               os::Clock::now() < first_copy_done_ + time_for_copies;
+               now_() < first_copy_done_ + time_for_copies;
     }
 
     /// A player that does not vary has under 2,000 turns, so it needs no time limit.
-    bool out_of_time() const { return answers_vary_ && os::Clock::now() > start_ + time_limit_; }
+    bool out_of_time() const { return answers_vary_ && now_() > start_ + time_limit_; }
 
     Duration median_time() const {
         std::vector<Duration> times;
@@ -184,7 +183,8 @@ private:
 
     const Subject& subject_;
     Duration time_limit_;
-    os::Clock::time_point start_ = os::Clock::now();
+    os::TimeSource now_;
+    os::Clock::time_point start_ = now_();
     os::Clock::time_point first_copy_done_;
     Duration usual_time_{};
     /// The index is the number of moves that have been played.
@@ -200,8 +200,9 @@ private:
 
 }  // namespace
 
-Exploration explore(const Subject& subject, std::chrono::milliseconds time_limit) {
-    return Explorer(subject, time_limit).run();
+Exploration explore(const Subject& subject, std::chrono::milliseconds time_limit,
+                    os::TimeSource now) {
+    return Explorer(subject, time_limit, std::move(now)).run();
 }
 
 }  // namespace tictactoe::grade

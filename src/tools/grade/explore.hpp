@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "rules/any_game.hpp"
+#include "support/os/poll.hpp"
 
 namespace tictactoe::grade {
 
@@ -40,6 +41,7 @@ struct Exploration {
 
 /// Plays every reply against the player on 3x3, as X and as O, and follows each answer that it
 /// gives. If its answers vary, the turns that are left after `time_limit` are not asked.
-Exploration explore(const Subject& subject, std::chrono::milliseconds time_limit);
+Exploration explore(const Subject& subject, std::chrono::milliseconds time_limit,
+                    os::TimeSource now = os::Clock::now);
 
 }  // namespace tictactoe::grade

@@ -166,10 +166,17 @@ TEST_CASE("an error names its cause, and suggests --size only for a board of ano
 }
 
 TEST_CASE("a pause in a pipe does not change the output") {
-    const Finished paused =
-        run_shell(R"((printf 'XO.\n...\n...\n'; sleep 0.3; printf '..X\n') | tictactoe check)");
-    CHECK(paused.out == run({{"check"}}, "XO.\n...\n...\n..X\n").out);
-    CHECK(paused.out.starts_with("?\tinvalid\tline 1"));
+    const std::string before = "XOX/.O./..X\nXO.\n...\n...\n";
+    const std::string after = "..X\n";
+    Process paused({{"check"}}, Process::On::Pipes);
+    paused.send(before);
+    // The first verdict is flushed when the program has read all of that and is about to wait.
+    REQUIRE(paused.expect("o-to-move\n"));
+    paused.send(after);
+    paused.close_input();
+    CHECK(paused.wait_for_exit() == 1);
+    CHECK(paused.out() == run({{"check"}}, before + after).out);
+    CHECK_CONTAINS(paused.out(), "\n?\tinvalid\tline 2");
 }
 
 TEST_CASE("moves are read as five-in-a-row players write them") {

@@ -90,8 +90,12 @@ TEST_CASE("a review that is covered by the menu closes when the menu changes the
 }
 
 TEST_CASE("a bot's failure is reported once the page that was covering the game is closed") {
-    ScreenFixture fixture(after("", {.players = {.o = {.kind = Bot{"sleep 0.2; echo oops"}}}}));
+    const TempFolder folder;
+    const Bot bot{.command = "until [ -e go ]; do sleep 0.01; done; echo oops",
+                  .folder = folder.path()};
+    ScreenFixture fixture(after("", {.players = {.o = {.kind = bot}}}));
     fixture.type("5?");
+    folder.write("go", "");
     fixture.finish_thinking();
     CHECK_CONTAINS(fixture.picture(), "repaint the screen");
     fixture.handle(ui::Key::Escape);
