@@ -39,11 +39,9 @@ std::string resumed_moves(const std::string& output) {
     return rest.substr(0, rest.find('"'));
 }
 
-}  // namespace
-
-TEST_CASE("a kill at any moment leaves the match as last shown, or one move earlier") {
+void kill_at_random_moments(int rounds) {
     std::mt19937 random(13);
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         const Home home;
         Emulator game(at_home(home));
         const std::size_t sent = 1 + random() % drawn_game_keys.size();
@@ -60,6 +58,16 @@ TEST_CASE("a kill at any moment leaves the match as last shown, or one move earl
         if (std::filesystem::exists(home.database_path()))
             REQUIRE(home.select("PRAGMA integrity_check") == Rows{"ok"});
     }
+}
+
+}  // namespace
+
+TEST_CASE("a kill at any moment leaves the match as last shown, or one move earlier") {
+    kill_at_random_moments(20);
+}
+
+TEST_CASE("none of 200 kills loses more than one move", "[.][slow]") {
+    kill_at_random_moments(200);
 }
 
 TEST_CASE("a hang-up at any moment saves every move that was played") {

@@ -22,6 +22,21 @@ const Launch shell{.arguments = {"--norc", "--noediting", "-i"},
                    .environment = {{"PS1", "ready>"}, {"HISTFILE", "/dev/null"}},
                    .program = "/bin/bash"};
 
+/// Ctrl-Z makes the terminal discard the key before it, possibly after poll() has reported that
+/// key. There is no shell to return to here, so the game repaints at once.
+void suspend_just_after_keys(int rounds) {
+    Process game({}, Process::On::Terminal);
+    REQUIRE(game.expect("Quit"));
+    for (int round = 0; round < rounds; ++round) {
+        game.send("z");
+        const auto due = os::Clock::now() + std::chrono::microseconds(round % 100);
+        while (os::Clock::now() < due) {
+        }
+        game.send("\x1a");
+        REQUIRE(game.expect("Quit"));
+    }
+}
+
 }  // namespace
 
 TEST_CASE("every way of exiting restores the terminal") {
@@ -70,18 +85,11 @@ TEST_CASE("Ctrl-Z restores the terminal, and fg brings the game back") {
 }
 
 TEST_CASE("Ctrl-Z works even when it immediately follows a key") {
-    // Ctrl-Z makes the terminal discard the key, possibly after poll() has reported it. There is no
-    // shell to return to here, so the game repaints at once.
-    Process game({}, Process::On::Terminal);
-    REQUIRE(game.expect("Quit"));
-    for (int round = 0; round < 2000; ++round) {
-        game.send("z");
-        const auto due = os::Clock::now() + std::chrono::microseconds(round % 100);
-        while (os::Clock::now() < due) {
-        }
-        game.send("\x1a");
-        REQUIRE(game.expect("Quit"));
-    }
+    suspend_just_after_keys(200);
+}
+
+TEST_CASE("Ctrl-Z works after each of 2,000 keys", "[.][slow]") {
+    suspend_just_after_keys(2000);
 }
 
 TEST_CASE("the toss in line mode stays secret through Ctrl-Z") {
@@ -151,14 +159,11 @@ TEST_CASE("a hang-up ends the program even when SIGHUP is ignored") {
     CHECK((status == 0 || status == -SIGHUP));
 }
 
-TEST_CASE("a wrong command line exits with status 2, and a failed write with status 1") {
+TEST_CASE("a wrong command line exits with status 2") {
     const Finished wrong = run({{"--moves", "z9"}});
     CHECK(wrong.status == 2);
     CHECK(wrong.out.empty());
     CHECK_CONTAINS(wrong.err, "z9 is off the board");
-    const Finished full = run_shell("tictactoe --help >/dev/full");
-    CHECK(full.status == 1);
-    CHECK_CONTAINS(full.err, "No space left");
 }
 
 }  // namespace tictactoe::test

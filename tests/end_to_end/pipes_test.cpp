@@ -73,9 +73,7 @@ TEST_CASE("input that cannot be read gets one clear message") {
         {"yes | tr -d '\\n' | tictactoe check", "64 KiB"},
         {"yes | tr -d '\\n' | tictactoe", "64 KiB"},
         {"tictactoe check </dev/null", "no board"},
-        {"tictactoe <&-", "cannot read"},
-        {"yes empty | tictactoe check >/dev/full", "No space left"},
-        {"yes board | tictactoe >/dev/full", "No space left"}};
+        {"tictactoe <&-", "cannot read"}};
     for (const auto& [command, cause] : cases) {
         CAPTURE(command);
         const Finished result = run_shell(command);
@@ -83,6 +81,17 @@ TEST_CASE("input that cannot be read gets one clear message") {
         CHECK_CONTAINS(result.err, cause);
         CHECK(std::ranges::count(result.err, '\n') == 1);
     }
+}
+
+TEST_CASE("output that cannot be written gets one clear message") {
+    SKIP_UNLESS(std::filesystem::exists("/dev/full"), "this system has no /dev/full");
+    const std::string command =
+        GENERATE("tictactoe --help", "yes empty | tictactoe check", "yes board | tictactoe");
+    CAPTURE(command);
+    const Finished result = run_shell(command + " >/dev/full");
+    CHECK(result.status == 1);
+    CHECK_CONTAINS(result.err, "No space left");
+    CHECK(std::ranges::count(result.err, '\n') == 1);
 }
 
 TEST_CASE("the program ends quietly when its output pipe is closed") {

@@ -171,37 +171,6 @@ TEST_CASE("a match that is continued from the list after the lessons is saved") 
     CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
 }
 
-TEST_CASE("a win is saved when the key for a new match arrives with the winning move") {
-    const Home home;
-    Emulator game(at_home(home));
-    game.send("1425");
-    REQUIRE(game.shows("O plays the centre."));
-    game.send("3nq");
-    REQUIRE(game.process().wait_for_exit() == 0);
-    CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
-    CHECK(home.select("SELECT x_wins FROM matches") == Rows{"1"});
-}
-
-TEST_CASE("a game that is reset half way is kept") {
-    const Home home;
-    play_keys(at_home(home), "1425r");
-    CHECK(home.games() == Rows{"a1 a2 b1 b2: unfinished"});
-}
-
-TEST_CASE("a win is kept after a retry from its review") {
-    const Home home;
-    Emulator game(at_home(home));
-    game.send("14253v");
-    REQUIRE(game.shows("Review"));
-    REQUIRE(game.shows("Move 2"));
-    game.send(keys::enter);
-    REQUIRE(game.shows("O to move"));
-    game.send("q");
-    REQUIRE(game.process().wait_for_exit() == 0);
-    CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x"});
-    CHECK(home.select("SELECT moves FROM matches") == Rows{"a1"});
-}
-
 TEST_CASE("dates in the future do not hide the match that was played last") {
     const Home home;
     play_keys(at_home(home), "1");

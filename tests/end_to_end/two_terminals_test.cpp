@@ -184,6 +184,7 @@ TEST_CASE("a script's quit does not overtake its moves") {
 }
 
 TEST_CASE("a guest that cannot write names the cause") {
+    SKIP_UNLESS(std::filesystem::exists("/dev/full"), "this system has no /dev/full");
     Piped host(hosting());
     const Invitation invitation = host.invitation();
     CHECK_CONTAINS(
