@@ -98,6 +98,8 @@ TEST_CASE("a long search runs in the background, and a change to the match cance
     setup.variant = classic(rules_of(19, 19, 5));
     SessionFixture fixture(after("j10", setup));
     CHECK(fixture.session.thinking());
+    // However soon the search ends, its move waits.
+    fixture.session.set_pace({.against_person = 1h});
     fixture.submit(at("a1"));
     CHECK(fixture.refused());
     fixture.submit(GENERATE(SimpleCommand::Undo, SimpleCommand::Reset));
