@@ -2,10 +2,11 @@
 // with a transposition table, centre-first move ordering and forced blocks, on up to 32 squares.
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cstdint>
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,7 +25,7 @@ constexpr int table_bits = 24;
 
 std::vector<Squares> lines;
 std::vector<int> order;
-std::vector<Entry> table(1U << table_bits);
+std::vector<Entry> table;
 Squares all;
 std::uint64_t nodes;
 
@@ -95,6 +96,12 @@ const char* verdict(int value_for_x) {
     return value_for_x > 0 ? "x-wins" : "o-wins";
 }
 
+int number_or_zero(std::string_view text) {
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
 int refuse() {
     std::fputs("usage: plain_solver COLS ROWS WIN, with at most 32 squares\n", stderr);
     return 2;
@@ -104,11 +111,12 @@ int refuse() {
 
 int main(int argc, char** argv) {
     if (argc != 4) return refuse();
-    const int cols = std::atoi(argv[1]);
-    const int rows = std::atoi(argv[2]);
-    const int win = std::atoi(argv[3]);
+    const int cols = number_or_zero(argv[1]);
+    const int rows = number_or_zero(argv[2]);
+    const int win = number_or_zero(argv[3]);
     if (cols < 1 || rows < 1 || cols > 32 / rows || win < 2 || win > 32) return refuse();
 
+    table.resize(1U << table_bits);
     all = ~0U >> (32 - cols * rows);
     find_lines(cols, rows, win);
     order_squares(cols * rows);

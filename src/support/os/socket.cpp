@@ -107,7 +107,7 @@ Endpoint local_endpoint(int socket) {
 
 /// Appends this machine's addresses in one family. It skips loopback and link-local IPv6 addresses,
 /// which are of no use in an invitation.
-void add_interfaces(std::vector<std::string>& hosts, int family) {
+void add_interfaces(std::vector<std::string>& hosts, sa_family_t family) {
     ifaddrs* found = nullptr;
     if (getifaddrs(&found) != 0) return;
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> interfaces(found, freeifaddrs);

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <dirent.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -45,7 +45,7 @@ void close_descriptors_from(int first) {
 // Each system has its own version of these two functions:
 // - become_supervisor() prepares this process to find its descendants later.
 // - kill_some_descendants() returns whether it killed any, and is called until it kills none.
-#if defined(__linux__)
+#ifdef __linux__
 
 void become_supervisor() {
     prctl(PR_SET_CHILD_SUBREAPER, 1);

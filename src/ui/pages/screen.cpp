@@ -233,8 +233,10 @@ std::unique_ptr<Page> Screen::start_hosting(const effect::Host& host) {
         form.problem = strings::capitalised(error.what());
     }
     if (!guest) return make_host_page(form);
-    queue_events(continues_saved(form) ? session_.host(std::move(guest), *form.saved)
-                                       : session_.host(std::move(guest), form.variant, form.name));
+    if (continues_saved(form))
+        queue_events(session_.host(std::move(guest), *form.saved));
+    else
+        queue_events(session_.host(std::move(guest), form.variant, form.name));
     return make_waiting_page(effect::OpenHostForm{form});
 }
 

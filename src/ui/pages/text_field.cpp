@@ -25,7 +25,7 @@ std::string typed_into(std::string text, Input input, std::size_t max_length) {
     const auto* const byte = std::get_if<char>(&input);
     if (!byte) return text;
     const bool full =
-        static_cast<std::size_t>(std::ranges::count_if(text, starts_character)) >= max_length;
+        std::cmp_greater_equal(std::ranges::count_if(text, starts_character), max_length);
     const bool ends_a_character = !starts_character(*byte) && strings::is_cut_short(text);
     return ends_a_character || (starts_character(*byte) && !full) ? text + *byte : text;
 }

@@ -181,7 +181,8 @@ TEST_CASE("a match file that is cut short anywhere is never taken for a match") 
     const TempFolder folder;
     for (std::size_t length = 0; length <= text.size(); ++length) {
         folder.write("match.txt", text.substr(0, length));
-        REQUIRE(History(folder.path(), false).list(1, 1).total == (length == text.size() ? 1 : 0));
+        const std::size_t whole_files = length == text.size() ? 1 : 0;
+        REQUIRE(History(folder.path(), false).list(1, 1).total == whole_files);
     }
 }
 
