@@ -11,7 +11,7 @@ package_for() {
     local -r manager=$1 need=$2
     case $manager:$need in
         apt-get:c++ | apk:c++) echo g++ ;;
-        apt-get:clang++-22) echo clang-22 ;;
+        apt-get:clang++-19) echo clang-19 ;;
         dnf:c++) echo gcc-c++ ;;
         pacman:c++ | brew:c++) echo gcc ;;
         apt-get:ncurses | apt-get:cli11 | apt-get:utfcpp) echo "lib$need-dev" ;;
