@@ -4,6 +4,11 @@ function(tictactoe_warnings target)
     -Wnon-virtual-dtor -Wimplicit-fallthrough
     -Wno-missing-field-initializers # Members left out of an aggregate take their defaults.
     $<$<BOOL:${TICTACTOE_WERROR}>:-Werror>)
+  # Depending on what it inlines, g++ wrongly warns that an empty std::optional may be read. The
+  # lint's static analyzer looks for the real cases.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+  endif()
   # g++ 12 wrongly warns of overlapping memory in "text" + std::string (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
