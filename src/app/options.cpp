@@ -16,16 +16,16 @@ bool takes_value(const CLI::App& app, const std::string& name) {
                                [&](const CLI::App* each) { return takes_value(*each, name); });
 }
 
-/// A command line whose words have been sorted. CLI11 parses only the options, because its versions
-/// differ in what they make of anything else, such as `++`, `--check.first` or `[a,b]`.
+/// A command line, split into its subcommand, options and operands. CLI11 gets only the options,
+/// because its versions disagree about other words, such as `++`, `--check.first` or `[a,b]`.
 struct CommandLine {
     CLI::App* command;
-    /// Each is a flag, an option that is joined to its value, or a last option that lacks one.
+    /// An option and its value are one word. Only the last option can be missing its value.
     std::vector<std::string> options;
     std::vector<std::string> operands;
 };
 
-CommandLine sort_words(CLI::App& app, const std::vector<std::string>& arguments) {
+CommandLine classify_words(CLI::App& app, const std::vector<std::string>& arguments) {
     CommandLine line{&app};
     for (auto word = arguments.begin(); word != arguments.end(); ++word) {
         if (*word == "--") {
@@ -81,7 +81,7 @@ Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::str
 
     CLI::App app;
     declare_subcommands(app, raw);
-    const CommandLine line = sort_words(app, arguments);
+    const CommandLine line = classify_words(app, arguments);
     CLI::App& command = *line.command;
     if (asks_for_help(line)) return Settings{Print{help_for(command)}};
     try {

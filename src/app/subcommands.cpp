@@ -78,8 +78,8 @@ constexpr const char* duel_examples = R"(Examples:
 WHO is a level from 1 to 10, easy, medium, hard or bot:COMMAND. Colours
 alternate. Each game prints its number, first, second or draw, and its moves.)";
 
-/// Every value reaches CLI11 behind this character. Otherwise CLI11 would skip an empty value, and
-/// some versions would read one such as `[[aabb]]` or `{}` as their own syntax.
+/// This is put in front of every value that CLI11 parses. Without it, CLI11 would skip an empty
+/// value, and some versions would treat `[[aabb]]` or `{}` as their own syntax.
 constexpr char value_guard = ':';
 
 /// Adds options to one command, under one heading of its help.

@@ -23,7 +23,7 @@ void declare_subcommands(CLI::App& app, RawOptions& raw);
 /// Returns the description of a subcommand that declare_subcommands() declared, or of `app` itself.
 const Subcommand& describe(const CLI::App& command);
 
-/// Returns the one word in which CLI11 must be given an option and its value.
+/// Joins an option and its value into one word, from which CLI11 reads the value unchanged.
 std::string option_with_value(const std::string& name, const std::string& value);
 
 std::string help_for(const CLI::App& command);

@@ -155,7 +155,7 @@ std::optional<Input> KeyDecoder::finish_sequence(char last) {
         return numbered_key(sequence_);
     } else if (sequence_.size() == 1 && !alt_) {
         if (sequence_ == "O" && last == 'M') return Key::Enter;
-        if (sequence_ == "[" && last == 'P') return Key::Delete;  // This is st's. ESC O P is F1.
+        if (sequence_ == "[" && last == 'P') return Key::Delete;  // The terminal st sends this.
         if (sequence_ == "O" && last >= 'p' && last <= 'y')       // These are keypad digits.
             return static_cast<char>('0' + last - 'p');
         return lettered_key(last);
