@@ -11,6 +11,7 @@ target_include_directories(bench_support PUBLIC ../tests)
 target_link_libraries(bench_support PUBLIC tictactoe_app)
 target_compile_definitions(bench_support PUBLIC
   TICTACTOE_PROGRAM="$<TARGET_FILE:tictactoe>"
+  TICTACTOE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BARE_CURSES_PROGRAM="$<TARGET_FILE:bare_curses>"
   PLAIN_SOLVER_PROGRAM="$<TARGET_FILE:plain_solver>")
 

@@ -4,34 +4,33 @@
 #include <string>
 
 #include "helpers/temp_folder.hpp"
-#include "session/history/history_folder.hpp"
+#include "support/sqlite.hpp"
 
 namespace tictactoe::bench {
 
-/// A LargeHistory is a temporary database with 10,000 matches and 100,000 games. Every match is
-/// between the same two players, so their all-time record has to add up all of them.
+/// A LargeHistory is a temporary database of version 1, with 10,000 matches and 100,000 games.
+/// Every match is between the same two nameless players, so their all-time record has to count
+/// every game. A tenth of the matches were hosted, and a tenth joined.
 class LargeHistory {
 public:
     LargeHistory() {
-        const Date now = current_date();
-        const std::string moves = "b2 a1 c3 b1 c1 a3 c2";
-        SavedGames games;
-        for (int round = 1; round <= games_per_match; ++round)
-            games.push_back(
-                {.round = round, .moves = moves, .result = GameState::XWon, .played = now});
-        const Record record{{Field::Moves, moves},
-                            {Field::Score, to_string(Score{games_per_match - 1, 0, 0})},
-                            {Field::XName, "Ada"},
-                            {Field::OName, "Bob"}};
-        const SavedMatch match{
-            .state = *read_record(record), .round = games_per_match, .played = now};
-
-        Store store = HistoryFolder(state_.path() + "/tictactoe").open_for_writing({});
-        for (int count = 0; count < matches; ++count) {
-            const std::int64_t id = store.write_match(match, Store::Place::First);
-            for (const SavedGame& game : games) store.write_round(id, game.round, games);
-        }
-        store.commit();
+        const std::string path =
+            state_.write("tictactoe/history.db",
+                         test::contents_of(TICTACTOE_SOURCE_DIR
+                                           "/tests/end_to_end/released/history-version-1.db"));
+        sqlite::Database(path, {}).run_script(R"(
+            BEGIN;
+            DELETE FROM games;
+            DELETE FROM matches;
+            WITH ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < 10000)
+            INSERT INTO matches SELECT id, id, 1700000000 + 3600 * id, 1,
+                CASE id % 10 WHEN 1 THEN 'host' WHEN 2 THEN 'guest' ELSE 'local' END,
+                'classic', '3x3', 3, 'human', '', '', 'human', '', '', '10', 'x', 'x', 0, 0, '0,0',
+                10, 'b2 a1 c3 b1 c1 a3 c2', '9,0,0', '0,0,0', 10, 0, 0, 0 FROM ids;
+            WITH rounds (round) AS (SELECT 1 UNION ALL SELECT round + 1 FROM rounds WHERE round < 10)
+            INSERT INTO games SELECT id, rounds.round, 1, 'x', moves, 'x', 0, played
+                FROM matches, rounds;
+            COMMIT)");
     }
 
     /// Returns the variables that make the program use this database.
@@ -40,9 +39,6 @@ public:
     }
 
 private:
-    static constexpr int matches = 10'000;
-    static constexpr int games_per_match = 10;
-
     test::TempFolder state_;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <exception>
 #include <optional>
+#include <sstream>
 
 #include "large_history.hpp"
 #include "measure.hpp"
@@ -115,6 +116,38 @@ double seconds_for_a_key_during_the_first_write(const test::Launch& launch) {
     return median(seconds);
 }
 
+/// Returns how long the first start takes to migrate the database, and to offer its last match.
+double seconds_to_migrate(const test::Launch& launch) {
+    const auto start = Clock::now();
+    Process game(launch, Process::On::Terminal);
+    if (!game.expect("Upgrading") || !game.expect("P continues"))
+        throw std::runtime_error("the game did not show the migration");
+    return seconds_since(start);
+}
+
+/// Returns the time for a move and its undo across two terminals, which both save everything.
+double seconds_across_terminals(const test::Launch& hosts, const test::Launch& guests) {
+    Process host({{"host", "--plain", "--listen", "127.0.0.1", "--port", "0"}, hosts.environment},
+                 Process::On::Terminal);
+    if (!host.expect("to move.")) throw std::runtime_error("the game did not host");
+    std::string address;
+    std::string code;
+    std::istringstream(host.out().substr(host.out().find("join ") + 5)) >> address >> code;
+    Process guest({{"join", "--plain", address, code}, guests.environment}, Process::On::Terminal);
+    seconds_to_answer(host, "", "Connected");
+    std::vector<double> seconds;
+    for (int round = 0; round < 101; ++round) {
+        const auto start = Clock::now();
+        host.send("b2\nundo\n");
+        seconds_to_answer(guest, "", "proposes");
+        seconds_to_answer(guest, "undo\n", "Took back");
+        seconds_to_answer(guest, "", "> ");
+        seconds_to_answer(host, "", "Took back");
+        seconds.push_back(seconds_since(start));
+    }
+    return median(seconds);
+}
+
 double idle_wake_ups(const test::Launch& launch) {
     Process game(launch, Process::On::Terminal);
     wait_until_ready(game);
@@ -150,6 +183,10 @@ void compare_starts(const test::Launch& with_history, const std::optional<std::s
 void compare(const std::optional<std::string>& nudoku) {
     const LargeHistory history;
     const test::Launch with_history{.environment = history.environment()};
+    const LargeHistory guests_history;
+    const test::Launch guests{.environment = guests_history.environment()};
+    std::printf("the migration takes %.2f s\n",
+                std::max(seconds_to_migrate(with_history), seconds_to_migrate(guests)));
     compare_starts(with_history, nudoku);
     std::printf("most bytes for an arrow key: %zu\n", most_bytes_for_an_arrow());
     std::printf("P opens in %.1f ms\n", 1000 * seconds_to_list_matches(with_history));
@@ -157,6 +194,11 @@ void compare(const std::optional<std::string>& nudoku) {
     std::printf("a key during the first write waits %.1f ms, and %.1f ms with no matches saved\n",
                 1000 * seconds_for_a_key_during_the_first_write(with_history),
                 1000 * seconds_for_a_key_during_the_first_write({}));
+    std::printf(
+        "a move and its undo across two terminals take %.1f ms, and %.1f ms with no matches "
+        "saved\n",
+        1000 * seconds_across_terminals(with_history, guests),
+        1000 * seconds_across_terminals({}, {}));
     std::printf("wake-ups in 5 idle seconds: %.0f\n", idle_wake_ups(with_history));
 }
 

@@ -20,9 +20,10 @@ _tictactoe() {
         --x | --o | --vs) words='human auto easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
         --first | --new-first) [[ -z $command ]] && words='x o toss' || words='x o' ;;
         --game) words='classic vanishing ultimate' ;;
+        --listen) words=all ;;
         --file | --openings) compopt -o default ;;
         --x-name | --o-name | --marks | --toss | --games | --jobs | --name | --seed | --size | --win | --moves | --score | --time | \
-            --port | --listen) ;;
+            --port) ;;
         *)
             case $command in
                 check) words="--file --marks --moves $size empty" ;;

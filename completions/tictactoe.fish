@@ -57,4 +57,4 @@ complete -c tictactoe -n "$in duel" -a 'easy medium hard 1 2 3 4 5 6 7 8 9 10' -
 complete -c tictactoe -n "$in duel" -l openings -rF -d 'A list of moves on each line'
 complete -c tictactoe -n "$in host join" -l name -x -d 'Your name'
 complete -c tictactoe -n "$in host" -l port -x -d 'Listen on this port'
-complete -c tictactoe -n "$in host" -l listen -x -d 'Listen at this address'
+complete -c tictactoe -n "$in host" -l listen -x -a all -d 'Listen at this address'

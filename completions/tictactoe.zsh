@@ -44,7 +44,7 @@ case $command in
         ;;
     host)
         _arguments $common $size $first $start $display $name \
-            '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:'
+            '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:(all)'
         ;;
     join) _arguments $common $display $name '1:address:_hosts' '2:code:' ;;
     grade) _arguments $common $time '1: :{_alternative "levels:level:(easy medium hard 1 2 3 4 5 6 7 8 9 10)" commands:command:_command_names}' ;;

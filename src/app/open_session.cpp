@@ -1,6 +1,5 @@
 #include "app/open_session.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <stdexcept>
@@ -17,6 +16,7 @@ namespace {
 
 SavedMatch match_to_continue(History& history, Terminals terminals) {
     const PastMatches past = history.list(1, 1);
+    if (past.unreadable) throw std::runtime_error(past.problems.front());
     for (const std::string& problem : past.problems) complain(problem);
     if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
     if (terminals == Terminals::One) return past.matches.front().match;
@@ -25,25 +25,6 @@ SavedMatch match_to_continue(History& history, Terminals terminals) {
     if (!hosted) throw std::runtime_error(hosted.problem().reason);
     if (!*hosted) throw std::runtime_error("there is no saved match between two people to host.");
     return **hosted;
-}
-
-/// Returns the saved match with the command line's names and players in place of its own.
-MatchState with_options(const MatchState& saved, const Record& options, Terminals terminals) {
-    Record record = options;
-    record.merge(record_of(saved));
-    MatchState state = *read_record(terminals == Terminals::Two ? without_toss(record) : record);
-    for (const Player player : both_players) {
-        const bool is_named_now =
-            options.contains(player == Player::X ? Field::XName : Field::OName);
-        if (saved.setup.is_person(player) && !state.setup.is_person(player) && !is_named_now)
-            state.setup.players[player].name.clear();
-        auto* const bot = std::get_if<Bot>(&state.setup.players[player].kind);
-        if (!bot) continue;
-        const bool given_now = options.contains(player == Player::X ? Field::X : Field::O);
-        bot->folder = given_now ? os::current_folder()
-                                : std::get<Bot>(saved.setup.players[player].kind).folder;
-    }
-    return state;
 }
 
 /// Throws unless a person agrees to run the match's bots in the current folder.
@@ -58,69 +39,47 @@ void confirm_bots(const Setup& setup) {
     if (!is_yes(answer)) throw std::runtime_error("the match was not continued.");
 }
 
-std::unique_ptr<Session> continue_saved(History history, Terminals terminals, const Record& options,
-                                        std::uint64_t seed) {
-    history.set_patient(true);
-    const SavedMatch saved = match_to_continue(history, terminals);
-    const bool swaps = terminals == Terminals::Two && saved.role == Role::Guest;
-    MatchState state = with_options(terminals == Terminals::Two ? as_hosted(saved) : saved.state,
-                                    options, terminals);
-    if (!bots_without_folder(state.setup).empty()) confirm_bots(state.setup);
-    Match match(with_bots_in_current_folder(std::move(state)), terminals);
-
-    const Parsed<SavedGames> games = history.games_of(saved);
-    const bool is_copy = swaps || !games || needs_copy(saved, *games, match.state().setup);
-    if (!is_copy) history.continue_entry(match, saved);
-    history.set_patient(false);
-    const Digits digits = options.contains(Field::Numpad) ? Digits::Numpad : saved.digits;
-    const bool has_new_opponent =
-        !saved.state.setup.has_auto() && saved.state.game.moves().size() > 1;
-    auto session = std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
-    if (saved.helped || has_new_opponent) session->note_help();
-    return session;
-}
-
-/// A Resume command, or any start with moves or a score, is a match that is worth saving at once.
-void add_entry_for_resumed(History& history, const Match& match) {
-    const MatchState& state = match.state();
-    const std::vector<SavedMatch> recent = history.recent_matches_like(state.setup);
-    const auto same = std::ranges::find(recent, state, &SavedMatch::state);
-    if (same != recent.end()) {
-        history.continue_entry(match, *same);
-        return;
-    }
-    // If these players have a record or a copied score already, this score is most likely an old
-    // part of it.
-    const Parsed<Score> record = history.all_time_record(state.setup);
-    const bool has_copy = std::ranges::any_of(recent, [&](const SavedMatch& each) {
-        return each.inherited != Score{} &&
-               is_same_name(each.state.setup.players.o.name, state.setup.players.o.name);
-    });
-    history.start_entry(match, record && *record == Score{} && !has_copy ? Score{} : state.score());
+Opening continuing(const Record& options, Terminals terminals, History& history) {
+    Opening opening{.saved = match_to_continue(history, terminals),
+                    .overrides = options,
+                    .bots_confirmed = true};
+    if (!bots_without_folder(setup_of(opening)).empty()) confirm_bots(setup_of(opening));
+    return opening;
 }
 
 }  // namespace
 
-std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const SaveOptions& save,
-                                      std::optional<std::uint64_t> given_seed) {
+History open_history(const SaveOptions& save) {
     // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
     std::signal(SIGXFSZ, SIG_IGN);
-    const std::uint64_t seed = given_seed.value_or(os::random_bits());
-    const bool saving = save.saving && os::is_terminal(os::standard_input);
-    History history(HistoryFolder::usual_path(), saving);
-    if (save.continued) return continue_saved(std::move(history), terminals, *save.continued, seed);
+    History history(HistoryFolder::usual_path(),
+                    save.saving && os::is_terminal(os::standard_input));
+    history.on_migration(print_migration_notice);
+    if (save.continued) history.set_patience(History::Patience::Long);
+    return history;
+}
 
-    Match match(with_bots_in_current_folder(start), terminals);
-    if (has_begun(start)) {
-        if (saving)
-            add_entry_for_resumed(history, match);
-        else
-            history.start_entry(match, {});
-    }
-    auto session = std::make_unique<Session>(std::move(match), seed, digits, std::move(history));
-    if (has_begun(start)) session->record();
+void print_migration_notice() {
+    std::cerr << messages::migration_notice << '\n';
+}
+
+std::unique_ptr<Session> blank_session(Digits digits, History history,
+                                       std::optional<std::uint64_t> seed) {
+    return std::make_unique<Session>(MatchState{}, seed.value_or(os::random_bits()), digits,
+                                     std::move(history));
+}
+
+std::unique_ptr<Session> open_session(const Play& play, History history) {
+    auto session = std::make_unique<Session>(play.start, play.seed.value_or(os::random_bits()),
+                                             play.digits, std::move(history));
+    if (const auto& options = play.save.continued)
+        session->open(continuing(*options, Terminals::One, session->history()));
     return session;
+}
+
+Opening match_to_host(const Host& host, History& history) {
+    if (!host.save.continued) return {host.start};
+    return continuing(*host.save.continued, Terminals::Two, history);
 }
 
 }  // namespace tictactoe::app

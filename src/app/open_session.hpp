@@ -7,11 +7,16 @@
 
 namespace tictactoe::app {
 
-/// Returns a session on the `start` position or, with --continue, on a saved match. Throws
-/// std::runtime_error if there is no match that can be continued. Without a seed, the session
-/// gets a random one.
-std::unique_ptr<Session> open_session(const MatchState& start, Terminals terminals, Digits digits,
-                                      const SaveOptions& save,
-                                      std::optional<std::uint64_t> seed = std::nullopt);
+/// Returns the user's history. It saves only if a person is at the terminal.
+History open_history(const SaveOptions& save);
+void print_migration_notice();
+
+/// Returns a session with an empty board. Without a seed, it gets a random one.
+std::unique_ptr<Session> blank_session(Digits digits, History history,
+                                       std::optional<std::uint64_t> seed = std::nullopt);
+
+// These two throw std::runtime_error if --continue finds no match that it can continue.
+std::unique_ptr<Session> open_session(const Play& play, History history);
+Opening match_to_host(const Host& host, History& history);
 
 }  // namespace tictactoe::app

@@ -9,6 +9,7 @@
 #include "ui/full_screen.hpp"
 #include "ui/line_mode/run.hpp"
 #include "ui/messages/history.hpp"
+#include "ui/messages/levels.hpp"
 
 namespace tictactoe::app {
 namespace {
@@ -30,45 +31,84 @@ std::unique_ptr<ui::Terminal> open_full_screen(const Preferences& preferences) {
     }
 }
 
-/// Prints the score and the command that brings the match back.
-void say_goodbye(const Session& session, const Preferences& preferences) {
+std::string own_command(const Preferences& preferences) {
+    return os::is_terminal(os::standard_output)
+               ? shell_word(os::own_command(preferences.started_as))
+               : "tictactoe";
+}
+
+/// Prints the score, and the command that brings the match back without any file.
+void print_resume_command(const Session& session, const Preferences& preferences) {
     const MatchState& state = session.state();
-    const bool at_terminal = os::is_terminal(os::standard_output);
-    const bool has_score =
-        at_terminal && os::is_terminal(os::standard_input) && state.score() != Score{};
+    const bool has_score = os::is_terminal(os::standard_output) &&
+                           os::is_terminal(os::standard_input) && state.score() != Score{};
     if (has_score) std::cout << messages::score_line(state.score()) << '\n';
-    if (!has_score && (state.over() || state.game.moves().empty())) return;
-    std::cout << "Resume: "
-              << (at_terminal ? shell_word(os::own_command(preferences.started_as)) : "tictactoe")
+    if (!has_score && state.between_games()) return;
+    std::cout << "Resume: " << own_command(preferences)
               << as_options(record_of(state, session.digits()))
               << (preferences.screen_reader ? " --screen-reader\n" : "\n");
 }
 
-/// Runs the session in a front end. The Resume command is printed even after an error.
+/// Saves the match, and says how to go on with it.
+void say_goodbye(Session& session, const Preferences& preferences, bool was_full_screen) {
+    History& history = session.history();
+    history.on_migration(print_migration_notice);
+    const std::optional<LevelChange> level_change = session.close();
+    if (history.save_problem()) std::cerr << messages::not_saved(*history.save_problem()) << '\n';
+    const std::optional<Link> link = session.link();
+    if (link && link->waiting() && link->player == Player::O) return;  // A guest has no match yet.
+
+    const bool is_saved = history.saving() && session.is_in_history() && !history.save_problem();
+    if (!was_full_screen || !is_saved) {
+        print_resume_command(session, preferences);
+        return;
+    }
+    const MatchState& state = session.state();
+    if (level_change)
+        std::cout << messages::sentence(*level_change, state.setup, messages::line_voice) << '\n';
+    std::cout << messages::saved_on_leaving(state, own_command(preferences)) << '\n';
+}
+
+void start_hosting(Session& session, const Opening& opening, const net::Address& address) {
+    try {
+        session.open(opening, seat_for_guest(address));
+    } catch (const os::PortUnavailable& error) {
+        throw std::runtime_error(std::string(error.what()) +
+                                 " Give another --port, or 0 for a free one.");
+    }
+}
+
+/// Runs the session in a front end, which begins with the training or the question if there is one.
+/// The player is told how to go on with the match even after an error.
 int play(std::unique_ptr<Session> session, const Preferences& preferences,
-         const std::optional<Training>& training = std::nullopt) {
+         const std::optional<Training>& training = std::nullopt,
+         const std::optional<ui::HostForm>& who_may_join = std::nullopt) {
     os::Signals signals;
     int status = done;
+    bool was_full_screen = false;
     try {
-        if (const auto terminal = open_full_screen(preferences))
-            ui::run(*session, *terminal, signals, preferences, training);
-        else if (!line_mode::run(*session, signals, preferences, training))
-            status = failed;
+        if (const auto terminal = open_full_screen(preferences)) {
+            was_full_screen = true;
+            std::optional<ui::Effect> first;
+            if (training) first = ui::effect::OpenTraining{*training};
+            if (who_may_join) first = ui::effect::OpenHostForm{*who_may_join};
+            ui::run(*session, *terminal, signals, preferences, first);
+        } else {
+            if (who_may_join) {
+                start_hosting(*session, *who_may_join->given, *address_of(*who_may_join));
+                std::cerr << "Only this machine can join. To let another in, add --listen all.\n";
+            }
+            if (!line_mode::run(*session, signals, preferences, training)) status = failed;
+        }
     } catch (const std::exception& error) {
         complain(error.what());
         status = failed;
     }
-    // If nobody has joined, the match to resume is the one that the player had before.
-    if (session->has_match_set_aside() && session->link()->waiting()) session->leave();
-    session->history().set_patient(true);
-    session->history().save();
-    if (const auto& problem = session->history().save_problem())
-        std::cerr << messages::not_saved(*problem) << '\n';
+    say_goodbye(*session, preferences, was_full_screen);
     if (session->never_met()) {
         complain(messages::sentence(*session->link(), session->state()));
         status = failed;
     }
-    say_goodbye(*session, preferences);
     std::cout.flush();
     session.reset();  // This says goodbye to the other terminal before a signal ends the program.
     signals.reraise();
@@ -78,31 +118,27 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
 }  // namespace
 
 int run(const Play& local) {
-    return play(open_session(local.start, Terminals::One, local.digits, local.save, local.seed),
-                local.preferences);
+    return play(open_session(local, open_history(local.save)), local.preferences);
 }
 
 int run(const Train& train) {
-    const MatchState behind_training;
-    return play(open_session(behind_training, Terminals::One, train.digits, train.save, train.seed),
+    return play(blank_session(train.digits, open_history(train.save), train.seed),
                 train.preferences, train.training);
 }
 
 int run(const Host& host) {
-    auto session = open_session(host.start, Terminals::Two, host.digits, host.save);
-    try {
-        session->seat(Player::O, seat_for_guest(host.address));
-    } catch (const os::PortUnavailable& error) {
-        throw std::runtime_error(std::string(error.what()) +
-                                 " Give another --port, or 0 for a free one.");
-    }
+    auto session = blank_session(host.digits, open_history(host.save));
+    const Opening opening = match_to_host(host, session->history());
+    if (!host.listen)
+        return play(std::move(session), host.preferences, std::nullopt,
+                    ui::HostForm{.given = opening, .port = std::to_string(host.port)});
+    start_hosting(*session, opening, {*host.listen, host.port});
     return play(std::move(session), host.preferences);
 }
 
 int run(const Join& join) {
-    const MatchState until_welcomed;
-    auto session = open_session(until_welcomed, Terminals::Two, join.digits, join.save);
-    session->seat(Player::X, seat_for_host(join.address, join.code, join.name));
+    auto session = blank_session(join.digits, open_history(join.save));
+    session->open({}, seat_for_host(join.address, join.code, join.name));
     return play(std::move(session), join.preferences);
 }
 

@@ -42,7 +42,9 @@ struct Host {
     Digits digits;
     SaveOptions save;
     Preferences preferences;
-    net::Address address;  ///< An empty host means every interface.
+    /// Without a host to listen at, the full screen asks who may join.
+    std::optional<std::string> listen;
+    std::uint16_t port;
 };
 
 struct Join {

@@ -36,9 +36,10 @@ You are X, and can force a win in 2 to 5 moves. More puzzles follow the first.)"
 constexpr const char* host_examples = R"(Examples:
   tictactoe host --name Ada              shows the command to send to a friend
   tictactoe host --size 15 --port 0      five in a row, on a free port
-  tictactoe host --listen 127.0.0.1      this machine only, or through ssh -L
+  tictactoe host --listen all            let other machines join, without asking
 
-The host plays X and sets the rules. Traffic is not encrypted.)";
+The host plays X and sets the rules. Traffic is not encrypted, so only this
+machine can join unless you choose the network.)";
 
 constexpr const char* join_examples = R"(Examples:
   tictactoe join 192.0.2.5:7373 k7mq-3xwp
@@ -159,7 +160,7 @@ void add_start_options(CLI::App& command, RawOptions& raw, const char* continues
     group.field("--moves", "MOVES", raw.record, Field::Moves,
                 "Start after these moves, like \"b2 a1\" or 5,1");
     group.field("--score", "X,O,DRAWS", raw.record, Field::Score,
-                "Start from this score, like 2,1,3");
+                "Show this score to begin with, like 2,1,3");
 }
 
 void add_display_options(CLI::App& command, RawOptions& raw) {
@@ -225,7 +226,7 @@ void add_host_options(CLI::App& command, RawOptions& raw) {
     add_name(group, raw);
     group.option("--port", "PORT", raw.port, "Listen on this port (default 7373; 0 picks one)");
     group.option("--listen", "ADDRESS", raw.listen,
-                 "Listen at this address (default: every interface)");
+                 "Listen at this address, or all for the network");
     add_start_options(command, raw, "Go on with your last match against a person",
                       "Who opens: x (default) or o");
     add_display_options(command, raw);

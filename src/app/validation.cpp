@@ -165,13 +165,14 @@ Settings host_settings(const RawOptions& raw) {
     MatchState start = state_without_toss(raw.record);
     start.setup.alternate = true;
     start.setup.players.x.name = require("--name", parse_name(raw.name));
-    const std::string host = raw.listen ? require("--listen", net::parse_host(*raw.listen)) : "";
+    std::optional<std::string> listen;
+    if (raw.listen)
+        listen = strings::lower(*raw.listen) == "all"
+                     ? net::every_interface
+                     : require("--listen", net::parse_host(*raw.listen));
     SaveOptions save = save_options(raw);
-    if (save.continued) {
-        save.continued->emplace(Field::Alternate, "");
-        if (!raw.name.empty()) (*save.continued)[Field::XName] = raw.name;
-    }
-    return Host{start, digits_of(raw.record), save, preferences(raw), {host, port(raw)}};
+    if (save.continued && !raw.name.empty()) (*save.continued)[Field::XName] = raw.name;
+    return Host{start, digits_of(raw.record), save, preferences(raw), listen, port(raw)};
 }
 
 Settings join_settings(const RawOptions& raw) {

@@ -3,13 +3,13 @@ add_library(tictactoe_session STATIC
   auto_level.cpp
   session.cpp
   trainer.cpp
-  history/continuation.cpp
   history/history.cpp
   history/history_folder.cpp
   history/match_file.cpp
   history/match_log.cpp
+  history/opening.cpp
   history/progress.cpp
-  history/saved_match.cpp
+  history/schema.cpp
   history/store.cpp
   history/store_progress.cpp
   match/auto_rating.cpp
@@ -18,6 +18,7 @@ add_library(tictactoe_session STATIC
   match/negotiation.cpp
   match/notation.cpp
   match/record.cpp
+  match/saved_game.cpp
   match/settings.cpp
   match/state.cpp
   match/toss.cpp

@@ -1,5 +1,9 @@
 #include "session/auto_level.hpp"
 
+#include <utility>
+
+#include "ai/engine.hpp"
+
 namespace tictactoe {
 namespace {
 
@@ -7,62 +11,98 @@ Player opponent_of_auto(const Setup& setup) {
     return setup.is_auto(Player::O) ? Player::X : Player::O;
 }
 
+RatedPlayer rated_player(const Setup& setup) {
+    return {setup.players[opponent_of_auto(setup)], setup.variant};
+}
+
+bool awaits_rating(const Match& match) {
+    const AutoNotes& notes = match.entry().game.against_auto;
+    const Setup& setup = match.state().setup;
+    // With Auto on both sides, there is nobody's result to follow.
+    return notes.level && !notes.rated && !setup.is_auto(opponent_of_auto(setup));
+}
+
+/// Rates the game, unless it was played at a level that the player has since left.
+std::optional<LevelChange> rate(Match& match, History& history) {
+    const MatchState& state = match.state();
+    match.auto_notes().rated = true;
+    const auto effect = [game = state.game, mark = opponent_of_auto(state.setup),
+                         notes = match.auto_notes()](AutoRating rating) {
+        return notes.level == rating.level
+                   ? std::optional(rate_game(rating, game, mark, notes.helped))
+                   : std::nullopt;
+    };
+    const RatedPlayer player = rated_player(state.setup);
+    const std::optional<LevelChange> change = effect(history.rating_of(player));
+    history.change_rating(player, [effect](AutoRating rating) {
+        const std::optional<LevelChange> saved_change = effect(rating);
+        return saved_change ? saved_change->after : rating;
+    });
+    return change;
+}
+
+/// A loss that only a solver can see, as after many first moves of the vanishing game, is not
+/// clear.
+bool is_clearly_losing(Player player, const AnyGame& game) {
+    constexpr int most_moves = 3;
+    constexpr int hopeless_score = ai::full_score / 10;
+    constexpr std::int64_t work = ai::Budget::second / 25;
+    const auto engine = ai::make_engine(game.kind());
+    ai::Budget budget(2 * work);
+    bool losing = false;
+    budget.attempt(
+        work, [&] { losing = engine->wins_within(most_moves, opponent(player), game, budget); });
+    if (losing || engine->is_instant(game)) return losing;
+    budget.attempt(work, [&] {
+        const int score = engine->estimate(game, budget).expected_score;
+        losing = (game.turn() == player ? score : ai::full_score - score) <= hopeless_score;
+    });
+    return losing;
+}
+
 /// Lets a player who has just put in a new name keep the rating that they earned without one.
 void carry_over(const RatedPlayer& before, const RatedPlayer& after, History& history) {
     const bool was_nameless = before.participant == Participant{} &&
                               std::holds_alternative<Person>(after.participant.kind);
-    if (was_nameless && history.rating_of(after) == AutoRating{})
-        history.record(after, history.rating_of(before));
+    if (!was_nameless || history.rating_of(after) != AutoRating{}) return;
+    history.change_rating(after, [earned = history.rating_of(before)](AutoRating rating) {
+        return rating == AutoRating{} ? earned : rating;
+    });
 }
 
 }  // namespace
 
-std::optional<Level> AutoLevel::level() const {
-    if (!current_round_) return std::nullopt;
-    return rounds_.at(*current_round_).level;
-}
-
-void AutoLevel::observe(Change::Kind kind, const Match& match, History& history) {
+void AutoLevel::observe(Change::Kind kind, Match& match, History& history) {
     using enum Change::Kind;
     const MatchState& state = match.state();
-    change_.reset();
-    current_round_.reset();
-    if (!state.setup.has_auto()) return;
-    current_round_ = match.round();
-
-    const Player mark = opponent_of_auto(state.setup);
-    const RatedPlayer player{state.setup.players[mark], state.setup.variant};
-    if (kind == Amended && rounds_.contains(match.round()))
-        carry_over(rounds_.at(match.round()).player, player, history);
-    const AutoRating rating = history.rating_of(player);
-    highest_beaten_ = rating.highest_beaten;
-    // If Auto or another level takes over a game, the player may owe their position to the old one.
-    const bool is_under_way = state.game.moves().size() > 1;
-    if (kind == Cleared || kind == MatchBegun || !rounds_.contains(match.round()))
-        rounds_.insert_or_assign(
-            match.round(),
-            Round{player, rating.level, kind == Amended && is_under_way, state.over()});
-
-    Round& round = rounds_.at(match.round());
-    if (round.player != player) {
-        round.helped = round.helped || (is_under_way && round.level != rating.level);
-        round.player = player;
-        round.level = rating.level;
+    if (!state.setup.has_auto()) {
+        *this = {};
+        return;
     }
-    if (kind == TookBack) round.helped = true;
-    // With Auto on both sides, there is nobody's result to follow.
-    if (!state.over() || round.rated || state.setup.is_auto(mark)) return;
+    change_.reset();
+    if (kind == Moved && !state.over()) return;
 
-    round.rated = true;
-    // An old game that undo has brought back may be at a level that the player has left behind.
-    if (round.level != rating.level) return;
-    change_ = rate_game(rating, state.game, mark, round.helped);
-    highest_beaten_ = change_->after.highest_beaten;
-    history.record(player, change_->after);
+    const RatedPlayer player = rated_player(state.setup);
+    if (const auto before = std::exchange(player_, player);
+        before && kind == Amended && *before != player)
+        carry_over(*before, player, history);
+    AutoNotes& notes = match.auto_notes();
+    if ((kind == TookBack || kind == BoardRestored) && !notes.rated) notes.helped = true;
+    if (state.over() && awaits_rating(match)) change_ = rate(match, history);
+
+    const AutoRating rating = history.rating_of(player);
+    if (!notes.level && state.game.moves().empty()) notes.level = rating.level;
+    level_ = notes.level.value_or(rating.level);
+    highest_beaten_ = rating.highest_beaten;
 }
 
-void AutoLevel::note_help() {
-    if (current_round_) rounds_.at(*current_round_).helped = true;
+std::optional<LevelChange> rate_left_game(Match& match, History& history) {
+    const MatchState& state = match.state();
+    const Player player = opponent_of_auto(state.setup);
+    if (!awaits_rating(match) || !state.setup.is_person(player) || state.between_games() ||
+        !is_clearly_losing(player, state.game))
+        return std::nullopt;
+    return rate(match, history);
 }
 
 }  // namespace tictactoe

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "session/history/history.hpp"
@@ -13,32 +12,24 @@ namespace tictactoe {
 class AutoLevel {
 public:
     /// Returns the level of the match's current game, or nothing if Auto is not playing.
-    std::optional<Level> level() const;
+    std::optional<Level> level() const { return level_; }
     /// Returns what the current game did to the level, if the last change to the match ended it.
     const std::optional<LevelChange>& change() const { return change_; }
     /// Returns the highest level that Auto's current opponent has beaten in this game.
     std::optional<Level> highest_beaten() const { return highest_beaten_; }
-    /// Returns whether the current game is against Auto, and cannot raise the level.
-    bool helped() const { return current_round_ && rounds_.at(*current_round_).helped; }
 
     /// Must be called after every change to the match. The first match counts as a loaded one.
-    void observe(Change::Kind kind, const Match& match, History& history);
-    /// Notes that the player has had advice about the current game.
-    void note_help();
+    void observe(Change::Kind kind, Match& match, History& history);
 
 private:
-    struct Round {
-        RatedPlayer player;
-        Level level;
-        bool helped = false;
-        bool rated = false;
-    };
-
-    /// These are the games against Auto, by Match::round(). Undo can bring back an earlier one.
-    std::map<int, Round> rounds_;
-    std::optional<int> current_round_;
+    std::optional<RatedPlayer> player_;
+    std::optional<Level> level_;
     std::optional<LevelChange> change_;
     std::optional<Level> highest_beaten_;
 };
+
+/// Rates the current game as a loss, if a person is leaving it while they are clearly losing to
+/// Auto.
+std::optional<LevelChange> rate_left_game(Match& match, History& history);
 
 }  // namespace tictactoe

@@ -5,13 +5,30 @@
 #include <utility>
 
 namespace tictactoe {
+namespace {
 
-Session::Session(Match match, std::uint64_t seed, Digits digits, History history)
-    : match_(std::move(match)), random_(seed), digits_(digits), history_(std::move(history)) {
-    auto_level_.observe(Change::Kind::Loaded, match_, history_);
-    if (const auto entry = history_.entry_for(match_); entry && entry->helped)
-        auto_level_.note_help();
-    fill_seats();
+Venue venue_of(const std::optional<Link>& link) {
+    if (!link) return {};
+    return {link->player == Player::X ? Role::Host : Role::Guest, link->code_digest};
+}
+
+/// Returns whether the command takes the current game off the board, or gives it to someone else.
+bool leaves_game(const Command& command, const MatchState& state) {
+    if (const auto* const setup = std::get_if<Setup>(&command))
+        return effect_of(*setup, state) != SetupEffect::Amends ||
+               !keeps_players(state.setup, *setup);
+    return command == Command{SimpleCommand::Reset} || command == Command{SimpleCommand::NewMatch};
+}
+
+}  // namespace
+
+Session::Session(const MatchState& start, std::uint64_t seed, Digits digits, History history)
+    : random_(seed), run_digits_(digits), history_(std::move(history)) {
+    open({start});
+}
+
+Digits Session::digits() const {
+    return log() && log()->match().digits == Digits::Numpad ? Digits::Numpad : run_digits_;
 }
 
 Player Session::player_here() const {
@@ -44,31 +61,47 @@ Events Session::set_coaching(bool on) {
     return advance();
 }
 
-Events Session::resume(const Continuation& continuation) {
-    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
-    const SavedMatch& saved = continuation.match;
-    if (!continuation.bots_confirmed && !bots_without_folder(saved.state.setup).empty())
-        return {{BotNeedsConfirmation{continuation}, state()}};
+Events Session::open(const Opening& opening, std::unique_ptr<Seat> remote) {
+    if (opening.saved && !opening.bots_confirmed && !bots_without_folder(setup_of(opening)).empty())
+        return {{BotNeedsConfirmation{opening}, state()}};
+    const Venue venue = venue_of(remote ? remote->link() : std::nullopt);
+    const Id current_game = opening.saved ? opening.saved->current_game : Id{};
+    const Id game = opening.game ? opening.game->id : current_game;
+    Change change{Change::Kind::Loaded};
+    if (game != match_.entry().game.id) change.level_change = leave_game();
 
-    apply({player_here(), Snapshot{with_bots_in_current_folder(saved.state)}});
-    history_.continue_entry(match_, saved);
-    if (saved.digits == Digits::Numpad) digits_ = Digits::Numpad;
-    if (saved.helped || std::ranges::count(reviewed_, state().game) > 0) auto_level_.note_help();
-    record();
-    if (const auto& game = continuation.game; game && (game->round != saved.round || game->undone))
-        load_game(*game);
+    match_ = open_match(opening, venue, history_);
+    past_review_.reset();
+    past_review_search_.cancel();
+    seated_ = {};
+    seats_ = {};
+    announce(change);
+    if (remote)
+        seats_[opponent(remote->link()->player)] = std::move(remote);
+    else if (opening.saved)
+        start_recording();
+    // Going back to a game that was left is like an undo.
+    if (opening.game && (game != current_game || opening.game->undone)) note_help();
+    return std::exchange(events_, {});
+}
+
+Events Session::resume(const Opening& opening) {
+    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
+    if (opening.game && !replay(*opening.game, setup_of(opening).variant))
+        return refuse(Refusal::Reason::GameIsDamaged);
+    events_ = open(opening);
     return advance();
 }
 
 Events Session::resume(std::size_t number) {
     if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
     const PastMatches past = history_.list(number, 1);
-    if (past.matches.empty()) return refuse(past.why_empty);
-    return resume({past.matches.front().match});
+    if (past.matches.empty()) return refuse(past.why_empty());
+    return resume({.saved = past.matches.front().match});
 }
 
 Events Session::offer_newest() {
-    if (link() || state().toss || has_begun(state()) || history_.has_entry_for(match_)) return {};
+    if (link() || state().toss || has_begun(state()) || is_in_history()) return {};
     const PastMatches past = history_.list(1, 1);
     if (past.matches.empty()) return {};
     return {{past.matches.front().match, state()}};
@@ -80,8 +113,7 @@ Events Session::resume_game(std::size_t number) {
     if (number > all.size()) return refuse(Refusal::Reason::NoSuchGame);
     const SavedGame& game = all.at(number - 1);
     if (game.finished()) return refuse(Refusal::Reason::GameIsFinished);
-    load_game(game);
-    return advance();
+    return resume({.saved = log()->match(), .game = game});
 }
 
 Events Session::review_game(std::size_t number) {
@@ -95,52 +127,32 @@ Events Session::review_game(MatchState match, const SavedGame& game, std::size_t
     const Parsed<AnyGame> replayed = replay(game, match.setup.variant);
     if (!replayed || replayed->moves().empty()) return refuse(Refusal::Reason::GameIsDamaged);
     // The match's score is shown as it stands, so the old game's result must not be added again.
-    const Score score = match.score();
-    const Score result = MatchState{.game = *replayed}.score();
-    match.earlier = {score.x - result.x, score.o - result.o, score.draws - result.draws};
+    match.earlier = match.score();
+    match.earlier.add(replayed->state(), -1);
     match.toss.reset();
     match.game = *replayed;
     past_review_search_.cancel();
     past_review_search_.forget();
     past_review_ = {number, std::move(match)};
+    if (game.id == match_.entry().game.id)
+        note_help();
+    else if (game.against_auto.level && !game.against_auto.rated)
+        history_.note_help(game.id);
     return advance();
 }
 
-Events Session::host(std::unique_ptr<Seat> guest, const Variant& variant, const std::string& name) {
-    connect(new_match({.variant = variant, .players = {{name}}, .alternate = true}), Player::O,
-            std::move(guest));
-    return advance();
-}
-
-Events Session::host(std::unique_ptr<Seat> guest, const SavedMatch& saved) {
-    connect(as_hosted(saved), Player::O, std::move(guest));
-    // A former guest has changed marks, so the match goes on in a new entry.
-    if (saved.role != Role::Guest) history_.continue_entry(match_, saved);
-    return advance();
-}
-
-Events Session::join(std::unique_ptr<Seat> host) {
-    connect({}, Player::X, std::move(host));
+Events Session::connect(const Opening& opening, std::unique_ptr<Seat> remote) {
+    assert(match_.terminals() == Terminals::One);
+    set_aside_ = reopening();
+    was_coaching_ = coaching();
+    adviser_.set_coaching(false);
+    events_ = open(opening, std::move(remote));
     return advance();
 }
 
 Events Session::leave() {
     assert(match_.terminals() == Terminals::Two);
-    Match local = std::exchange(set_aside_, std::nullopt).value_or(match_);
-    local.number_after(match_);
-    // Undo could restore an old state of the match that has just been hosted, and saving that would
-    // overwrite its score.
-    local.forget_other_boards();
-    // The match that was set aside may be the very one that went on across the terminals. Playing
-    // on from its old state would then overwrite the new score.
-    const std::optional<SavedMatch> entry = history_.entry_for(local);
-    const bool has_moved_on = entry && entry->role != Role::Local && entry->state != local.state();
-    if (has_moved_on || local.terminals() == Terminals::Two) {
-        switch_to(local.successor(has_moved_on ? entry->state : local.state(), Terminals::One));
-        if (entry) history_.continue_round(match_, local.serial(), entry->round);
-    } else {
-        switch_to(std::move(local));
-    }
+    open(std::exchange(set_aside_, std::nullopt).value_or(reopening()));
     adviser_.set_coaching(std::exchange(was_coaching_, false));
     accept(Change{Change::Kind::Returned});
     return advance();
@@ -153,19 +165,18 @@ Events Session::hurry() {
 
 Events Session::save() {
     const bool was_failing = history_.save_problem().has_value();
-    history_.save();
+    for (const auto& [old_id, new_id] : history_.save()) match_.replace_id(old_id, new_id);
     if (was_failing || !history_.save_problem()) return {};
     return {{SaveFailed{*history_.save_problem()}, state()}};
 }
 
-void Session::record() {
-    if (!two_programs()) history_.record(match_, digits_, role(), auto_level_.helped());
-}
-
-void Session::note_help() {
-    if (!state().setup.has_auto() || auto_level_.helped()) return;
-    auto_level_.note_help();
-    record();
+std::optional<LevelChange> Session::close() {
+    history_.set_patience(History::Patience::Long);
+    // If nobody has joined, the match to go on with is the one that the player had before.
+    if (set_aside_ && link()->waiting()) leave();
+    const std::optional<LevelChange> level_change = leave_game();
+    save();
+    return level_change;
 }
 
 void Session::watch(os::Poll& poll) const {
@@ -174,7 +185,7 @@ void Session::watch(os::Poll& poll) const {
     adviser_.watch(poll);
     trainer_.watch(poll);
     past_review_search_.watch(poll);
-    poll.wake_by(history_.retry_time());
+    history_.watch(poll);
 }
 
 Events Session::update() {
@@ -195,9 +206,9 @@ os::Clock::time_point Session::pause_ends() const {
     return last_change_ + (two_programs() ? pace_.against_program : pace_.against_person);
 }
 
-Role Session::role() const {
-    if (!link()) return match_.terminals() == Terminals::Two ? Role::Host : Role::Local;
-    return link()->player == Player::X ? Role::Host : Role::Guest;
+Opening Session::reopening() const {
+    if (!log()) return {state()};
+    return {.saved = log()->match(), .bots_confirmed = true};
 }
 
 Events Session::refuse(Refusal::Reason reason) {
@@ -205,59 +216,38 @@ Events Session::refuse(Refusal::Reason reason) {
     return advance();
 }
 
-void Session::load_game(const SavedGame& game) {
-    const Parsed<AnyGame> replayed = replay(game, state().setup.variant);
-    if (!replayed) {
-        accept(Refusal{Refusal::Reason::GameIsDamaged});
-        return;
-    }
-    const int serial = match_.serial();
-    apply({player_here(), Snapshot{{state().setup, *replayed, state().score()}}});
-    history_.continue_game(match_, serial, game);
-    // Leaving a game and coming back to it is like an undo.
-    auto_level_.note_help();
+void Session::start_recording() {
+    if (!two_programs()) history_.add(match_.entry().match, run_digits_);
     record();
 }
 
-void Session::load_as_guest(Snapshot snapshot) {
-    const std::vector<SavedMatch> recent = history_.recent_matches_like(snapshot.now.setup);
-    const bool nameless = snapshot.now.setup.players.o.name.empty();
-    const auto own = std::ranges::find_if(recent, [&](const SavedMatch& saved) {
-        MatchState now = snapshot.now;
-        if (nameless) now.setup.players.o.name = saved.state.setup.players.o.name;
-        return saved.role == Role::Guest && is_same_match(saved.state, now);
-    });
-    if (own != recent.end() && nameless)
-        snapshot.set_name(Player::O, own->state.setup.players.o.name);
+void Session::record() {
+    if (!two_programs()) history_.record(match_, venue_of(link()));
+}
 
-    apply({Player::O, snapshot});
-    if (!history_.has_entry_for(match_) && own != recent.end())
-        history_.continue_entry(match_, *own);
-    if (!history_.has_entry_for(match_) && has_begun(state()))
-        history_.start_entry(match_, state().score());
+void Session::note_help() {
+    AutoNotes& notes = match_.auto_notes();
+    if (!notes.level || notes.rated || std::exchange(notes.helped, true)) return;
     record();
 }
 
-void Session::connect(MatchState start, Player remote, std::unique_ptr<Seat> seat) {
-    assert(match_.terminals() == Terminals::One);
-    set_aside_ = match_;
-    was_coaching_ = coaching();
-    adviser_.set_coaching(false);
-    switch_to(match_.successor(std::move(start), Terminals::Two));
-    seats_[remote] = std::move(seat);
-    accept(Change{Change::Kind::Loaded});
+std::optional<LevelChange> Session::leave_game() {
+    const std::optional<LevelChange> level_change = rate_left_game(match_, history_);
+    if (level_change) record();
+    return level_change;
 }
 
-void Session::switch_to(Match match) {
-    match_ = std::move(match);
+void Session::announce(Change change) {
+    auto_level_.observe(change.kind, match_, history_);
+    if (auto_level_.change()) change.level_change = auto_level_.change();
     delayed_.reset();
-    past_review_.reset();
-    past_review_search_.cancel();
-    adviser_.observe({Change::Kind::Loaded}, state().game);
-    // Auto keeps what it knows about a game that was set aside, such as whether a tip was used.
-    auto_level_.observe(Change::Kind::Returned, match_, history_);
-    seated_ = {};
+    hurried_ = false;
+    last_change_ = os::Clock::now();
+    adviser_.observe(change, state().game);
+    for (const Player player : both_players)
+        if (seats_[player]) seats_[player]->observe(change);
     fill_seats();
+    events_.push_back({std::move(change), state()});
 }
 
 void Session::fill_seats() {
@@ -269,44 +259,24 @@ void Session::fill_seats() {
     }
 }
 
-bool Session::changes_player(const Command& command) const {
-    const auto* const setup = std::get_if<Setup>(&command);
-    if (!setup || match_.terminals() == Terminals::Two) return false;
-    const std::optional<SavedMatch> entry = history_.entry_for(match_);
-    return entry && effect_of(*setup, state()) != SetupEffect::StartsMatch &&
-           needs_copy(*entry, games(), *setup);
-}
-
 void Session::apply(const PlayerCommand& given) {
-    const bool makes_copy = changes_player(given.command);
-    // A finished game belongs to the old player, so it must not be on the board of the copy.
-    if (makes_copy && state().over()) apply({given.by, SimpleCommand::Reset});
-    const Outcome outcome = match_.apply(given.by, given.command);
-    std::visit([this](const auto& what) { events_.push_back({what, state()}); }, outcome);
-    const auto* const change = std::get_if<Change>(&outcome);
-    if (!change) return;
-
-    auto_level_.observe(change->kind, match_, history_);
-    if (std::holds_alternative<Rewind>(change->command)) history_.keep_retried_game(match_);
-    if (makes_copy) {
-        // The earlier games stay in the original, where undo must not reach them.
-        match_.forget_other_boards();
-        history_.start_entry(match_, state().score());
-    }
-    // The caller that loads a match from elsewhere decides which entry it goes on in.
-    if (change->kind != Change::Kind::Loaded || role() == Role::Host) {
-        const bool worth_saving = has_begun(state()) || change->kind == Change::Kind::TossWon;
-        if (worth_saving && !history_.has_entry_for(match_))
-            history_.start_entry(
-                match_, change->kind == Change::Kind::Moved ? state().earlier : state().score());
+    const auto level_change = leaves_game(given.command, state()) ? leave_game() : std::nullopt;
+    if (const auto* const snapshot = std::get_if<Snapshot>(&given.command)) {
+        match_.catch_up_with(*snapshot);
         record();
     }
-    delayed_.reset();
-    hurried_ = false;
-    last_change_ = os::Clock::now();
-    adviser_.observe(*change, state().game);
-    for (const Player player : both_players) seats_[player]->observe(*change);
-    fill_seats();
+    Outcome outcome = match_.apply(given.by, given.command);
+    auto* const change = std::get_if<Change>(&outcome);
+    if (!change) {
+        accept(std::get<Refusal>(outcome));
+        return;
+    }
+    change->level_change = level_change;
+    announce(*change);
+    if (has_begun(state()) || change->kind == Change::Kind::TossWon)
+        start_recording();
+    else
+        record();
 }
 
 Events Session::advance() {
@@ -332,10 +302,7 @@ bool Session::poll_seat(Seat& seat) {
 }
 
 void Session::accept(const PlayerCommand& given) {
-    const auto* const snapshot = std::get_if<Snapshot>(&given.command);
-    if (snapshot && role() == Role::Guest)
-        load_as_guest(*snapshot);
-    else if (state().program_to_act())
+    if (state().program_to_act())
         delayed_ = given;
     else
         apply(given);
@@ -350,8 +317,6 @@ bool Session::poll_past_review() {
         });
     if (!review) return false;
     past_review_->review = *review;
-    reviewed_.push_back(game);
-    if (game == state().game) note_help();
     accept(*std::exchange(past_review_, std::nullopt));
     return true;
 }

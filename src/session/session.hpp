@@ -4,8 +4,8 @@
 
 #include "session/adviser.hpp"
 #include "session/auto_level.hpp"
-#include "session/history/continuation.hpp"
 #include "session/history/history.hpp"
+#include "session/history/opening.hpp"
 #include "session/seats/seat.hpp"
 #include "session/trainer.hpp"
 
@@ -19,7 +19,7 @@ struct SaveFailed {
 /// Reports that a saved match was not continued, because the player must first agree to run its
 /// bot.
 struct BotNeedsConfirmation {
-    Continuation continuation;
+    Opening opening;
 };
 
 /// This is the review of one of a match's saved games.
@@ -49,27 +49,28 @@ struct Pace {
 /// returns the resulting events. Both front ends drive one.
 class Session {
 public:
-    explicit Session(Match match, std::uint64_t seed = 0, Digits digits = Digits::ReadingOrder,
-                     History history = {});
+    explicit Session(const MatchState& start = {}, std::uint64_t seed = 0,
+                     Digits digits = Digits::ReadingOrder, History history = {});
 
-    /// Replaces the player's seat. This is how the other terminal joins the match.
-    void seat(Player player, std::unique_ptr<Seat> seat) { seats_[player] = std::move(seat); }
     void set_pace(Pace pace) { pace_ = pace; }
 
     const Match& match() const { return match_; }
     const MatchState& state() const { return match_.state(); }
-    Digits digits() const { return digits_; }
+    /// The keypad's layout applies if this run or this match was started with it.
+    Digits digits() const;
     const History& history() const { return history_; }
     History& history() { return history_; }
     /// Returns the games of this match, oldest first.
-    SavedGames games() const { return history_.games_of(match_); }
+    SavedGames games() const { return log() ? log()->games() : SavedGames{}; }
+    /// Returns whether the history is following this match, which it does from the first move.
+    bool is_in_history() const { return log() != nullptr; }
     /// Returns the player that a command from this keyboard is for.
     Player player_here() const;
     /// Returns the state of the connection, or nothing if both seats are at this terminal.
     std::optional<Link> link() const;
     /// Returns whether a guest failed to connect at all, so that there is no match to show.
     bool never_met() const { return link() && link()->waiting() && link()->ended; }
-    /// Returns whether host() or join() has set a match aside, which leave() goes back to.
+    /// Returns whether connect() has set a match aside, which leave() goes back to.
     bool has_match_set_aside() const { return set_aside_.has_value(); }
     /// Returns whether the other player has made a proposal.
     bool must_answer() const { return match_.proposal() && match_.proposal()->by != player_here(); }
@@ -83,8 +84,6 @@ public:
     /// Returns whether the player has gone back to a mistake and has yet to try another move.
     bool retrying() const { return adviser_.is_retrying(state().game); }
     bool coaching() const { return adviser_.coaching(); }
-    /// Returns whether the command gives a seat to someone else, so that the match needs a copy.
-    bool changes_player(const Command& command) const;
     const AutoLevel& auto_level() const { return auto_level_; }
     const Trainer& trainer() const { return trainer_; }
 
@@ -92,7 +91,11 @@ public:
     Events ask(Question question);
     Events train(const TrainerCommand& command);
     Events set_coaching(bool on);
-    Events resume(const Continuation& continuation);
+    /// Puts a match on the board, in place of this one, which undo cannot bring back. `remote` is
+    /// the seat of the other terminal, if there is one. Nobody moves until update() is called.
+    Events open(const Opening& opening, std::unique_ptr<Seat> remote = nullptr);
+    /// Opens a saved match at one keyboard.
+    Events resume(const Opening& opening);
     /// Continues the saved match at this place in the list, counted from 1.
     Events resume(std::size_t number);
     /// Offers the newest saved match, if nothing has been played yet.
@@ -104,11 +107,8 @@ public:
     Events review_game(std::size_t number);
     /// Does the same for a game of any match.
     Events review_game(MatchState match, const SavedGame& game, std::size_t number);
-    /// These three set the match aside, and start to play across two terminals. The seat is the
-    /// other terminal's.
-    Events host(std::unique_ptr<Seat> guest, const Variant& variant, const std::string& name);
-    Events host(std::unique_ptr<Seat> guest, const SavedMatch& saved);
-    Events join(std::unique_ptr<Seat> host);
+    /// Sets the match aside, and opens one across two terminals.
+    Events connect(const Opening& opening, std::unique_ptr<Seat> remote);
     /// Disconnects, and goes back to the match that was set aside. If there is none, this match
     /// goes on at one keyboard.
     Events leave();
@@ -116,10 +116,8 @@ public:
     Events hurry();
     /// Saves the match if it has changed. A front end calls this once it has shown the change.
     Events save();
-    /// Notes the current state for the next save(). The session does this itself after each change.
-    void record();
-    /// Notes that the player has had help with the current game, so it cannot raise Auto's level.
-    void note_help();
+    /// Leaves the match and saves it, as the program ends.
+    std::optional<LevelChange> close();
     /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
     void watch(os::Poll& poll) const;
     Events update();
@@ -127,15 +125,20 @@ public:
 private:
     bool any_seat(Seat::Activity activity) const;
     bool two_programs() const;
-    Role role() const;
+    const MatchLog* log() const { return history_.log_of(match_.entry().match); }
+    /// Returns what opens the current match again.
+    Opening reopening() const;
     Events refuse(Refusal::Reason reason);
-    void load_game(const SavedGame& game);
-    /// Applies the host's snapshot, and continues this guest's own entry for that match if there is
-    /// one.
-    void load_as_guest(Snapshot snapshot);
-    void connect(MatchState start, Player remote, std::unique_ptr<Seat> seat);
-    /// Puts another match in this one's place, and stops all work on the old one.
-    void switch_to(Match match);
+    /// Starts to save the match, if it is not being saved already, and notes its state.
+    void start_recording();
+    /// Notes the current state for the next save(), if the match is being saved.
+    void record();
+    /// Notes that the player has had help with the current game, so it cannot raise Auto's level.
+    void note_help();
+    /// Must be called before the current game is taken off the board.
+    std::optional<LevelChange> leave_game();
+    /// Tells everything that follows the match about a change.
+    void announce(Change change);
     void fill_seats();
     void apply(const PlayerCommand& given);
     /// Polls the seats and the adviser until they have nothing more, and returns the events.
@@ -152,7 +155,7 @@ private:
 
     Match match_;
     /// The match at this keyboard waits here during play across two terminals.
-    std::optional<Match> set_aside_;
+    std::optional<Opening> set_aside_;
     /// The coach is off across two terminals. If it was on before, leave() turns it on again.
     bool was_coaching_ = false;
     ai::Random random_;
@@ -163,12 +166,10 @@ private:
     Trainer trainer_;
     Events events_;
 
-    Digits digits_;
+    Digits run_digits_;
     History history_;
     /// This holds the game that is being reviewed, until its review is ready.
     std::optional<PastReview> past_review_;
-    /// These saved games have been reviewed, which counts as help if one of them is continued.
-    std::vector<AnyGame> reviewed_;
     BackgroundSearch<ai::Review> past_review_search_;
 
     Pace pace_;

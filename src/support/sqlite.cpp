@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <cerrno>
 #include <system_error>
 
 namespace tictactoe::sqlite {
@@ -10,6 +11,9 @@ namespace {
 void throw_if_failed(sqlite3* database, int result) {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
     std::string message = sqlite3_errmsg(database);
+    // SQLite reports a file system that has no locks as busy, so only errno tells the two apart.
+    if (result == SQLITE_BUSY && errno == ENOLCK)
+        throw Error(Error::Cause::Other, "its file system does not support locks");
     if (result == SQLITE_BUSY) throw Error(Error::Cause::Locked, message);
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB)
         throw Error(Error::Cause::Damaged, message);
@@ -48,6 +52,12 @@ void Statement::bind(int parameter, std::string_view value) {
                                       static_cast<int>(value.size()), SQLITE_TRANSIENT));
 }
 
+int Statement::column_named(std::string_view name) const {
+    for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column)
+        if (name == sqlite3_column_name(statement_.get(), column)) return column;
+    throw Error(Error::Cause::Damaged, "no such column");
+}
+
 bool Statement::next_row() {
     const int result = sqlite3_step(statement_.get());
     throw_if_failed(sqlite3_db_handle(statement_.get()), result);
@@ -68,7 +78,9 @@ std::string Statement::text(int column) const {
 Database::Database(const std::string& path, std::chrono::milliseconds timeout)
     : database_(nullptr, sqlite3_close) {
     sqlite3* opened = nullptr;
-    const int result = sqlite3_open_v2(path.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
+    // A connection is used by one thread only, so it needs no mutex.
+    const int result = sqlite3_open_v2(path.c_str(), &opened,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     database_.reset(opened);
     throw_if_failed(opened, result);
     sqlite3_busy_timeout(opened, static_cast<int>(timeout.count()));
@@ -78,12 +90,23 @@ Database Database::in_memory() {
     return {":memory:", {}};
 }
 
-void Database::run_script(const char* sql) {
-    throw_if_failed(database_.get(), sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr));
+void Database::replace(const std::string& table, const std::vector<Column>& row) {
+    std::string names;
+    std::string parameters;
+    for (const Column& column : row) {
+        names += "," + column.name;
+        parameters += ",?";
+    }
+    Statement statement = query("REPLACE INTO " + table + " (" + names.substr(1) + ") VALUES (" +
+                                parameters.substr(1) + ")");
+    int parameter = 0;
+    for (const Column& column : row)
+        std::visit([&](const auto& value) { statement.bind(++parameter, value); }, column.value);
+    statement.next_row();
 }
 
-std::int64_t Database::last_inserted_id() const {
-    return sqlite3_last_insert_rowid(database_.get());
+void Database::run_script(const char* sql) {
+    throw_if_failed(database_.get(), sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr));
 }
 
 Database Database::copy_in_memory() const {

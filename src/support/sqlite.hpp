@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -36,15 +38,24 @@ public:
     // These read a column of the current row, counted from 0. NULL reads as 0 or as empty text.
     std::int64_t integer(int column) const;
     std::string text(int column) const;
+    // These read the column with this name, which the result must have.
+    std::int64_t integer(std::string_view name) const { return integer(column_named(name)); }
+    std::string text(std::string_view name) const { return text(column_named(name)); }
 
 private:
     friend class Database;
 
     Statement(sqlite3* database, std::string_view sql);
+    int column_named(std::string_view name) const;
     void bind(int parameter, std::int64_t value);
     void bind(int parameter, std::string_view value);
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
+
+struct Column {
+    std::string name;
+    std::variant<std::int64_t, std::string> value;
 };
 
 class Database {
@@ -76,9 +87,10 @@ public:
         return statement.next_row() ? statement.integer(0) : 0;
     }
 
+    /// Adds the row to the table, in place of any row that has the same key.
+    void replace(const std::string& table, const std::vector<Column>& row);
     /// Runs several statements that have no parameters.
     void run_script(const char* sql);
-    std::int64_t last_inserted_id() const;
     /// Returns a copy of the whole database that exists only in memory.
     Database copy_in_memory() const;
 

@@ -1,7 +1,9 @@
 #include "ui/full_screen.hpp"
 
+#include "ui/messages/history.hpp"
 #include "ui/pages/screen.hpp"
 #include "ui/terminal/keys.hpp"
+#include "ui/views/chrome.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -40,9 +42,16 @@ Environment current_environment() {
 /// A change is written only after it is on the screen, so a slow disk never delays the board.
 void show_and_save(Session& session, Screen& screen, Terminal& terminal) {
     terminal.show(screen.frame());
-    const bool was_failing = session.history().save_problem().has_value();
+    if (!session.history().is_ready_to_save()) return;
     screen.on_events(session.save());
-    if (was_failing != session.history().save_problem().has_value()) terminal.show(screen.frame());
+    terminal.show(screen.frame());
+}
+
+void show_migration_notice(Terminal& terminal) {
+    Frame frame(Terminal::size(), Charset::Ascii);
+    const Size window = frame.size();
+    draw_caption(frame, {window.width / 2, window.height / 2 - 1}, {messages::migration_notice});
+    terminal.show(frame);
 }
 
 void handle_signals(os::Signals& signals, Terminal& terminal) {
@@ -58,19 +67,19 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 }  // namespace
 
 void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
-         const std::optional<Training>& training) {
+         const std::optional<Effect>& first) {
     using namespace std::chrono_literals;
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
     Keyboard keyboard;
     session.set_pace({.against_person = 330ms, .against_program = 700ms});
+    session.history().set_patience(History::Patience::Keys);
+    session.history().on_migration([&terminal] { show_migration_notice(terminal); });
     screen.set_environment(current_environment());
-    if (training) screen.run(effect::OpenTraining{*training});
+    if (first) screen.run(*first);
     screen.on_events(session.update());
     show_and_save(session, screen, terminal);
-    if (const Events offer = session.offer_newest(); !offer.empty()) {
-        screen.on_events(offer);
-        terminal.show(screen.frame());
-    }
+    screen.on_events(session.offer_newest());
+    terminal.show(screen.frame());
     while (!screen.quitting() && !signals.ending() && !session.never_met()) {
         os::Poll poll;
         poll.watch_reading(signals.fd());

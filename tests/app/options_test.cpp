@@ -197,10 +197,12 @@ Examples:
 TEST_CASE("host sets the rules and always alternates") {
     const auto host = parsed<app::Host>({"host", "--name", "Ada", "--first", "o", "--no-bell"});
     CHECK(host.start == after("", {.players = {{"Ada"}}, .first = First::O, .alternate = true}));
-    CHECK(host.address == net::Address{"", 7373});
+    CHECK_FALSE(host.listen);
+    CHECK(host.port == 7373);
     CHECK_FALSE(host.preferences.bell);
-    CHECK(parsed<app::Host>({"host", "--listen", "[::1]", "--port", "0"}).address ==
-          net::Address{"::1", 0});
+    CHECK(parsed<app::Host>({"host", "--listen", "[::1]", "--port", "0"}).listen == "::1");
+    CHECK(parsed<app::Host>({"host", "--port", "0"}).port == 0);
+    CHECK(parsed<app::Host>({"host", "--listen", "all"}).listen == net::every_interface);
     CHECK_CONTAINS(refused({"host", "--first", "toss"}), "x, o.");
     CHECK_CONTAINS(refused({"host", "--port", "65536"}), "0 to 65535");
     CHECK_CONTAINS(refused({"host", "--listen", "127.0.0.1:80"}), "--listen");

@@ -66,8 +66,8 @@ TEST_CASE(
         const Record record =
             record_of(match.state(), step % 80 == 0 ? Digits::Numpad : Digits::ReadingOrder);
         CAPTURE(as_options(record));
-        store.write_match({.id = 1, .state = wanted}, Store::Place::First);
-        REQUIRE(store.match(1).value().state == wanted);
+        store.write_match({.id = Id{1}, .state = wanted}, Store::Place::First);
+        REQUIRE(store.match(Id{1}).value().state == wanted);
         REQUIRE(*read_record(record) == wanted);
         if (step % 40 == 0) REQUIRE(resumed(record) == wanted);
         for (const auto& [field, text] : record) fields_seen.insert(field);

@@ -17,6 +17,7 @@ add_test_program(end_to_end
   two_terminals_test.cpp
   docs/manual_test.cpp
   released/commands_test.cpp
+  released/database_test.cpp
   released/library_test.cpp
   released/protocol_test.cpp)
 target_link_libraries(end_to_end_tests PRIVATE tictactoe_app)

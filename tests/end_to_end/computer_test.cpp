@@ -55,7 +55,7 @@ TEST_CASE("solve prints the result and the move") {
 
 TEST_CASE("keys that arrive while the computer thinks are handled") {
     // The keys arrive in one read, so the search cannot finish between them, however fast it is.
-    Emulator game({{"--size", "19", "--vs", "hard", "--moves", "j10 k11"}});
+    Emulator game({{"--size", "19", "--vs", "hard", "--moves", "j10 k11", "--no-save"}});
     REQUIRE(game.shows("Your move"));
     game.send(keys::up + keys::enter + "u" + keys::up + keys::enter + "qq");
     CHECK(game.process().wait_for_exit() == 0);

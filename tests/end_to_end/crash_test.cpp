@@ -18,12 +18,14 @@ std::string status_after(std::size_t moves) {
     return moves % 2 == 0 ? "X to move" : "O to move";
 }
 
-/// Plays this many moves, and sends the signal at a random moment after the last key.
-void play_until_signal(Emulator& game, std::size_t moves, int signal, std::mt19937& random) {
+void send_moves(Emulator& game, std::size_t moves) {
     for (std::size_t index = 0; index < moves; ++index) {
         REQUIRE(game.shows(status_after(index)));
         game.send(drawn_game_keys.substr(index, 1));
     }
+}
+
+void signal_soon(Emulator& game, int signal, std::mt19937& random) {
     // Squaring favours short delays, so the signal lands inside a write on fast and slow disks.
     const auto root = random() % 100;
     std::this_thread::sleep_for(std::chrono::microseconds(root * root));
@@ -45,7 +47,8 @@ void kill_at_random_moments(int rounds) {
         const Home home;
         Emulator game(at_home(home));
         const std::size_t sent = 1 + random() % drawn_game_keys.size();
-        play_until_signal(game, sent, SIGKILL, random);
+        send_moves(game, sent);
+        signal_soon(game, SIGKILL, random);
         const std::size_t shown = contains(game.screen(), status_after(sent)) ? sent : sent - 1;
 
         const Finished again = run(at_home(home, {"--continue"}));
@@ -75,8 +78,11 @@ TEST_CASE("a hang-up at any moment saves every move that was played") {
     for (int round = 0; round < 20; ++round) {
         const Home home;
         Emulator game(at_home(home));
-        play_until_signal(game, 3 + random() % 6, SIGHUP, random);
-        CHECK(home.games() == Rows{resumed_moves(game.process().out()) + ": unfinished"});
+        const std::size_t moves = 3 + random() % 6;
+        send_moves(game, moves);
+        REQUIRE(game.shows(status_after(moves)));
+        signal_soon(game, SIGHUP, random);
+        CHECK(home.games() == Rows{first_moves(moves) + ": unfinished"});
     }
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("every way of exiting restores the terminal") {
     CHECK(game.process().wait_for_exit() == exit.status);
     CHECK(game.modes() == as_found);
     CHECK(game.screen().starts_with(
-        "Score: X 2, O 1, draws 3\nResume: tictactoe --moves \"b2 a1\" --score 2,1,3\n\n"));
+        "X 2, O 1, 3 draws. The match is saved.\nTo go on with it: tictactoe --continue\n\n"));
 }
 
 TEST_CASE("leaving an untouched game prints nothing") {
@@ -127,7 +127,8 @@ TEST_CASE("a suspended game can be killed") {
 
 TEST_CASE("the Resume line brings the game back through a shell") {
     const std::string name = GENERATE("Ada", "O'Neil \"$HOME\" `x`", "-a\\\\ !! 日本;*");
-    Emulator first({.arguments = {"--x-name=" + name, "--o-name", "Zoë", "--alternate"}});
+    Emulator first(
+        {.arguments = {"--x-name=" + name, "--o-name", "Zoë", "--alternate", "--no-save"}});
     first.send("14253");
     REQUIRE(first.shows(" wins"));
     first.send("r51?");

@@ -21,7 +21,7 @@ TEST_CASE("a game plays on every kind of terminal") {
     CHECK(game.shows("X to move"));
     game.send("q");
     CHECK(game.process().wait_for_exit() == 0);
-    CHECK_CONTAINS(game.screen(), "Score: X 1, O 0, draws 0");
+    CHECK_CONTAINS(game.screen(), "X 1, O 0. The match is saved.");
     CHECK(game.modes() == Emulator::Modes{});
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("no key is lost when thousands arrive at once") {
     for (int i = 0; i < 500; ++i) burst.append("1425").append(up).append(right).append("\rr");
     game.send(burst + "q");
     CHECK(game.process().wait_for_exit() == 0);
-    CHECK_CONTAINS(game.screen(), "Score: X 500, O 0, draws 0");
+    CHECK_CONTAINS(game.screen(), "X 500, O 0. The match is saved.");
 }
 
 TEST_CASE("the mouse places marks and presses buttons") {

@@ -1,3 +1,6 @@
+#include <cerrno>
+#include <system_error>
+
 #include "home.hpp"
 
 namespace tictactoe::test {
@@ -38,6 +41,52 @@ TEST_CASE("games lists a saved match's games, oldest first, and review goes thro
     CHECK((contents_of(home.database_path()) == before));
 }
 
+TEST_CASE("games and P give the latest results, and who is on a run") {
+    const Home home;
+    play_keys(at_home(home, {"--x-name", "Ada", "--o-name", "Bob"}), "14253r142596r142596");
+    CHECK_CONTAINS(run(at_home(home, {"--continue"}), "games\n").out,
+                   "All time: Ada 1, Bob 2, 0 draws.\nLatest games, oldest first: X (Ada) won, lost"
+                   " and lost. O (Bob) has won the last 2.\n");
+    Emulator game(at_home(home));
+    game.send("p");
+    CHECK(game.shows("Latest for Ada: W L L. Bob has won the last 2."));
+}
+
+TEST_CASE("a new name after a finished game gets one sentence, and none of the record") {
+    const Home home;
+    const std::string shown = type_lines(at_home(home, {"--plain", "--x-name", "Ada"}),
+                                         "a1\na2\nb1\nb2\nc1\nset x-name Eve\ngames\n");
+    CHECK_CONTAINS(shown, "Eve\r\nA new match starts, with the score carried over.\r\n  a b c");
+    CHECK_CONTAINS(shown, "All time: Eve 0, O 0, 0 draws.");
+}
+
+TEST_CASE("a history that cannot be read is not called empty") {
+    const Home home;
+    play_keys(at_home(home), "5");
+    sqlite::Database other_program = home.open();
+    std::string cause;
+    SECTION("the database is locked") {
+        other_program.run("BEGIN EXCLUSIVE");
+        cause = "is locked";
+    }
+    SECTION("the database is damaged") {
+        home.write(".local/state/tictactoe/history.db", std::string(5000, 'x'));
+        cause = "is damaged";
+    }
+    SECTION("the folder cannot be read") {
+        const auto folder = std::filesystem::path(home.database_path()).parent_path();
+        std::filesystem::remove_all(folder);
+        std::filesystem::create_symlink(folder, folder);
+        cause = std::generic_category().message(ELOOP);
+    }
+    const std::string listed = run(at_home(home), "past\n").out;
+    CHECK_CONTAINS(listed, cause);
+    CHECK_FALSE(contains(listed, "no saved"));
+    const std::string error = run(at_home(home, {"--continue"})).err;
+    CHECK_CONTAINS(error, cause);
+    CHECK_FALSE(contains(error, "no saved"));
+}
+
 TEST_CASE("games lists a script's games, though none is saved") {
     const Home home;
     CHECK_CONTAINS(run(at_home(home), "b2\na1\nreset\nc3\ngames\n").out,
@@ -52,7 +101,7 @@ TEST_CASE("continue game goes back to an unfinished game, and keeps the score") 
     type_lines(at_home(home, {"--continue", "--plain"}),
                "continue game 1\ncontinue game 2\nb1\na2\nb3\n");
     CHECK(home.games() == Rows{"a1 a2 b1 b2 c1: x", "b2 a1 b1 a2 b3: x", "a3 a1 b3 b1 c3: x"});
-    CHECK(home.select("SELECT x_wins FROM matches") == Rows{"3"});
+    CHECK(home.select("SELECT count(*) FROM counted_games WHERE result = 'x'") == Rows{"3"});
 }
 
 TEST_CASE("forget deletes a match only when a person agrees, and it does not come back") {

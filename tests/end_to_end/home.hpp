@@ -33,7 +33,8 @@ public:
     /// Returns every saved game, oldest first, in the form "b2 a1: unfinished".
     Rows games() const {
         return select(
-            "SELECT moves || ': ' || result FROM games ORDER BY match_id, round, attempt");
+            "SELECT games.moves || ': ' || result FROM games JOIN matches ON id = match_id ORDER "
+            "BY play_order, number");
     }
 };
 

@@ -78,9 +78,34 @@ TEST_CASE_METHOD(HostedMatch, "the former guest can host the match, and keeps th
     host.quit();
     CHECK(matches_in(ada).at(0) == "Alan, Ada, 1,2,0, b2 a1 c3 b1 a2 c1");
     CHECK(matches_in(alan).at(0) == matches_in(ada).at(0));
-    CHECK_CONTAINS(run(at_home(ada, {"--continue"}), "games\n").out, "All time: Alan 2, Ada 2");
-    // The score from before Alan first joined is not part of the record in Alan's home.
-    CHECK_CONTAINS(run(at_home(alan, {"--continue"}), "games\n").out, "All time: Alan 1, Ada 0");
+    // The score that was given with --score is on nobody's record.
+    for (const Home* const home : {&ada, &alan})
+        CHECK_CONTAINS(run(at_home(*home, {"--continue"}), "games\n").out,
+                       "All time: Alan 1, Ada 0");
+}
+
+TEST_CASE("without --listen, line mode hosts on this machine only, and says how to change that") {
+    const Finished host = run({{"host", "--port", "0"}});
+    CHECK_CONTAINS(host.out, "tictactoe join 127.0.0.1:");
+    CHECK(host.err == "Only this machine can join. To let another in, add --listen all.\n");
+}
+
+TEST_CASE_METHOD(HostedMatch, "without --listen, the full screen asks who may join") {
+    Emulator host(at_home(ada, {"host", "--port", "0", "--continue"}));
+    REQUIRE(host.shows("This machine only"));
+    CHECK(host.shows("The network"));
+    SECTION("Esc leaves") {
+        host.send(keys::escape);
+        CHECK(host.process().wait_for_exit() == 0);
+    }
+    SECTION("Enter hosts the match") {
+        host.send("\r");
+        const Invitation invitation = invitation_on(host);
+        CHECK(invitation.address.starts_with("127.0.0.1:"));
+        CHECK(host.shows("Ada 2, Alan 1"));
+        Seated guest(alan, invitation.joining());
+        CHECK(guest.expect("X (Ada) to move."));
+    }
 }
 
 }  // namespace tictactoe::test

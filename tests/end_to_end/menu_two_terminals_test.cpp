@@ -72,8 +72,9 @@ struct MenuUser : Emulator {
 
 Rows scores_in(const Home& home) {
     return home.select(
-        "SELECT game || ': ' || x_name || ' ' || x_wins || ', ' || o_name || ' ' || o_wins"
-        " FROM matches WHERE role != 'local' ORDER BY play_order");
+        "SELECT printf('%s: %s %d, %s %d', game, x_name, sum(result = 'x'), o_name,"
+        " sum(result = 'o')) FROM matches JOIN counted_games ON match_id = id GROUP BY id"
+        " ORDER BY play_order");
 }
 
 /// Plays the moves in turn. Each waits until the other terminal has saved the one before it.
@@ -145,11 +146,6 @@ TEST_CASE("two friends play an evening from the menu, and go on the next day") {
     guest.join(host.host());
     REQUIRE(guest.shows("Connected as O"));
     REQUIRE(host.shows("Connected as X"));
-    host.send(":reset\r");
-    REQUIRE(guest.shows("R agrees"));
-    guest.send(":reset\r");
-    REQUIRE(host.shows("New game."));
-    REQUIRE(guest.shows("New game."));
     play_in_turn(alan, alans_home, ada, adas_home, "e5 d4");
     ada.quit();
     alan.quit();
@@ -158,7 +154,8 @@ TEST_CASE("two friends play an evening from the menu, and go on the next day") {
             "SELECT x_name || ', ' || o_name || ', ' || score_before || ', ' || moves FROM matches"
             " ORDER BY play_order DESC");
         CHECK(saved.front() == (ada_hosts ? "Ada, Alan, 1,0,0, e5 d4" : "Alan, Ada, 0,1,0, e5 d4"));
-        CHECK(saved.size() == (ada_hosts ? 2 : 3));
+        CHECK(saved.size() == (ada_hosts && home == &adas_home ? 2 : 3));
+        CHECK(scores_in(*home) == first_evening);
     }
 }
 
@@ -185,7 +182,7 @@ TEST_CASE("a wrong code returns to the form, and the local match is kept") {
     REQUIRE(guest.shows("Tic-tac-toe"));
     guest.send("u9");
     guest.quit();
-    CHECK(home.games() == Rows{"b2 c3: unfinished"});
+    CHECK(home.games() == Rows{"b2 a1: unfinished", "b2 c3: unfinished"});
 }
 
 TEST_CASE("the host's form listens only once it is confirmed, and names a port that is taken") {
@@ -215,7 +212,8 @@ TEST_CASE("the host's form listens only once it is confirmed, and names a port t
     }
     SECTION("Q leaves with the local match") {
         host.quit();
-        CHECK_CONTAINS(host.process().out(), "--moves \"b2\"");
+        CHECK_CONTAINS(host.process().out(), "The match is saved");
+        CHECK_CONTAINS(run(at_home(home, {"--continue"})).out, "--moves \"b2\"");
     }
 }
 

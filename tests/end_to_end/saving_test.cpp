@@ -113,9 +113,9 @@ TEST_CASE("the Resume line uses the program's path when it is not on PATH") {
     CHECK_CONTAINS(game.out(), "/tictactoe --moves \"b2\"");
 }
 
-TEST_CASE("a match that is continued with other players leaves the saved one as it was") {
+TEST_CASE("a match with a score that is continued with other players stays as it was") {
     const Home home;
-    const std::string text = "tictactoe-match 1\nmoves b2 a1\no hard\nend\n";
+    const std::string text = "tictactoe-match 1\nmoves b2 a1\nscore 0,1,0\no hard\nend\n";
     const std::string file = home.write(".local/state/tictactoe/old.txt", text);
     const Finished hosted = run(at_home(home, hosting({"--continue"}).arguments));
     CHECK(hosted.status == 1);
@@ -123,7 +123,7 @@ TEST_CASE("a match that is continued with other players leaves the saved one as 
 
     type_lines(at_home(home, {"--continue", "--plain", "--o", "human"}), "c3\n");
     CHECK(contents_of(file) == text);
-    CHECK(home.select("SELECT o || ' ' || moves FROM matches ORDER BY id") ==
+    CHECK(home.select("SELECT o || ' ' || moves FROM matches ORDER BY play_order") ==
           Rows{"hard b2 a1", "human b2 a1 c3"});
 }
 
@@ -209,14 +209,26 @@ TEST_CASE("a toss is saved as soon as it is won") {
     CHECK(run(at_home(home, {"--continue"})).out.ends_with("O to move.\n"));
 }
 
-TEST_CASE("a Resume command that is opened and left is saved, and only once") {
+TEST_CASE("a Resume command is saved from its next move, and the full screen says which it is") {
     const Home home;
-    const Launch resume = at_home(home, {"--moves", "b2 a1", "--score", "12,9,0"});
-    for (int time = 0; time < 2; ++time) {
-        play_keys(resume, "");
-        CHECK(home.select("SELECT moves || ' ' || score_before FROM matches") ==
-              Rows{"b2 a1 12,9,0"});
-    }
+    const Launch resume =
+        at_home(home, {"--moves", "b2 a1", "--score", "12,9,1", "--x-name", "Ada"});
+    const auto goodbye_after = [&](const std::string& keys) {
+        Process game(resume, Process::On::Terminal);
+        game.send(keys + "q");
+        REQUIRE(game.wait_for_exit() == 0);
+        return game.out();
+    };
+    CHECK_CONTAINS(goodbye_after(""), "Score: X 12, O 9, draws 1\r\nResume: ");
+    CHECK(home.files().empty());
+
+    const std::string saved = goodbye_after("9");
+    CHECK_CONTAINS(
+        saved,
+        "Ada 12, O 9, 1 draw. The match is saved.\r\nTo go on with it: tictactoe --continue\r\n");
+    CHECK_FALSE(contains(saved, "Resume:"));
+    CHECK(home.select("SELECT moves || ' ' || score_before FROM matches") ==
+          Rows{"b2 a1 c3 12,9,1"});
 }
 
 }  // namespace tictactoe::test

@@ -28,7 +28,7 @@ void play_in_four_programs(const Launch& launch) {
     const auto all_have_quit = [&] {
         for (Emulator& program : programs) program.process().read({});
         return std::ranges::all_of(programs, [](Emulator& program) {
-            return contains(program.process().out(), "Resume: ");
+            return contains(program.process().out(), "--continue");
         });
     };
     REQUIRE(programs.front().wait_until(all_have_quit));
@@ -51,15 +51,18 @@ TEST_CASE("four programs that create the history at once lose nothing") {
     const Home home;
     play_in_four_programs(at_home(home));
     check_every_game_is_saved(home);
-    CHECK(home.select("SELECT x_wins FROM matches") == Rows(4, "5"));
+    CHECK(home.select("SELECT count(*) FROM counted_games GROUP BY match_id") == Rows(4, "5"));
 }
 
 TEST_CASE("four programs that continue one match lose nothing, and count no win twice") {
     const Home home;
-    play_keys(at_home(home, {"--score", "12,9,0"}), "");
+    play_keys(at_home(home, {"--score", "12,9,0"}), "5r");
     play_in_four_programs(at_home(home, {"--continue"}));
     check_every_game_is_saved(home);
-    CHECK_CONTAINS(run(at_home(home, {"--continue"}), "b2\ngames\n").out, "All time: X 32, O 9");
+    const std::string shown = run(at_home(home, {"--continue"}), "score\ngames\n").out;
+    CHECK_CONTAINS(shown, "Score: X 32, O 9");
+    CHECK_CONTAINS(shown, "All time: X 20, O 0");
+    CHECK(home.select("SELECT id FROM matches").size() == 1);
 }
 
 TEST_CASE("play goes on while the history is locked, and is saved when the lock is released") {

@@ -13,7 +13,7 @@ long bells(Emulator& game) {
 }  // namespace
 
 TEST_CASE("a full-screen host plays a game and a rematch against a line-mode guest") {
-    Emulator host(hosting({"--name", "Ada"}));
+    Emulator host(hosting({"--name", "Ada", "--no-save"}));
     const Invitation invitation = invitation_on(host);
     CHECK_CONTAINS(host.screen(), "Waiting");
     CHECK_FALSE(host.modes().mouse);
@@ -131,7 +131,7 @@ TEST_CASE("both sides see a link cut or stalled and the guest comes back by itse
 TEST_CASE("the guest outlives the host and leaves with the Resume line") {
     const int signal = GENERATE(SIGKILL, SIGTERM);
     Piped host(hosting({"--moves", "b2"}));
-    Emulator guest(host.invitation().joining());
+    Emulator guest(host.invitation().joining({"--no-save"}));
     REQUIRE(guest.shows("Connected"));
     host.signal(signal);
     REQUIRE(guest.shows(signal == SIGKILL ? "Trying again." : "The host has left."));

@@ -6,7 +6,7 @@
 
 void tictactoe::fuzz::try_input(const std::string& input) {
     std::ostringstream out;
-    Session session{Match()};
+    Session session;
     line_mode::LineMode mode(session, {}, out, out);
     for (const strings::InputLine& line : strings::LineSplitter().feed(input + '\n')) {
         mode.take(line);

@@ -22,9 +22,7 @@ struct ScreenFixture {
     explicit ScreenFixture(const MatchState& start = {}, ui::Size size = {80, 24},
                            ui::Charset charset = ui::Charset::Unicode,
                            Digits digits = Digits::ReadingOrder, History history = {})
-        : session(Match(start), 0, digits, std::move(history)),
-          screen(session, charset),
-          window(size) {
+        : session(start, 0, digits, std::move(history)), screen(session, charset), window(size) {
         screen.on_events(session.update());
         screen.on_events(session.offer_newest());
     }

@@ -18,7 +18,7 @@ add_test_program(session
   net/message_test.cpp
   net/play_test.cpp
   net/settings_test.cpp)
-target_link_libraries(session_tests PRIVATE tictactoe_ui)
+target_link_libraries(session_tests PRIVATE tictactoe_ui SQLite3::SQLite3)
 
 add_executable(unflushed_bot unflushed_bot.c)
 add_dependencies(session_tests tictactoe unflushed_bot)

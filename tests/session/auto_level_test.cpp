@@ -30,6 +30,26 @@ void win(Session& session) {
     REQUIRE(session.state().game.winner() == Player::X);
 }
 
+void lose(Session& session) {
+    play_as(levels::easy, session);
+    REQUIRE(session.state().game.winner() == Player::O);
+}
+
+void finish_thinking(Session& session) {
+    while (session.thinking()) {
+        os::Poll poll;
+        session.watch(poll);
+        poll.sleep();
+        session.update();
+    }
+}
+
+void set_level(const TempFolder& folder, const Setup& setup, int level) {
+    Store store = HistoryFolder(folder.path()).open_for_writing({});
+    store.write_rating({setup.players.x, setup.variant}, {Level(level)});
+    store.commit();
+}
+
 int saved_level(const TempFolder& folder, const Setup& setup = against_auto()) {
     return level_in(session_in(folder.path(), setup));
 }
@@ -116,20 +136,91 @@ TEST_CASE("a game is rated only once, however often it is undone and finished") 
     CHECK(saved_level(folder) == 3);
 }
 
-TEST_CASE("a lost game that is undone does not raise the level after a restart") {
+TEST_CASE("a lost game that is undone lowers the level once, even after a restart") {
     const TempFolder folder;
-    Session session(Match(after("a1 a2 b1 b2 c3", against_auto("Ada", {}))), 1,
-                    Digits::ReadingOrder, History(folder.path(), true));
-    session.update();
-    REQUIRE(session.state().game.winner() == Player::O);
+    set_level(folder, against_auto(), 9);
+    Session session = session_in(folder.path(), against_auto());
+    lose(session);
     session.submit(SimpleCommand::Undo);
-    session.save();
+    if (GENERATE(true, false)) session.submit(Rewind{2});
+    session.close();
+    REQUIRE(saved_level(folder) == 8);
 
     Session later = session_in(folder.path());
     later.resume(1);
-    play_and_save(later, "c1");
-    REQUIRE(later.state().game.winner() == Player::X);
-    CHECK(saved_level(folder, against_auto("Ada", {})) == 1);
+    lose(later);
+    CHECK(saved_level(folder) == 8);
+}
+
+TEST_CASE("a result in an old window does not overwrite the level from another window") {
+    const TempFolder folder;
+    Session session = session_in(folder.path(), against_auto());
+    if (GENERATE(true, false)) {
+        set_level(folder, against_auto(), 7);
+        win(session);
+    } else {
+        // The level changes between the end of the game and the moment when it is saved.
+        const auto engine = ai::make_engine(GameKind::Vanishing);
+        ai::Random seeds(1);
+        while (!session.state().over())
+            session.submit(move_at(levels::hard, *engine, session.state().game, seeds));
+        set_level(folder, against_auto(), 7);
+        session.save();
+    }
+    CHECK(saved_level(folder) == 7);
+}
+
+TEST_CASE("a game that did not start from an empty board is not rated") {
+    const TempFolder folder;
+    const Setup setup = against_auto("Ada", {});
+    Session session(after("a1 a2 b1 b2", setup), 0, Digits::ReadingOrder,
+                    History(folder.path(), true));
+    play_and_save(session, "c1");
+    CHECK_FALSE(session.auto_level().change());
+    CHECK(saved_level(folder, setup) == 2);
+}
+
+TEST_CASE("leaving a game that is clearly lost lowers the level once, and keeps the score") {
+    const TempFolder folder;
+    const Setup setup = against_auto("Ada", five_in_a_row_variant());
+    set_level(folder, setup, 4);
+    Session session = session_in(folder.path(), setup);
+    const bool is_lost = GENERATE(true, false);
+    // The person plays far apart along the edge, while the computer makes a line.
+    for (const std::string_view move : strings::words(is_lost ? "a1 a15 o1 o15" : "h8")) {
+        session.submit(at(std::string(move)));
+        finish_thinking(session);
+    }
+    REQUIRE_FALSE(session.state().over());
+
+    SECTION("it is reset, and brought back") {
+        session.submit(SimpleCommand::Reset);
+        session.submit(SimpleCommand::Undo);
+    }
+    SECTION("a new match starts") {
+        session.submit(SimpleCommand::NewMatch);
+    }
+    SECTION("another match is opened") {
+        session.open({});
+    }
+    SECTION("the program ends") {}
+    session.close();
+    CHECK(saved_level(folder, setup) == (is_lost ? 3 : 4));
+    CHECK(matches_in(folder.path()).at(0).state.score() == Score{});
+}
+
+TEST_CASE("leaving a game that only a solver knows to be lost does not lower the level") {
+    const TempFolder folder;
+    Setup setup = against_auto();
+    setup.first = First::O;
+    set_level(folder, setup, 10);
+    Session session = session_in(folder.path(), setup);
+    play_as(levels::hard, session, 3);
+    ai::Budget budget;
+    REQUIRE(ai::make_engine(GameKind::Vanishing)->prove(session.state().game, budget)->value ==
+            ai::Value::Loss);
+    session.close();
+    CHECK(saved_level(folder) == 10);
 }
 
 TEST_CASE("a player who puts in their name keeps their level, but a second name starts afresh") {
@@ -147,7 +238,7 @@ TEST_CASE("a player who puts in their name keeps their level, but a second name 
 
 TEST_CASE("without saving, Auto adapts in memory and writes nothing") {
     const TempFolder folder;
-    Session session(Match(new_match(against_auto())), 0, Digits::ReadingOrder,
+    Session session(new_match(against_auto()), 0, Digits::ReadingOrder,
                     History(folder.path(), false));
     win(session);
     session.submit(SimpleCommand::NewMatch);
@@ -157,7 +248,7 @@ TEST_CASE("without saving, Auto adapts in memory and writes nothing") {
 
 TEST_CASE("a player of a fixed level scores about half against Auto after ten games") {
     for (int number = 2; number <= 9; ++number) {
-        Session session(Match(new_match(against_auto())));
+        Session session(new_match(against_auto()));
         Score after_ten;
         constexpr int counted = 60;
         for (int games = 0; games < 10 + counted; ++games) {
@@ -193,11 +284,11 @@ TEST_CASE("a game that undo brings back from an earlier level is not rated") {
     const TempFolder folder;
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 2);
+    const Id first_match = session.match().entry().match;
     session.submit(SimpleCommand::NewMatch);
     win(session);
     REQUIRE(saved_level(folder) == 3);
-    while (level_in(session) != 2 || session.match().serial() != 0)
-        session.submit(SimpleCommand::Undo);
+    while (session.match().entry().match != first_match) session.submit(SimpleCommand::Undo);
     win(session);
     CHECK_FALSE(session.auto_level().change());
 }
@@ -218,7 +309,8 @@ TEST_CASE("no detour turns a game with help into one that raises the level") {
         const SavedMatch saved = matches_in(folder.path()).at(0);
         session.submit(SimpleCommand::NewMatch);
         session.review_game(saved.state, games_in(folder.path(), saved).at(0), 1);
-        session.resume(1);
+        session.save();
+        session.resume({.saved = saved});
     }
     REQUIRE(session.state().game.moves().size() == 4);
     win(session);
@@ -227,9 +319,7 @@ TEST_CASE("no detour turns a game with help into one that raises the level") {
 
 TEST_CASE("a new name in the middle of a game does not beat that name's level") {
     const TempFolder folder;
-    Store store = HistoryFolder(folder.path()).open_for_writing({});
-    store.write_rating({{"Eve"}, vanishing_game}, {Level(9)});
-    store.commit();
+    set_level(folder, against_auto("Eve"), 9);
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 4);
     session.submit(against_auto("EVE"));

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 struct SessionFixture {
     explicit SessionFixture(const MatchState& start, std::uint64_t seed = 1,
                             std::chrono::milliseconds pace = 0ms)
-        : session(Match(start), seed) {
+        : session(start, seed) {
         session.set_pace({.against_program = pace});
         collect(session.update());
     }

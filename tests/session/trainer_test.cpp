@@ -12,7 +12,7 @@ using Result = ai::Attempt::Result;
 /// A Learner drives the trainer of a session.
 struct Learner {
     explicit Learner(const Training& training, History history = {}, std::uint64_t seed = 3)
-        : session(Match(after("b2")), seed, Digits::ReadingOrder, std::move(history)) {
+        : session(after("b2"), seed, Digits::ReadingOrder, std::move(history)) {
         session.train(training);
         if (session.trainer().course()) session.train(TrainerAction::Next);
     }

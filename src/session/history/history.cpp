@@ -20,7 +20,7 @@ constexpr auto lock_worth_reporting = 1s;
 template <class Query>
 auto History::read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))> {
     try {
-        return query(folder_.open_for_reading(saving_, timeout()));
+        return query(*folder_.open_for_reading(saving_, timeout()));
     } catch (const std::runtime_error& error) {
         return Problem{folder_.describe(error) + "."};
     }
@@ -40,7 +40,7 @@ PastMatches History::list(std::size_t first_number, std::size_t count) {
         return past;
     });
     PastMatches past = found ? *found : PastMatches{.problems = {found.problem().reason}};
-    if (!past.problems.empty()) past.why_empty = Refusal::Reason::UnreadableMatches;
+    past.unreadable = !past.problems.empty();
     for (const std::string& file : folder_.skipped_files())
         past.problems.push_back("Skipped: " + file);
     return past;
@@ -50,7 +50,7 @@ Parsed<SavedGames> History::games_of(const SavedMatch& match) {
     return read([&](const Store& store) { return store.games(match.id); });
 }
 
-Parsed<Score> History::all_time_record(const Setup& setup) {
+Parsed<AllTimeRecord> History::all_time_record(const Setup& setup) {
     return read([&](const Store& store) { return store.all_time_record(setup); });
 }
 
@@ -58,9 +58,14 @@ Parsed<std::optional<SavedMatch>> History::match_to_host() {
     return read([](const Store& store) { return store.match_to_host(); });
 }
 
-std::vector<SavedMatch> History::recent_matches_like(const Setup& setup) {
-    const auto found = read([&](const Store& store) { return store.recent_matches_like(setup); });
-    return found ? *found : std::vector<SavedMatch>{};
+std::optional<SavedMatch> History::match_at(Venue venue) {
+    const auto found = read([&](const Store& store) { return store.match_at(venue); });
+    return found ? *found : std::nullopt;
+}
+
+std::optional<SavedMatch> History::at_game_before(Id game, Venue venue) {
+    const auto found = read([&](const Store& store) { return store.at_game_before(game, venue); });
+    return found ? *found : std::nullopt;
 }
 
 std::optional<Problem> History::forget(const SavedMatch& match) {
@@ -74,92 +79,72 @@ std::optional<Problem> History::forget(const SavedMatch& match) {
     } catch (const std::runtime_error& error) {
         return Problem{"The match cannot be deleted (" + folder_.describe(error) + ")."};
     }
-    const auto is_forgotten = [&](const auto& log) { return log->is_stored_with_id(match.id); };
-    std::erase_if(unsaved_, is_forgotten);
+    std::erase(unsaved_, match.id);
+    logs_.erase(match.id);
     if (unsaved_.empty() && unsaved_progress_.empty()) on_all_saved();
-    std::erase_if(logs_, [&](const auto& entry) { return is_forgotten(entry.second); });
     return std::nullopt;
 }
 
-std::optional<SavedMatch> History::entry_for(const Match& match) const {
-    if (!has_entry_for(match)) return std::nullopt;
-    return logs_.at(match.serial())->latest();
-}
-
-SavedGames History::games_of(const Match& match) const {
-    return has_entry_for(match) ? logs_.at(match.serial())->games() : SavedGames{};
-}
-
-void History::start_entry(const Match& match, Score inherited) {
-    logs_[match.serial()] = std::make_shared<MatchLog>(inherited);
-}
-
-void History::continue_entry(const Match& match, const SavedMatch& saved) {
-    const auto open_already = std::ranges::find_if(logs_, [&](const auto& entry) {
-        return entry.second->is_stored_as(saved) && std::ranges::count(unsaved_, entry.second) == 0;
-    });
-    std::shared_ptr<MatchLog> log;
-    if (open_already != logs_.end()) {
-        log = open_already->second;
-    } else if (const Parsed<SavedGames> games = games_of(saved)) {
-        log = std::make_shared<MatchLog>(saved, *games);
-    } else {
-        // Without its games the entry cannot be updated safely, so play goes on in a copy.
-        start_entry(match, saved.state.score());
-        return;
+std::optional<MatchWithGames> History::open(Id match) {
+    const bool log_is_newer =
+        logs_.contains(match) && (!saving_ || std::ranges::count(unsaved_, match) > 0);
+    if (!log_is_newer) {
+        const auto stored = read(
+            [&](const Store& store) { return std::pair(store.match(match), store.games(match)); });
+        if (stored) logs_.erase(match);
+        if (stored && stored->first)
+            logs_.emplace(match, MatchWithGames{*stored->first, stored->second});
     }
-    if (is_same_game(saved.state, match.state())) log->link_round(match, saved.round);
-    logs_[match.serial()] = log;
+    const MatchLog* const log = log_of(match);
+    if (!log) return std::nullopt;
+    return MatchWithGames{log->match(), log->games()};
 }
 
-void History::continue_game(const Match& match, int previous_serial, const SavedGame& game) {
-    if (!game.undone) {
-        continue_round(match, previous_serial, game.round);
-        return;
-    }
-    // The retry keeps this round, so the game that was retried moves to a new round.
-    logs_[match.serial()] = logs_.at(previous_serial);
-    logs_.at(match.serial())->remove(game);
+void History::add(Id match, Digits digits) {
+    logs_.try_emplace(match, MatchWithGames{{.id = match, .digits = digits}});
 }
 
-void History::continue_round(const Match& match, int previous_serial, int round) {
-    const std::shared_ptr<MatchLog> log = logs_.at(previous_serial);
-    log->link_round(match, round);
-    logs_[match.serial()] = log;
+const MatchLog* History::log_of(Id match) const {
+    const auto log = logs_.find(match);
+    return log == logs_.end() ? nullptr : &log->second;
 }
 
-void History::keep_retried_game(const Match& match) {
-    if (has_entry_for(match)) logs_.at(match.serial())->keep_latest_game();
-}
-
-void History::record(const Match& match, Digits digits, Role role, bool helped) {
-    if (!has_entry_for(match)) return;
-    const std::shared_ptr<MatchLog>& log = logs_.at(match.serial());
-    log->record(match, digits, role, helped, current_date());
+void History::record(const Match& match, Venue venue) {
+    const Id id = match.entry().match;
+    if (!logs_.contains(id)) return;
+    logs_.at(id).record(match, venue, current_date());
     if (!saving_) return;
-    std::erase(unsaved_, log);
-    unsaved_.push_back(log);
+    std::erase(unsaved_, id);
+    unsaved_.push_back(id);
     if (!locked_since_) next_try_ = {};
 }
 
+void History::note_help(Id game) {
+    write_later([game](Store& store) { store.note_help(game); });
+}
+
 AutoRating History::rating_of(const RatedPlayer& player) {
-    KnownRating& known = known_rating(player);
-    if (!known.may_save && std::holds_alternative<Person>(player.participant.kind))
+    const bool is_known = std::ranges::count(ratings_, player, &KnownRating::player) > 0;
+    const bool memory_is_newer = is_known && (!saving_ || !unsaved_progress_.empty());
+    if (!memory_is_newer && std::holds_alternative<Person>(player.participant.kind))
         if (const auto saved = read([&](const Store& store) { return store.rating_of(player); }))
-            known = {player, *saved, true};
-    return known.rating;
+            known_rating(player) = *saved;
+    return known_rating(player);
 }
 
-void History::record(const RatedPlayer& player, const AutoRating& rating) {
-    KnownRating& known = known_rating(player);
-    if (std::exchange(known.rating, rating) == rating || !known.may_save) return;
-    write_later([player, rating](Store& store) { store.write_rating(player, rating); });
+void History::change_rating(const RatedPlayer& player,
+                            std::function<AutoRating(AutoRating)> change) {
+    known_rating(player) = change(known_rating(player));
+    if (!std::holds_alternative<Person>(player.participant.kind)) return;
+    write_later([player, change = std::move(change)](Store& store) {
+        store.write_rating(player, change(store.rating_of(player)));
+    });
 }
 
-History::KnownRating& History::known_rating(const RatedPlayer& player) {
+AutoRating& History::known_rating(const RatedPlayer& player) {
     if (std::ranges::count(ratings_, player, &KnownRating::player) == 0)
         ratings_.push_back({player});
-    return *std::ranges::find(ratings_, player, &KnownRating::player);
+    return std::ranges::find(ratings_, player, &KnownRating::player)->rating;
 }
 
 Progress History::progress() {
@@ -191,30 +176,45 @@ void History::write_later(std::function<void(Store&)> write) {
 
 bool History::is_ready_to_save() const {
     const bool has_changes = !unsaved_.empty() || !unsaved_progress_.empty();
-    return has_changes && (patient_ || os::Clock::now() >= next_try_);
+    return has_changes && (patience_ == Patience::Long || os::Clock::now() >= next_try_);
 }
 
-void History::save() {
-    if (!is_ready_to_save()) return;
+NewIds History::save() {
+    if (!is_ready_to_save()) return {};
     try {
-        for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) {
-            Store store = folder_.open_for_writing(timeout());
-            unsaved_.front()->write_to(store);
-        }
-        if (!unsaved_progress_.empty()) {
-            Store store = folder_.open_for_writing(timeout());
-            for (const auto& write : unsaved_progress_) write(store);
-            store.commit();
-            unsaved_progress_.clear();
-        }
-        on_all_saved();
+        if (patience_ == Patience::Keys && !folder_.check_in_background(timeout())) return {};
+        return write_changes();
     } catch (const std::runtime_error& error) {
         on_save_failed(error);
+        return {};
     }
 }
 
+void History::watch(os::Poll& poll) const {
+    if (is_ready_to_save() && folder_.is_checking())
+        poll.watch_reading(folder_.check_fd());
+    else if (locked_since_)
+        poll.wake_by(next_try_);
+}
+
+NewIds History::write_changes() {
+    Store store = folder_.open_for_writing(timeout());
+    NewIds new_ids;
+    // Copies of the logs are written, so that a write that fails can simply be tried again.
+    std::vector<MatchLog> written;
+    for (const Id id : unsaved_) written.emplace_back(logs_.at(id)).write_to(store, new_ids);
+    for (const auto& write : unsaved_progress_) write(store);
+    store.commit();
+
+    for (const Id id : std::exchange(unsaved_, {})) logs_.erase(id);
+    for (const MatchLog& log : written) logs_.emplace(log.match().id, log);
+    unsaved_progress_.clear();
+    on_all_saved();
+    return new_ids;
+}
+
 std::chrono::milliseconds History::timeout() const {
-    if (patient_) return patient_timeout;
+    if (patience_ == Patience::Long) return patient_timeout;
     return locked_since_ ? 0ms : usual_timeout;
 }
 
@@ -228,7 +228,7 @@ void History::on_save_failed(const std::runtime_error& error) {
     if (sqlite::cause_of(error) == sqlite::Error::Cause::Locked) {
         if (!locked_since_) locked_since_ = now;
         next_try_ = now + retry_interval;
-        if (!patient_ && now < *locked_since_ + lock_worth_reporting) return;
+        if (patience_ != Patience::Long && now < *locked_since_ + lock_worth_reporting) return;
     } else {
         // Other problems do not go away by themselves, so the next attempt waits for a change.
         locked_since_.reset();

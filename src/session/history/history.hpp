@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,8 +23,12 @@ struct PastMatches {
     std::size_t total = 0;
     /// Each of these is a sentence about a file or a match that could not be read.
     std::vector<std::string> problems;
-    /// This is the refusal to give if `matches` is empty.
-    Refusal::Reason why_empty = Refusal::Reason::NoSuchMatch;
+    /// The database, or a match in this part of the list, could not be read.
+    bool unreadable = false;
+
+    Refusal::Reason why_empty() const {
+        return unreadable ? Refusal::Reason::UnreadableMatches : Refusal::Reason::NoSuchMatch;
+    }
 };
 
 /// The History keeps every match and game and the players' progress, and reads them back. None of
@@ -37,46 +40,46 @@ public:
     /// If `saving` is false, the saved matches can be read, but what is played stays in memory.
     History(std::string folder, bool saving) : folder_(std::move(folder)), saving_(saving) {}
 
-    /// Makes later calls wait several seconds for a lock, or stops them doing so. That is only
-    /// suitable while no player is waiting for a key to act.
-    void set_patient(bool patient) { patient_ = patient; }
+    /// Says how long a call may keep the player waiting.
+    enum class Patience : std::uint8_t {
+        Keys,   ///< A moment for a lock. The database's first check runs in the background.
+        Lines,  ///< A moment for a lock.
+        Long,   ///< Several seconds, as when the program starts or ends.
+    };
+
+    void set_patience(Patience patience) { patience_ = patience; }
+    void on_migration(std::function<void()> notify) { folder_.on_migration(std::move(notify)); }
+    bool saving() const { return saving_; }
 
     /// Returns up to `count` matches, starting with the one that has this number.
     PastMatches list(std::size_t first_number, std::size_t count);
     Parsed<SavedGames> games_of(const SavedMatch& match);
-    Parsed<Score> all_time_record(const Setup& setup);
+    Parsed<AllTimeRecord> all_time_record(const Setup& setup);
     /// Returns the match that hosting would continue, if there is one.
     Parsed<std::optional<SavedMatch>> match_to_host();
-    /// Returns the recent matches with the same game and the same X, or none if reading fails.
-    std::vector<SavedMatch> recent_matches_like(const Setup& setup);
+    /// These two are Store's, but return nothing if reading fails.
+    std::optional<SavedMatch> match_at(Venue venue);
+    std::optional<SavedMatch> at_game_before(Id game, Venue venue);
     /// Deletes the match and its games.
     std::optional<Problem> forget(const SavedMatch& match);
 
-    /// Returns whether the match that is being played has an entry, even one not yet written.
-    bool has_entry_for(const Match& match) const { return logs_.contains(match.serial()); }
-    /// Returns what was last recorded in the match's entry, if it has one.
-    std::optional<SavedMatch> entry_for(const Match& match) const;
-    /// Returns the games of the match that is being played.
-    SavedGames games_of(const Match& match) const;
-
-    /// Gives the match a new entry. The all-time record leaves out the `inherited` score.
-    void start_entry(const Match& match, Score inherited);
-    /// Makes the match, which has just been loaded, go on in the entry that it was loaded from.
-    void continue_entry(const Match& match, const SavedMatch& saved);
-    /// Makes the match, which has just loaded this saved game, go on in the entry that it had under
-    /// its previous serial.
-    void continue_game(const Match& match, int previous_serial, const SavedGame& game);
-    /// Does the same for a match that goes on in this saved round.
-    void continue_round(const Match& match, int previous_serial, int round);
-    /// Keeps the game as it was last recorded, even if it is unfinished. Call this after a retry,
-    /// and before record().
-    void keep_retried_game(const Match& match);
-    /// Notes the match's new state in memory, if it has an entry. Call this after every change.
-    void record(const Match& match, Digits digits, Role role, bool helped);
+    /// Returns the saved match as it now stands, and starts its log. Returns nothing if it is gone
+    /// or cannot be read.
+    std::optional<MatchWithGames> open(Id match);
+    /// Starts the log of a new match, unless it has one.
+    void add(Id match, Digits digits);
+    /// Returns the match's log, or null if it has none.
+    const MatchLog* log_of(Id match) const;
+    /// Notes the match's new state in its log, if it has one. Call this after every change.
+    void record(const Match& match, Venue venue);
+    /// Notes that the player has had help with a saved game.
+    void note_help(Id game);
 
     /// Returns what Auto knows about the player. A program's rating is kept only in memory.
     AutoRating rating_of(const RatedPlayer& player);
-    void record(const RatedPlayer& player, const AutoRating& rating);
+    /// Changes the rating now. The change is made again to the saved rating, in the transaction
+    /// that saves the game, because another window may have changed that in the meantime.
+    void change_rating(const RatedPlayer& player, std::function<AutoRating(AutoRating)> change);
 
     /// Returns the saved progress together with that of this run.
     Progress progress();
@@ -85,12 +88,11 @@ public:
 
     /// Returns whether save() would try to write anything now.
     bool is_ready_to_save() const;
-    /// Writes what has been recorded. After a failure, the changes are kept for another attempt.
-    void save();
-    /// Returns when save() should be called again, if it is waiting for another program's lock.
-    os::Deadline retry_time() const {
-        return locked_since_ ? os::Deadline(next_try_) : std::nullopt;
-    }
+    /// Writes what has been recorded, in one transaction. After a failure, the changes are kept for
+    /// another attempt. The match that is being played must be given the ids that this returns.
+    NewIds save();
+    /// Makes the poll wake when save() should be called again.
+    void watch(os::Poll& poll) const;
     /// Returns why the match is not being saved, for as long as that is so.
     const std::optional<std::string>& save_problem() const { return save_problem_; }
 
@@ -98,11 +100,10 @@ private:
     struct KnownRating {
         RatedPlayer player;
         AutoRating rating;
-        /// This is false until the saved rating has been read, so that it is never overwritten.
-        bool may_save = false;
     };
 
-    KnownRating& known_rating(const RatedPlayer& player);
+    AutoRating& known_rating(const RatedPlayer& player);
+    NewIds write_changes();
     void write_later(std::function<void(Store&)> write);
     template <class Query>
     auto read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))>;
@@ -112,13 +113,11 @@ private:
 
     HistoryFolder folder_;
     bool saving_ = false;
-    bool patient_ = false;
+    Patience patience_ = Patience::Lines;
 
-    /// These are keyed by Match::serial(). A match that is opened twice has two serials and one
-    /// log.
-    std::map<int, std::shared_ptr<MatchLog>> logs_;
-    /// These logs have changes to write, and are in the order in which they last changed.
-    std::vector<std::shared_ptr<MatchLog>> unsaved_;
+    std::map<Id, MatchLog> logs_;
+    /// These matches have changes to write, and are in the order in which they last changed.
+    std::vector<Id> unsaved_;
 
     std::vector<KnownRating> ratings_;
     Progress progress_in_this_run_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "support/os/files.hpp"
+#include "session/history/schema.hpp"
 
 namespace tictactoe {
 namespace {
@@ -29,31 +29,35 @@ std::string HistoryFolder::usual_path() {
     return os::is_folder(home) ? home + "/.local/state/tictactoe" : "";
 }
 
-Store HistoryFolder::open_for_reading(bool may_import, std::chrono::milliseconds timeout) {
-    const std::vector<MatchFile> files = find_files();
+std::shared_ptr<const Store> HistoryFolder::open_for_reading(bool may_write,
+                                                             std::chrono::milliseconds timeout) {
+    if (migrated_copy_ && list_files() == files_when_copied_) return migrated_copy_;
+    const std::vector<MatchFile> files = read_match_files();
     const bool exists = !path_.empty() && os::is_file(database_path());
-    Store store(exists ? sqlite::Database(database_path(), timeout)
-                       : sqlite::Database::in_memory());
+    const auto store = std::make_shared<const Store>(
+        exists ? sqlite::Database(database_path(), timeout) : sqlite::Database::in_memory());
+    const int version = store->version();
     const auto is_imported = [&](const MatchFile& file) {
-        return store.has_imported(file.name, file.text);
+        return store->has_imported(file.name, file.text);
     };
-    has_unimported_files_ = false;
-    if (!store.is_blank() && std::ranges::all_of(files, is_imported)) return store;
+    has_unimported_files_ =
+        version == 0 ? !files.empty() : !std::ranges::all_of(files, is_imported);
+    if (version == schema::current_version && !has_unimported_files_) return store;
 
-    if (may_import && !files.empty()) {
+    if (may_write && (version > 0 || has_unimported_files_)) {
         try {
-            Store written = open_for_writing(timeout);
-            import_match_files(files, written, current_date());
-            written.commit();
-            return written;
+            open_for_writing(timeout).commit();
+            has_unimported_files_ = false;
+            return std::make_shared<const Store>(sqlite::Database(database_path(), timeout));
         } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
             // The matches can still be read below. The next attempt to save reports the error.
         }
     }
-    has_unimported_files_ = !files.empty();
-    Store copy = store.copy_in_memory();
-    copy.begin_writing();
-    import_match_files(files, copy, current_date());
+    files_when_copied_ = list_files();
+    const auto copy = std::make_shared<Store>(store->copy_in_memory());
+    copy->begin_writing();
+    import_match_files(files, *copy, current_date());
+    migrated_copy_ = schema::needs_migration(version) ? copy : nullptr;
     return copy;
 }
 
@@ -61,13 +65,25 @@ Store HistoryFolder::open_for_writing(std::chrono::milliseconds timeout) {
     if (path_.empty()) throw std::runtime_error("there is no home folder");
     os::create_private_file(database_path());
     Store store(sqlite::Database(database_path(), timeout));
-    // Writing to a damaged database could make it harder to repair, so the first write checks it.
+    // The background check holds a lock, which the commit would have to wait for.
+    checker_.reset();
     if (!integrity_checked_) store.check_integrity();
     integrity_checked_ = true;
-    store.begin_writing();
+    store.begin_writing(notify_of_migration_);
     // A match may have been read from a copy in memory, and has to exist before it is changed.
-    if (has_unimported_files_) import_match_files(find_files(), store, current_date());
+    if (has_unimported_files_) import_match_files(read_match_files(), store, current_date());
     return store;
+}
+
+bool HistoryFolder::check_in_background(std::chrono::milliseconds timeout) {
+    if (integrity_checked_ || path_.empty() || !os::is_file(database_path())) return true;
+    if (!checker_) checker_ = std::make_unique<os::Worker>();
+    if (!checker_->busy())
+        checker_->start([path = database_path(), timeout](const std::atomic<bool>& /*cancelled*/) {
+            Store(sqlite::Database(path, timeout)).check_integrity();
+        });
+    integrity_checked_ = checker_->collect();
+    return integrity_checked_;
 }
 
 std::string HistoryFolder::describe(const std::runtime_error& error) const {
@@ -83,8 +99,12 @@ std::string HistoryFolder::database_path() const {
     return path_ + '/' + database_name;
 }
 
-std::vector<MatchFile> HistoryFolder::find_files() {
-    MatchFiles found = find_match_files(path_, database_name);
+std::vector<os::FileInfo> HistoryFolder::list_files() const {
+    return path_.empty() ? std::vector<os::FileInfo>{} : os::list_files(path_);
+}
+
+std::vector<MatchFile> HistoryFolder::read_match_files() {
+    MatchFiles found = find_match_files(path_, list_files(), database_name);
     skipped_files_ = std::move(found.skipped);
     return std::move(found.files);
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/os/files.hpp"
+#include "ai/random.hpp"
 #include "support/strings/look_alikes.hpp"
 
 namespace tictactoe {
@@ -48,37 +48,50 @@ Parsed<Record> parse_match_file(std::string_view text) {
     return record;
 }
 
-/// Returns the part of a file's score that the all-time record has already. A match is imported
-/// again if the old release goes on with it, or if it has a copy such as "match-1.txt.bak".
-Score already_counted(const std::string& file_name, Score score, const Store& store) {
-    Score counted;
+/// Returns the part of a file's score that the all-time record does not have yet. A match is
+/// imported again if the old release goes on with it, or if it has a copy such as
+/// "match-1.txt.bak".
+Score new_results(const std::string& file_name, Score score, const Store& store) {
+    Score results = score;
     for (const std::string& text : store.imports_named(file_name.substr(0, file_name.find('.')))) {
         const Parsed<Record> record = parse_match_file(text);
         if (!record) continue;
         const Score other = read_record(*record)->score();
         for (const auto count : {&Score::x, &Score::o, &Score::draws})
-            counted.*count = std::clamp(other.*count, counted.*count, score.*count);
+            results.*count = std::clamp(score.*count - other.*count, 0, results.*count);
     }
-    return counted;
+    return results;
 }
 
 void import_file(const MatchFile& file, Store::Place place, Store& store) {
     const Record record = *parse_match_file(file.text);
-    SavedMatch match{
-        .state = *read_record(record), .digits = digits_of(record), .played = file.modified};
-    match.inherited = already_counted(file.name, match.state.score(), store);
+    const MatchState state = *read_record(record);
+    // The ids come from the file, so they are the same in a copy in memory as in the database.
+    ai::Random ids(strings::stable_hash(file.name + '\n' + file.text));
+    Entry entry{id_from(ids.next())};
+    entry.start_game(id_from(ids.next()), state.game);
+    entry.game.played = file.modified;
+    Score without_games = new_results(file.name, state.score(), store);
+    without_games.add(entry.game.result, -1);
+    entry.game.counted = without_games == without_games.within_limits();
 
-    SavedGames games;
-    record_position(games, match.round, match.state.game, file.modified);
-    store.write_round(store.write_match(match, place), match.round, games);
+    store.write_match({.id = entry.match,
+                       .state = state,
+                       .current_game = entry.game.id,
+                       .digits = digits_of(record),
+                       .played = file.modified},
+                      place);
+    store.write_game(entry.match, entry.game);
+    store.add_results_without_games(entry.match, without_games.within_limits());
     store.note_import(file.name, file.text);
 }
 
 }  // namespace
 
-MatchFiles find_match_files(const std::string& folder, std::string_view ignored_prefix) {
+MatchFiles find_match_files(const std::string& folder, const std::vector<os::FileInfo>& files,
+                            std::string_view ignored_prefix) {
     MatchFiles found;
-    for (const auto& [name, modified] : os::list_files(folder)) {
+    for (const auto& [name, modified] : files) {
         // A name that ends in .new is an unfinished write, whose match is in another file.
         if (name.starts_with(ignored_prefix) || name.ends_with(".new")) continue;
         const std::string path = std::string(folder).append("/").append(name);

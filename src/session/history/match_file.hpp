@@ -6,6 +6,7 @@
 
 #include "session/history/store.hpp"
 #include "session/match/record.hpp"
+#include "support/os/files.hpp"
 
 // Release 1.1 saved each match in a text file. These functions import such files into the database.
 namespace tictactoe {
@@ -22,8 +23,9 @@ struct MatchFiles {
     std::vector<std::string> skipped;
 };
 
-/// Reads every file in the folder, apart from those whose names start with `ignored_prefix`.
-MatchFiles find_match_files(const std::string& folder, std::string_view ignored_prefix);
+/// Reads these files in the folder, apart from those whose names start with `ignored_prefix`.
+MatchFiles find_match_files(const std::string& folder, const std::vector<os::FileInfo>& files,
+                            std::string_view ignored_prefix);
 
 /// Adds each file that has not been imported before. The store must be in a transaction.
 void import_match_files(const std::vector<MatchFile>& files, Store& store, Date now);

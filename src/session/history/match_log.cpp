@@ -2,84 +2,99 @@
 
 #include <algorithm>
 #include <ranges>
-#include <stdexcept>
+
+#include "support/os/entropy.hpp"
 
 namespace tictactoe {
+namespace {
 
-MatchLog::MatchLog(const SavedMatch& stored, SavedGames games)
-    : latest_(stored),
-      stored_(stored),
-      games_(std::move(games)),
-      last_round_(std::max(stored.round, games_.empty() ? 0 : games_.back().round)) {}
-
-bool MatchLog::is_stored_as(const SavedMatch& match) const {
-    return is_stored_with_id(match.id) && stored_->revision == match.revision &&
-           stored_->state == match.state;
+std::map<Id, SavedGame> by_id(const SavedGames& games) {
+    std::map<Id, SavedGame> found;
+    for (const SavedGame& game : games) found[game.id] = game;
+    return found;
 }
 
-void MatchLog::record(const Match& match, Digits digits, Role role, bool helped, Date now) {
-    if (!rounds_.contains(match.round())) {
-        const std::optional<int> restored = restored_round(match.state());
-        link_round(match, restored ? *restored : ++last_round_);
+bool is_same_play(const SavedGame& one, const SavedGame& other) {
+    return one.moves == other.moves && one.undone == other.undone;
+}
+
+}  // namespace
+
+MatchLog::MatchLog(MatchWithGames stored)
+    : match_(std::move(stored.match)), games_(std::move(stored.games)), stored_(by_id(games_)) {}
+
+SavedGames MatchLog::games() const {
+    SavedGames listed = games_;
+    std::erase_if(listed, [](const SavedGame& game) { return game.moves.empty(); });
+    return listed;
+}
+
+void MatchLog::record(const Match& match, Venue venue, Date now) {
+    SavedGame game = match.entry().game;
+    match_.state = match.state();
+    match_.current_game = game.id;
+    match_.has_results = match.entry().has_results;
+    match_.played = game.played = now;
+    game.venue = venue;
+    if (venue.role != Role::Local) match_.venue = venue;
+
+    const auto known = std::ranges::find(games_.rbegin(), games_.rend(), game.id, &SavedGame::id);
+    if (known == games_.rend()) {
+        if (game.counted && !game.moves.empty()) games_.push_back(game);
+    } else if (known->moves == game.moves) {
+        known->undone = game.undone;
+        known->against_auto = game.against_auto;
+    } else {
+        *known = game;
     }
-    latest_.round = rounds_.at(match.round());
-    latest_.state = match.state();
-    latest_.digits = digits;
-    latest_.helped = helped;
-    is_across_terminals_ = role != Role::Local;
-    if (is_across_terminals_) latest_.role = role;
-    latest_.played = now;
-    if (record_position(games_, latest_.round, match.state().game, now))
-        unwritten_rounds_.insert(latest_.round);
 }
 
-void MatchLog::keep_latest_game() {
-    for (SavedGame& game : std::ranges::equal_range(games_, latest_.round, {}, &SavedGame::round))
-        game.undone = true;
-    unwritten_rounds_.insert(latest_.round);
-}
+void MatchLog::write_to(Store& store, NewIds& new_ids) {
+    const auto renew = [&](Id& id) {
+        const Id new_id = new_ids[id] = id_from(os::random_bits());
+        if (match_.current_game == id) match_.current_game = new_id;
+        id = new_id;
+    };
+    const std::optional<SavedMatch> saved = store.match(match_.id);
+    if (saved && saved->has_results && !keeps_players(saved->state.setup, match_.state.setup))
+        renew(match_.id);
 
-void MatchLog::remove(const SavedGame& game) {
-    std::erase_if(games_, [&](const SavedGame& each) {
-        return each.round == game.round && each.moves == game.moves;
-    });
-    unwritten_rounds_.insert(game.round);
-}
-
-std::optional<int> MatchLog::restored_round(const MatchState& state) const {
-    if (!latest_.state.game.moves().empty() || state.score() != latest_.state.earlier)
-        return std::nullopt;
-    const std::string moves = to_string(state.game.moves());
-    for (const auto& game : games_ | std::views::reverse)
-        if (!game.undone && game.opener == state.game.opener() && game.moves == moves)
-            return game.round;
-    return std::nullopt;
-}
-
-void MatchLog::write_to(Store& store) {
-    SavedMatch match = latest_;
-    std::set<int> rounds = unwritten_rounds_;
-    if (stored_) {
-        const bool changed =
-            match.state != stored_->state || match.round != stored_->round || !rounds.empty();
-        if (changed) ++match.revision;
-        const std::optional<SavedMatch> in_database = store.match(stored_->id);
-        if (!in_database || !is_stored_as(*in_database)) {
-            match.id = 0;
-            if (in_database) match.inherited = stored_->state.score();
-            for (const SavedGame& game : games_) rounds.insert(game.round);
+    GamesById rows = by_id(store.games(match_.id));
+    SavedGames changed;
+    for (SavedGame& game : games_) {
+        const auto seen = stored_.find(game.id);
+        if (seen == stored_.end() ? game.moves.empty() : seen->second == game) continue;
+        // A finished game's moves never change, so only an unfinished one can be taken over.
+        if (seen != stored_.end() && !seen->second.finished() &&
+            (!rows.contains(game.id) || !is_same_play(rows.at(game.id), seen->second))) {
+            stored_.erase(seen);
+            renew(game.id);
         }
+        changed.push_back(rows[game.id] = stored_[game.id] = game);
+        if (game.moves.empty()) stored_.erase(game.id);
     }
-    match.id = store.write_match(match, Store::Place::First);
-    for (const int round : rounds) store.write_round(match.id, round, games_);
-    if (is_across_terminals_) store.discount_repeats(match.state.setup);
-    const std::optional<SavedMatch> written = store.match(match.id);
-    if (!written) throw std::runtime_error("the match could not be read back");
-    store.commit();
+    store.write_match(match_with(rows), Store::Place::First);
+    for (const SavedGame& game : changed) store.write_game(match_.id, game);
+}
 
-    // The log changes only after the commit, so a write that fails can simply be tried again.
-    stored_ = latest_ = *written;
-    unwritten_rounds_.clear();
+SavedMatch MatchLog::match_with(const GamesById& rows) const {
+    SavedMatch match = match_;
+    match.current_game = {};
+    Score& earlier = match.state.earlier;
+    for (const auto& [id, row] : rows) {
+        const auto own = stored_.find(id);
+        const bool is_own = own != stored_.end();
+        if (is_own && is_same_play(own->second, row)) {
+            if (id == match_.current_game) match.current_game = id;
+            continue;
+        }
+        // Another window has added or changed this game.
+        if (is_own && !own->second.undone && id != match_.current_game)
+            earlier.add(own->second.result, -1);
+        if (!row.undone) earlier.add(row.result);
+    }
+    earlier = earlier.within_limits();
+    return match;
 }
 
 }  // namespace tictactoe

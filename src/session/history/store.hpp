@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,16 +16,13 @@ namespace tictactoe {
 /// Each function throws sqlite::Error if the database cannot be read or written.
 class Store {
 public:
-    static constexpr int format_version = 1;
-
     /// Says where a match goes in the list, which has the most recently played first.
     enum class Place : std::uint8_t { First, Last };
 
-    /// Throws if the database is of a later version, or belongs to another program.
-    explicit Store(sqlite::Database database);
+    explicit Store(sqlite::Database database) : database_(std::move(database)) {}
 
-    /// Returns whether the tables have yet to be created, which begin_writing() does.
-    bool is_blank() const;
+    /// See schema::version_of(). The queries below need the current version.
+    int version() const;
     Store copy_in_memory() const { return Store(database_.copy_in_memory()); }
     /// Reads the whole database, and throws if any of it is damaged.
     void check_integrity() const;
@@ -32,15 +30,17 @@ public:
     std::size_t match_count() const;
     /// Returns part of the list. A match whose row makes no sense is returned as a Problem.
     std::vector<Parsed<SavedMatch>> matches(std::size_t offset, std::size_t limit) const;
-    std::optional<SavedMatch> match(std::int64_t id) const;
-    /// Returns the latest few matches of the same game with the same player as X.
-    std::vector<SavedMatch> recent_matches_like(const Setup& setup) const;
+    std::optional<SavedMatch> match(Id id) const;
+    std::optional<SavedMatch> match_at(Venue venue) const;
+    /// Finds the latest game at the venue, apart from this one and any that is undone. Returns its
+    /// match, with it as the current game.
+    std::optional<SavedMatch> at_game_before(Id game, Venue venue) const;
     /// Returns the latest match that was played across two terminals, or else the latest between
     /// two people.
     std::optional<SavedMatch> match_to_host() const;
-    SavedGames games(std::int64_t match_id) const;
-    /// Adds up every match of this game between these two players, whichever marks they had.
-    Score all_time_record(const Setup& setup) const;
+    SavedGames games(Id match) const;
+    /// Counts the games between these two players, in this game, whichever marks they had.
+    AllTimeRecord all_time_record(const Setup& setup) const;
 
     /// Returns the rating of a person, or a beginner's rating if they have none.
     AutoRating rating_of(const RatedPlayer& player) const;
@@ -51,18 +51,18 @@ public:
     std::vector<std::string> imports_named(const std::string& stem) const;
 
     /// Starts a transaction, which the functions below need. If the Store is destroyed before
-    /// commit() is called, none of their changes are kept.
-    void begin_writing();
+    /// commit() is called, none of their changes are kept. That includes a migration, which
+    /// is made first if it is needed.
+    void begin_writing(const std::function<void()>& before_migrating = nullptr);
     void commit();
 
-    /// Adds the match, or updates it if it has an id. Returns its id.
-    std::int64_t write_match(const SavedMatch& match, Place place);
-    /// Leaves a guest's entry for these players out of the all-time record, if the host's entry is
-    /// in this database too.
-    void discount_repeats(const Setup& setup);
-    /// Replaces the stored games of one round with that round's games from the list.
-    void write_round(std::int64_t match_id, int round, const SavedGames& games);
-    void delete_match(std::int64_t id);
+    void write_match(const SavedMatch& match, Place place);
+    /// Updates the game, or adds it to the match, which has just been written. A game without moves
+    /// is deleted.
+    void write_game(Id match, const SavedGame& game);
+    void add_results_without_games(Id match, Score results);
+    void note_help(Id game);
+    void delete_match(Id id);
     void write_rating(const RatedPlayer& player, const AutoRating& rating);
     void add_passed(lessons::Lesson lesson);
     void add_solved(const SolvedPuzzle& puzzle);

@@ -30,8 +30,7 @@ AutoRating Store::rating_of(const RatedPlayer& player) const {
 
 void Store::write_rating(const RatedPlayer& player, const AutoRating& rating) {
     const auto& [participant, variant] = player;
-    // The player may have beaten a higher level in another window meanwhile.
-    const auto beaten = std::max(rating.highest_beaten, rating_of(player).highest_beaten);
+    const std::optional<Level>& beaten = rating.highest_beaten;
     database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?)", participant.name,
                   to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length(),
                   rating.level.number(), beaten ? beaten->number() : 0, rating.draws_in_a_row,

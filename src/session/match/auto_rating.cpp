@@ -1,7 +1,6 @@
 #include "session/match/auto_rating.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace tictactoe {
 namespace {
@@ -16,10 +15,10 @@ Level moved_by(int steps, Level level) {
 
 LevelChange rate_game(AutoRating rating, const AnyGame& game, Player player, bool helped) {
     using Reason = LevelChange::Reason;
-    assert(game.over());
     const Level before = rating.level;
-    if (game.winner() == opponent(player))
-        return {Reason::Lost, before, {moved_by(-1, before), rating.highest_beaten}};
+    const AutoRating lowered{moved_by(-1, before), rating.highest_beaten};
+    if (!game.over()) return {Reason::GaveUp, before, lowered};
+    if (game.winner() == opponent(player)) return {Reason::Lost, before, lowered};
     if (helped) return {game.winner() ? Reason::WonWithHelp : Reason::Drew, before, rating};
 
     const bool is_3x3 = game.variant().is_ordinary();

@@ -30,9 +30,9 @@ struct AutoRating {
     friend bool operator==(const AutoRating&, const AutoRating&) = default;
 };
 
-/// A LevelChange says what a finished game did to Auto's level.
+/// A LevelChange says what a game did to Auto's level.
 struct LevelChange {
-    enum class Reason : std::uint8_t { Won, WonWithHelp, Lost, Drew, DrewInARow };
+    enum class Reason : std::uint8_t { Won, WonWithHelp, Lost, GaveUp, Drew, DrewInARow };
 
     Reason reason;
     Level before;
@@ -41,8 +41,8 @@ struct LevelChange {
     bool suggests_other_games = false;
 };
 
-/// Returns the effect of a finished game on the rating of `player`, who played against Auto. A game
-/// in which they had help never raises the level.
+/// Returns the effect of a game on the rating of `player`, who played against Auto. A game in which
+/// they had help never raises the level, and an unfinished one is a game that they gave up.
 LevelChange rate_game(AutoRating rating, const AnyGame& game, Player player, bool helped);
 
 }  // namespace tictactoe

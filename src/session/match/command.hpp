@@ -17,7 +17,7 @@ struct Rewind {
     friend bool operator==(Rewind, Rewind) = default;
 };
 
-/// Holds everything needed to continue a match that was saved, or is hosted by another terminal.
+/// Holds everything that a guest needs in order to go on with the host's match.
 struct Snapshot {
     MatchState now;
     /// This is the state just before the board was last cleared, which undo can restore.
@@ -30,7 +30,7 @@ struct Snapshot {
 
 /// A Command is any change to a match, whether it comes from the user, the computer or the other
 /// terminal. A Square is a move, a Hand is a pick in the toss, a Setup changes the settings, and a
-/// Snapshot loads a match.
+/// Snapshot brings two terminals into step.
 using Command = std::variant<Square, Hand, SimpleCommand, Rewind, Setup, Snapshot>;
 
 /// Pairs a command with the player who gave it.

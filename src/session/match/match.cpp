@@ -37,26 +37,21 @@ SetupEffect effect_of(const Setup& setup, const MatchState& state) {
     return same_opener ? SetupEffect::Amends : SetupEffect::StartsGame;
 }
 
+Match::Match(Checkpoint start, std::optional<Checkpoint> before, Terminals terminals,
+             ai::Random ids)
+    : state_(std::move(start.state)),
+      entry_(std::move(start.entry)),
+      ids_(ids),
+      terminals_(terminals) {
+    if (entry_.match == Id{}) entry_.match = new_id();
+    if (entry_.game.id == Id{}) entry_.start_game(new_id(), state_.game);
+    entry_.follow(state_.game, new_id());
+    if (before) past_.push_back(std::move(*before));
+}
+
 Snapshot Match::snapshot() const {
     if (past_.empty()) return {state_, std::nullopt};
     return {state_, past_.back().state};
-}
-
-Match Match::successor(MatchState start, Terminals terminals) const {
-    Match next(std::move(start), terminals);
-    next.serial_ = next.last_serial_ = last_serial_ + 1;
-    next.round_ = next.last_round_ = last_round_ + 1;
-    return next;
-}
-
-void Match::number_after(const Match& other) {
-    last_serial_ = std::max(last_serial_, other.last_serial_);
-    last_round_ = std::max(last_round_, other.last_round_);
-}
-
-void Match::forget_other_boards() {
-    past_.clear();
-    future_.clear();
 }
 
 Outcome Match::apply(Player by, const Command& command) {
@@ -68,6 +63,7 @@ Outcome Match::apply(Player by, const Command& command) {
     if (auto* const change = std::get_if<Change>(&outcome)) {
         change->by = by;
         change->command = command;
+        entry_.follow(state_.game, new_id());
     }
     return outcome;
 }
@@ -78,19 +74,53 @@ std::optional<Refusal> Match::why_refused(Player by, const Command& command) con
     return std::nullopt;
 }
 
+bool Match::needs_new_match_for(const Setup& setup) const {
+    return entry_.has_results && !keeps_players(state_.setup, setup);
+}
+
+bool Match::seat_players(const Setup& setup) {
+    const bool starts_match = needs_new_match_for(setup);
+    if (!keeps_players(state_.setup, setup)) auto_notes().level.reset();
+    state_.setup.players = setup.players;
+    if (starts_match) {
+        // The finished games stay with the old players, where undo cannot reach them.
+        if (state_.over()) state_ = next_game(state_);
+        entry_ = new_entry(state_.game);
+        past_.clear();
+        clear_redo();
+    }
+    for (Checkpoint& checkpoint : past_)
+        if (checkpoint.entry.match == entry_.match) checkpoint.state.setup.players = setup.players;
+    return starts_match;
+}
+
+void Match::replace_id(Id old_id, Id new_id) {
+    const auto replace_in = [&](Entry& entry) {
+        if (entry.match == old_id) entry.match = new_id;
+        if (entry.game.id == old_id) entry.game.id = new_id;
+    };
+    replace_in(entry_);
+    for (Checkpoint& checkpoint : past_) replace_in(checkpoint.entry);
+    for (Checkpoint& checkpoint : future_) replace_in(checkpoint.entry);
+}
+
 Outcome Match::perform(const Command& command) {
     if (const auto* const square = std::get_if<Square>(&command)) return play(*square);
     if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
     if (const auto* const simple = std::get_if<SimpleCommand>(&command))
         return perform_simple(*simple);
-    if (const auto* const point = std::get_if<Rewind>(&command)) return rewind(*point);
     if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
-    return load(std::get<Snapshot>(command));
+    const std::size_t move_count = std::get<Rewind>(command).move_count;
+    if (move_count >= state_.game.moves().size()) return Refusal{Reason::NothingToUndo};
+    entry_.only_grows = true;
+    return rewind(move_count);
 }
 
 Outcome Match::play(Square square) {
     if (state_.toss) return Refusal{Reason::TossComesFirst};
     if (!state_.game.is_legal(square)) return Refusal{Reason::IllegalMove, square};
+    // These players are now playing a game of their own, even if it ends like the one before.
+    if (!entry_.game.counted) entry_.start_game(new_id(), state_.game);
     state_.game.play(square);
     clear_redo();
     return Change{Kind::Moved, {square}};
@@ -111,7 +141,7 @@ Outcome Match::pick(Hand hand) {
 Outcome Match::perform_simple(SimpleCommand simple) {
     switch (simple) {
         case SimpleCommand::Reset:
-            replace(next_game(state_), serial_);
+            replace(next_game(state_), entry_.match);
             return Change{Kind::Cleared};
         case SimpleCommand::NewMatch: return begin(state_.setup);
         case SimpleCommand::Undo: return undo();
@@ -121,13 +151,12 @@ Outcome Match::perform_simple(SimpleCommand simple) {
     return Refusal{Reason::NothingToDecline};
 }
 
-Outcome Match::rewind(Rewind point) {
+Outcome Match::rewind(std::size_t move_count) {
     const std::vector<Square>& moves = state_.game.moves();
-    if (point.move_count >= moves.size()) return Refusal{Reason::NothingToUndo};
-    const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(point.move_count),
+    const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(move_count),
                                     moves.end());
     undone_moves_.insert(undone_moves_.end(), taken.rbegin(), taken.rend());
-    state_.game = state_.game.rewound(point.move_count);
+    state_.game = state_.game.rewound(move_count);
     return Change{Kind::TookBack, taken};
 }
 
@@ -138,36 +167,22 @@ Outcome Match::set_up(Setup setup) {
             setup.players[player].name.clear();
     const SetupEffect effect = effect_of(setup, state_);
     if (effect == SetupEffect::StartsMatch) return begin(setup);
-    // The history gets the new names too, so that undo does not bring the old names back.
-    for (Checkpoint& checkpoint : past_)
-        if (checkpoint.serial == serial_) checkpoint.state.setup.players = setup.players;
+    const bool carries_score = seat_players(setup);
     clear_redo();
     if (effect == SetupEffect::Amends) {
         state_.setup = setup;
-        return Change{Kind::Amended};
+        return Change{.kind = Kind::Amended, .carries_score = carries_score};
     }
     MatchState next = new_match(setup);
     next.earlier = state_.score();
-    state_.setup.players = setup.players;
-    replace(next, serial_);
-    return Change{Kind::Cleared};
+    replace(next, entry_.match);
+    return Change{.kind = Kind::Cleared, .carries_score = carries_score};
 }
 
 Outcome Match::begin(const Setup& setup) {
     // If nothing changes, redo still leads on to the rest of this match, so it is not a new one.
-    if (const MatchState next = new_match(setup); next != state_) replace(next, ++last_serial_);
+    if (const MatchState next = new_match(setup); next != state_) replace(next, new_id());
     return Change{Kind::MatchBegun};
-}
-
-Outcome Match::load(const Snapshot& snapshot) {
-    if (terminals_ == Terminals::One) {
-        // The undone moves belong to the game that is being left, even if the boards look the same.
-        clear_redo();
-        replace(snapshot.now, ++last_serial_);
-    } else {
-        synchronise(snapshot);
-    }
-    return Change{Kind::Loaded};
 }
 
 // Undo reverses the last thing that a person did, together with the computer's replies to it.
@@ -177,7 +192,7 @@ Outcome Match::undo() {
         return Change{Kind::PickTakenBack};
     }
     for (std::size_t count = state_.game.moves().size(); count > 0; --count)
-        if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind({count - 1});
+        if (state_.setup.is_person(state_.game.mover(count - 1))) return rewind(count - 1);
     if (past_.empty()) return Refusal{Reason::NothingToUndo};
     future_.push_back(swap_in(std::move(past_.back())));
     past_.pop_back();
@@ -200,10 +215,10 @@ Outcome Match::redo() {
     return change;
 }
 
-Match::Checkpoint Match::swap_in(Checkpoint checkpoint) {
+Checkpoint Match::swap_in(Checkpoint checkpoint) {
+    if (checkpoint.entry.match == entry_.match) checkpoint.entry.has_results = entry_.has_results;
     std::swap(state_, checkpoint.state);
-    std::swap(serial_, checkpoint.serial);
-    std::swap(round_, checkpoint.round);
+    std::swap(entry_, checkpoint.entry);
     std::swap(undone_moves_, checkpoint.undone_moves);
     return checkpoint;
 }
@@ -213,18 +228,29 @@ void Match::clear_redo() {
     future_.clear();
 }
 
-void Match::replace(MatchState next, int serial) {
-    const int serial_before = std::exchange(serial_, serial);
+Entry Match::new_entry(const AnyGame& board) {
+    Entry entry{new_id()};
+    entry.start_game(new_id(), board);
+    return entry;
+}
+
+void Match::replace(MatchState next, Id match) {
     if (next == state_) return;
     clear_redo();
     // Clearing a board that is already clear is not recorded, so one undo reverses two resets.
-    if (next != before_program_opened(state_)) {
+    const bool was_clear = next == before_program_opened(state_);
+    if (!was_clear) {
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
             past_.pop_front();
-        past_.push_back({state_, serial_before, round_});
-        round_ = ++last_round_;
+        entry_.only_grows = true;
+        past_.push_back({state_, entry_});
     }
     state_ = std::move(next);
+    if (match != entry_.match)
+        entry_ = {match};
+    else if (was_clear)
+        return;
+    entry_.start_game(new_id(), state_.game);
 }
 
 }  // namespace tictactoe

@@ -4,7 +4,9 @@
 #include <variant>
 #include <vector>
 
+#include "ai/random.hpp"
 #include "session/match/outcome.hpp"
+#include "session/match/saved_game.hpp"
 
 namespace tictactoe {
 
@@ -24,6 +26,13 @@ enum class SetupEffect : std::uint8_t { Amends, StartsGame, StartsMatch };
 
 SetupEffect effect_of(const Setup& setup, const MatchState& state);
 
+/// A Checkpoint is a board that a match can start from, or that undo or redo can bring back.
+struct Checkpoint {
+    MatchState state;
+    Entry entry;
+    std::vector<Square> undone_moves;
+};
+
 /// A Match is a series of games with a score, and with the history for undo and redo.
 class Match {
 public:
@@ -32,43 +41,34 @@ public:
     static constexpr std::size_t remembered_games = 1000;
 
     explicit Match(MatchState start = {}, Terminals terminals = Terminals::One)
-        : state_(std::move(start)), terminals_(terminals) {}
+        : Match({std::move(start)}, std::nullopt, terminals, ai::Random(0)) {}
+    /// Undo can go back to `before`. Every new id is drawn from `ids`, including any that the
+    /// start's entry lacks.
+    Match(Checkpoint start, std::optional<Checkpoint> before, Terminals terminals, ai::Random ids);
 
     const MatchState& state() const { return state_; }
+    const Entry& entry() const { return entry_; }
+    AutoNotes& auto_notes() { return entry_.game.against_auto; }
     Terminals terminals() const { return terminals_; }
     const std::optional<Proposal>& proposal() const { return proposal_; }
-    /// Returns a number that identifies the current match. It changes when a new match begins, and
-    /// changes back if that is undone.
-    int serial() const { return serial_; }
-    /// Returns a number that identifies the current board in the same way. It changes when the
-    /// board is cleared.
-    int round() const { return round_; }
     Snapshot snapshot() const;
-
-    /// Returns a match that can take this one's place, because it shares no serial or round with
-    /// it.
-    Match successor(MatchState start, Terminals terminals) const;
-    /// Skips the serials and rounds that a successor has used, so that this match can go on after
-    /// it.
-    void number_after(const Match& other);
-
-    /// Forgets the boards before and after this game. Its own moves can still be undone and redone.
-    void forget_other_boards();
 
     /// Applies the command or refuses it. Every command goes through this function.
     Outcome apply(Player by, const Command& command);
     /// Returns the reason why apply() would refuse the command, or nullopt if it would accept it.
     std::optional<Refusal> why_refused(Player by, const Command& command) const;
 
-private:
-    /// A Checkpoint is a board that undo or redo can bring back.
-    struct Checkpoint {
-        MatchState state;
-        int serial;
-        int round;
-        std::vector<Square> undone_moves;
-    };
+    /// Returns whether these players would have to start a new match, with this one's score.
+    bool needs_new_match_for(const Setup& setup) const;
+    /// Takes the players from the settings. Returns whether they have started a new match.
+    bool seat_players(const Setup& setup);
+    /// A guest's link can break just after a proposal is agreed. If the host's snapshot follows
+    /// from such a proposal, this performs it.
+    void catch_up_with(const Snapshot& snapshot);
+    /// Gives another id to the match or the game that has this one.
+    void replace_id(Id old_id, Id new_id);
 
+private:
     /// Handles a command across two terminals, where only a move takes effect without agreement.
     Outcome negotiate(Player by, const Command& command);
     /// Across two terminals, a player may change their own name, and the host may change the game.
@@ -76,31 +76,33 @@ private:
     Outcome propose(Player by, SimpleCommand simple);
     Outcome perform_agreed(Proposal proposal);
     Change::Answer drop_proposal(Player by);
+    /// Returns whether the match now leads to the snapshot, after one proposal or none.
+    bool perform_missed_proposal(const Snapshot& snapshot);
+    /// Takes over the host's state, which may be of the same match or of another one.
+    Outcome load(const Snapshot& snapshot);
 
     /// Handles a command at one terminal, where it takes effect at once.
     Outcome perform(const Command& command);
     Outcome play(Square square);
     Outcome pick(Hand hand);
     Outcome perform_simple(SimpleCommand simple);
-    Outcome rewind(Rewind point);
+    Outcome rewind(std::size_t move_count);
     Outcome set_up(Setup setup);
     Outcome begin(const Setup& setup);
-    Outcome load(const Snapshot& snapshot);
-    /// Takes over the host's state of the match, which may be the same match or another one.
-    void synchronise(const Snapshot& snapshot);
     Outcome undo();
     Outcome redo();
     /// Makes `next` the current state, and saves the old one so that undo can restore it.
-    void replace(MatchState next, int serial);
+    void replace(MatchState next, Id match);
     /// Makes the checkpoint current, and returns a checkpoint of the state that it replaced.
     Checkpoint swap_in(Checkpoint checkpoint);
     void clear_redo();
+    Id new_id() { return id_from(ids_.next()); }
+    /// Returns the entry of a new match that starts with this board.
+    Entry new_entry(const AnyGame& board);
 
     MatchState state_;
-    int serial_ = 0;
-    int last_serial_ = 0;
-    int round_ = 0;
-    int last_round_ = 0;
+    Entry entry_;
+    ai::Random ids_;
     Terminals terminals_;
     std::optional<Proposal> proposal_;
     /// Holds the state before each clearing of the board. Single moves are not stored here, because

@@ -1,11 +1,28 @@
 // These are the parts of Match that apply only across two terminals. The rest is in match.cpp.
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "session/match/match.hpp"
 
 namespace tictactoe {
+namespace {
+
+/// While the link is down, the host can take the guest's last move and then make one of its own.
+constexpr std::size_t most_missed_moves = 2;
+
+/// Returns whether `later` is the same board, after no more moves than a guest can have missed.
+bool leads_to(const MatchState& state, const MatchState& later) {
+    const std::size_t count = state.game.moves().size();
+    const std::size_t later_count = later.game.moves().size();
+    return later_count >= count && later_count <= count + most_missed_moves &&
+           later.game.rewound(count) == state.game && later.earlier == state.earlier;
+}
+
+bool is_same_board(const MatchState& one, const MatchState& other) {
+    return one.game == other.game && one.earlier == other.earlier;
+}
+
+}  // namespace
 
 Outcome Match::negotiate(Player by, const Command& command) {
     if (const auto* const snapshot = std::get_if<Snapshot>(&command)) return load(*snapshot);
@@ -40,9 +57,9 @@ Outcome Match::set_up_alone(Player by, const Setup& setup) {
     // set of settings for both of its boards.
     proposal_.reset();
     if (same_game) {
-        state_.setup = setup;
+        if (!keeps_players(old, setup)) past_.clear();
         for (Checkpoint& checkpoint : past_) checkpoint.state.setup = setup;
-        return Change{Change::Kind::Renamed};
+        return Change{.kind = Change::Kind::Renamed, .carries_score = seat_players(setup)};
     }
     begin(setup);
     past_.clear();
@@ -68,7 +85,7 @@ Outcome Match::propose(Player by, SimpleCommand simple) {
 Outcome Match::perform_agreed(Proposal proposal) {
     const std::size_t count = state_.game.moves().size();
     const bool was_answered = count >= 2 && state_.game.mover(count - 2) == proposal.by;
-    if (proposal.command == SimpleCommand::Undo && was_answered) return rewind({count - 2});
+    if (proposal.command == SimpleCommand::Undo && was_answered) return rewind(count - 2);
     return perform_simple(proposal.command);
 }
 
@@ -78,43 +95,46 @@ Change::Answer Match::drop_proposal(Player by) {
     return dropped->by == by ? Change::Answer::Withdrawn : Change::Answer::Declined;
 }
 
-void Match::synchronise(const Snapshot& snapshot) {
-    // A state that was known here keeps its numbers, so that it is saved in the same place as
-    // before.
-    std::vector<Checkpoint> known{{state_, serial_, round_}};
-    known.insert(known.end(), past_.begin(), past_.end());
-    // The host keeps one earlier board, and undo removes it. So if the snapshot has one, the host
-    // has not undone a reset, and only our current board can be the same as the host's.
-    const std::span<const Checkpoint> candidates(known.data(), snapshot.before ? 1 : known.size());
-    const auto shows = [](const MatchState& state) {
-        return [&state](const Checkpoint& each) {
-            return is_same_match(each.state, state) && is_same_game(each.state, state);
-        };
-    };
+void Match::catch_up_with(const Snapshot& snapshot) {
+    if (perform_missed_proposal(snapshot) || past_.empty()) return;
+    // The guest may have gone on to another board at its own keyboard, which the host never saw.
+    Match earlier = *this;
+    earlier.swap_in(past_.back());
+    earlier.past_.clear();
+    if (earlier.perform_missed_proposal(snapshot)) *this = std::move(earlier);
+}
 
-    state_ = snapshot.now;
-    const auto same_game = std::ranges::find_if(candidates, shows(state_));
-    const auto same_match = std::ranges::find_if(
-        candidates, [&](const Checkpoint& each) { return is_same_match(each.state, state_); });
-    if (same_game != candidates.end()) {
-        serial_ = same_game->serial;
-        round_ = same_game->round;
-    } else {
-        serial_ = same_match != candidates.end() ? same_match->serial : ++last_serial_;
-        round_ = ++last_round_;
+bool Match::perform_missed_proposal(const Snapshot& snapshot) {
+    using enum SimpleCommand;
+    if (leads_to(state_, snapshot.now)) return true;
+    for (const Proposal missed : {Proposal{Player::X, Reset}, Proposal{Player::X, NewMatch},
+                                  Proposal{Player::X, Undo}, Proposal{Player::O, Undo}}) {
+        Match trial = *this;
+        trial.perform_agreed(missed);
+        // A clearing of the board would have left this board as the one before.
+        const bool is_ruled_out =
+            missed.command != Undo && snapshot.before && !is_same_board(state_, *snapshot.before);
+        if (is_ruled_out || !leads_to(trial.state_, snapshot.now)) continue;
+        *this = std::move(trial);
+        entry_.follow(state_.game, new_id());
+        return true;
     }
-    proposal_.reset();
-    past_.clear();
-    if (!snapshot.before) return;
+    return false;
+}
 
-    // Every first game follows on from an empty board, so such a board identifies nothing.
-    std::erase_if(known, [](const Checkpoint& each) { return !has_begun(each.state); });
-    const MatchState& before = *snapshot.before;
-    const bool was_reset = before.score() == state_.earlier;
-    if (const auto same = std::ranges::find_if(known, shows(before)); same != known.end())
-        past_.push_back({before, same->serial, same->round});
+Outcome Match::load(const Snapshot& snapshot) {
+    const auto& [now, before] = snapshot;
+    seat_players(now.setup);
+    if (!leads_to(state_, now)) entry_ = new_entry(now.game);
+    state_ = now;
+    proposal_.reset();
+    if (!before)
+        past_.clear();
+    else if (!past_.empty() && is_same_board(past_.back().state, *before))
+        past_.back().state = *before;
     else
-        past_.push_back({before, was_reset ? serial_ : ++last_serial_, ++last_round_});
+        past_ = {{*before, new_entry(before->game)}};
+    return Change{Change::Kind::Loaded};
 }
 
 }  // namespace tictactoe

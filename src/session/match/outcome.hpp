@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "session/match/auto_rating.hpp"
 #include "session/match/command.hpp"
 
 // These types describe the result of a command. Their sentences are in ui/messages/.
@@ -40,12 +41,16 @@ struct Change {
     Answer answer = Answer::None;
     Player by = Player::X;
     Command command;
+    /// Another player has taken a seat, so a new match has begun with the old one's score.
+    bool carries_score = false;
+    /// What the end of a game against Auto did to its level.
+    std::optional<LevelChange> level_change;
 
     /// Returns whether the board now shows another game than before.
     bool begins_game() const {
         return kind == Kind::Cleared || kind == Kind::ClearedAgain || kind == Kind::MatchBegun ||
                kind == Kind::TossWon || kind == Kind::Loaded || kind == Kind::GameChanged ||
-               kind == Kind::Returned;
+               kind == Kind::Returned || carries_score;
     }
     bool only_proposes() const { return kind == Kind::Proposed || kind == Kind::ProposalDropped; }
 };

@@ -27,9 +27,6 @@ constexpr auto field_info = std::to_array<FieldInfo>({{"moves", ""},
                                                       {"numpad", ""}});
 static_assert(field_info.size() == static_cast<std::size_t>(Field::Numpad) + 1);
 
-constexpr PerPlayer<Field> kind_field{Field::X, Field::O};
-constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
-
 Parsed<Toss> parse_toss(const std::string& text, const MatchState& state) {
     if (!state.toss) return Problem{"this goes with --first toss."};
     for (int x = 0; x < Toss::rounds_to_win; ++x)

@@ -26,6 +26,9 @@ enum class Field : std::uint8_t {
     Numpad,
 };
 
+inline constexpr PerPlayer<Field> kind_field{Field::X, Field::O};
+inline constexpr PerPlayer<Field> name_field{Field::XName, Field::OName};
+
 /// A Record is a match as text. It holds each field that differs from its default. The command
 /// line, the Resume line, saved matches and the protocol all use it, so they all keep the same
 /// information.

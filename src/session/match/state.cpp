@@ -2,16 +2,25 @@
 
 #include <algorithm>
 
+#include "session/match/notation.hpp"
 #include "support/strings/strings.hpp"
 
 namespace tictactoe {
 
+void Score::add(GameState result, int games) {
+    if (result == GameState::XWon) x += games;
+    if (result == GameState::OWon) o += games;
+    if (result == GameState::Draw) draws += games;
+}
+
+Score Score::within_limits() const {
+    return {std::clamp(x, 0, limit), std::clamp(o, 0, limit), std::clamp(draws, 0, limit)};
+}
+
 Score MatchState::score() const {
-    const auto count = [&](int before, GameState result) {
-        return std::min(before + (game.state() == result ? 1 : 0), Score::limit);
-    };
-    return {count(earlier.x, GameState::XWon), count(earlier.o, GameState::OWon),
-            count(earlier.draws, GameState::Draw)};
+    Score score = earlier;
+    score.add(game.state());
+    return score.within_limits();
 }
 
 bool has_begun(const MatchState& state) {
@@ -19,28 +28,12 @@ bool has_begun(const MatchState& state) {
            (state.toss && state.toss->wins != PerPlayer<int>{});
 }
 
-bool is_same_game(const MatchState& earlier, const MatchState& later) {
-    const std::vector<Square>& before = earlier.game.moves();
-    const std::vector<Square>& after = later.game.moves();
-    const auto [before_end, after_end] = std::ranges::mismatch(before, after);
-    const bool moved_on = before_end == before.end();
-    // One undo takes back at most two moves. Anything shorter is a new game with the same opening.
-    const bool taken_back =
-        after_end == after.end() && !after.empty() && before.size() - after.size() <= 2;
-    return earlier.setup.variant == later.setup.variant && earlier.earlier == later.earlier &&
-           earlier.game.opener() == later.game.opener() && (moved_on || taken_back);
-}
-
-bool is_same_match(const MatchState& earlier, const MatchState& later) {
-    for (const Player player : both_players) {
-        const std::string& name = earlier.setup.players[player].name;
-        if (!name.empty() && !is_same_name(name, later.setup.players[player].name)) return false;
-    }
-    if (earlier.setup.variant != later.setup.variant) return false;
-    // Every match starts at 0-0, so that score alone says nothing.
-    const auto same_score = [](Score one, Score other) { return one == other && one != Score{}; };
-    return is_same_game(earlier, later) || same_score(earlier.score(), later.earlier) ||
-           same_score(earlier.earlier, later.score());
+bool keeps_players(const Setup& before, const Setup& after) {
+    return std::ranges::all_of(both_players, [&](Player player) {
+        const auto& [name, kind] = before.players[player];
+        return to_string(kind) == to_string(after.players[player].kind) &&
+               (name.empty() || is_same_name(name, after.players[player].name));
+    });
 }
 
 bool is_same_name(const std::string& one, const std::string& other) {

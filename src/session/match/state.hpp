@@ -21,6 +21,10 @@ struct Score {
     int o = 0;
     int draws = 0;
 
+    /// Adds this many games with the result, or takes them away. An unfinished game has no effect.
+    void add(GameState result, int games = 1);
+    Score within_limits() const;
+
     friend bool operator==(Score, Score) = default;
 };
 
@@ -109,11 +113,8 @@ struct MatchState {
 
 /// Returns whether anything has been played: a move, an earlier game, or a round of the toss.
 bool has_begun(const MatchState& state);
-/// Returns whether the two states show the same game, perhaps some moves apart.
-bool is_same_game(const MatchState& earlier, const MatchState& later);
-/// Returns whether `later` can be the same match as `earlier`, with at most one clearing of the
-/// board between them. A player who had no name may have been given one.
-bool is_same_match(const MatchState& earlier, const MatchState& later);
+/// Returns whether each seat still has the same player. A seat with no name may have taken one.
+bool keeps_players(const Setup& before, const Setup& after);
 
 MatchState new_match(const Setup& setup);
 /// Returns the match with an empty board and the score carried over. A toss that is in progress

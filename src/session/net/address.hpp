@@ -9,6 +9,9 @@
 namespace tictactoe::net {
 
 inline constexpr std::uint16_t default_port = 7373;
+/// These are the two usual hosts to listen at.
+inline constexpr const char* loopback = "127.0.0.1";
+inline constexpr const char* every_interface = "";
 
 struct Address {
     /// The host is a name, an IPv4 address, or an IPv6 address without brackets.

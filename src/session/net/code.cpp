@@ -29,6 +29,10 @@ Parsed<std::string> parse_code(std::string_view text) {
                    "k7mq-3xwp."};
 }
 
+std::int64_t digest_of(const std::string& code) {
+    return static_cast<std::int64_t>(strings::stable_hash(code) >> 1U);
+}
+
 bool same_code(std::string_view given, std::string_view code) {
     if (given.size() != code.size()) return false;
     int differences = 0;

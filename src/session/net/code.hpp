@@ -16,6 +16,8 @@ std::string make_code(std::uint64_t random_bits);
 std::string format_code(const std::string& code);
 /// Accepts any letters and digits, because only the host can tell whether the code is right.
 Parsed<std::string> parse_code(std::string_view text);
+/// Returns a positive number that stands for the code in saved games.
+std::int64_t digest_of(const std::string& code);
 /// Compares the codes in constant time, so that timing does not reveal where they differ.
 bool same_code(std::string_view given, std::string_view code);
 

@@ -2,10 +2,15 @@
 
 #include <utility>
 
+#include "session/net/code.hpp"
+
 namespace tictactoe::net {
 
 Guest::Guest(std::string address, std::string code, std::string name)
-    : Endpoint({.player = Player::O, .cause = Link::Cause::Calling, .address = std::move(address)}),
+    : Endpoint({.player = Player::O,
+                .cause = Link::Cause::Calling,
+                .address = std::move(address),
+                .code_digest = digest_of(code)}),
       hello_{.code = std::move(code), .name = std::move(name)} {}
 
 bool Guest::intercept(const Command& command) {
@@ -117,17 +122,15 @@ void Guest::on_welcome(const Welcome& welcome, const Match& match) {
         drop_pending();
         add_output(Refusal{Refusal::Reason::HostActedFirst});
     }
-    // The host's new settings are applied as a command, so that a new name keeps the same match.
+    // If the host has only changed its settings, they are applied as a command, which says so.
     Match expected = match;
     const Setup& setup = snapshot.now.setup;
-    const bool host_changed_settings =
-        !link().waiting() && setup != match.state().setup &&
-        std::holds_alternative<Change>(expected.apply(Player::X, setup));
+    expected.apply(Player::X, setup);
+    const bool is_in_step = !link().waiting() && expected.snapshot() == snapshot;
+    const bool host_changed_settings = is_in_step && setup != match.state().setup;
     if (host_changed_settings) add_output(PlayerCommand{Player::X, setup});
     const bool settings_changed = std::exchange(renamed_, false) || host_changed_settings;
-    if (was_rejoining && settings_changed && expected.snapshot() == snapshot &&
-        !expected.proposal())
-        return;
+    if (was_rejoining && settings_changed && is_in_step && !expected.proposal()) return;
     add_output(PlayerCommand{Player::O, snapshot});
     set_link(Link::State::Connected, Link::Cause::Met);
 }

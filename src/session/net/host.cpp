@@ -9,7 +9,7 @@ namespace tictactoe::net {
 namespace {
 
 Link waiting_link(const std::string& code, const std::vector<std::string>& addresses) {
-    Link link{.player = Player::X, .cause = Link::Cause::Inviting};
+    Link link{.player = Player::X, .cause = Link::Cause::Inviting, .code_digest = digest_of(code)};
     for (const std::string& address : addresses)
         link.invitations.push_back("tictactoe join " + for_shell(address) + " " +
                                    format_code(code));
@@ -87,16 +87,19 @@ void Host::welcome(Id id, const Hello& hello, const Match& match) {
     // connection is told "displaced" only when the new one is from a different guest.
     if (peer()) disconnect(*peer(), retrying ? std::nullopt : std::optional(Notice::Displaced));
     if (!retrying) ++ticket_;
-    Snapshot snapshot = match.snapshot();
     // A guest who gives no name keeps the one that the match has for O.
-    if (!hello.name.empty()) snapshot.set_name(Player::O, hello.name);
-    const bool renamed = retrying && snapshot.now.setup != match.state().setup;
+    Setup setup = match.state().setup;
+    if (!hello.name.empty()) setup.players.o.name = hello.name;
+    const bool renamed = retrying && setup != match.state().setup;
+    Match joined = match;
+    joined.apply(Player::O, setup);
+    const Snapshot snapshot = joined.snapshot();
     const bool only_settings_changed = retrying && link().connected() && (renamed || rejoining());
 
     set_peer(id);
     send(Welcome{ticket_, snapshot});
     note_welcome();
-    if (renamed) add_output(PlayerCommand{Player::O, snapshot.now.setup});
+    if (renamed) add_output(PlayerCommand{Player::O, setup});
     if (only_settings_changed) return;
     add_output(PlayerCommand{Player::O, snapshot});
     set_link(Link::State::Connected, Link::Cause::Met);

@@ -45,6 +45,7 @@ struct Link {
     /// connect.
     std::string address;
     std::string system_error;
+    std::int64_t code_digest = 0;
 
     bool waiting() const { return state == State::Waiting; }
     bool connected() const { return state == State::Connected; }

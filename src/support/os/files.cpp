@@ -55,7 +55,12 @@ std::string current_folder() {
 std::vector<FileInfo> list_files(const std::string& folder) {
     std::vector<FileInfo> files;
     std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    // Going through "." also needs permission to open the folder's files.
+    const fs::directory_iterator entries(folder + "/.", error);
+    if (error && error != std::errc::no_such_file_or_directory &&
+        error != std::errc::not_a_directory)
+        throw std::system_error(error);
+    for (const fs::directory_entry& entry : entries) {
         const fs::file_time_type modified = entry.last_write_time(error);
         if (!error && entry.is_regular_file(error))
             files.push_back(

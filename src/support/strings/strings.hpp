@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 std::string right_aligned(std::size_t number, std::size_t width);
 /// Returns a count with its noun, such as "1 mark" or "2 marks".
 std::string counted(long long count, std::string_view noun);
+/// Returns the FNV-1a hash. Unlike std::hash, it is the same in every build, so it can be stored.
+std::uint64_t stable_hash(std::string_view text);
 
 /// Parses a decimal number. Returns nothing if the text has anything but digits, or if the number
 /// does not fit in the type.

@@ -25,6 +25,7 @@ std::string list_matches(History& history, std::size_t count) {
                 day_of(match.played) + "." + (bots.empty() ? "" : " " + bots) + '\n';
     }
     for (const std::string& problem : past.problems) text += problem + '\n';
+    if (past.matches.empty() && past.unreadable) return text.substr(0, text.size() - 1);
     if (past.matches.empty()) return text + "There are no saved matches.";
     if (past.total > count)
         text += "To list all " + std::to_string(past.total) + " matches, type past all.\n";
@@ -34,19 +35,24 @@ std::string list_matches(History& history, std::size_t count) {
 std::string list_games(Session& session) {
     const Setup& setup = session.state().setup;
     const SavedGames games = session.games();
-    if (games.empty()) return "This match has no games yet.";
-
-    std::string text;
+    std::vector<std::string> lines;
+    if (games.empty()) lines.emplace_back("This match has no games yet.");
     for (std::size_t index = 0; index < games.size(); ++index) {
         const SavedGame& game = games[index];
-        text += "Game " + std::to_string(index + 1) + ": " +
-                messages::outcome(game, setup, messages::line_voice) + "; " + day_of(game.played) +
-                "; " + to_string(game.opener) + " opened: " + strings::printable(game.moves) + '\n';
+        lines.push_back("Game " + std::to_string(index + 1) + ": " +
+                        messages::outcome(game, setup, messages::line_voice) + "; " +
+                        day_of(game.played) + "; " + to_string(game.opener) +
+                        " opened: " + strings::printable(game.moves));
     }
-    if (const Parsed<Score> record = session.history().all_time_record(setup);
-        record && *record != Score{})
-        text += messages::all_time_record(setup, *record) + '\n';
-    return text + "To go through one, type review and its number.";
+    // Where nothing is saved, an empty record would seem to deny the games above.
+    if (const Parsed<AllTimeRecord> record = session.history().all_time_record(setup);
+        record && (record->score != Score{} || session.history().saving())) {
+        lines.push_back(messages::all_time_record(setup, record->score));
+        if (!record->latest.empty())
+            lines.push_back(messages::latest_results(setup, *record, messages::line_voice));
+    }
+    if (!games.empty()) lines.emplace_back("To go through one, type review and its number.");
+    return strings::join(lines, "\n");
 }
 
 }  // namespace tictactoe::line_mode

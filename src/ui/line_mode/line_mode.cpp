@@ -39,7 +39,7 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
 
 void LineMode::greet() {
     const MatchState& state = session_.state();
-    const bool begun = has_begun(state) || session_.history().has_entry_for(session_.match());
+    const bool begun = has_begun(state) || session_.is_in_history();
     if (begun && !session_.link()) {
         print_line("The match stands at " + match_in_brief(state) + ".");
         recall_position(state.game);
@@ -210,7 +210,7 @@ void LineMode::act(HistoryAction action) {
 void LineMode::ask_to_forget(std::size_t number) {
     const PastMatches past = session_.history().list(number, 1);
     if (past.matches.empty()) {
-        print(Refusal{past.why_empty}, session_.state());
+        print(Refusal{past.why_empty()}, session_.state());
         return;
     }
     const SavedMatch& match = past.matches.front().match;
@@ -239,6 +239,9 @@ void LineMode::print(const Events& events) {
 void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
     if (loaded && session_.link()) return;  // The connection's own event reports this.
+    const auto& level = change.level_change;
+    const bool gave_up = level && level->reason == LevelChange::Reason::GaveUp;
+    if (gave_up) print_line(messages::sentence(*level, state.setup, messages::line_voice));
     print_line(messages::sentence(change, state));
     if (std::holds_alternative<Rewind>(change.command)) {
         print_line(messages::try_again(state.game, change.squares));
@@ -250,10 +253,11 @@ void LineMode::print(const Change& change, const MatchState& state) {
         announce_level();
     if (loaded)
         introduce(state);
-    else if (!change.only_proposes() && change.kind != Change::Kind::Amended &&
-             change.kind != Change::Kind::Renamed)
+    else if (change.carries_score ||
+             (!change.only_proposes() && change.kind != Change::Kind::Amended &&
+              change.kind != Change::Kind::Renamed))
         show_position(state);
-    if (const auto& level = session_.auto_level().change(); level && state.over()) {
+    if (level && !gave_up) {
         print_line(messages::sentence(*level, state.setup, messages::line_voice));
         if (const auto beaten = level->after.highest_beaten)
             print_line(messages::highest_beaten(*beaten));
@@ -299,9 +303,9 @@ void LineMode::print(const PastReview& past, const MatchState& /*state*/) {
 }
 
 void LineMode::print(const BotNeedsConfirmation& request, const MatchState& /*state*/) {
-    Continuation confirmed = request.continuation;
+    Opening confirmed = request.opening;
     confirmed.bots_confirmed = true;
-    ask_first(messages::bot_folder_question(confirmed.match.state.setup, os::current_folder()),
+    ask_first(messages::bot_folder_question(setup_of(confirmed), os::current_folder()),
               [this, confirmed] { print(session_.resume(confirmed)); });
 }
 
@@ -314,7 +318,9 @@ void LineMode::print(const Link& link, const MatchState& state) {
     print_line(messages::heading(link) + ": " + messages::sentence(link, state));
     quitting_ = quitting_ || link.ended;
     if (!link.connected()) {
-        for (const std::string& invitation : link.invitations) print_line(invitation);
+        // A script may take the last word of the line for the code.
+        const std::string name = preferences_.interactive ? messages::name_option(state.setup) : "";
+        for (const std::string& invitation : link.invitations) print_line(invitation + name);
         return;
     }
     introduce(state);

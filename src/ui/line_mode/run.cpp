@@ -100,6 +100,7 @@ bool run(Session& session, os::Signals& signals, Preferences preferences,
          const std::optional<Training>& training) {
     const bool interactive = os::is_terminal(os::standard_input);
     preferences.interactive = interactive;
+    session.history().set_patience(History::Patience::Lines);
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 

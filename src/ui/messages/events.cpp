@@ -1,4 +1,4 @@
-#include "session/match/notation.hpp"
+#include "session/match/record.hpp"
 #include "ui/games.hpp"
 
 namespace tictactoe::messages {
@@ -97,6 +97,9 @@ std::string sentence(const Change& change, const MatchState& state, Voice voice)
         const std::string more = messages_for(state.game.kind()).side_effect(state.game, voice);
         if (!more.empty()) text += "\n" + more;
     }
+    if (change.carries_score)
+        text = (change.kind == Change::Kind::Renamed ? text + " " : "") +
+               "A new match starts, with the score carried over.";
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
         who_does(state.setup, change.by, answers.at(static_cast<std::size_t>(change.answer)),
@@ -158,6 +161,11 @@ std::string sentence(const Link& link, const MatchState& state, Voice voice) {
     const bool retrying =
         link.player == Player::O && link.state == Link::State::Disconnected && !link.ended;
     return retrying ? text + " Trying again." : text;
+}
+
+std::string name_option(const Setup& setup) {
+    const std::string& name = setup.players.o.name;
+    return name.empty() ? "" : " --name=" + shell_word(name);
 }
 
 std::string heading(const Link& link) {

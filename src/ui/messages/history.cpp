@@ -1,10 +1,11 @@
 #include "ui/messages/history.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 
 #include "rules/turns.hpp"
-#include "session/history/continuation.hpp"
+#include "session/history/opening.hpp"
 
 namespace tictactoe::messages {
 namespace {
@@ -41,6 +42,29 @@ std::string all_time_record(const Setup& setup, Score record) {
            ".";
 }
 
+std::string latest_results(const Setup& setup, const AllTimeRecord& record, Voice voice) {
+    constexpr std::size_t most_shown = 10;
+    constexpr std::array letters{"", "W", "L", "D"};
+    constexpr std::array words{"", "won", "lost", "drew"};
+    const std::vector<GameState>& latest = record.latest;
+    if (latest.empty()) return "";
+    std::vector<std::string> shown;
+    for (std::size_t index = std::min(latest.size(), most_shown); index-- > 0;)
+        shown.emplace_back(
+            (voice.on_screen ? letters : words).at(static_cast<std::size_t>(latest[index])));
+    const std::string x = who(setup, Player::X, voice);
+    std::string text = voice.on_screen
+                           ? "Latest for " + x + ": " + strings::join(shown, " ") + "."
+                           : "Latest games, oldest first: " + x + " " + listed(shown, "and") + ".";
+    const auto run =
+        std::ranges::find_if(latest, [&](GameState each) { return each != latest.front(); }) -
+        latest.begin();
+    if (const auto winner = winner_of(latest.front()); winner && run > 1)
+        text += " " + who_does(setup, *winner, "have", voice) + " won the last " +
+                std::to_string(run) + ".";
+    return text;
+}
+
 std::string outcome(const SavedGame& game, const Setup& setup, Voice voice) {
     if (!game.finished()) return "unfinished";
     const std::optional<Player> winner = winner_of(game.result);
@@ -75,6 +99,12 @@ std::string bot_folder_question(const Setup& setup, const std::string& folder) {
 
 std::string cannot_save(const std::string& reason) {
     return "The match cannot be saved (" + reason + "). Play goes on.";
+}
+
+std::string saved_on_leaving(const MatchState& state, const std::string& program) {
+    const int draws = state.score().draws;
+    return standing(state) + (draws > 0 ? ", " + strings::counted(draws, "draw") : "") +
+           ". The match is saved.\nTo go on with it: " + program + " --continue";
 }
 
 std::string not_saved(const std::string& reason) {

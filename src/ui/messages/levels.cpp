@@ -28,6 +28,7 @@ std::string result_and_effect(const LevelChange& change, const Variant& variant)
             return strings::capitalised(in_words(AutoRating::draws_for_a_win)) +
                    " draws in a row count as a win, so " + effect;
         case Lost: return strings::capitalised(effect);
+        case GaveUp: return "You were losing that game, so " + effect;
         case Drew: break;
     }
     const int draws = change.after.draws_in_a_row;

@@ -77,5 +77,8 @@ std::string sentence(const BotFault& fault, const AnyGame& game);
 std::string sentence(const Link& link, const MatchState& state, Voice voice = line_voice);
 /// Returns "Waiting", "Connected" or "Disconnected".
 std::string heading(const Link& link);
+/// Returns what to add to an invitation, because the protocol does not tell a guest the name that
+/// a continued match has for them.
+std::string name_option(const Setup& setup);
 
 }  // namespace tictactoe::messages

@@ -7,8 +7,8 @@ namespace {
 /// This page shows a bot's command, and asks whether to run it in the current folder.
 class ConfirmBotPage final : public Page {
 public:
-    ConfirmBotPage(std::string question, Continuation continuation)
-        : question_(std::move(question)), continuation_(std::move(continuation)) {}
+    ConfirmBotPage(std::string question, Opening opening)
+        : question_(std::move(question)), opening_(std::move(opening)) {}
 
     void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
@@ -29,8 +29,8 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (input == Input{'y'} && question_fits(context)) {
-            continuation_.bots_confirmed = true;
-            return {effect::Close{}, effect::Continue{continuation_}};
+            opening_.bots_confirmed = true;
+            return {effect::Close{}, effect::Continue{opening_}};
         }
         if (input == Input{'n'} || is(input, Key::Escape)) return {effect::Close{}};
         return {};
@@ -43,13 +43,13 @@ private:
     }
 
     std::string question_;
-    Continuation continuation_;
+    Opening opening_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation) {
-    return std::make_unique<ConfirmBotPage>(std::move(question), std::move(continuation));
+std::unique_ptr<Page> make_confirm_bot_page(std::string question, Opening opening) {
+    return std::make_unique<ConfirmBotPage>(std::move(question), std::move(opening));
 }
 
 }  // namespace tictactoe::ui

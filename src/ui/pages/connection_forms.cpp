@@ -7,7 +7,13 @@
 namespace tictactoe::ui {
 
 bool continues_saved(const HostForm& form) {
-    return form.saved && form.continues.value_or(form.saved->role != Role::Local);
+    return form.saved && form.continues.value_or(form.saved->venue.role != Role::Local);
+}
+
+Opening opening_of(const HostForm& form) {
+    if (form.given) return *form.given;
+    if (continues_saved(form)) return {.saved = form.saved};
+    return {new_match({.variant = form.variant, .players = {{form.name}}, .alternate = true})};
 }
 
 Parsed<net::Address> address_of(const HostForm& form) {
@@ -15,7 +21,7 @@ Parsed<net::Address> address_of(const HostForm& form) {
     if (!port)
         return Problem{strings::quote(form.port) +
                        " is not a port. Type a number up to 65535, or 0 for a free one."};
-    return net::Address{form.on_network ? "" : "127.0.0.1", *port};
+    return net::Address{form.on_network ? net::every_interface : net::loopback, *port};
 }
 
 JoinForm filled_in(JoinForm form, const net::Invitation& invitation) {

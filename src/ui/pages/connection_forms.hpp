@@ -3,13 +3,15 @@
 #include <optional>
 #include <string>
 
-#include "session/history/saved_match.hpp"
+#include "session/history/opening.hpp"
 #include "session/net/invitation.hpp"
 
 // These hold what a player has entered on the pages that host and join a match.
 namespace tictactoe::ui {
 
 struct HostForm {
+    /// The match that the command line has chosen. The form then asks only who may join.
+    std::optional<Opening> given;
     /// These two are for a new match.
     Variant variant;
     std::string name;
@@ -32,6 +34,7 @@ struct JoinForm {
 /// Returns whether the saved match is to be hosted. Until the player chooses, it is if it was
 /// played across two terminals.
 bool continues_saved(const HostForm& form);
+Opening opening_of(const HostForm& form);
 /// Returns the address to listen at.
 Parsed<net::Address> address_of(const HostForm& form);
 

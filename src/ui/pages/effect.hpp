@@ -53,7 +53,7 @@ struct SetCoaching {
     bool on;
 };
 struct Continue {
-    Continuation continuation;
+    Opening opening;
 };
 /// Continues the match with this number in the list of past matches.
 struct ContinueNumber {
@@ -103,7 +103,7 @@ struct OpenGames {
     std::optional<SavedMatch> match;
 };
 struct OpenBotConfirmation {
-    Continuation continuation;
+    Opening opening;
 };
 struct OpenMenu {
     MenuRow selected = MenuRow::OPlayer;

@@ -151,7 +151,7 @@ public:
                     messages_.offer(offer_to_continue(newest.state, state), Priority::Hint);
                 },
                 [&](const BotNeedsConfirmation& bot) {
-                    effects = {effect::OpenBotConfirmation{bot.continuation}};
+                    effects = {effect::OpenBotConfirmation{bot.opening}};
                 },
                 [&](const PastReview& past) {
                     // A review that was asked for on the list of games is opened by that page.
@@ -312,7 +312,7 @@ private:
         if (change.kind == Change::Kind::Loaded && session.link()) return;
 
         Caption caption = caption_for(change, state, session);
-        if (const auto& level = session.auto_level().change(); level && state.over()) {
+        if (const auto& level = change.level_change) {
             messages_.show({messages::sentence(*level, state.setup, messages::screen_voice) + " " +
                             caption.text});
             if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;

@@ -50,7 +50,9 @@ public:
             return {effect::ReviewGame{list_.state, game, selected_ + 1}};
         }
         if (input == Input{'c'} && can_continue()) {
-            if (list_.saved) return {effect::CloseLists{}, effect::Continue{{*list_.saved, game}}};
+            if (list_.saved)
+                return {effect::CloseLists{},
+                        effect::Continue{{.saved = list_.saved, .game = game}}};
             return {effect::CloseLists{}, effect::ContinueGame{selected_ + 1}};
         }
         selected_ = selection_after(input, selected_, list_.games.size(), context.window);

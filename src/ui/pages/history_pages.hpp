@@ -14,7 +14,7 @@ struct PastList {
     PastMatches past;
     std::size_t selected = 0;  ///< This is an index into past.matches.
     /// This is the record of the selected match's players in its game.
-    std::optional<Score> all_time_record;
+    std::optional<AllTimeRecord> all_time_record;
 };
 
 /// This is what the page of a match's games shows.

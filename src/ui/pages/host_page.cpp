@@ -35,15 +35,13 @@ public:
         std::vector<FormRow> shown;
         std::ranges::transform(rows(), std::back_inserter(shown),
                                [&](Row row) { return content_of(row); });
-        draw_title(frame, "Host a match",
-                   messages::describe(continues_saved(form_) ? form_.saved->state.setup.variant
-                                                             : form_.variant));
+        draw_title(frame, "Host a match", messages::describe(setup_of(opening_of(form_)).variant));
         draw_buttons(frame, {{"Enter", "Host", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
         draw_form(frame, shown, selected_index(), form_.problem);
     }
 
     Effects handle(Input input, const Context& context) override {
-        if (is(input, Key::Escape)) return {effect::Close{}};
+        if (is(input, Key::Escape)) return {form_.given ? Effect{effect::Quit{}} : effect::Close{}};
         if (is(input, Key::Enter)) return confirm();
         form_.problem.clear();
         if (selected_ != Row::Name && is(input, Action::Help))
@@ -75,6 +73,7 @@ private:
     static constexpr std::size_t longest_port = 8;
 
     std::vector<Row> rows() const {
+        if (form_.given) return {Row::Reach, Row::Port};
         if (!form_.saved) return {Row::Name, Row::Reach, Row::Port};
         if (continues_saved(form_)) return {Row::Match, Row::Reach, Row::Port};
         return {Row::Match, Row::Name, Row::Reach, Row::Port};

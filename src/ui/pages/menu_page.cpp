@@ -28,8 +28,8 @@ std::string consequence_of(const Setup& draft, const Session& session) {
     if (draft == state.setup) return "";
     switch (effect_of(draft, state)) {
         case SetupEffect::Amends:
-            if (session.changes_player(draft))
-                return "The score stays. Past games stay on the old player's record.";
+            if (session.match().needs_new_match_for(draft))
+                return "This starts a new match, with the score carried over.";
             return "The game and the score stay.";
         case SetupEffect::StartsGame: return "This starts the next game. The score stays.";
         case SetupEffect::StartsMatch: break;

@@ -195,10 +195,11 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
                     .title = "Past matches",
                     .description = "Enter lists the saved matches, to continue one.",
                     .opens = effect::OpenPast{}});
-    rows.push_back({.id = MenuRow::Host,
-                    .title = "Host a match",
-                    .description = "Enter invites a friend at another terminal.",
-                    .opens = effect::OpenHostForm{{draft.variant, own_name(draft)}}});
+    rows.push_back(
+        {.id = MenuRow::Host,
+         .title = "Host a match",
+         .description = "Enter invites a friend at another terminal.",
+         .opens = effect::OpenHostForm{{.variant = draft.variant, .name = own_name(draft)}}});
     rows.push_back({.id = MenuRow::Join,
                     .title = "Join a match",
                     .description = "Enter takes the invitation that a friend has sent you.",

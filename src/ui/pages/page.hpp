@@ -77,7 +77,7 @@ std::unique_ptr<Page> make_trainer_page();
 std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected);
 std::unique_ptr<Page> make_host_page(HostForm form);
 std::unique_ptr<Page> make_join_page(JoinForm form);
-std::unique_ptr<Page> make_confirm_bot_page(std::string question, Continuation continuation);
+std::unique_ptr<Page> make_confirm_bot_page(std::string question, Opening opening);
 std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now);
 /// The effect opens the form that led here. There is none if the command line did.
 std::unique_ptr<Page> make_waiting_page(std::optional<Effect> back);

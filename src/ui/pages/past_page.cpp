@@ -60,10 +60,12 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const std::vector<ListedMatch>& matches = list_.past.matches;
-        draw_list(frame, matches.size(), list_.selected, caption(),
-                  [&](std::size_t index, Rect row, Style style) {
-                      draw_match(frame, row, style, matches[index].match, context);
-                  });
+        draw_list(
+            frame, matches.size(), list_.selected, caption(),
+            [&](std::size_t index, Rect row, Style style) {
+                draw_match(frame, row, style, matches[index].match, context);
+            },
+            details());
         draw_title(frame, "Past matches",
                    matches.size() > 1 ? std::to_string(selected().number) + " of " +
                                             std::to_string(list_.past.total)
@@ -89,7 +91,7 @@ public:
         }
         if (list_.past.matches.empty()) return close_on(input, Action::Past);
         if (is(input, Key::Enter) || input == Input{ListItem{list_.selected}})
-            return {effect::Close{}, effect::Continue{{selected().match}}};
+            return {effect::Close{}, effect::Continue{{.saved = selected().match}}};
         if (input == Input{'g'} || is(input, Key::Right))
             return {effect::OpenGames{selected().match}};
         confirming_forget_ = is(input, Key::Delete) || is(input, Key::Backspace);
@@ -115,23 +117,32 @@ private:
                         ") and its games for good?",
                     styles::strong, false, "Forget it for good?"};
 
+        if (list_.all_time_record)
+            return {messages::all_time_record(selected().match.state.setup,
+                                              list_.all_time_record->score)};
+        const std::vector<std::string>& problems = list_.past.problems;
+        if (problems.empty()) return {"No matches yet. Each is saved from its first move."};
+        return {.text = with_problems({}), .brief = problems.front()};
+    }
+
+    std::string details() const {
+        if (confirming_forget_ || !list_.all_time_record) return "";
+        const Setup& setup = selected().match.state.setup;
+        return with_problems(
+            {messages::latest_results(setup, *list_.all_time_record, messages::screen_voice),
+             messages::bot_commands(setup)});
+    }
+
+    std::string with_problems(std::vector<std::string> sentences) const {
         constexpr std::ptrdiff_t most_problems_shown = 3;
         const std::vector<std::string>& problems = list_.past.problems;
-        std::vector<std::string> sentences;
-        if (list_.all_time_record)
-            sentences = {
-                messages::all_time_record(selected().match.state.setup, *list_.all_time_record),
-                messages::bot_commands(selected().match.state.setup)};
-        else if (list_.past.total == 0 && problems.empty())
-            sentences = {"No matches yet. Each is saved from its first move."};
         sentences.insert(sentences.end(), problems.begin(),
                          problems.begin() + std::min(std::ssize(problems), most_problems_shown));
         if (std::ssize(problems) > most_problems_shown)
             sentences.push_back(
                 "And " +
                 strings::counted(std::ssize(problems) - most_problems_shown, "more problem") + ".");
-        return {.text = strings::join(sentences, " "),
-                .brief = sentences.empty() ? "" : sentences.front()};
+        return strings::join(sentences, " ");
     }
 
     PastList list_;

@@ -175,7 +175,7 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             [&](const Submit& submit) { queue_events(session_.submit(submit.command)); },
             [&](Ask ask) { queue_events(session_.ask(ask.question)); },
             [&](SetCoaching coaching) { queue_events(session_.set_coaching(coaching.on)); },
-            [&](const Continue& saved) { queue_events(session_.resume(saved.continuation)); },
+            [&](const Continue& saved) { queue_events(session_.resume(saved.opening)); },
             [&](ContinueNumber saved) { queue_events(session_.resume(saved.number)); },
             [&](ContinueGame game) { queue_events(session_.resume_game(game.number)); },
             [&](ReviewNumber game) { queue_events(session_.review_game(game.number)); },
@@ -188,9 +188,9 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             },
             [&](const OpenGames& games) { open(load_games_page(session_, games.match)); },
             [&](const OpenBotConfirmation& bot) {
-                const Setup& setup = bot.continuation.match.state.setup;
                 open(make_confirm_bot_page(
-                    messages::bot_folder_question(setup, os::current_folder()), bot.continuation));
+                    messages::bot_folder_question(setup_of(bot.opening), os::current_folder()),
+                    bot.opening));
             },
             [&](const OpenHelp& help) { open(make_help_page(help.paragraphs)); },
             [&](OpenPast past) {
@@ -198,14 +198,15 @@ void Screen::run_effect(PageId source, const Effect& effect) {
             },
             [&](OpenMenu menu) { open(make_menu_page(session_, menu.selected)); },
             [&](OpenHostForm host) {
-                if (const auto saved = history.match_to_host()) host.form.saved = *saved;
+                if (const auto saved = history.match_to_host(); saved && !host.form.given)
+                    host.form.saved = *saved;
                 open(make_host_page(std::move(host.form)));
             },
             [&](const OpenJoinForm& join) { open(make_join_page(join.form)); },
             [&](const Host& host) { open(start_hosting(host)); },
             [&](const Join& join) {
                 const auto& [address, code, name] = join.invitation;
-                queue_events(session_.join(seat_for_host(address, code, name)));
+                queue_events(session_.connect({}, seat_for_host(address, code, name)));
                 open(make_waiting_page(OpenJoinForm{join.form}));
             },
             [&](Leave) { queue_events(session_.leave()); },
@@ -233,10 +234,9 @@ std::unique_ptr<Page> Screen::start_hosting(const effect::Host& host) {
         form.problem = strings::capitalised(error.what());
     }
     if (!guest) return make_host_page(form);
-    if (continues_saved(form))
-        queue_events(session_.host(std::move(guest), *form.saved));
-    else
-        queue_events(session_.host(std::move(guest), form.variant, form.name));
+    // From the command line, there is no earlier match to set aside.
+    queue_events(form.given ? session_.open(*form.given, std::move(guest))
+                            : session_.connect(opening_of(form), std::move(guest)));
     return make_waiting_page(effect::OpenHostForm{form});
 }
 

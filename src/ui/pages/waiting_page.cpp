@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "session/match/record.hpp"
 #include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
@@ -11,12 +10,6 @@
 
 namespace tictactoe::ui {
 namespace {
-
-/// The protocol does not tell a guest the name that a continued match has for them.
-std::string name_option(const Setup& setup) {
-    const std::string& name = setup.players.o.name;
-    return name.empty() ? "" : " --name=" + shell_word(name);
-}
 
 /// This page is shown until the two terminals are connected. The host sees the invitation, and the
 /// guest sees where it is connecting. It has no buttons, so the mouse can copy the command.
@@ -70,7 +63,7 @@ public:
         add(hosting ? strings::capitalised(link_status) : link_status, styles::plain, false);
         for (std::size_t i = 0; i < link.invitations.size(); ++i) {
             if (i == 1) add("If that does not reach this machine:", styles::faint, true);
-            add(link.invitations[i] + name_option(context.state().setup),
+            add(link.invitations[i] + messages::name_option(context.state().setup),
                 i == 0 ? styles::strong : styles::plain, i == 0);
         }
 

@@ -21,9 +21,10 @@ std::size_t visible_items(Size window, int caption_height) {
 }  // namespace
 
 void draw_list(Frame& frame, std::size_t count, std::size_t selected, const Caption& caption,
-               const DrawItem& draw_item) {
+               const DrawItem& draw_item, const std::string& details) {
     const Size window = frame.size();
-    const int caption_height = std::min(caption_rows(window, caption.text), window.height / 2);
+    const int caption_height = std::min(
+        caption_rows(window, caption.text) + caption_rows(window, details), window.height / 2);
     const std::size_t room = visible_items(window, caption_height);
     const std::size_t first = selected < room ? 0 : selected + 1 - room;
 
@@ -39,6 +40,8 @@ void draw_list(Frame& frame, std::size_t count, std::size_t selected, const Capt
     const int caption_top =
         count == 0 ? (window.height - caption_height) / 2 : row.y + top_row(window) - 1;
     draw_caption(frame, {window.width / 2, caption_top}, caption);
+    const int details_top = caption_top + caption_rows(window, caption.text);
+    draw_caption(frame, {window.width / 2, details_top}, {.text = details, .is_hint = true});
 }
 
 std::size_t selection_after(Input input, std::size_t selected, std::size_t count, Size window) {

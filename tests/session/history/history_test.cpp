@@ -44,10 +44,48 @@ TEST_CASE("two programs on one match never overwrite each other") {
     play_and_save(first, "a1");
     play_and_save(second, "c3");
 
-    const PastMatches past = first.history().list(1, 10);
-    REQUIRE(past.matches.size() == 2);
-    CHECK(past.matches[0].match.state == after("b2 c3"));
-    CHECK(past.matches[1].match.state == after("b2 a1"));
+    CHECK(matches_in(folder.path()).size() == 1);
+    CHECK(newest_games_in(folder.path()) == "b2 a1; b2 c3");
+
+    first.submit(SimpleCommand::Undo);
+    play_and_save(first, "a2");
+    play_and_save(second, "b1");
+    CHECK(newest_games_in(folder.path()) == "b2 a2; b2 c3 b1");
+}
+
+TEST_CASE("undo in a continued game neither erases it nor leads out of its match") {
+    const TempFolder folder;
+    const Setup large{.variant = five_in_a_row_variant()};
+    Session first = session_in(folder.path(), large);
+    play_and_save(first, "h8 i9 j9 k3");
+    Session second = session_in(folder.path());
+    play_and_save(second, "b2");
+    second.resume(2);
+    for (int count = 0; count < 5; ++count) second.submit(SimpleCommand::Undo);
+    CHECK(second.state() == new_match(large));
+    play_and_save(second, "a1");
+    CHECK(newest_games_in(folder.path()) == "h8 i9 j9 k3 (undone); a1");
+}
+
+TEST_CASE("the keypad's layout stays with the matches that were begun with it") {
+    const TempFolder folder;
+    Session ordinary = session_in(folder.path());
+    play_and_save(ordinary, "a1");
+    Session keypad({}, 0, Digits::Numpad, History(folder.path(), true));
+    play_and_save(keypad, "b2");
+    keypad.resume(2);
+    CHECK(keypad.digits() == Digits::Numpad);
+    play_and_save(keypad, "a2");
+
+    Session later = session_in(folder.path());
+    for (const Digits digits : {Digits::Numpad, Digits::ReadingOrder, Digits::Numpad}) {
+        later.resume(2);
+        later.save();
+        CHECK(later.digits() == digits);
+    }
+    later.submit(SimpleCommand::NewMatch);
+    play_and_save(later, "c3");
+    CHECK(matches_in(folder.path()).at(0).digits == Digits::ReadingOrder);
 }
 
 TEST_CASE("the database and its folders are private to the user") {
@@ -94,7 +132,7 @@ TEST_CASE("a game that is reset half way is kept, and can be finished later") {
 
     Session second = session_in(folder.path());
     const SavedMatch saved = matches_in(folder.path()).at(0);
-    second.resume({saved, games_in(folder.path(), saved).at(0)});
+    second.resume({.saved = saved, .game = games_in(folder.path(), saved).at(0)});
     play_and_save(second, "b1 b2 c1");
     CHECK(newest_games_in(folder.path()) == won_by_x + "; " + won_by_o);
     CHECK(second.state().score() == Score{1, 1, 0});
@@ -165,7 +203,6 @@ TEST_CASE("names that contain SQL stay names") {
     CHECK(matches_in(folder.path()).at(0).state == after(won_by_x, setup));
     CHECK(newest_games_in(folder.path()) == won_by_x);
     CHECK(record_in(folder.path(), setup) == "1,0,0");
-    CHECK(session.history().recent_matches_like(setup).size() == 1);
 }
 
 TEST_CASE("an unfinished game that is retried is kept, and can be continued") {
@@ -178,9 +215,9 @@ TEST_CASE("an unfinished game that is retried is kept, and can be continued") {
 
     Session later = session_in(folder.path());
     const SavedMatch saved = matches_in(folder.path()).at(0);
-    later.resume({saved, games_in(folder.path(), saved).at(0)});
+    later.resume({.saved = saved, .game = games_in(folder.path(), saved).at(0)});
     play_and_save(later, "a3");
-    CHECK(newest_games_in(folder.path()) == "b2 a1 c3; b2 b1 a1 c3 a3");
+    CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 a3; b2 a1 c3");
 }
 
 TEST_CASE("a match is not deleted if another window has played it since it was listed") {

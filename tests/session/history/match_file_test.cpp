@@ -9,7 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const std::string released_folder = TICTACTOE_SOURCE_DIR "/tests/end_to_end/released/";
 constexpr Date long_ago(1'600'000'000s);
 
 struct ReleasedFile {
@@ -115,7 +114,7 @@ TEST_CASE("match files are listed, and nothing is created, when nothing can be s
     add_released_files(folder);
     const bool saving = GENERATE(true, false);
     if (saving) std::filesystem::create_directory(folder.path() + "/history.db");
-    Session session(Match(), 0, Digits::ReadingOrder, History(folder.path(), saving));
+    Session session({}, 0, Digits::ReadingOrder, History(folder.path(), saving));
     session.resume(2);
     play_and_save(session, "a1");
     CHECK(to_string(session.state().game.moves()) == "d4 e5 a1");

@@ -45,17 +45,15 @@ public:
     void check_saved_games() {
         std::map<std::string, int> saved;
         for (const SavedMatch& match : matches()) {
-            std::map<GameState, int> results;
+            Score starting_score = match.state.score();
             for (const SavedGame& game : games_in(folder_.path(), match)) {
                 if (game.finished())
                     ++saved[game_key(match.state.setup.variant, game.opener, game.moves)];
-                if (!game.undone) ++results[game.result];
+                if (!game.undone) starting_score.add(game.result, -1);
             }
-            const Score counted{results[GameState::XWon], results[GameState::OWon],
-                                results[GameState::Draw]};
-            // A copy starts with a score whose games are in the original.
-            if (!has_forgotten_ && match.inherited == Score{})
-                REQUIRE(to_string(counted) == to_string(match.state.score()));
+            // Only a change of players gives a match a starting score.
+            if (!has_forgotten_)
+                REQUIRE(to_string(starting_score) == to_string(starting_scores_[match.id]));
         }
         for (const std::string& game : must_be_kept_) {
             CAPTURE(game);
@@ -71,8 +69,7 @@ public:
 
 private:
     void start() {
-        session_.emplace(Match(new_match(setup_)), 0, Digits::ReadingOrder,
-                         History(folder_.path(), true));
+        session_.emplace(new_match(setup_), 0, Digits::ReadingOrder, History(folder_.path(), true));
     }
 
     const MatchState& state() const { return session_->state(); }
@@ -85,7 +82,10 @@ private:
     }
 
     void submit(const Command& command) {
-        session_->submit(command);
+        for (const Event& event : session_->submit(command))
+            if (const auto* const change = std::get_if<Change>(&event.what);
+                change && change->carries_score)
+                starting_scores_[session_->match().entry().match] = state().earlier;
         if (!state().over() || !std::holds_alternative<Square>(command)) return;
         const AnyGame& game = state().game;
         const std::string key = game_key(game.variant(), game.opener(), to_string(game.moves()));
@@ -154,7 +154,7 @@ private:
         if (state().toss && state().toss->hidden) submit(SimpleCommand::Undo);
         check_saved_games();
         Match original = session_->match();
-        const bool was_saved = session_->history().has_entry_for(original);
+        const bool was_saved = session_->is_in_history();
         const SavedGames games = session_->games();
         start();
         if (!was_saved) return;
@@ -178,6 +178,7 @@ private:
     std::optional<Session> session_;
     std::set<std::string> must_be_kept_;
     std::map<std::string, int> times_played_;
+    std::map<Id, Score> starting_scores_;
     /// A forgotten match that is played on keeps its score but not its games, so they can differ.
     bool has_forgotten_ = false;
 };

@@ -1,13 +1,77 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
 #include "saved_sessions.hpp"
 
 namespace tictactoe::test {
+namespace {
+
+/// Opens the history in another process, which can write only this far into a file. A write beyond
+/// that fails, or else kills the process. Returns whether it was killed.
+bool open_with_room_for(rlim_t bytes, bool kills, const std::string& folder) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const rlimit limit{bytes, bytes};
+        setrlimit(RLIMIT_FSIZE, &limit);
+        std::signal(SIGXFSZ, kills ? +[](int) { raise(SIGKILL); } : SIG_IGN);
+        History(folder, true).list(1, 1);
+        _exit(0);
+    }
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    return WIFSIGNALED(status);
+}
+
+}  // namespace
+
+TEST_CASE("a kill or a full disk at any point of the migration leaves version 1 whole") {
+    const bool kills = GENERATE(true, false);
+    const std::string original =
+        contents_of(released_folder + "databases-version-1/one-keyboard.db");
+    int failures = 0;
+    for (rlim_t room = 0;; room += 6000, ++failures) {
+        const TempFolder folder;
+        const std::string path = folder.write("history.db", original);
+        const bool was_killed = open_with_room_for(room, kills, folder.path());
+        // Reading the database rolls back what a killed program has left.
+        if (sqlite::Database(path, {}).query_integer("PRAGMA user_version") == 2) break;
+        CAPTURE(room);
+        REQUIRE(was_killed == kills);
+        REQUIRE((contents_of(path) == original));
+        REQUIRE(room < 1'000'000);
+    }
+    CHECK(failures > 8);
+}
+
+TEST_CASE("a migrated game against Auto keeps its level, and its help") {
+    const TempFolder folder;
+    folder.write("history.db",
+                 contents_of(released_folder + "databases-version-1/one-keyboard.db"));
+    Session session = session_in(folder.path());
+    session.resume(3);
+    CHECK(session.match().entry().game.against_auto == AutoNotes{Level(3)});
+    session.resume(4);
+    CHECK(session.match().entry().game.against_auto == AutoNotes{Level(1), true});
+}
+
+TEST_CASE("after migrating a shared folder, hosting goes on with the host's side") {
+    const TempFolder folder;
+    const std::string path = folder.write(
+        "history.db", contents_of(released_folder + "databases-version-1/shared-folder.db"));
+    // Either side can be the last to save.
+    sqlite::Database(path, {}).run("UPDATE matches SET play_order = 1000 WHERE id = ?",
+                                   GENERATE(5, 6));
+    CHECK(History(folder.path(), true).match_to_host()->value().id == Id{5});
+}
 
 TEST_CASE("a database of version 1 opens whole, and its matches can be continued") {
     const TempFolder folder;
-    const std::string released = TICTACTOE_SOURCE_DIR "/tests/end_to_end/released/";
-    folder.write("history.db", contents_of(released + "history-version-1.db"));
+    folder.write("history.db", contents_of(released_folder + "history-version-1.db"));
     // This file was imported before the database was kept, so it must not be imported again.
-    folder.write("family.txt", contents_of(released + "matches-version-1/family.txt"));
+    folder.write("family.txt", contents_of(released_folder + "matches-version-1/family.txt"));
 
     const std::vector<SavedMatch> matches = matches_in(folder.path());
     REQUIRE(matches.size() == 3);
@@ -35,6 +99,11 @@ TEST_CASE("a database of version 1 opens whole, and its matches can be continued
     play_and_save(session, "a3");
     CHECK(newest_games_in(folder.path()) == won_by_x + "; a3");
     CHECK(matches_in(folder.path()).size() == 3);
+
+    // The results that have no game belong to these players too.
+    session.submit(Setup{.players = {{"Eve"}, {"Alan"}}, .alternate = true});
+    session.save();
+    CHECK(record_in(folder.path()) == "13,10,3");
 }
 
 }  // namespace tictactoe::test

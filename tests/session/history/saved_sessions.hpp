@@ -10,12 +10,13 @@
 
 namespace tictactoe::test {
 
+inline const std::string released_folder = TICTACTOE_SOURCE_DIR "/tests/end_to_end/released/";
 inline const Setup ada_and_alan{.players = {{"Ada"}, {"Alan"}}};
 inline const std::string won_by_x = "a1 a2 b1 b2 c1";
 inline const std::string won_by_o = "a1 a2 b1 b2 c3 c2";
 
 inline Session session_in(const std::string& folder, const Setup& setup = {}) {
-    return Session(Match(new_match(setup)), 0, Digits::ReadingOrder, History(folder, true));
+    return Session(new_match(setup), 0, Digits::ReadingOrder, History(folder, true));
 }
 
 inline void play_and_save(Session& session, const std::string& moves) {
@@ -49,9 +50,9 @@ inline std::string newest_games_in(const std::string& folder) {
 
 /// Returns the all-time record, like "2,1,3".
 inline std::string record_in(const std::string& folder, const Setup& setup = ada_and_alan) {
-    const Parsed<Score> record = History(folder, true).all_time_record(setup);
+    const Parsed<AllTimeRecord> record = History(folder, true).all_time_record(setup);
     REQUIRE(record);
-    return to_string(*record);
+    return to_string(record->score);
 }
 
 }  // namespace tictactoe::test

@@ -1,10 +1,6 @@
-#include <memory>
 #include <optional>
-#include <utility>
 
-#include "saved_sessions.hpp"
-#include "session/net/guest.hpp"
-#include "session/net/host.hpp"
+#include "linked_sessions.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -13,31 +9,13 @@ namespace {
 const Setup alternating{.players = ada_and_alan.players, .alternate = true};
 const std::string opened_and_won_by_o = "a3 a2 b3 b2 c3";
 
-/// This seat stands for the other terminal, but has no socket. The test carries its bytes.
-class SeatWithoutSocket final : public Seat {
-public:
-    explicit SeatWithoutSocket(net::Endpoint& endpoint) : endpoint_(endpoint) {}
-
-    bool at_keyboard() const override { return false; }
-    std::optional<Link> link() const override { return endpoint_.link(); }
-    void observe(const Change& change) override { endpoint_.observe(change); }
-    bool intercept(const Command& command) override { return endpoint_.intercept(command); }
-    std::optional<SeatOutput> next(const Match& match) override { return endpoint_.next(match); }
-
-private:
-    net::Endpoint& endpoint_;
-};
-
 struct SavingTerminal {
     TempFolder folder;
-    std::unique_ptr<net::Endpoint> endpoint;
     std::optional<Session> session;
 
-    void start(const Match& match, History history, Player remote,
-               std::unique_ptr<net::Endpoint> new_endpoint) {
-        session.emplace(match, 0, Digits::ReadingOrder, std::move(history));
-        endpoint = std::move(new_endpoint);
-        session->seat(remote, std::make_unique<SeatWithoutSocket>(*endpoint));
+    void restart(const std::string& home) {
+        if (session) session->close();
+        session.emplace(MatchState{}, 0, Digits::ReadingOrder, History(home, true));
     }
 
     std::vector<SavedMatch> matches() {
@@ -58,65 +36,30 @@ struct SavingTerminal {
 
 /// Ada hosts and Alan has joined. Each of them saves in a folder of their own.
 struct SavingTerminals {
-    static constexpr const char* code = "k7mq3xwp";
-
     SavingTerminals() {
-        start_host(Match(new_match({.players = {{"Ada"}}, .alternate = true}), Terminals::Two),
-                   History(host.folder.path(), true));
+        start_host({new_match({.players = {{"Ada"}}, .alternate = true})});
         start_guest("Alan");
     }
 
-    void start_host(const Match& match, History history) {
-        host.start(match, std::move(history), Player::O,
-                   std::make_unique<net::Host>(code, std::vector<std::string>{}));
+    void start_host(const Opening& opening) {
+        host.restart(host.folder.path());
+        host.session->open(opening, wire.host_from(*host.session));
     }
 
     void restart_host_and_continue() {
         host.session->save();
-        History history(host.folder.path(), true);
-        const SavedMatch saved = history.match_to_host()->value();
-        const Match match(saved.state, Terminals::Two);
-        history.continue_entry(match, saved);
-        start_host(match, std::move(history));
+        start_host({.saved = host.session->history().match_to_host()->value()});
     }
 
     void start_guest(const std::string& name) {
-        if (guest.session) guest.session->save();
-        guest.start(Match({}, Terminals::Two), History(guest.folder.path(), true), Player::X,
-                    std::make_unique<net::Guest>("host", code, name));
-        connect();
-    }
-
-    void connect() {
-        host.endpoint->opened(++id, {});
-        guest.endpoint->opened(id, {});
-        deliver_all();
-        REQUIRE(guest.session->link()->connected());
-    }
-
-    void drop_link() {
-        for (SavingTerminal* const terminal : {&host, &guest}) {
-            terminal->endpoint->closed(id);
-            terminal->session->update();
-        }
-    }
-
-    /// Returns whether there were any bytes to deliver.
-    bool deliver(SavingTerminal& from, SavingTerminal& to) const {
-        const std::string bytes = std::exchange(from.endpoint->connections().at(id).unsent, "");
-        to.endpoint->received(id, bytes, {});
-        to.session->update();
-        return !bytes.empty();
-    }
-
-    void deliver_all() {
-        while (deliver(guest, host) || deliver(host, guest)) {
-        }
+        guest.restart((share_folder ? host : guest).folder.path());
+        guest.session->open({}, wire.join_from(*guest.session, name));
+        wire.deliver_all();
     }
 
     void submit(SavingTerminal& terminal, const Command& command) {
         terminal.session->submit(command);
-        deliver_all();
+        wire.deliver_all();
     }
 
     void play(const std::string& moves) {
@@ -134,8 +77,8 @@ struct SavingTerminals {
     void agree_and_drop_link(SimpleCommand command) {
         submit(host, command);
         guest.session->submit(command);
-        deliver(guest, host);
-        drop_link();
+        wire.deliver_to_host();
+        wire.cut();
     }
 
     void check_both_have_one_match(const std::string& games, const std::string& record) {
@@ -149,40 +92,106 @@ struct SavingTerminals {
 
     SavingTerminal host;
     SavingTerminal guest;
-    net::Endpoint::Id id = 0;
+    Wire wire;
+    bool share_folder = false;
 };
 
 }  // namespace
 
-TEST_CASE_METHOD(SavingTerminals, "a guest with another name plays in a copy of the match") {
-    play(won_by_x);
-    const SavedMatch original = host.matches().at(0);
+TEST_CASE_METHOD(SavingTerminals, "a guest with another name does not get the old guest's wins") {
+    play(won_by_o);
     if (GENERATE(true, false)) restart_host_and_continue();
-    start_guest("Eve");
-    agree(SimpleCommand::Reset);
+    const Setup ada_and_eve{.players = {{"Ada"}, {"Eve"}}, .alternate = true};
+    SECTION("another guest joins") {
+        start_guest("Eve");
+    }
+    SECTION("the guest changes their name") {
+        start_guest("Alan");
+        submit(guest, ada_and_eve);
+    }
+    CHECK_FALSE(host.session->match().snapshot().before);
     play(opened_and_won_by_o);
 
     const std::vector<SavedMatch> matches = host.matches();
     REQUIRE(matches.size() == 2);
-    CHECK(matches[0].state.setup.players.o.name == "Eve");
-    CHECK(matches[0].state.score() == Score{1, 1, 0});
-    CHECK(matches[1].state == original.state);
+    CHECK(matches[0].state.setup == ada_and_eve);
+    CHECK(matches[0].state.score() == Score{0, 2, 0});
+    CHECK(matches[1].state.score() == Score{0, 1, 0});
     CHECK(games_in(host.folder.path(), matches[1]).size() == 1);
-    CHECK(host.record() == "1,0,0");
-    CHECK(record_in(host.folder.path(), {.players = {{"Ada"}, {"Eve"}}}) == "0,1,0");
+    for (SavingTerminal* const terminal : {&host, &guest}) {
+        CHECK(terminal->record() == "0,1,0");
+        CHECK(record_in(terminal->folder.path(), ada_and_eve) == "0,1,0");
+    }
 }
 
-TEST_CASE_METHOD(SavingTerminals, "a guest who rejoins continues their entry, with its name") {
+TEST_CASE_METHOD(SavingTerminals, "a guest who rejoins continues their match, with its name") {
     play(won_by_x);
     agree(SimpleCommand::Reset);
     play("a3 a2");
-    if (GENERATE(true, false)) restart_host_and_continue();
     start_guest(GENERATE("Alan", ""));
     play("b3 b2 c3");
 
     CHECK(host.session->state().setup == alternating);
     CHECK(guest.session->state().setup == alternating);
     check_both_have_one_match(won_by_x + "; " + opened_and_won_by_o, "1,1,0");
+}
+
+TEST_CASE_METHOD(SavingTerminals, "a match that is hosted again counts each game once") {
+    play(won_by_x);
+    SECTION("it is continued") {
+        restart_host_and_continue();
+    }
+    SECTION("its score is given") {
+        MatchState start = new_match({.players = {{"Ada"}}, .first = First::O, .alternate = true});
+        start.earlier = {1, 0, 0};
+        start_host({start});
+    }
+    start_guest("Alan");
+    play(opened_and_won_by_o);
+    CHECK(guest.session->state().score() == Score{1, 1, 0});
+    CHECK(host.record() == "1,1,0");
+    CHECK(guest.record() == "1,1,0");
+}
+
+TEST_CASE_METHOD(SavingTerminals, "neither side can undo a result alone after disconnecting") {
+    play(won_by_x);
+    for (SavingTerminal* const terminal : {&host, &guest}) {
+        terminal->session->leave();
+        terminal->session->submit(SimpleCommand::Undo);
+        CHECK(terminal->session->state().score() == Score{1, 0, 0});
+    }
+    check_both_have_one_match(won_by_x, "1,0,0");
+}
+
+TEST_CASE_METHOD(SavingTerminals, "a guest who has played on alone can still agree to an undo") {
+    play(won_by_x);
+    const bool misses_undo = GENERATE(true, false);
+    if (misses_undo) agree_and_drop_link(SimpleCommand::Undo);
+    guest.session->leave();
+    play_and_save(*guest.session, opened_and_won_by_o);
+    start_guest("Alan");
+    if (!misses_undo) agree(SimpleCommand::Undo);
+    CHECK(host.record() == "0,0,0");
+    CHECK(guest.record() == "0,1,0");
+}
+
+TEST_CASE("two nameless players who take turns to host have both wins on their record") {
+    const std::array<TempFolder, 2> folders;
+    Wire wire;
+    for (std::size_t index = 0; index < folders.size(); ++index) {
+        Session host = session_in(folders.at(index).path());
+        Session guest = session_in(folders.at(1 - index).path());
+        host.open({new_match({.alternate = true})}, wire.host_from(host));
+        guest.open({}, wire.join_from(guest, ""));
+        for (const std::string_view move : strings::words(won_by_x)) {
+            wire.deliver_all();
+            (host.state().actor() == Player::X ? host : guest).submit(at(std::string(move)));
+        }
+        wire.deliver_all();
+        host.save();
+        guest.save();
+    }
+    for (const TempFolder& folder : folders) CHECK(record_in(folder.path(), {}) == "2,0,0");
 }
 
 TEST_CASE_METHOD(SavingTerminals, "a new match that the guest missed does not erase their score") {
@@ -198,7 +207,7 @@ TEST_CASE_METHOD(SavingTerminals, "a new match that the guest missed does not er
     if (guest_restarts)
         start_guest("Alan");
     else
-        connect();
+        wire.deliver_all();
     play(host_moves_first ? "c3" : "a1 c3");
 
     const std::vector<SavedMatch> matches = guest.matches();
@@ -208,18 +217,19 @@ TEST_CASE_METHOD(SavingTerminals, "a new match that the guest missed does not er
     CHECK(guest.record() == "1,0,0");
 }
 
-TEST_CASE_METHOD(SavingTerminals, "a reset that the guest missed goes on in the same entry") {
+TEST_CASE_METHOD(SavingTerminals, "a reset that the guest missed goes on in the same match") {
     play(won_by_x);
     agree_and_drop_link(SimpleCommand::Reset);
-    connect();
+    wire.deliver_all();
     play(opened_and_won_by_o);
     check_both_have_one_match(won_by_x + "; " + opened_and_won_by_o, "1,1,0");
 }
 
-TEST_CASE_METHOD(SavingTerminals, "an undo that the guest missed goes on in the same entry") {
+TEST_CASE_METHOD(SavingTerminals, "an undo that the guest missed goes on in the same match") {
     play(won_by_x);
     agree_and_drop_link(SimpleCommand::Undo);
-    connect();
+    if (GENERATE(true, false)) start_guest("Alan");
+    wire.deliver_all();
     play("c3 c2");
     check_both_have_one_match(won_by_x + " (undone); " + won_by_o, "0,1,0");
 }
@@ -228,8 +238,8 @@ TEST_CASE_METHOD(SavingTerminals, "undoing a reset after a rejoin returns to the
     play(won_by_x);
     agree(SimpleCommand::Reset);
     SECTION("the guest reconnects") {
-        drop_link();
-        connect();
+        wire.cut();
+        wire.deliver_all();
     }
     SECTION("the guest restarts") {
         start_guest("Alan");
@@ -243,15 +253,13 @@ TEST_CASE_METHOD(SavingTerminals, "undoing a reset after a rejoin returns to the
 }
 
 TEST_CASE_METHOD(SavingTerminals, "undo after hosting cannot bring back a match's old score") {
-    host.session.emplace(Match(new_match(alternating)), 0, Digits::ReadingOrder,
+    host.session.emplace(new_match(alternating), 0, Digits::ReadingOrder,
                          History(host.folder.path(), true));
     Session& session = *host.session;
     play_and_save(session, won_by_x);
     session.submit(SimpleCommand::NewMatch);
-    host.endpoint = std::make_unique<net::Host>(code, std::vector<std::string>{});
-    session.host(std::make_unique<SeatWithoutSocket>(*host.endpoint), host.matches().at(0));
+    session.connect({.saved = host.matches().at(0)}, wire.host_from(session));
     start_guest("Alan");
-    agree(SimpleCommand::Reset);
     play(opened_and_won_by_o);
     session.leave();
     session.submit(SimpleCommand::Undo);
@@ -259,26 +267,25 @@ TEST_CASE_METHOD(SavingTerminals, "undo after hosting cannot bring back a match'
 }
 
 TEST_CASE("the coach is off across two terminals, and is on again afterwards") {
-    net::Host endpoint(SavingTerminals::code, {});
-    Session session{Match()};
+    Session session;
+    Wire wire;
     session.set_coaching(true);
-    session.host(std::make_unique<SeatWithoutSocket>(endpoint), Variant{}, "Ada");
+    session.connect({}, wire.host_from(session));
     CHECK_FALSE(session.coaching());
     session.leave();
     CHECK(session.coaching());
 }
 
 TEST_CASE_METHOD(SavingTerminals, "terminals that share a folder count each game once, for good") {
-    guest.start(Match({}, Terminals::Two), History(host.folder.path(), true), Player::X,
-                std::make_unique<net::Guest>("host", code, "Alan"));
-    connect();
+    share_folder = true;
+    start_guest("Alan");
     play(won_by_x);
     guest.session->save();
     CHECK(host.record() == "1,0,0");
 
     Session later = session_in(host.folder.path());
+    CHECK(later.history().match_to_host()->value().venue.role == Role::Host);
     later.resume(GENERATE(1U, 2U));
-    later.submit(SimpleCommand::Reset);
     play_and_save(later, opened_and_won_by_o);
     CHECK(record_in(host.folder.path()) == "1,1,0");
 }

@@ -1,6 +1,7 @@
 #include "ui/line_mode/line_mode.hpp"
 
 #include "helpers/catch.hpp"
+#include "helpers/levels.hpp"
 #include "helpers/matches.hpp"
 #include "ui/command_parser.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 struct LineModeFixture {
     explicit LineModeFixture(const MatchState& start = {}, const Preferences& preferences = {})
-        : session(Match(start)), mode(session, preferences, out, err) {
+        : session(start), mode(session, preferences, out, err) {
         mode.end_answer();
     }
 
@@ -97,11 +98,15 @@ TEST_CASE("the computer's reply is part of the same answer") {
 }
 
 TEST_CASE("each game against Auto starts with its level") {
-    LineModeFixture fixture(after("a1 a2 b1 b2", {.players = {.o = {.kind = Computer{}}}}),
+    LineModeFixture fixture(new_match({vanishing_game, {.o = {.kind = Computer{}}}}),
                             {.screen_reader = true});
     CHECK(fixture.out.str() == "The computer plays at level 2.\nX to move.\n");
-    CHECK_CONTAINS(fixture.answer("c1"),
-                   "The level goes up to 3.\nHighest level beaten: 2.\nX wins");
+    const auto engine = ai::make_engine(GameKind::Vanishing);
+    ai::Random seeds(1);
+    std::string answer;
+    for (const AnyGame& game = fixture.session.state().game; !game.over();)
+        answer = fixture.answer(to_string(move_at(levels::hard, *engine, game, seeds)));
+    CHECK_CONTAINS(answer, "The level goes up to 3.\nHighest level beaten: 2.\nX wins");
     CHECK(
         fixture.answer("reset").starts_with("New game.\nThe computer plays at level 3.\nO plays"));
     fixture.answer("set o 6");
@@ -160,7 +165,7 @@ TEST_CASE("an answer after a tip says why it does not count") {
 }
 
 TEST_CASE("a puzzle is stated in two lines, and a wrong answer leaves it as it was") {
-    Session session{Match(after("b2"))};
+    Session session{after("b2")};
     std::ostringstream out;
     line_mode::LineMode mode(session, {}, out, out, Puzzles{vanishing_game, 3});
     const auto answer = [&](const std::string& line) {

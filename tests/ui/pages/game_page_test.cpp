@@ -1,4 +1,5 @@
 #include "helpers/catch.hpp"
+#include "helpers/levels.hpp"
 #include "helpers/screen_fixture.hpp"
 #include "helpers/temp_folder.hpp"
 
@@ -179,17 +180,32 @@ TEST_CASE(
 }
 
 TEST_CASE("after a game against Auto, the screen says what happens to the level") {
-    ScreenFixture fixture(after("a1 a2 b1 b2", {.players = {.o = {.kind = Computer{}}}}));
+    ScreenFixture fixture(new_match({vanishing_game, {.o = {.kind = Computer{}}}}));
+    const auto engine = ai::make_engine(GameKind::Vanishing);
+    const auto win = [&] {
+        for (ai::Random seeds(1); !fixture.game().over();)
+            fixture.handle(move_at(levels::hard, *engine, fixture.game(), seeds));
+    };
     CHECK_CONTAINS(fixture.picture(), "Level 2");
+    SECTION("by leaving a lost game") {
+        // The worst moves lead to a position in which the computer cannot be stopped.
+        for (ai::Budget budget; !engine->wins_within(3, Player::O, fixture.game(), budget);) {
+            fixture.handle(engine->rate_moves(fixture.game(), budget).back().move);
+            if (fixture.game().over()) fixture.type("r");
+        }
+        fixture.type("r");
+        CHECK_CONTAINS(fixture.picture(), "You were losing that game, so the level");
+    }
     SECTION("without help") {
-        fixture.type("3");
+        win();
         CHECK_CONTAINS(fixture.picture(), "You beat level 2! The level goes up to 3.");
         fixture.type("r");
         CHECK_CONTAINS(fixture.picture(), "Level 3");
         CHECK_CONTAINS(fixture.picture(), "Best win: 2");
     }
     SECTION("with a tip") {
-        fixture.type("t3");
+        fixture.type("t");
+        win();
         CHECK_CONTAINS(fixture.picture(), "the level stays at 2.");
         CHECK_FALSE(contains(fixture.picture(), "Best win"));
     }

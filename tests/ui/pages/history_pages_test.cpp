@@ -62,8 +62,9 @@ TEST_CASE("the list scrolls through more matches than the page holds at once") {
     const TempFolder folder;
     Store store = HistoryFolder(folder.path()).open_for_writing({});
     for (int number = 300; number >= 1; --number)
-        store.write_match({.state = match_between("No." + std::to_string(number), "Alan")},
-                          Store::Place::First);
+        store.write_match(
+            {.id = Id{number}, .state = match_between("No." + std::to_string(number), "Alan")},
+            Store::Place::First);
     store.commit();
 
     ScreenFixture fixture = saving_in(folder);
