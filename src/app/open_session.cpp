@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "app/exit_status.hpp"
+#include "session/history/opening.hpp"
 #include "support/os/descriptor.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/files.hpp"

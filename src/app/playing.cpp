@@ -5,7 +5,6 @@
 #include "app/exit_status.hpp"
 #include "app/open_session.hpp"
 #include "support/os/files.hpp"
-#include "support/os/socket.hpp"
 #include "ui/full_screen.hpp"
 #include "ui/line_mode/run.hpp"
 #include "ui/messages/history.hpp"
@@ -45,20 +44,20 @@ void print_resume_command(const Session& session, const Preferences& preferences
     if (has_score) std::cout << messages::score_line(state.score()) << '\n';
     if (!has_score && state.between_games()) return;
     std::cout << "Resume: " << own_command(preferences)
-              << as_options(record_of(state, session.digits()))
+              << as_options(record_of(state, session.status().digits))
               << (preferences.screen_reader ? " --screen-reader\n" : "\n");
 }
 
 /// Saves the match, and says how to go on with it.
 void say_goodbye(Session& session, const Preferences& preferences, bool was_full_screen) {
-    History& history = session.history();
-    history.on_migration(print_migration_notice);
+    session.history().on_migration(print_migration_notice);
     const std::optional<LevelChange> level_change = session.close();
-    if (history.save_problem()) std::cerr << messages::not_saved(*history.save_problem()) << '\n';
-    const std::optional<Link> link = session.link();
+    const Status status = session.status();
+    if (status.save_problem) std::cerr << messages::not_saved(*status.save_problem) << '\n';
+    const std::optional<Link>& link = status.link;
     if (link && link->waiting() && link->player == Player::O) return;  // A guest has no match yet.
 
-    const bool is_saved = history.saving() && session.is_in_history() && !history.save_problem();
+    const bool is_saved = status.saving && status.is_in_history && !status.save_problem;
     if (!was_full_screen || !is_saved) {
         print_resume_command(session, preferences);
         return;
@@ -70,12 +69,11 @@ void say_goodbye(Session& session, const Preferences& preferences, bool was_full
 }
 
 void start_hosting(Session& session, const Opening& opening, const net::Address& address) {
-    try {
-        session.open(opening, seat_for_guest(address));
-    } catch (const os::PortUnavailable& error) {
-        throw std::runtime_error(std::string(error.what()) +
-                                 " Give another --port, or 0 for a free one.");
-    }
+    for (const Event& event : session.handle(request::Host{opening, address}))
+        if (const auto* const failure = std::get_if<CannotListen>(&event.what))
+            throw std::runtime_error(
+                failure->reason +
+                (failure->port_is_taken ? " Give another --port, or 0 for a free one." : ""));
 }
 
 /// Runs the session in a front end, which begins with the training or the question if there is one.
@@ -89,10 +87,7 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
     try {
         if (const auto terminal = open_full_screen(preferences)) {
             was_full_screen = true;
-            std::optional<ui::Effect> first;
-            if (training) first = ui::effect::OpenTraining{*training};
-            if (who_may_join) first = ui::effect::OpenHostForm{*who_may_join};
-            ui::run(*session, *terminal, signals, preferences, first);
+            ui::run(*session, *terminal, signals, preferences, training, who_may_join);
         } else {
             if (who_may_join) {
                 start_hosting(*session, *who_may_join->given, *address_of(*who_may_join));
@@ -105,8 +100,8 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
         status = failed;
     }
     say_goodbye(*session, preferences, was_full_screen);
-    if (session->never_met()) {
-        complain(messages::sentence(*session->link(), session->state()));
+    if (session->status().never_met()) {
+        complain(messages::sentence(*session->status().link, session->state()));
         status = failed;
     }
     std::cout.flush();
@@ -138,7 +133,7 @@ int run(const Host& host) {
 
 int run(const Join& join) {
     auto session = blank_session(join.digits, open_history(join.save));
-    session->open({}, seat_for_host(join.address, join.code, join.name));
+    session->handle(request::Join{{join.address, join.code, join.name}});
     return play(std::move(session), join.preferences);
 }
 

@@ -1,6 +1,7 @@
 add_library(tictactoe_session STATIC
   adviser.cpp
   auto_level.cpp
+  requests.cpp
   session.cpp
   trainer.cpp
   history/history.cpp

@@ -5,24 +5,24 @@
 namespace tictactoe {
 namespace {
 
-bool needs_review(Question question) {
-    return question == Question::Review || question == Question::Retry;
+bool needs_review(AdviceKind kind) {
+    return kind == AdviceKind::Review || kind == AdviceKind::Retry;
 }
 
-std::optional<Refusal> why_unanswerable(Question question, const Match& match) {
+std::optional<Refusal> why_unanswerable(AdviceKind kind, const Match& match) {
     using enum Refusal::Reason;
     const MatchState& state = match.state();
     if (match.terminals() == Terminals::Two && !state.over()) return Refusal{GameNotOver};
     if (state.toss) return Refusal{TossComesFirst};
     if (state.program_to_act()) return Refusal{OutOfTurn};
-    if (needs_review(question) && state.game.moves().empty()) return Refusal{NothingToReview};
-    if (!needs_review(question) && state.over()) return Refusal{GameOver};
+    if (needs_review(kind) && state.game.moves().empty()) return Refusal{NothingToReview};
+    if (!needs_review(kind) && state.over()) return Refusal{GameOver};
     return std::nullopt;
 }
 
-std::int64_t budget_for(Question question) {
-    if (needs_review(question)) return review_budget;
-    return question == Question::Coach ? ai::Budget::second : tip_budget;
+std::int64_t budget_for(AdviceKind kind) {
+    if (needs_review(kind)) return review_budget;
+    return kind == AdviceKind::Coach ? ai::Budget::second : tip_budget;
 }
 
 /// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The
@@ -39,19 +39,29 @@ Advice retry(const MatchState& state, ai::Review review) {
 
 }  // namespace
 
-void Adviser::ask(Question question) {
-    if (std::exchange(question_, question) != question && !judging_) search_.cancel();
+void Adviser::ask(AdviceKind kind) {
+    if (std::exchange(asked_, kind) != kind && !judging_) search_.cancel();
+}
+
+void Adviser::ask(PastReview game) {
+    past_search_.cancel();
+    past_search_.forget();
+    past_review_ = std::move(game);
 }
 
 void Adviser::set_coaching(bool on) {
     coaching_ = on;
     surveyed_ = false;
-    if (!question_ && !judging_) search_.cancel();
+    if (!asked_ && !judging_) search_.cancel();
 }
 
 void Adviser::observe(const Change& change, const AnyGame& game) {
+    if (change.kind == Change::Kind::Loaded) {
+        past_search_.cancel();
+        past_review_.reset();
+    }
     search_.cancel();
-    question_.reset();
+    asked_.reset();
     answers_.clear();
     surveyed_ = false;
     const bool moved = change.kind == Change::Kind::Moved;
@@ -64,19 +74,32 @@ void Adviser::observe(const Change& change, const AnyGame& game) {
 
 std::optional<Advice> Adviser::next(const Match& match) {
     const MatchState& state = match.state();
+    if (auto review = review_past_game()) return review;
     if (judging_) return judge(state.game);
     // The coach stays silent during a retry, because it would reveal the answer.
     const bool coach_is_due = coaching_ && !surveyed_ && retried_ != state.game &&
-                              !why_unanswerable(Question::Coach, match);
-    if (!question_ && !coach_is_due) return std::nullopt;
-    const Question question = question_.value_or(Question::Coach);
-    std::optional<Advice> advice = why_unanswerable(question, match);
-    if (!advice) advice = answer(needs_review(question) ? Question::Review : question, state.game);
+                              !why_unanswerable(AdviceKind::Coach, match);
+    if (!asked_ && !coach_is_due) return std::nullopt;
+    const AdviceKind kind = asked_.value_or(AdviceKind::Coach);
+    std::optional<Advice> advice = why_unanswerable(kind, match);
+    if (!advice) advice = answer(needs_review(kind) ? AdviceKind::Review : kind, state.game);
     if (!advice) return std::nullopt;
-    question_.reset();
-    if (question == Question::Coach) surveyed_ = true;
+    asked_.reset();
+    if (kind == AdviceKind::Coach) surveyed_ = true;
     const auto* const review = std::get_if<ai::Review>(&*advice);
-    return review != nullptr && question == Question::Retry ? retry(state, *review) : advice;
+    return review != nullptr && kind == AdviceKind::Retry ? retry(state, *review) : advice;
+}
+
+std::optional<Advice> Adviser::review_past_game() {
+    if (!past_review_) return std::nullopt;
+    const AnyGame& game = past_review_->state.game;
+    const std::optional<ai::Review> review = past_search_.run(
+        game.rewound(0), review_budget, [game](ai::Engine& engine, ai::Budget& budget) {
+            return ai::review(engine, game, budget);
+        });
+    if (!review) return std::nullopt;
+    past_review_->review = *review;
+    return *std::exchange(past_review_, std::nullopt);
 }
 
 std::optional<Advice> Adviser::judge(const AnyGame& game) {
@@ -89,24 +112,24 @@ std::optional<Advice> Adviser::judge(const AnyGame& game) {
     return verdict;
 }
 
-std::optional<Advice> Adviser::answer(Question question, const AnyGame& game) {
-    if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
+std::optional<Advice> Adviser::answer(AdviceKind kind, const AnyGame& game) {
+    if (const auto known = answers_.find(kind); known != answers_.end()) return known->second;
     std::optional<ai::Tip> tip;
-    if (answers_.contains(Question::Tip)) tip = std::get<ai::Tip>(answers_.at(Question::Tip));
-    const auto task = [question, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
-        if (question == Question::Tip) return ai::tip(engine, game, budget);
-        if (question == Question::Coach) return ai::survey(engine, game, budget, tip);
+    if (answers_.contains(AdviceKind::Tip)) tip = std::get<ai::Tip>(answers_.at(AdviceKind::Tip));
+    const auto task = [kind, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
+        if (kind == AdviceKind::Tip) return ai::tip(engine, game, budget);
+        if (kind == AdviceKind::Coach) return ai::survey(engine, game, budget, tip);
         return ai::review(engine, game, budget);
     };
     // A review starts with a fresh engine. Otherwise, in positions that it cannot solve, its result
     // would depend on which tips were asked for during the game.
-    if (question == Question::Review && !busy()) search_.forget();
+    if (kind == AdviceKind::Review && !search_.busy()) search_.forget();
     std::optional<Advice> advice =
-        search_.run(needs_review(question) ? game.rewound(0) : game, budget_for(question), task);
+        search_.run(needs_review(kind) ? game.rewound(0) : game, budget_for(kind), task);
     if (!advice) return std::nullopt;
-    answers_.emplace(question, *advice);
+    answers_.emplace(kind, *advice);
     if (const auto* const survey = std::get_if<ai::Survey>(&*advice))
-        answers_.emplace(Question::Tip, survey->tip);
+        answers_.emplace(AdviceKind::Tip, survey->tip);
     return advice;
 }
 

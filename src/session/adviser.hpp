@@ -2,15 +2,15 @@
 
 #include <map>
 
-#include "ai/coach/review.hpp"
-#include "ai/coach/survey.hpp"
 #include "session/background_search.hpp"
+#include "session/interface.hpp"
 #include "session/match/match.hpp"
 
 namespace tictactoe {
 
-/// The answer to Question::Retry is the Rewind to apply. The move played after it gets a Verdict.
-using Advice = std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, Rewind, Refusal>;
+/// The answer to AdviceKind::Retry is the Rewind to apply. The move played after it gets a Verdict.
+using Advice =
+    std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, PastReview, Rewind, Refusal>;
 
 // A tip and a review may search for this long.
 inline constexpr std::int64_t tip_budget = ai::Budget::second * 2 / 3;
@@ -19,14 +19,19 @@ inline constexpr std::int64_t review_budget = ai::Budget::second * 9 / 5;
 /// Answers the players' questions about the game.
 class Adviser {
 public:
-    bool busy() const { return search_.busy(); }
+    bool busy() const { return search_.busy() || past_review_; }
     /// Returns whether a retried move is waiting for its Verdict. The opponent must not reply until
     /// then.
     bool judging() const { return judging_; }
-    void watch(os::Poll& poll) const { search_.watch(poll); }
+    void watch(os::Poll& poll) const {
+        search_.watch(poll);
+        past_search_.watch(poll);
+    }
 
     /// Asks a question, replacing any that has not been answered yet.
-    void ask(Question question);
+    void ask(AdviceKind kind);
+    /// Asks for the `review` of this saved game.
+    void ask(PastReview game);
     /// Turns the coach on or off. While it is on, the moves are rated whenever a person is to move.
     void set_coaching(bool on);
     /// Returns whether this is the position that a retry has gone back to.
@@ -39,17 +44,21 @@ public:
 
 private:
     std::optional<Advice> judge(const AnyGame& game);
-    std::optional<Advice> answer(Question question, const AnyGame& game);
+    std::optional<Advice> answer(AdviceKind kind, const AnyGame& game);
+    std::optional<Advice> review_past_game();
 
     BackgroundSearch<Advice> search_;
-    std::optional<Question> question_;
+    std::optional<AdviceKind> asked_;
     /// Caches the answers for the current position, so that a repeated question needs no search.
-    std::map<Question, Advice> answers_;
+    std::map<AdviceKind, Advice> answers_;
     bool coaching_ = false;
     bool surveyed_ = false;  ///< This is set once the coach has rated the current position.
     /// Holds the position that a retry went back to, until a good move is played in it.
     std::optional<AnyGame> retried_;
     bool judging_ = false;
+
+    std::optional<PastReview> past_review_;
+    BackgroundSearch<ai::Review> past_search_;
 };
 
 }  // namespace tictactoe

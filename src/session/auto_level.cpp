@@ -79,7 +79,7 @@ void AutoLevel::observe(Change::Kind kind, Match& match, History& history) {
         *this = {};
         return;
     }
-    change_.reset();
+    if (status_) status_->change.reset();
     if (kind == Moved && !state.over()) return;
 
     const RatedPlayer player = rated_player(state.setup);
@@ -88,12 +88,11 @@ void AutoLevel::observe(Change::Kind kind, Match& match, History& history) {
         carry_over(*before, player, history);
     AutoNotes& notes = match.auto_notes();
     if ((kind == TookBack || kind == BoardRestored) && !notes.rated) notes.helped = true;
-    if (state.over() && awaits_rating(match)) change_ = rate(match, history);
+    const auto change = state.over() && awaits_rating(match) ? rate(match, history) : std::nullopt;
 
     const AutoRating rating = history.rating_of(player);
     if (!notes.level && state.game.moves().empty()) notes.level = rating.level;
-    level_ = notes.level.value_or(rating.level);
-    highest_beaten_ = rating.highest_beaten;
+    status_ = {notes.level.value_or(rating.level), rating.highest_beaten, change};
 }
 
 std::optional<LevelChange> rate_left_game(Match& match, History& history) {

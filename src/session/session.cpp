@@ -1,8 +1,8 @@
 #include "session/session.hpp"
 
-#include <algorithm>
-#include <cassert>
 #include <utility>
+
+#include "session/history/opening.hpp"
 
 namespace tictactoe {
 namespace {
@@ -27,8 +27,37 @@ Session::Session(const MatchState& start, std::uint64_t seed, Digits digits, His
     open({start});
 }
 
-Digits Session::digits() const {
-    return log() && log()->match().digits == Digits::Numpad ? Digits::Numpad : run_digits_;
+Status Session::status() const {
+    const bool began_with_keypad = log() && log()->match().digits == Digits::Numpad;
+    return {.player_here = player_here(),
+            .link = link(),
+            .proposal = match_.proposal(),
+            .digits = began_with_keypad ? Digits::Numpad : run_digits_,
+            .against_auto = auto_level_.status(),
+            .thinking = adviser_.busy() || any_seat(Seat::Activity::Thinking),
+            .awaiting = any_seat(Seat::Activity::Awaited),
+            .retrying = adviser_.is_retrying(state().game),
+            .coaching = adviser_.coaching() && !link(),
+            .has_results = match_.entry().has_results,
+            .is_in_history = log() != nullptr,
+            .saving = history_.saving(),
+            .save_problem = history_.save_problem()};
+}
+
+PastMatches Session::past_matches(std::size_t first_number, std::size_t count) const {
+    return history_.list(first_number, count);
+}
+
+Parsed<SavedGames> Session::games_of(const SavedMatch& match) const {
+    return history_.games_of(match);
+}
+
+Parsed<AllTimeRecord> Session::all_time_record(const Setup& setup) const {
+    return history_.all_time_record(setup);
+}
+
+Parsed<std::optional<SavedMatch>> Session::match_to_host() const {
+    return history_.match_to_host();
 }
 
 Player Session::player_here() const {
@@ -38,27 +67,6 @@ Player Session::player_here() const {
 
 std::optional<Link> Session::link() const {
     return seats_.x->link() ? seats_.x->link() : seats_.o->link();
-}
-
-Events Session::submit(const Command& command) {
-    if (!seats_.x->intercept(command) && !seats_.o->intercept(command))
-        apply({player_here(), command});
-    return advance();
-}
-
-Events Session::ask(Question question) {
-    adviser_.ask(question);
-    return advance();
-}
-
-Events Session::train(const TrainerCommand& command) {
-    trainer_.handle(command, random_, history_);
-    return advance();
-}
-
-Events Session::set_coaching(bool on) {
-    adviser_.set_coaching(on);
-    return advance();
 }
 
 Events Session::open(const Opening& opening, std::unique_ptr<Seat> remote) {
@@ -71,8 +79,6 @@ Events Session::open(const Opening& opening, std::unique_ptr<Seat> remote) {
     if (game != match_.entry().game.id) change.level_change = leave_game();
 
     match_ = open_match(opening, venue, history_);
-    past_review_.reset();
-    past_review_search_.cancel();
     seated_ = {};
     seats_ = {};
     announce(change);
@@ -85,84 +91,6 @@ Events Session::open(const Opening& opening, std::unique_ptr<Seat> remote) {
     return std::exchange(events_, {});
 }
 
-Events Session::resume(const Opening& opening) {
-    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
-    if (opening.game && !replay(*opening.game, setup_of(opening).variant))
-        return refuse(Refusal::Reason::GameIsDamaged);
-    events_ = open(opening);
-    return advance();
-}
-
-Events Session::resume(std::size_t number) {
-    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
-    const PastMatches past = history_.list(number, 1);
-    if (past.matches.empty()) return refuse(past.why_empty());
-    return resume({.saved = past.matches.front().match});
-}
-
-Events Session::offer_newest() {
-    if (link() || state().toss || has_begun(state()) || is_in_history()) return {};
-    const PastMatches past = history_.list(1, 1);
-    if (past.matches.empty()) return {};
-    return {{past.matches.front().match, state()}};
-}
-
-Events Session::resume_game(std::size_t number) {
-    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
-    const SavedGames all = games();
-    if (number > all.size()) return refuse(Refusal::Reason::NoSuchGame);
-    const SavedGame& game = all.at(number - 1);
-    if (game.finished()) return refuse(Refusal::Reason::GameIsFinished);
-    return resume({.saved = log()->match(), .game = game});
-}
-
-Events Session::review_game(std::size_t number) {
-    if (match_.terminals() == Terminals::Two) return refuse(Refusal::Reason::OffAcrossTerminals);
-    const SavedGames all = games();
-    if (number > all.size()) return refuse(Refusal::Reason::NoSuchGame);
-    return review_game(state(), all.at(number - 1), number);
-}
-
-Events Session::review_game(MatchState match, const SavedGame& game, std::size_t number) {
-    const Parsed<AnyGame> replayed = replay(game, match.setup.variant);
-    if (!replayed || replayed->moves().empty()) return refuse(Refusal::Reason::GameIsDamaged);
-    // The match's score is shown as it stands, so the old game's result must not be added again.
-    match.earlier = match.score();
-    match.earlier.add(replayed->state(), -1);
-    match.toss.reset();
-    match.game = *replayed;
-    past_review_search_.cancel();
-    past_review_search_.forget();
-    past_review_ = {number, std::move(match)};
-    if (game.id == match_.entry().game.id)
-        note_help();
-    else if (game.against_auto.level && !game.against_auto.rated)
-        history_.note_help(game.id);
-    return advance();
-}
-
-Events Session::connect(const Opening& opening, std::unique_ptr<Seat> remote) {
-    assert(match_.terminals() == Terminals::One);
-    set_aside_ = reopening();
-    was_coaching_ = coaching();
-    adviser_.set_coaching(false);
-    events_ = open(opening, std::move(remote));
-    return advance();
-}
-
-Events Session::leave() {
-    assert(match_.terminals() == Terminals::Two);
-    open(std::exchange(set_aside_, std::nullopt).value_or(reopening()));
-    adviser_.set_coaching(std::exchange(was_coaching_, false));
-    accept(Change{Change::Kind::Returned});
-    return advance();
-}
-
-Events Session::hurry() {
-    hurried_ = !two_programs();
-    return advance();
-}
-
 Events Session::save() {
     const bool was_failing = history_.save_problem().has_value();
     for (const auto& [old_id, new_id] : history_.save()) match_.replace_id(old_id, new_id);
@@ -172,8 +100,6 @@ Events Session::save() {
 
 std::optional<LevelChange> Session::close() {
     history_.set_patience(History::Patience::Long);
-    // If nobody has joined, the match to go on with is the one that the player had before.
-    if (set_aside_ && link()->waiting()) leave();
     const std::optional<LevelChange> level_change = leave_game();
     save();
     return level_change;
@@ -183,8 +109,6 @@ void Session::watch(os::Poll& poll) const {
     if (delayed_) poll.wake_by(pause_ends());
     for (const Player player : both_players) seats_[player]->watch(poll);
     adviser_.watch(poll);
-    trainer_.watch(poll);
-    past_review_search_.watch(poll);
     history_.watch(poll);
 }
 
@@ -211,11 +135,6 @@ Opening Session::reopening() const {
     return {.saved = log()->match(), .bots_confirmed = true};
 }
 
-Events Session::refuse(Refusal::Reason reason) {
-    accept(Refusal{reason});
-    return advance();
-}
-
 void Session::start_recording() {
     if (!two_programs()) history_.add(match_.entry().match, run_digits_);
     record();
@@ -239,7 +158,8 @@ std::optional<LevelChange> Session::leave_game() {
 
 void Session::announce(Change change) {
     auto_level_.observe(change.kind, match_, history_);
-    if (auto_level_.change()) change.level_change = auto_level_.change();
+    if (const auto& status = auto_level_.status(); status && status->change)
+        change.level_change = status->change;
     delayed_.reset();
     hurried_ = false;
     last_change_ = os::Clock::now();
@@ -253,7 +173,7 @@ void Session::announce(Change change) {
 void Session::fill_seats() {
     for (const Player player : both_players) {
         PlayerKind kind = state().setup.players[player].kind;
-        if (state().setup.is_auto(player)) kind = Computer{auto_level_.level()};
+        if (state().setup.is_auto(player)) kind = Computer{auto_level_.status()->level};
         if (std::exchange(seated_[player], kind) != kind)
             seats_[player] = make_seat(kind, player, ai::Random(random_.next()));
     }
@@ -286,7 +206,6 @@ Events Session::advance() {
 }
 
 bool Session::poll_once() {
-    if (poll_past_review() || poll_trainer()) return true;
     if (adviser_.judging()) return poll_adviser();
     if (!delayed_) return poll_seat(*seats_.x) || poll_seat(*seats_.o) || poll_adviser();
     if (os::Clock::now() < pause_ends()) return poll_adviser();
@@ -308,29 +227,11 @@ void Session::accept(const PlayerCommand& given) {
         apply(given);
 }
 
-bool Session::poll_past_review() {
-    if (!past_review_) return false;
-    const AnyGame& game = past_review_->state.game;
-    const std::optional<ai::Review> review = past_review_search_.run(
-        game.rewound(0), review_budget, [game](ai::Engine& engine, ai::Budget& budget) {
-            return ai::review(engine, game, budget);
-        });
-    if (!review) return false;
-    past_review_->review = *review;
-    accept(*std::exchange(past_review_, std::nullopt));
-    return true;
-}
-
-bool Session::poll_trainer() {
-    const std::optional<Feedback> feedback = trainer_.next(history_);
-    if (feedback) accept(*feedback);
-    return feedback.has_value();
-}
-
 bool Session::poll_adviser() {
     const std::optional<Advice> advice = adviser_.next(match_);
     if (!advice) return false;
-    if (!std::holds_alternative<Refusal>(*advice)) note_help();
+    if (!std::holds_alternative<Refusal>(*advice) && !std::holds_alternative<PastReview>(*advice))
+        note_help();
     std::visit([this](const auto& what) { this->accept(what); }, *advice);
     return true;
 }

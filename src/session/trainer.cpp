@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "session/history/history.hpp"
 #include "session/match/record.hpp"
 #include "support/overloaded.hpp"
 
@@ -15,32 +16,25 @@ Day today() {
 
 }  // namespace
 
-bool Trainer::has_solved_puzzle() const {
+bool Trainer::was_ever_solved() const {
     return std::ranges::count(puzzles_solved_, position_options(posed_.game),
                               &SolvedPuzzle::position) > 0;
 }
 
-void Trainer::handle(const TrainerCommand& command, ai::Random& random, History& history) {
-    std::visit(
-        Overloaded{
-            [&](const Training& training) { start(training, random, history); },
-            [&](lessons::Lesson lesson) {
-                assert(course_);
-                course_->choose(lesson);
-                pose_next();
-            },
-            [&](Square move) {
-                if (!awaits_answer()) return;
-                task_ = [move, exercise = exercise_](ai::Engine& engine, ai::Budget& budget) {
-                    return Feedback{ai::judge_answer(move, exercise, engine, budget), exercise};
-                };
-            },
-            [&](TrainerAction action) { act(action); },
-        },
-        command);
+void Trainer::choose(lessons::Lesson lesson) {
+    assert(course_);
+    course_->choose(lesson);
+    pose_next();
 }
 
-std::optional<Feedback> Trainer::next(History& history) {
+void Trainer::answer(Square move) {
+    if (!awaits_answer()) return;
+    task_ = [move, exercise = exercise_](ai::Engine& engine, ai::Budget& budget) {
+        return Feedback{ai::judge_answer(move, exercise, engine, budget), exercise};
+    };
+}
+
+std::optional<Feedback> Trainer::next() {
     if (!task_) return std::nullopt;
     const AnyGame hardest(puzzles_ ? puzzles_->variant() : Variant{});
     std::optional<Feedback> feedback = search_.run(hardest, ai::Budget::unlimited, task_);
@@ -53,7 +47,7 @@ std::optional<Feedback> Trainer::next(History& history) {
                        help_ = Help::None;
                    },
                    [](Feedback::NoPuzzle) {},
-                   [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback, history); },
+                   [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback); },
                    [&](const ai::Tip&) { help_ = Help::Tip; },
                },
                feedback->what);
@@ -62,11 +56,11 @@ std::optional<Feedback> Trainer::next(History& history) {
     return feedback;
 }
 
-void Trainer::start(const Training& training, ai::Random& random, History& history) {
-    act(TrainerAction::Stop);
+void Trainer::start(const Training& training) {
+    stop();
     if (const auto* const course = std::get_if<Lessons>(&training)) {
-        course_.emplace(course->first, history.progress().lessons_passed,
-                        ai::Random(random.next()));
+        course_.emplace(course->first, history_.progress().lessons_passed,
+                        ai::Random(random_.next()));
         return;
     }
     const auto& [variant, seed] = std::get<Puzzles>(training);
@@ -74,24 +68,23 @@ void Trainer::start(const Training& training, ai::Random& random, History& histo
     puzzle_seed_ = seed.value_or(static_cast<std::uint64_t>(today().time_since_epoch().count()));
     is_todays_puzzle_ = !seed;
     posed_ = exercise_ = {AnyGame(variant)};
-    count_puzzles(history);
+    count_puzzles();
     pose_puzzle(std::nullopt);
 }
 
-void Trainer::act(TrainerAction action) {
-    switch (action) {
-        case TrainerAction::Tip:
-            if (!awaits_answer()) return;
-            task_ = [exercise = exercise_](ai::Engine& engine, ai::Budget& budget) {
-                return Feedback{ai::tip_for(exercise, engine, budget), exercise};
-            };
-            return;
-        case TrainerAction::Skip:
-            if (course_) course_->leave_lesson();
-            [[fallthrough]];
-        case TrainerAction::Next: pose_next(); return;
-        case TrainerAction::Stop: break;
-    }
+void Trainer::ask_for_tip() {
+    if (!awaits_answer()) return;
+    task_ = [exercise = exercise_](ai::Engine& engine, ai::Budget& budget) {
+        return Feedback{ai::tip_for(exercise, engine, budget), exercise};
+    };
+}
+
+void Trainer::skip() {
+    if (course_) course_->leave_lesson();
+    pose_next();
+}
+
+void Trainer::stop() {
     stop_searching();
     is_open_ = false;
     course_.reset();
@@ -130,7 +123,7 @@ void Trainer::pose_puzzle(std::optional<int> length) {
     };
 }
 
-void Trainer::on_attempt(const ai::Attempt& attempt, Feedback& feedback, History& history) {
+void Trainer::on_attempt(const ai::Attempt& attempt, Feedback& feedback) {
     switch (attempt.result) {
         case ai::Attempt::Result::Wrong: help_ = std::max(help_, Help::SecondTry); return;
         case ai::Attempt::Result::Right:
@@ -142,15 +135,15 @@ void Trainer::on_attempt(const ai::Attempt& attempt, Feedback& feedback, History
     is_open_ = false;
     if (course_) {
         feedback.passes_lesson = help_ == Help::None && course_->extend_streak();
-        if (feedback.passes_lesson) history.record(*exercise_.lesson);
+        if (feedback.passes_lesson) history_.record(*exercise_.lesson);
     } else {
-        history.record(SolvedPuzzle{today(), position_options(posed_.game)});
-        count_puzzles(history);
+        history_.record(SolvedPuzzle{today(), position_options(posed_.game)});
+        count_puzzles();
     }
 }
 
-void Trainer::count_puzzles(History& history) {
-    const Progress progress = history.progress();
+void Trainer::count_puzzles() {
+    const Progress progress = history_.progress();
     puzzles_solved_ = progress.puzzles_solved;
     run_of_days_ = progress.run_of_days(today());
 }

@@ -7,9 +7,11 @@
 #include "ai/training/course.hpp"
 #include "ai/training/puzzle_source.hpp"
 #include "session/background_search.hpp"
-#include "session/history/history.hpp"
+#include "session/history/progress.hpp"
 
 namespace tictactoe {
+
+class History;
 
 /// Starts the course at this lesson, or else at the first that has not been passed.
 struct Lessons {
@@ -25,16 +27,10 @@ struct Puzzles {
 /// A Training is what the Trainer can be started with.
 using Training = std::variant<Lessons, Puzzles>;
 
-/// `Next` poses another exercise, and `Skip` first moves on to the next lesson.
-enum class TrainerAction : std::uint8_t { Tip, Next, Skip, Stop };
-
-/// A Square is an answer, and must be legal. A Lesson chooses another lesson of the course.
-using TrainerCommand = std::variant<Training, lessons::Lesson, Square, TrainerAction>;
-
 /// Says what help the player has had with an exercise.
 enum class Help : std::uint8_t { None, SecondTry, Tip };
 
-/// Feedback is the Trainer's response to a command.
+/// Feedback is the Trainer's response to what it was asked.
 struct Feedback {
     struct Posed {};
     struct NoPuzzle {};
@@ -50,6 +46,8 @@ struct Feedback {
 /// the player's progress. It never touches the match.
 class Trainer {
 public:
+    Trainer(History& history, ai::Random random) : history_(history), random_(random) {}
+
     bool running() const { return course_ || puzzles_; }
     bool busy() const { return static_cast<bool>(task_); }
     void watch(os::Poll& poll) const { search_.watch(poll); }
@@ -62,24 +60,32 @@ public:
     bool awaits_answer() const { return is_open_ && !busy(); }
     bool is_todays_puzzle() const { return is_todays_puzzle_; }
     /// Returns whether the player has solved this puzzle, now or at any earlier time.
-    bool has_solved_puzzle() const;
+    bool was_ever_solved() const;
     int puzzles_solved() const { return static_cast<int>(puzzles_solved_.size()); }
     int run_of_days() const { return run_of_days_; }
 
-    /// An answer or a request for a tip is ignored unless awaits_answer() is true.
-    void handle(const TrainerCommand& command, ai::Random& random, History& history);
-    /// Returns the response to the last command, once it is ready.
-    std::optional<Feedback> next(History& history);
+    /// Starts the course, or poses the first puzzle.
+    void start(const Training& training);
+    void stop();
+    /// Poses an exercise of this lesson.
+    void choose(lessons::Lesson lesson);
+    void pose_next();
+    /// Moves on to the next lesson, or to the next puzzle.
+    void skip();
+    /// These two are ignored unless awaits_answer() is true. The move must be legal.
+    void answer(Square move);
+    void ask_for_tip();
+    /// Returns the response to the last of the calls above, once it is ready.
+    std::optional<Feedback> next();
 
 private:
-    void start(const Training& training, ai::Random& random, History& history);
-    void act(TrainerAction action);
     void stop_searching();
-    void pose_next();
     void pose_puzzle(std::optional<int> length);
-    void on_attempt(const ai::Attempt& attempt, Feedback& feedback, History& history);
-    void count_puzzles(History& history);
+    void on_attempt(const ai::Attempt& attempt, Feedback& feedback);
+    void count_puzzles();
 
+    History& history_;
+    ai::Random random_;
     std::optional<lessons::Course> course_;
     /// The search for a puzzle shares this, because it may run on another thread.
     std::shared_ptr<ai::PuzzleSource> puzzles_;

@@ -33,7 +33,6 @@ add_library(tictactoe_ui STATIC
   pages/game_page.cpp
   pages/games_page.cpp
   pages/help_page.cpp
-  pages/history_pages.cpp
   pages/host_page.cpp
   pages/join_page.cpp
   pages/lessons_page.cpp

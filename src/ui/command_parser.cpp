@@ -36,32 +36,32 @@ ParsedLine parse_setting_line(std::string_view line, const Setup& setup) {
 }
 
 /// Parses a history command whose last word, at this index, is a number.
-ParsedLine parse_numbered(HistoryAction::Kind kind, const std::vector<std::string_view>& words,
-                          std::size_t index, const char* usage) {
+template <class Numbered>
+ParsedLine parse_numbered(const std::vector<std::string_view>& words, std::size_t index,
+                          const char* usage) {
     const std::size_t number = words.size() == index + 1
                                    ? strings::parse_number<std::size_t>(words[index]).value_or(0)
                                    : 0;
     if (number == 0) return Problem{usage};
-    return HistoryAction{kind, number};
+    return Numbered{number};
 }
 
 std::optional<ParsedLine> parse_history_line(const std::vector<std::string_view>& words) {
-    using enum HistoryAction::Kind;
     const std::string_view second = words.size() > 1 ? words[1] : "";
-    if (words[0] == "past" && second == "all" && words.size() == 2) return HistoryAction{ListAll};
-    if (words[0] == "continue" && second.empty()) return HistoryAction{ContinueMatch};
+    if (words[0] == "past" && second == "all" && words.size() == 2) return ListAll{};
+    if (words[0] == "continue" && second.empty()) return request::ContinueMatch{};
     if (words[0] == "continue" && second == "game")
-        return parse_numbered(ContinueGame, words, 2,
-                              "Type continue game and a game's number, as games lists them.");
+        return parse_numbered<request::ContinueGame>(
+            words, 2, "Type continue game and a game's number, as games lists them.");
     if (words[0] == "continue")
-        return parse_numbered(ContinueMatch, words, 1,
-                              "Type continue and a match's number, as past lists them.");
+        return parse_numbered<request::ContinueMatch>(
+            words, 1, "Type continue and a match's number, as past lists them.");
     if (words[0] == "forget")
-        return parse_numbered(ForgetMatch, words, 1,
-                              "Type forget and a match's number, as past lists them.");
+        return parse_numbered<AskToForget>(words, 1,
+                                           "Type forget and a match's number, as past lists them.");
     if (words[0] == "review" && !second.empty())
-        return parse_numbered(ReviewGame, words, 1,
-                              "Type review alone, or with a game's number as games lists them.");
+        return parse_numbered<request::ReviewGame>(
+            words, 1, "Type review alone, or with a game's number as games lists them.");
     return std::nullopt;
 }
 
@@ -155,14 +155,7 @@ ParsedLine parse_move_line(std::string_view line, const std::vector<std::string_
                    " is not a square or a command. Type a square, like b2, or help."};
 }
 
-}  // namespace
-
-bool is_yes(std::string_view answer) {
-    const std::string word = strings::lower(strings::trim(answer));
-    return word == "y" || word == "yes";
-}
-
-ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits) {
+ParsedLine parse_any_line(std::string_view line, const MatchState& state, Digits digits) {
     const std::string folded = strings::lower(strings::fold(line));
     if (strings::trim(folded).empty()) return BlankLine{};
     const auto words = strings::words(folded, " \t,");
@@ -174,9 +167,9 @@ ParsedLine parse_line(std::string_view line, const MatchState& state, Digits dig
 
     const std::string word = words.size() == 1 ? std::string(words[0]) : "";
     if (const auto hand = parse_hand(word, state.toss.has_value())) return Command{*hand};
-    for (const Control& control : controls)
-        if (!control.word.empty() && (word == control.word || word == std::string{control.key}))
-            return control.action;
+    for (const Binding& binding : bindings())
+        if (!binding.word.empty() && (word == binding.word || word == std::string{binding.key}))
+            return binding.control;
 
     if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
@@ -187,6 +180,39 @@ ParsedLine parse_line(std::string_view line, const MatchState& state, Digits dig
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};
 
     return parse_move_line(line, words, state.game.grid(), digits);
+}
+
+/// Returns the control that has to be offered for the line to be accepted, if there is one.
+std::optional<Control> control_needed_by(const ParsedLine& line) {
+    if (const auto* const control = std::get_if<Control>(&line)) return *control;
+    if (std::holds_alternative<lessons::Lesson>(line)) return Control::Learn;
+    const auto* const request = std::get_if<Request>(&line);
+    const bool is_about_history = (request && !std::holds_alternative<Command>(*request)) ||
+                                  std::holds_alternative<ListAll>(line) ||
+                                  std::holds_alternative<AskToForget>(line);
+    return is_about_history ? std::optional(Control::Past) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_yes(std::string_view answer) {
+    const std::string word = strings::lower(strings::trim(answer));
+    return word == "y" || word == "yes";
+}
+
+ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits,
+                      Terminals terminals) {
+    ParsedLine parsed = parse_any_line(line, state, digits);
+    const std::optional<Control> control = control_needed_by(parsed);
+    if (control && terminals == Terminals::Two && !is_offered(*control, terminals))
+        return Problem{messages::not_offered(*control)};
+    return parsed;
+}
+
+std::optional<Square> move_in(const ParsedLine& line) {
+    const auto* const command = std::get_if<Command>(std::get_if<Request>(&line));
+    const auto* const move = std::get_if<Square>(command);
+    return move ? std::optional(*move) : std::nullopt;
 }
 
 }  // namespace tictactoe

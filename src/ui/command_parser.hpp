@@ -12,26 +12,22 @@ namespace tictactoe {
 
 struct BlankLine {};
 
-/// A HistoryAction is a line that asks for something to be done with saved matches or games.
-struct HistoryAction {
-    enum class Kind : std::uint8_t {
-        ListAll,
-        ContinueMatch,
-        ForgetMatch,
-        ContinueGame,
-        ReviewGame
-    };
-
-    Kind kind;
-    /// This is a match's number in the list of past matches, or a game's number in this match.
-    std::size_t number = 1;
+/// The line `past all`.
+struct ListAll {};
+/// The line `forget N`, which has to be confirmed before it becomes a request.
+struct AskToForget {
+    std::size_t number;
 };
 
-using ParsedLine = std::variant<BlankLine, Command, Action, HistoryAction, messages::Reading,
-                                lessons::Lesson, Problem>;
+using ParsedLine = std::variant<BlankLine, Request, Control, ListAll, AskToForget,
+                                messages::Reading, lessons::Lesson, Problem>;
 
-/// Parses a line that was typed in line mode, or at the full screen's prompt.
-ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits);
+/// Parses a line that was typed in line mode, or at the full screen's prompt. A line that is not
+/// offered here is a Problem.
+ParsedLine parse_line(std::string_view line, const MatchState& state, Digits digits,
+                      Terminals terminals = Terminals::One);
+/// Returns the move, if that is what the line is.
+std::optional<Square> move_in(const ParsedLine& line);
 /// Returns whether a typed answer to a question agrees.
 bool is_yes(std::string_view answer);
 

@@ -1,51 +1,63 @@
 #include "ui/controls.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace tictactoe {
 
-const Control& control_for(Action action) {
-    return *std::ranges::find(controls, action, &Control::action);
+const std::vector<Binding>& bindings() {
+    using enum Control;
+    static const std::vector<Binding> table{
+        {Reset, 'r', "reset", "Reset", "clear the board, keep the score", SimpleCommand::Reset},
+        {NewMatch, 'n', "new", "New match", "clear the board and the score",
+         SimpleCommand::NewMatch},
+        {Undo, 'u', "undo", "Undo", "take back a move, a reset or a new match",
+         SimpleCommand::Undo},
+        {Redo, 'y', "redo", "Redo", "put back what was undone", SimpleCommand::Redo},
+        {Tip, 't', "tip", "Tip", "the best move, and why", AdviceKind::Tip},
+        {Coach, 'c', "coach", "Coach", "mark the squares that matter", AdviceKind::Coach},
+        {Review, 'v', "review", "Review", "go through the game's mistakes", AdviceKind::Review},
+        {Retry, 0, "retry", "Retry", "go back and try a mistake again", AdviceKind::Retry},
+        {Decline, 0, "no", "No", "decline or withdraw a proposal", SimpleCommand::Decline},
+        {Menu, 'm', "menu", "Menu", "the players, their names and the game"},
+        {Past, 'p', "past", "Past", "past matches and their games"},
+        {Games, 0, "games", "Games", "list this match's games"},
+        {Learn, 0, "learn", "Learn", "five short lessons on never losing"},
+        {Puzzle, 0, "puzzle", "Puzzle", "find the forced win, in puzzles from this game"},
+        {Prompt, ':', "", "Prompt", "type a square or a command, like :b2"},
+        {ShowBoard, 0, "board", "Board", "show the board"},
+        {ShowMoves, 0, "moves", "Moves", "list the moves so far"},
+        {ShowScore, 0, "score", "Score", "show the score"},
+        {Help, '?', "help", "Help", "show this help"},
+        {Quit, 'q', "quit", "Quit", "leave the program"},
+    };
+    return table;
 }
 
-const Control& control_for(SimpleCommand command) {
-    return *std::ranges::find(controls, command,
-                              [](const Control& control) { return command_for(control.action); });
+const Binding& binding_of(Control control) {
+    return *std::ranges::find(bindings(), control, &Binding::control);
 }
 
-std::optional<Action> action_for_key(char key) {
-    for (const Control& control : controls)
-        if (control.key == key) return control.action;
+const Binding& binding_of(SimpleCommand command) {
+    return *std::ranges::find_if(bindings(), [&](const Binding& binding) {
+        const auto* const bound =
+            binding.request ? std::get_if<Command>(&*binding.request) : nullptr;
+        return bound && *bound == Command{command};
+    });
+}
+
+std::optional<Control> control_for_key(char key) {
+    for (const Binding& binding : bindings())
+        if (binding.key == key) return binding.control;
     return std::nullopt;
 }
 
-std::optional<SimpleCommand> command_for(Action action) {
-    switch (action) {
-        case Action::Reset: return SimpleCommand::Reset;
-        case Action::NewMatch: return SimpleCommand::NewMatch;
-        case Action::Undo: return SimpleCommand::Undo;
-        case Action::Redo: return SimpleCommand::Redo;
-        case Action::Decline: return SimpleCommand::Decline;
-        default: return std::nullopt;
-    }
-}
-
-std::optional<Question> question_for(Action action) {
-    switch (action) {
-        case Action::Tip: return Question::Tip;
-        case Action::Coach: return Question::Coach;
-        case Action::Review: return Question::Review;
-        case Action::Retry: return Question::Retry;
-        default: return std::nullopt;
-    }
-}
-
-bool is_offered(Action action, Terminals terminals) {
-    constexpr std::array one_terminal_only{Action::Redo,  Action::Retry, Action::Tip,
-                                           Action::Coach, Action::Past,  Action::Games,
-                                           Action::Learn, Action::Puzzle};
-    if (terminals == Terminals::One) return action != Action::Decline;
-    return std::ranges::count(one_terminal_only, action) == 0;
+bool is_offered(Control control, Terminals terminals) {
+    constexpr std::array one_terminal_only{Control::Redo,  Control::Retry, Control::Tip,
+                                           Control::Coach, Control::Past,  Control::Games,
+                                           Control::Learn, Control::Puzzle};
+    if (terminals == Terminals::One) return control != Control::Decline;
+    return std::ranges::count(one_terminal_only, control) == 0;
 }
 
 }  // namespace tictactoe

@@ -67,7 +67,7 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 }  // namespace
 
 void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
-         const std::optional<Effect>& first) {
+         const std::optional<Training>& training, const std::optional<HostForm>& form) {
     using namespace std::chrono_literals;
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
     Keyboard keyboard;
@@ -75,21 +75,21 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
     session.history().set_patience(History::Patience::Keys);
     session.history().on_migration([&terminal] { show_migration_notice(terminal); });
     screen.set_environment(current_environment());
-    if (first) screen.run(*first);
-    screen.on_events(session.update());
+    if (training) screen.run(open_training(screen.context(), *training));
+    if (form) screen.run(open_host_form(screen.context(), *form));
+    screen.update();
     show_and_save(session, screen, terminal);
-    screen.on_events(session.offer_newest());
+    screen.run(request::OfferLatest{});
     terminal.show(screen.frame());
-    while (!screen.quitting() && !signals.ending() && !session.never_met()) {
+    while (!screen.quitting() && !signals.ending() && !session.status().never_met()) {
         os::Poll poll;
         poll.watch_reading(signals.fd());
         keyboard.watch(poll);
-        session.watch(poll);
-        poll.wake_by(screen.wake_time());
+        screen.watch(poll);
         poll.sleep();
 
         const auto inputs = keyboard.read(poll);
-        if (!inputs) return;
+        if (!inputs) break;
         screen.set_environment(current_environment());
         // When several keys arrive together, each change is saved before the next key acts. In a
         // flood of keys that would take too long, so the rest are saved together afterwards.
@@ -102,15 +102,16 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
             else
                 screen.handle(input);
         }
-        if (screen.quitting() || signals.ending()) return;
-        screen.on_events(session.update());
+        if (screen.quitting() || signals.ending()) break;
+        screen.update();
         handle_signals(signals, terminal);
-        if (signals.ending()) return;
+        if (signals.ending()) break;
 
         screen.set_environment(current_environment());
         show_and_save(session, screen, terminal);
         if (screen.take_bell() && preferences.bell) Terminal::ring_bell();
     }
+    screen.stop_waiting();
 }
 
 }  // namespace tictactoe::ui

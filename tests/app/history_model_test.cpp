@@ -114,6 +114,11 @@ struct Window {
     MatchState state;
     /// A move has been made here in the game that is on the board.
     bool has_moved = false;
+    std::optional<Opening> set_aside;
+
+    Events leave() {
+        return session->handle(request::Leave{std::exchange(set_aside, std::nullopt)});
+    }
 };
 
 class RandomFriends {
@@ -125,7 +130,7 @@ public:
     }
 
     void step() {
-        if (windows_[0].session->link())
+        if (windows_[0].session->status().link)
             step_across_terminals();
         else if (chance(12))
             meet();
@@ -172,7 +177,7 @@ private:
     }
 
     void submit(Window& window, const Command& command) {
-        tell(window, window.session->submit(command));
+        tell(window, window.session->handle(command));
     }
 
     /// Returns a move, unless it would finish a game that the model could take for an earlier one.
@@ -212,6 +217,7 @@ private:
         if (window.session) window.session->close();
         if (window.has_moved && &window != guest_) window.home->model.keep(window.state.game);
         window.has_moved = false;
+        window.set_aside.reset();
         window.session.reset();
         return {window.home->folder.path(), true};
     }
@@ -246,8 +252,11 @@ private:
         switch (below(20)) {
             case 0: submit(window, SimpleCommand::NewMatch); break;
             case 1: change_players(window); break;
-            case 2: tell(window, session.resume(1 + below(3))); break;
-            case 3: tell(window, session.resume_game(1 + below(session.games().size() + 1))); break;
+            case 2: tell(window, session.handle(request::ContinueMatch{1 + below(3)})); break;
+            case 3:
+                tell(window,
+                     session.handle(request::ContinueGame{1 + below(session.games().size() + 1)}));
+                break;
             case 4: start(window, fresh_options()); break;
             case 5:
             case 6: start(window, saved > 0 ? continue_options() : fresh_options()); break;
@@ -280,8 +289,8 @@ private:
         if (!from_menu) host.session = app::blank_session({}, quit(host));
         Session& session = *host.session;
         const Opening opening = app::match_to_host(settings, session.history());
-        tell(host, from_menu ? session.connect(opening, wire_.host_from(session))
-                             : session.open(opening, wire_.host_from(session)));
+        if (from_menu) host.set_aside = session.reopening();
+        tell(host, session.open(opening, wire_.host_from(session)));
         Window& guest = windows_.at(1 - index);
         if (guest.has_moved) guest.home->model.keep(guest.state.game);
         host_ = &host;
@@ -294,9 +303,10 @@ private:
             guest_->session = app::blank_session({}, quit(*guest_));
             guest_->session->open({}, wire_.join_from(*guest_->session, name));
         } else {
-            if (guest_->session->link()) guest_->session->leave();
+            if (guest_->session->status().link) guest_->leave();
             save();
-            guest_->session->connect({}, wire_.join_from(*guest_->session, name));
+            guest_->set_aside = guest_->session->reopening();
+            guest_->session->open({}, wire_.join_from(*guest_->session, name));
         }
         deliver_all();
     }
@@ -343,7 +353,7 @@ private:
         host_ = guest_ = nullptr;
         for (Window& window : windows_) {
             window.has_moved = false;
-            tell(window, window.session->leave());
+            tell(window, window.leave());
         }
     }
 

@@ -23,8 +23,8 @@ struct ScreenFixture {
                            ui::Charset charset = ui::Charset::Unicode,
                            Digits digits = Digits::ReadingOrder, History history = {})
         : session(start, 0, digits, std::move(history)), screen(session, charset), window(size) {
-        screen.on_events(session.update());
-        screen.on_events(session.offer_newest());
+        screen.update();
+        screen.run(request::OfferLatest{});
     }
 
     void handle(ui::Input input) {
@@ -87,15 +87,16 @@ struct ScreenFixture {
     void wait(std::chrono::milliseconds time) {
         now += time;
         screen.set_environment({window, now, std::chrono::system_clock::now()});
-        screen.on_events(session.update());
+        screen.update();
     }
 
     void finish_thinking() {
-        while (session.thinking()) {
+        while (session.status().thinking || trainer().busy()) {
             os::Poll poll;
             session.watch(poll);
+            trainer().watch(poll);
             poll.sleep();
-            screen.on_events(session.update());
+            screen.update();
         }
     }
 
@@ -104,6 +105,7 @@ struct ScreenFixture {
         return screen.frame();
     }
     std::string picture() const { return test::picture(frame()); }
+    const Trainer& trainer() const { return screen.context().trainer; }
     const AnyGame& game() const { return session.state().game; }
 
     Session session;

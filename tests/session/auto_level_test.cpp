@@ -11,7 +11,7 @@ Setup against_auto(const std::string& name = "Ada", Variant variant = vanishing_
 }
 
 int level_in(const Session& session) {
-    return session.auto_level().level().value().number();
+    return session.status().against_auto.value().level.number();
 }
 
 /// Plays the person's moves at this level, until the game is over or has this many moves.
@@ -20,7 +20,7 @@ void play_as(Level level, Session& session, std::size_t length = 1000, std::uint
     ai::Random seeds(seed);
     session.update();
     while (!session.state().over() && session.state().game.moves().size() < length)
-        session.submit(move_at(level, *engine, session.state().game, seeds));
+        session.handle(move_at(level, *engine, session.state().game, seeds));
     session.save();
 }
 
@@ -36,7 +36,7 @@ void lose(Session& session) {
 }
 
 void finish_thinking(Session& session) {
-    while (session.thinking()) {
+    while (session.status().thinking) {
         os::Poll poll;
         session.watch(poll);
         poll.sleep();
@@ -91,13 +91,13 @@ TEST_CASE("Auto keeps a level for each name and each game, and the opener altern
     CHECK(level_in(session) == 2);
     win(session);
     CHECK(level_in(session) == 2);
-    session.submit(SimpleCommand::Reset);
+    session.handle(SimpleCommand::Reset);
     CHECK(level_in(session) == 3);
     CHECK(session.state().game.opener() == Player::O);
 
     const Session next_day = session_in(folder.path(), session.state().setup);
     CHECK(level_in(next_day) == 3);
-    CHECK(next_day.auto_level().highest_beaten() == Level(2));
+    CHECK(next_day.status().against_auto->highest_beaten == Level(2));
     CHECK(saved_level(folder, against_auto("Alan")) == 2);
     CHECK(saved_level(folder, against_auto(session.state().setup.players.x.name, {})) == 2);
 }
@@ -109,13 +109,13 @@ TEST_CASE(
     const TempFolder folder;
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 4);
-    if (kind_of_help == 1) session.submit(SimpleCommand::Undo);
-    if (kind_of_help == 2) session.ask(Question::Tip);
-    if (kind_of_help == 3) session.set_coaching(true);
+    if (kind_of_help == 1) session.handle(SimpleCommand::Undo);
+    if (kind_of_help == 2) session.handle(AdviceKind::Tip);
+    if (kind_of_help == 3) session.handle(request::SetCoaching{true});
     session.save();
 
     Session later = session_in(folder.path());
-    later.resume(1);
+    later.handle(request::ContinueMatch{1});
     win(restarts ? later : session);
     CHECK(saved_level(folder) == (kind_of_help == 0 ? 3 : 2));
 }
@@ -124,14 +124,14 @@ TEST_CASE("a game is rated only once, however often it is undone and finished") 
     const TempFolder folder;
     Session session = session_in(folder.path(), against_auto());
     win(session);
-    session.submit(SimpleCommand::Undo);
-    session.submit(SimpleCommand::Redo);
-    session.submit(SimpleCommand::Reset);
-    session.submit(SimpleCommand::Undo);
+    session.handle(SimpleCommand::Undo);
+    session.handle(SimpleCommand::Redo);
+    session.handle(SimpleCommand::Reset);
+    session.handle(SimpleCommand::Undo);
     session.save();
     Session later = session_in(folder.path());
-    later.resume(1);
-    later.submit(SimpleCommand::Undo);
+    later.handle(request::ContinueMatch{1});
+    later.handle(SimpleCommand::Undo);
     win(later);
     CHECK(saved_level(folder) == 3);
 }
@@ -141,13 +141,13 @@ TEST_CASE("a lost game that is undone lowers the level once, even after a restar
     set_level(folder, against_auto(), 9);
     Session session = session_in(folder.path(), against_auto());
     lose(session);
-    session.submit(SimpleCommand::Undo);
-    if (GENERATE(true, false)) session.submit(Rewind{2});
+    session.handle(SimpleCommand::Undo);
+    if (GENERATE(true, false)) session.handle(Rewind{2});
     session.close();
     REQUIRE(saved_level(folder) == 8);
 
     Session later = session_in(folder.path());
-    later.resume(1);
+    later.handle(request::ContinueMatch{1});
     lose(later);
     CHECK(saved_level(folder) == 8);
 }
@@ -163,7 +163,7 @@ TEST_CASE("a result in an old window does not overwrite the level from another w
         const auto engine = ai::make_engine(GameKind::Vanishing);
         ai::Random seeds(1);
         while (!session.state().over())
-            session.submit(move_at(levels::hard, *engine, session.state().game, seeds));
+            session.handle(move_at(levels::hard, *engine, session.state().game, seeds));
         set_level(folder, against_auto(), 7);
         session.save();
     }
@@ -176,7 +176,7 @@ TEST_CASE("a game that did not start from an empty board is not rated") {
     Session session(after("a1 a2 b1 b2", setup), 0, Digits::ReadingOrder,
                     History(folder.path(), true));
     play_and_save(session, "c1");
-    CHECK_FALSE(session.auto_level().change());
+    CHECK_FALSE(session.status().against_auto->change);
     CHECK(saved_level(folder, setup) == 2);
 }
 
@@ -188,17 +188,17 @@ TEST_CASE("leaving a game that is clearly lost lowers the level once, and keeps 
     const bool is_lost = GENERATE(true, false);
     // The person plays far apart along the edge, while the computer makes a line.
     for (const std::string_view move : strings::words(is_lost ? "a1 a15 o1 o15" : "h8")) {
-        session.submit(at(std::string(move)));
+        session.handle(at(std::string(move)));
         finish_thinking(session);
     }
     REQUIRE_FALSE(session.state().over());
 
     SECTION("it is reset, and brought back") {
-        session.submit(SimpleCommand::Reset);
-        session.submit(SimpleCommand::Undo);
+        session.handle(SimpleCommand::Reset);
+        session.handle(SimpleCommand::Undo);
     }
     SECTION("a new match starts") {
-        session.submit(SimpleCommand::NewMatch);
+        session.handle(SimpleCommand::NewMatch);
     }
     SECTION("another match is opened") {
         session.open({});
@@ -227,10 +227,10 @@ TEST_CASE("a player who puts in their name keeps their level, but a second name 
     const TempFolder folder;
     Session session = session_in(folder.path(), against_auto(""));
     win(session);
-    session.submit(SimpleCommand::Reset);
-    session.submit(against_auto("Ada"));
+    session.handle(SimpleCommand::Reset);
+    session.handle(against_auto("Ada"));
     CHECK(level_in(session) == 3);
-    session.submit(against_auto("Bea"));
+    session.handle(against_auto("Bea"));
     CHECK(level_in(session) == 2);
     session.save();
     CHECK(saved_level(folder) == 3);
@@ -241,7 +241,7 @@ TEST_CASE("without saving, Auto adapts in memory and writes nothing") {
     Session session(new_match(against_auto()), 0, Digits::ReadingOrder,
                     History(folder.path(), false));
     win(session);
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(SimpleCommand::NewMatch);
     CHECK(level_in(session) == 3);
     CHECK(std::filesystem::is_empty(folder.path()));
 }
@@ -254,7 +254,7 @@ TEST_CASE("a player of a fixed level scores about half against Auto after ten ga
         for (int games = 0; games < 10 + counted; ++games) {
             if (games == 10) after_ten = session.state().score();
             play_as(Level(number), session, 1000, static_cast<std::uint64_t>(games));
-            session.submit(SimpleCommand::Reset);
+            session.handle(SimpleCommand::Reset);
         }
         const Score score = session.state().score();
         const int percent =
@@ -269,13 +269,13 @@ TEST_CASE("help is remembered in an abandoned game, whatever is played after it"
     const TempFolder folder;
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 4);
-    session.ask(Question::Tip);
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(AdviceKind::Tip);
+    session.handle(SimpleCommand::NewMatch);
     win(session);
     REQUIRE(saved_level(folder) == 3);
 
     Session later = session_in(folder.path());
-    later.resume(2);
+    later.handle(request::ContinueMatch{2});
     win(later);
     CHECK(saved_level(folder) == 3);
 }
@@ -285,12 +285,12 @@ TEST_CASE("a game that undo brings back from an earlier level is not rated") {
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 2);
     const Id first_match = session.match().entry().match;
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(SimpleCommand::NewMatch);
     win(session);
     REQUIRE(saved_level(folder) == 3);
-    while (session.match().entry().match != first_match) session.submit(SimpleCommand::Undo);
+    while (session.match().entry().match != first_match) session.handle(SimpleCommand::Undo);
     win(session);
-    CHECK_FALSE(session.auto_level().change());
+    CHECK_FALSE(session.status().against_auto->change);
 }
 
 TEST_CASE("no detour turns a game with help into one that raises the level") {
@@ -298,19 +298,19 @@ TEST_CASE("no detour turns a game with help into one that raises the level") {
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 4);
     SECTION("a retry is left, and the first attempt is continued") {
-        session.submit(Rewind{0});
-        session.resume_game(1);
+        session.handle(Rewind{0});
+        session.handle(request::ContinueGame{1});
     }
     SECTION("the game is reset and continued") {
-        session.submit(SimpleCommand::Reset);
-        session.resume_game(1);
+        session.handle(SimpleCommand::Reset);
+        session.handle(request::ContinueGame{1});
     }
     SECTION("the game is reviewed from another match, and continued") {
         const SavedMatch saved = matches_in(folder.path()).at(0);
-        session.submit(SimpleCommand::NewMatch);
-        session.review_game(saved.state, games_in(folder.path(), saved).at(0), 1);
+        session.handle(SimpleCommand::NewMatch);
+        session.handle(request::ReviewGame{1, {{saved, games_in(folder.path(), saved)}}});
         session.save();
-        session.resume({.saved = saved});
+        session.handle(Opening{.saved = saved});
     }
     REQUIRE(session.state().game.moves().size() == 4);
     win(session);
@@ -322,7 +322,7 @@ TEST_CASE("a new name in the middle of a game does not beat that name's level") 
     set_level(folder, against_auto("Eve"), 9);
     Session session = session_in(folder.path(), against_auto());
     play_as(levels::hard, session, 4);
-    session.submit(against_auto("EVE"));
+    session.handle(against_auto("EVE"));
     CHECK(level_in(session) == 9);
     win(session);
     CHECK(saved_level(folder, against_auto("Eve")) == 9);

@@ -22,11 +22,11 @@ struct SessionFixture {
     }
 
     void collect(const Events& more) { events.insert(events.end(), more.begin(), more.end()); }
-    void submit(const Command& command) { collect(session.submit(command)); }
-    void submit(Question question) { collect(session.ask(question)); }
+    void submit(const Command& command) { collect(session.handle(command)); }
+    void submit(AdviceKind question) { collect(session.handle(question)); }
 
     void finish_thinking() {
-        while (session.thinking()) {
+        while (session.status().thinking) {
             os::Poll poll;
             session.watch(poll);
             poll.sleep();
@@ -88,7 +88,7 @@ TEST_CASE("nobody moves for a computer that is pausing") {
     if (GENERATE(true, false))
         fixture.submit(at("b2"));
     else
-        fixture.submit(Question::Tip);
+        fixture.submit(AdviceKind::Tip);
     CHECK(fixture.sentence() == "It is the computer's turn.");
     CHECK(fixture.moves().empty());
 }
@@ -97,21 +97,21 @@ TEST_CASE("a long search runs in the background, and a change to the match cance
     Setup setup = versus_hard;
     setup.variant = classic(rules_of(19, 19, 5));
     SessionFixture fixture(after("j10", setup));
-    CHECK(fixture.session.thinking());
+    CHECK(fixture.session.status().thinking);
     // However soon the search ends, its move waits.
     fixture.session.set_pace({.against_person = 1h});
     fixture.submit(at("a1"));
     CHECK(fixture.refused());
     fixture.submit(GENERATE(SimpleCommand::Undo, SimpleCommand::Reset));
-    CHECK_FALSE(fixture.session.thinking());
+    CHECK_FALSE(fixture.session.status().thinking);
     fixture.session.update();
     CHECK(fixture.moves().empty());
 }
 
 TEST_CASE("a tip is answered first, and the coach still answers afterwards") {
     SessionFixture fixture(after("b2", {.variant = classic(rules_of(4, 4, 4))}));
-    fixture.collect(fixture.session.set_coaching(true));
-    fixture.submit(Question::Tip);
+    fixture.collect(fixture.session.handle(request::SetCoaching{true}));
+    fixture.submit(AdviceKind::Tip);
     fixture.finish_thinking();
     REQUIRE(fixture.events.size() == 2);
     CHECK(std::holds_alternative<ai::Tip>(fixture.events.front().what));
@@ -120,9 +120,9 @@ TEST_CASE("a tip is answered first, and the coach still answers afterwards") {
 
 TEST_CASE("the coach and the tip suggest the same move in an unsolved position") {
     SessionFixture fixture(after("e5 d4", {.variant = ultimate_game}));
-    fixture.submit(Question::Coach);
+    fixture.submit(AdviceKind::Coach);
     fixture.finish_thinking();
-    fixture.submit(Question::Tip);
+    fixture.submit(AdviceKind::Tip);
     REQUIRE(fixture.events.size() == 2);
     CHECK(std::get<ai::Survey>(fixture.events.front().what).marked.at(0).move ==
           std::get<ai::Tip>(fixture.events.back().what).move);
@@ -131,11 +131,11 @@ TEST_CASE("the coach and the tip suggest the same move in an unsolved position")
 TEST_CASE("a review is worked out once, and retry goes to its turning point") {
     SessionFixture fixture(
         after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
-    fixture.submit(Question::Review);
+    fixture.submit(AdviceKind::Review);
     fixture.finish_thinking();
-    fixture.submit(Question::Review);
+    fixture.submit(AdviceKind::Review);
     CHECK(fixture.events.size() == 2);
-    fixture.submit(Question::Retry);
+    fixture.submit(AdviceKind::Retry);
     CHECK(fixture.moves().size() == 5);
 
     fixture.submit(at("g8"));
@@ -146,7 +146,7 @@ TEST_CASE("a review is worked out once, and retry goes to its turning point") {
 TEST_CASE("what the coach has worked out before does not change a review") {
     SessionFixture fixture(after("d4 a1 e5 h1 e4 a8", {.variant = classic(rules_of(8, 8, 5))}));
     const auto better_move = [&] {
-        fixture.submit(Question::Review);
+        fixture.submit(AdviceKind::Review);
         fixture.finish_thinking();
         return std::get<ai::Review>(fixture.events.back().what).mistakes.at(0).better.move;
     };
@@ -158,13 +158,13 @@ TEST_CASE("what the coach has worked out before does not change a review") {
 
 TEST_CASE("retry goes back to a person's first mistake") {
     SessionFixture fixture(after("b2 b1 b3 a2"));
-    fixture.submit(Question::Retry);
+    fixture.submit(AdviceKind::Retry);
     CHECK(fixture.moves().size() == 1);
-    fixture.submit(Question::Retry);
+    fixture.submit(AdviceKind::Retry);
     CHECK(fixture.refused());
 
     SessionFixture against(after("b2 b1 b3 a1", versus_hard));
-    against.submit(Question::Retry);
+    against.submit(AdviceKind::Retry);
     CHECK(against.moves().size() == 2);
 }
 
@@ -200,7 +200,7 @@ TEST_CASE("retry of the computer's mistake gives the person the move and keeps t
     const MatchState won =
         after("b2 b1 a1 c3 a3 a2 c1", {.players = {.o = {.kind = Computer{levels::easy}}}});
     SessionFixture fixture(won);
-    fixture.submit(Question::Retry);
+    fixture.submit(AdviceKind::Retry);
     CHECK(fixture.moves() == std::vector{at("b2"), at("b1")});
     for (int i = 0; i < 3; ++i) fixture.submit(SimpleCommand::Redo);
     CHECK(fixture.session.state() == won);
@@ -224,8 +224,8 @@ TEST_CASE("redo gives each move back to its own player, whatever arrives during 
                                           SimpleCommand::Redo,  SimpleCommand::Redo,
                                           SimpleCommand::Reset, SimpleCommand::NewMatch};
             const Square square{static_cast<int>(random() % 3), static_cast<int>(random() % 3)};
-            during_search += fixture.session.thinking() ? 1 : 0;
-            for (const Event& event : fixture.session.submit(
+            during_search += fixture.session.status().thinking ? 1 : 0;
+            for (const Event& event : fixture.session.handle(
                      random() % 4 == 0 ? Command{square}
                                        : commands.at(random() % commands.size()))) {
                 const AnyGame& game = event.state.game;

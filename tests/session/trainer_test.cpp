@@ -1,3 +1,5 @@
+#include "session/trainer.hpp"
+
 #include <filesystem>
 
 #include "helpers/positions.hpp"
@@ -12,21 +14,27 @@ using Result = ai::Attempt::Result;
 /// A Learner drives the trainer of a session.
 struct Learner {
     explicit Learner(const Training& training, History history = {}, std::uint64_t seed = 3)
-        : session(after("b2"), seed, Digits::ReadingOrder, std::move(history)) {
-        session.train(training);
-        if (session.trainer().course()) session.train(TrainerAction::Next);
+        : session(after("b2"), seed, Digits::ReadingOrder, std::move(history)),
+          trainer(session.history(), session.random()) {
+        trainer.start(training);
+        if (trainer.course()) trainer.pose_next();
+        trainer.next();
     }
 
-    const ai::Exercise& exercise() const { return session.trainer().exercise(); }
-    const lessons::Course& course() const { return session.trainer().course().value(); }
+    const ai::Exercise& exercise() const { return trainer.exercise(); }
+    const lessons::Course& course() const { return trainer.course().value(); }
 
-    Feedback send(const TrainerCommand& command) {
-        const Feedback feedback = std::get<Feedback>(session.train(command).at(0).what);
+    /// Calls one of the trainer's functions, and returns its response.
+    Feedback send(auto function, auto... arguments) {
+        (trainer.*function)(arguments...);
+        const Feedback feedback = trainer.next().value();
         session.save();
         return feedback;
     }
 
-    Result answer(Square move) { return std::get<ai::Attempt>(send(move).what).result; }
+    Result answer(Square move) {
+        return std::get<ai::Attempt>(send(&Trainer::answer, move).what).result;
+    }
 
     /// Returns the moves that keep the value of a lesson's exercise, or those that do not.
     std::vector<Square> moves_that(bool keep_value) const {
@@ -42,18 +50,19 @@ struct Learner {
     void pass_lesson() {
         for (int count = 0; count < 3; ++count) {
             answer(moves_that(true).front());
-            session.train(TrainerAction::Next);
+            trainer.pose_next();
+            trainer.next();
         }
     }
 
     void solve_puzzle() {
         const auto engine = ai::make_engine(exercise().game.kind());
         ai::Budget budget;
-        while (session.trainer().awaits_answer())
-            answer(ai::tip_for(exercise(), *engine, budget).move);
+        while (trainer.awaits_answer()) answer(ai::tip_for(exercise(), *engine, budget).move);
     }
 
     Session session;
+    Trainer trainer;
 };
 
 Progress solved_on(const std::vector<int>& days) {
@@ -73,10 +82,12 @@ TEST_CASE("any best move is right, and fifteen of them pass the course") {
             REQUIRE_FALSE(learner.course().over());
             REQUIRE(learner.exercise().game.turn() == Player::X);
             seen.insert(to_string(learner.exercise().game.moves()));
-            const Feedback feedback = learner.send(random.pick(learner.moves_that(true)));
+            const Feedback feedback =
+                learner.send(&Trainer::answer, random.pick(learner.moves_that(true)));
             REQUIRE(std::get<ai::Attempt>(feedback.what).result == Result::Solved);
             REQUIRE(feedback.passes_lesson == (count % 3 == 0));
-            learner.session.train(TrainerAction::Next);
+            learner.trainer.pose_next();
+            learner.trainer.next();
         }
         CHECK(learner.course().over());
         CHECK(learner.course().passed_count() == 5);
@@ -89,9 +100,9 @@ TEST_CASE("a wrong move is refuted, keeps the exercise, and ends the streak") {
         Learner learner(Lessons{lesson});
         learner.answer(learner.moves_that(true).front());
         CHECK(learner.course().streak() == 1);
-        const ai::Exercise exercise = learner.send(TrainerAction::Next).exercise;
+        const ai::Exercise exercise = learner.send(&Trainer::pose_next).exercise;
         for (const Square wrong : learner.moves_that(false)) {
-            const auto attempt = std::get<ai::Attempt>(learner.send(wrong).what);
+            const auto attempt = std::get<ai::Attempt>(learner.send(&Trainer::answer, wrong).what);
             REQUIRE(attempt.mistake);
             AnyGame refuted = attempt.game;
             for (const Square reply : attempt.replies) refuted.play(reply);
@@ -99,26 +110,27 @@ TEST_CASE("a wrong move is refuted, keeps the exercise, and ends the streak") {
             if (lesson >= Lesson::StopFork) REQUIRE(refuted.winner() == Player::O);
             REQUIRE(learner.exercise() == exercise);
         }
-        CHECK(learner.send(learner.moves_that(true).front()).help == Help::SecondTry);
+        CHECK(learner.send(&Trainer::answer, learner.moves_that(true).front()).help ==
+              Help::SecondTry);
         CHECK(learner.course().streak() == 0);
-        CHECK_FALSE(learner.send(TrainerAction::Next).exercise == exercise);
+        CHECK_FALSE(learner.send(&Trainer::pose_next).exercise == exercise);
     }
 }
 
 TEST_CASE("a move made after a tip does not count towards the streak") {
     Learner learner(Lessons{Lesson::Fork});
-    CHECK(learner.answer(std::get<ai::Tip>(learner.send(TrainerAction::Tip).what).move) ==
+    CHECK(learner.answer(std::get<ai::Tip>(learner.send(&Trainer::ask_for_tip).what).move) ==
           Result::Solved);
     CHECK(learner.course().streak() == 0);
 }
 
 TEST_CASE("any lesson can be chosen or skipped") {
     Learner learner(Lessons{Lesson::Opening});
-    CHECK(learner.send(TrainerAction::Skip).exercise.lesson == Lesson::Win);
-    for (int count = 0; count < 4; ++count) learner.session.train(TrainerAction::Skip);
+    CHECK(learner.send(&Trainer::skip).exercise.lesson == Lesson::Win);
+    for (int count = 0; count < 4; ++count) learner.trainer.skip();
     CHECK(learner.course().over());
     CHECK(learner.course().passed_count() == 0);
-    CHECK(learner.send(Lesson::Block).exercise.lesson == Lesson::Block);
+    CHECK(learner.send(&Trainer::choose, Lesson::Block).exercise.lesson == Lesson::Block);
     CHECK_FALSE(learner.course().over());
 }
 
@@ -146,8 +158,8 @@ TEST_CASE("the puzzles solved survive a restart, and one counts only once in a d
     for (const std::uint64_t seed : {1U, 2U, 2U}) {
         Learner learner(Puzzles{{}, seed}, History(folder.path(), saving));
         learner.solve_puzzle();
-        CHECK(learner.session.trainer().puzzles_solved() == (saving ? static_cast<int>(seed) : 1));
-        CHECK(learner.session.trainer().run_of_days() >= 1);
+        CHECK(learner.trainer.puzzles_solved() == (saving ? static_cast<int>(seed) : 1));
+        CHECK(learner.trainer.run_of_days() >= 1);
         CHECK(learner.session.state() == after("b2"));
     }
     CHECK(std::filesystem::is_empty(folder.path()) == !saving);
@@ -160,21 +172,21 @@ TEST_CASE("puzzles get longer after a clean solve and shorter after a failure, a
         const int length = learner.exercise().moves_left;
         CHECK(seen.insert(ai::signature_of(learner.exercise().game)).second);
         const bool fails = count % 8 >= 4;
-        if (fails) learner.send(TrainerAction::Tip);
+        if (fails) learner.send(&Trainer::ask_for_tip);
         learner.solve_puzzle();
-        CHECK(learner.send(TrainerAction::Next).exercise.moves_left ==
+        CHECK(learner.send(&Trainer::pose_next).exercise.moves_left ==
               std::clamp(length + (fails ? -1 : 1), 2, 5));
     }
     const int length = learner.exercise().moves_left;
-    CHECK(learner.send(TrainerAction::Skip).exercise.moves_left == length);
+    CHECK(learner.send(&Trainer::skip).exercise.moves_left == length);
 }
 
 TEST_CASE("the search for a large puzzle runs in the background, and can be stopped") {
     Learner learner(Puzzles{ultimate_game, 1});
-    CHECK(learner.session.trainer().exercise().game.kind() == GameKind::Ultimate);
-    learner.session.train(TrainerAction::Stop);
-    CHECK_FALSE(learner.session.thinking());
-    CHECK(learner.session.update().empty());
+    CHECK(learner.trainer.exercise().game.kind() == GameKind::Ultimate);
+    learner.trainer.stop();
+    CHECK_FALSE(learner.trainer.busy());
+    CHECK_FALSE(learner.trainer.next());
 }
 
 TEST_CASE("a run of days ends when a day is missed, and survives a clock that is wrong") {

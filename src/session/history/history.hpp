@@ -12,25 +12,6 @@
 
 namespace tictactoe {
 
-struct ListedMatch {
-    std::size_t number;  ///< This is its place in the list, where 1 was played most recently.
-    SavedMatch match;
-};
-
-/// This is part of the list of saved matches.
-struct PastMatches {
-    std::vector<ListedMatch> matches;
-    std::size_t total = 0;
-    /// Each of these is a sentence about a file or a match that could not be read.
-    std::vector<std::string> problems;
-    /// The database, or a match in this part of the list, could not be read.
-    bool unreadable = false;
-
-    Refusal::Reason why_empty() const {
-        return unreadable ? Refusal::Reason::UnreadableMatches : Refusal::Reason::NoSuchMatch;
-    }
-};
-
 /// The History keeps every match and game and the players' progress, and reads them back. None of
 /// its functions throws, and none waits long for another program's lock.
 class History {

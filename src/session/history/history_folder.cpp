@@ -34,8 +34,8 @@ std::shared_ptr<const Store> HistoryFolder::open_for_reading(bool may_write,
     if (migrated_copy_ && list_files() == files_when_copied_) return migrated_copy_;
     const std::vector<MatchFile> files = read_match_files();
     const bool exists = !path_.empty() && os::is_file(database_path());
-    const auto store = std::make_shared<const Store>(
-        exists ? sqlite::Database(database_path(), timeout) : sqlite::Database::in_memory());
+    auto store = std::make_shared<const Store>(exists ? sqlite::Database(database_path(), timeout)
+                                                      : sqlite::Database::in_memory());
     const int version = store->version();
     const auto is_imported = [&](const MatchFile& file) {
         return store->has_imported(file.name, file.text);

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "session/history/history.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/files.hpp"
 

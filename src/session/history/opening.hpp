@@ -1,23 +1,13 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "session/history/history.hpp"
-#include "session/match/record.hpp"
+#include "session/history/saved_match.hpp"
 
 namespace tictactoe {
 
-/// An Opening says which match to play: a saved one, or else a fresh one.
-struct Opening {
-    MatchState fresh;
-    std::optional<SavedMatch> saved;
-    /// An unfinished game of the saved match, to put on the board in place of its current one.
-    std::optional<SavedGame> game;
-    /// Names, players and other options that replace those of the saved match.
-    Record overrides;
-    /// The player has seen the command of a bot whose folder is missing, and agreed to run it here.
-    bool bots_confirmed = false;
-};
+class History;
+class Match;
 
 /// Returns the settings of the match, with the overrides.
 Setup setup_of(const Opening& opening);

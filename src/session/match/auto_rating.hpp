@@ -41,6 +41,14 @@ struct LevelChange {
     bool suggests_other_games = false;
 };
 
+/// What a player is shown about their game against Auto.
+struct AutoStatus {
+    Level level;
+    std::optional<Level> highest_beaten;
+    /// What the game did to the level, if the last change to the match ended it.
+    std::optional<LevelChange> change;
+};
+
 /// Returns the effect of a game on the rating of `player`, who played against Auto. A game in which
 /// they had help never raises the level, and an unfinished one is a game that they gave up.
 LevelChange rate_game(AutoRating rating, const AnyGame& game, Player player, bool helped);

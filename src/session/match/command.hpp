@@ -10,6 +10,17 @@ namespace tictactoe {
 /// These commands take no argument. Decline rejects or withdraws a proposal.
 enum class SimpleCommand : std::uint8_t { Reset, NewMatch, Undo, Redo, Decline };
 
+/// Across two terminals, undo, reset and new match need both players: one proposes the command, and
+/// the other agrees.
+enum class Terminals : std::uint8_t { One, Two };
+
+struct Proposal {
+    Player by;
+    SimpleCommand command;
+
+    friend bool operator==(Proposal, Proposal) = default;
+};
+
 /// Takes moves back until only this many remain.
 struct Rewind {
     std::size_t move_count;
@@ -42,8 +53,5 @@ struct PlayerCommand {
 /// Returns the Rewind that lets the user retry the move at this index. Returns nullopt if the
 /// computer made that move and no person has moved yet.
 std::optional<Rewind> retry_from(const MatchState& state, std::size_t index);
-
-/// A player can ask for these kinds of advice.
-enum class Question : std::uint8_t { Tip, Coach, Review, Retry };
 
 }  // namespace tictactoe

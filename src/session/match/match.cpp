@@ -20,23 +20,6 @@ MatchState before_program_opened(MatchState state) {
 
 }  // namespace
 
-SetupEffect effect_of(const Setup& setup, const MatchState& state) {
-    const Setup& old = state.setup;
-    // Replacing a bot keeps the game, so that someone can take over from a bot that has failed.
-    const auto same_kind = [&](Player player) {
-        const PlayerKind& before = old.players[player].kind;
-        return setup.players[player].kind == before || std::holds_alternative<Bot>(before);
-    };
-    if (setup.variant != old.variant || !same_kind(Player::X) || !same_kind(Player::O))
-        return SetupEffect::StartsMatch;
-    const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
-    if (same_opening || setup.alternate) return SetupEffect::Amends;
-    const MatchState fresh = new_match(setup);
-    const bool same_opener =
-        !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
-    return same_opener ? SetupEffect::Amends : SetupEffect::StartsGame;
-}
-
 Match::Match(Checkpoint start, std::optional<Checkpoint> before, Terminals terminals,
              ai::Random ids)
     : state_(std::move(start.state)),
@@ -74,13 +57,10 @@ std::optional<Refusal> Match::why_refused(Player by, const Command& command) con
     return std::nullopt;
 }
 
-bool Match::needs_new_match_for(const Setup& setup) const {
-    return entry_.has_results && !keeps_players(state_.setup, setup);
-}
-
 bool Match::seat_players(const Setup& setup) {
-    const bool starts_match = needs_new_match_for(setup);
-    if (!keeps_players(state_.setup, setup)) auto_notes().level.reset();
+    const bool changes_players = !keeps_players(state_.setup, setup);
+    const bool starts_match = changes_players && entry_.has_results;
+    if (changes_players) auto_notes().level.reset();
     state_.setup.players = setup.players;
     if (starts_match) {
         // The finished games stay with the old players, where undo cannot reach them.

@@ -10,22 +10,6 @@
 
 namespace tictactoe {
 
-/// Across two terminals, undo, reset and new match need both players: one proposes the command, and
-/// the other agrees.
-enum class Terminals : std::uint8_t { One, Two };
-
-struct Proposal {
-    Player by;
-    SimpleCommand command;
-
-    friend bool operator==(Proposal, Proposal) = default;
-};
-
-/// Says whether new settings keep the current game, start a new game, or start a new match.
-enum class SetupEffect : std::uint8_t { Amends, StartsGame, StartsMatch };
-
-SetupEffect effect_of(const Setup& setup, const MatchState& state);
-
 /// A Checkpoint is a board that a match can start from, or that undo or redo can bring back.
 struct Checkpoint {
     MatchState state;
@@ -58,8 +42,6 @@ public:
     /// Returns the reason why apply() would refuse the command, or nullopt if it would accept it.
     std::optional<Refusal> why_refused(Player by, const Command& command) const;
 
-    /// Returns whether these players would have to start a new match, with this one's score.
-    bool needs_new_match_for(const Setup& setup) const;
     /// Takes the players from the settings. Returns whether they have started a new match.
     bool seat_players(const Setup& setup);
     /// A guest's link can break just after a proposal is agreed. If the host's snapshot follows

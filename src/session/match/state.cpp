@@ -36,6 +36,23 @@ bool keeps_players(const Setup& before, const Setup& after) {
     });
 }
 
+SetupEffect effect_of(const Setup& setup, const MatchState& state) {
+    const Setup& old = state.setup;
+    // Replacing a bot keeps the game, so that someone can take over from a bot that has failed.
+    const auto same_kind = [&](Player player) {
+        const PlayerKind& before = old.players[player].kind;
+        return setup.players[player].kind == before || std::holds_alternative<Bot>(before);
+    };
+    if (setup.variant != old.variant || !same_kind(Player::X) || !same_kind(Player::O))
+        return SetupEffect::StartsMatch;
+    const bool same_opening = setup.first == old.first && setup.alternate == old.alternate;
+    if (same_opening || setup.alternate) return SetupEffect::Amends;
+    const MatchState fresh = new_match(setup);
+    const bool same_opener =
+        !fresh.toss && !state.toss && fresh.game.opener() == state.game.opener();
+    return same_opener ? SetupEffect::Amends : SetupEffect::StartsGame;
+}
+
 bool is_same_name(const std::string& one, const std::string& other) {
     return strings::lower(one) == strings::lower(other);
 }

@@ -116,6 +116,11 @@ bool has_begun(const MatchState& state);
 /// Returns whether each seat still has the same player. A seat with no name may have taken one.
 bool keeps_players(const Setup& before, const Setup& after);
 
+/// Says whether new settings keep the current game, start a new game, or start a new match.
+enum class SetupEffect : std::uint8_t { Amends, StartsGame, StartsMatch };
+
+SetupEffect effect_of(const Setup& setup, const MatchState& state);
+
 MatchState new_match(const Setup& setup);
 /// Returns the match with an empty board and the score carried over. A toss that is in progress
 /// starts again.

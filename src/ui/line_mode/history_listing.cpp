@@ -12,8 +12,8 @@ std::string day_of(Date date) {
 
 }  // namespace
 
-std::string list_matches(History& history, std::size_t count) {
-    const PastMatches past = history.list(1, count);
+std::string list_matches(const SessionView& session, std::size_t count) {
+    const PastMatches past = session.past_matches(1, count);
     std::string text;
     for (const auto& [number, match] : past.matches) {
         const MatchState& state = match.state;
@@ -32,7 +32,7 @@ std::string list_matches(History& history, std::size_t count) {
     return text + "To go on with one, type continue and its number.";
 }
 
-std::string list_games(Session& session) {
+std::string list_games(const SessionView& session) {
     const Setup& setup = session.state().setup;
     const SavedGames games = session.games();
     std::vector<std::string> lines;
@@ -45,8 +45,8 @@ std::string list_games(Session& session) {
                         " opened: " + strings::printable(game.moves));
     }
     // Where nothing is saved, an empty record would seem to deny the games above.
-    if (const Parsed<AllTimeRecord> record = session.history().all_time_record(setup);
-        record && (record->score != Score{} || session.history().saving())) {
+    if (const Parsed<AllTimeRecord> record = session.all_time_record(setup);
+        record && (record->score != Score{} || session.status().saving)) {
         lines.push_back(messages::all_time_record(setup, record->score));
         if (!record->latest.empty())
             lines.push_back(messages::latest_results(setup, *record, messages::line_voice));

@@ -1,5 +1,6 @@
 #include "ui/line_mode/line_mode.hpp"
 
+#include "session/history/opening.hpp"
 #include "session/match/settings.hpp"
 #include "support/os/files.hpp"
 #include "ui/command_parser.hpp"
@@ -23,6 +24,7 @@ constexpr std::size_t usual_list_length = 50;
 LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
                    const std::optional<Training>& training)
     : session_(session),
+      trainer_(session.history(), session.random()),
       preferences_(std::move(preferences)),
       out_(out),
       err_(err),
@@ -31,20 +33,30 @@ LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out,
         begin_training(*training);
         return;
     }
-    if (const auto link = session.link()) print(*link, session.state());
+    if (const auto link = session.status().link) print(*link, session.state());
     announce_level();
-    if (!session.awaiting()) show_position(session.state());  // A guest has no board yet.
+    if (!session.status().awaiting) show_position(session.state());  // A guest has no board yet.
     update();
+}
+
+void LineMode::watch(os::Poll& poll) const {
+    session_.watch(poll);
+    trainer_.watch(poll);
+}
+
+void LineMode::update() {
+    print(session_.update());
+    poll_trainer();
 }
 
 void LineMode::greet() {
     const MatchState& state = session_.state();
-    const bool begun = has_begun(state) || session_.is_in_history();
-    if (begun && !session_.link()) {
+    const bool begun = has_begun(state) || session_.status().is_in_history;
+    if (begun && !session_.status().link) {
         print_line("The match stands at " + match_in_brief(state) + ".");
         recall_position(state.game);
     }
-    print(session_.offer_newest());
+    send(request::OfferLatest{});
 }
 
 void LineMode::take(const strings::InputLine& line) {
@@ -61,46 +73,47 @@ void LineMode::take(const strings::InputLine& line) {
             print_line("Nothing was changed.");
         return;
     }
-    const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
-    if (session_.trainer().running() && !std::holds_alternative<BlankLine>(parsed) &&
-        !is_quit(line)) {
-        take_training_line(line.text);
+    const Status status = session_.status();
+    const ParsedLine parsed =
+        parse_line(line.text, session_.state(), status.digits, status.terminals());
+    if (trainer_.running() && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
+        take_in_training(line.text);
         return;
     }
-    if (const auto* const command = std::get_if<Command>(&parsed)) print(session_.submit(*command));
-    if (const auto* const action = std::get_if<HistoryAction>(&parsed)) act(*action);
-    if (const auto* const action = std::get_if<Action>(&parsed)) act(*action);
+    if (const auto* const request = std::get_if<Request>(&parsed)) send(*request);
+    if (const auto* const control = std::get_if<Control>(&parsed)) run(*control);
+    if (std::holds_alternative<ListAll>(parsed)) print_line(list_matches(session_, SIZE_MAX));
+    if (const auto* const forget = std::get_if<AskToForget>(&parsed)) ask_to_forget(forget->number);
     if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
         print_line(messages::read_out(*reading, session_.state().game));
     if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
-        act(Action::Learn, *lesson);
+        begin_training(Lessons{*lesson});
     if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
 }
 
 bool LineMode::is_quit(const strings::InputLine& line) const {
-    const ParsedLine parsed = parse_line(line.text, session_.state(), session_.digits());
-    const auto* const action = std::get_if<Action>(&parsed);
-    return action != nullptr && *action == Action::Quit;
+    const ParsedLine parsed = parse_line(line.text, session_.state(), session_.status().digits);
+    const auto* const control = std::get_if<Control>(&parsed);
+    return control != nullptr && *control == Control::Quit;
 }
 
 void LineMode::end_answer() {
     if (std::exchange(answering_, false))
-        out_ << status_line(session_.trainer().running()
-                                ? MatchState{.game = session_.trainer().exercise().game}
-                                : session_.state())
+        out_ << status_line(trainer_.running() ? MatchState{.game = trainer_.exercise().game}
+                                               : session_.state())
              << '\n';
     out_.flush();
     print(session_.save());
 }
 
 void LineMode::prompt(std::ostream& prompts) {
-    const bool warns = session_.history().save_problem().has_value();
-    if (std::exchange(prompt_warns_, warns) != warns) leave_prompt();
+    const bool warns = session_.status().save_problem.has_value();
+    if (std::exchange(prompt_warns_, warns) != warns) end_prompt_line();
     if (!prompted_on_) prompts << (warns ? "(not saved) > " : "> ") << std::flush;
     prompted_on_ = &prompts;
 }
 
-void LineMode::leave_prompt() {
+void LineMode::end_prompt_line() {
     if (prompted_on_) *std::exchange(prompted_on_, nullptr) << '\n';
 }
 
@@ -109,35 +122,36 @@ void LineMode::begin_training(Training training) {
     // A script expects the same lessons whatever has been passed before.
     if (course && !course->first && !preferences_.interactive) course->first = lessons::Lesson::Win;
     introduces_lesson_ = true;
-    train(training);
-    if (course) train(TrainerAction::Next);
+    trainer_.start(training);
+    if (course) trainer_.pose_next();
+    poll_trainer();
 }
 
-void LineMode::take_training_line(const std::string& line) {
-    const TrainingLine parsed = parse_training_line(line, session_.trainer(), session_.digits(),
-                                                    preferences_.screen_reader);
-    if (const auto* const text = std::get_if<std::string>(&parsed)) print_line(*text);
-    if (const auto* const problem = std::get_if<Problem>(&parsed)) refuse(problem->reason);
-    const auto* const command = std::get_if<TrainerCommand>(&parsed);
-    if (!command) return;
-    const auto* const action = std::get_if<TrainerAction>(command);
-    if (action && *action == TrainerAction::Stop) {
-        print_line(session_.trainer().course() ? "You have left the lessons."
-                                               : "You have left the puzzles.");
+void LineMode::take_in_training(const std::string& line) {
+    if (strings::lower(strings::trim(line)) == "back") {
+        print_line(trainer_.course() ? "You have left the lessons." : "You have left the puzzles.");
         end_training();
         return;
     }
-    introduces_lesson_ = true;
-    train(*command);
+    const Parsed<std::string> answer =
+        take_training_line(line, trainer_, session_.status().digits, preferences_.screen_reader);
+    if (!answer) {
+        refuse(answer.problem().reason);
+    } else if (!answer->empty()) {
+        print_line(*answer);
+    } else {
+        introduces_lesson_ = true;
+        poll_trainer();
+    }
 }
 
-void LineMode::train(const TrainerCommand& command) {
-    print(session_.train(command));
-    if (const auto& course = session_.trainer().course(); course && course->over()) end_course();
+void LineMode::poll_trainer() {
+    while (const std::optional<Feedback> feedback = trainer_.next()) print(*feedback);
+    if (trainer_.course() && trainer_.course()->over()) end_course();
 }
 
 void LineMode::end_course() {
-    const std::string conclusion = messages::conclusion(*session_.trainer().course());
+    const std::string conclusion = messages::conclusion(*trainer_.course());
     if (!preferences_.interactive) {
         print_line("To try the lessons against the computer, run: tictactoe --vs auto\n" +
                    conclusion);
@@ -148,11 +162,11 @@ void LineMode::end_course() {
     only_training_ = false;
     end_training();
     ask_first("Do you want to try them against the computer?",
-              [this] { print(session_.submit(with_auto_opponent(session_.state().setup))); });
+              [this] { send(with_auto_opponent(session_.state().setup)); });
 }
 
 void LineMode::end_training() {
-    print(session_.train(TrainerAction::Stop));
+    trainer_.stop();
     quitting_ = only_training_;
     if (quitting_)
         answering_ = false;
@@ -160,66 +174,42 @@ void LineMode::end_training() {
         introduce(session_.state());
 }
 
-void LineMode::act(Action action, std::optional<lessons::Lesson> lesson) {
+void LineMode::run(Control control) {
     const MatchState& state = session_.state();
-    const Terminals terminals = session_.match().terminals();
-    if (terminals == Terminals::Two && !is_offered(action, terminals))
-        refuse(messages::not_offered(action));
-    else if (const auto command = command_for(action))
-        print(session_.submit(*command));
-    else if (const auto question = question_for(action))
-        print(session_.ask(*question));
-    else if (action == Action::Quit)
+    if (const auto& request = binding_of(control).request)
+        send(*request);
+    else if (control == Control::Quit)
         quitting_ = true;
-    else if (action == Action::Help)
-        print_line(help_text(state.setup.variant, session_.digits(), terminals,
-                             !preferences_.screen_reader));
-    else if (action == Action::Menu)
+    else if (control == Control::Help)
+        print_line(help_text(state.setup.variant, session_.status().digits,
+                             session_.status().terminals(), !preferences_.screen_reader));
+    else if (control == Control::Menu)
         print_line(settings_list(state.setup));
-    else if (action == Action::Learn)
-        begin_training(Lessons{lesson});
-    else if (action == Action::Puzzle)
+    else if (control == Control::Learn)
+        begin_training(Lessons{});
+    else if (control == Control::Puzzle)
         begin_training(Puzzles{state.setup.variant});
-    else if (action == Action::Past)
-        print_line(list_matches(session_.history(), usual_list_length));
-    else if (action == Action::Games)
+    else if (control == Control::Past)
+        print_line(list_matches(session_, usual_list_length));
+    else if (control == Control::Games)
         print_line(list_games(session_));
-    else if (action == Action::ShowMoves)
+    else if (control == Control::ShowMoves)
         print_line(messages::move_list(state.game));
-    else if (action == Action::ShowScore)
+    else if (control == Control::ShowScore)
         print_line(messages::score_line(state.score()));
     else
         print_line(board_text(state.game, preferences_.screen_reader));
 }
 
-void LineMode::act(HistoryAction action) {
-    using enum HistoryAction::Kind;
-    if (!is_offered(Action::Past, session_.match().terminals())) {
-        refuse(messages::not_offered(Action::Past));
-        return;
-    }
-    switch (action.kind) {
-        case ListAll: print_line(list_matches(session_.history(), SIZE_MAX)); break;
-        case ContinueMatch: print(session_.resume(action.number)); break;
-        case ForgetMatch: ask_to_forget(action.number); break;
-        case ContinueGame: print(session_.resume_game(action.number)); break;
-        case ReviewGame: print(session_.review_game(action.number)); break;
-    }
-}
-
 void LineMode::ask_to_forget(std::size_t number) {
-    const PastMatches past = session_.history().list(number, 1);
+    const PastMatches past = session_.past_matches(number, 1);
     if (past.matches.empty()) {
-        print(Refusal{past.why_empty()}, session_.state());
+        print(past.why_empty(), session_.state());
         return;
     }
     const SavedMatch& match = past.matches.front().match;
-    ask_first("Delete " + match_in_brief(match.state) + " and its games for good?", [this, match] {
-        if (const auto problem = session_.history().forget(match))
-            refuse(problem->reason);
-        else
-            print_line("The match is deleted.");
-    });
+    ask_first("Delete " + match_in_brief(match.state) + " and its games for good?",
+              [this, match] { send(request::Forget{match}); });
 }
 
 void LineMode::ask_first(const std::string& question, std::function<void()> on_yes) {
@@ -238,7 +228,7 @@ void LineMode::print(const Events& events) {
 
 void LineMode::print(const Change& change, const MatchState& state) {
     const bool loaded = change.kind == Change::Kind::Loaded;
-    if (loaded && session_.link()) return;  // The connection's own event reports this.
+    if (loaded && session_.status().link) return;  // The connection's own event reports this.
     const auto& level = change.level_change;
     const bool gave_up = level && level->reason == LevelChange::Reason::GaveUp;
     if (gave_up) print_line(messages::sentence(*level, state.setup, messages::line_voice));
@@ -262,9 +252,8 @@ void LineMode::print(const Change& change, const MatchState& state) {
         if (const auto beaten = level->after.highest_beaten)
             print_line(messages::highest_beaten(*beaten));
     }
-    if (change.kind == Change::Kind::Proposed && change.by != session_.player_here())
-        print_line("Type " +
-                   std::string(control_for(std::get<SimpleCommand>(change.command)).word) +
+    if (change.kind == Change::Kind::Proposed && change.by != session_.status().player_here)
+        print_line("Type " + std::string(binding_of(std::get<SimpleCommand>(change.command)).word) +
                    " to agree, or no to decline.");
 }
 
@@ -306,7 +295,7 @@ void LineMode::print(const BotNeedsConfirmation& request, const MatchState& /*st
     Opening confirmed = request.opening;
     confirmed.bots_confirmed = true;
     ask_first(messages::bot_folder_question(setup_of(confirmed), os::current_folder()),
-              [this, confirmed] { print(session_.resume(confirmed)); });
+              [this, confirmed] { send(confirmed); });
 }
 
 void LineMode::print(const ai::Verdict& verdict, const MatchState& state) {
@@ -327,7 +316,7 @@ void LineMode::print(const Link& link, const MatchState& state) {
 }
 
 void LineMode::print(const SaveFailed& failure, const MatchState& /*state*/) {
-    leave_prompt();
+    end_prompt_line();
     err_ << messages::cannot_save(failure.reason) + '\n' << std::flush;
 }
 
@@ -335,9 +324,20 @@ void LineMode::print(const SavedMatch& offered, const MatchState& /*state*/) {
     print_line("Type continue to go on with " + match_in_brief(offered.state) + ".");
 }
 
-void LineMode::print(const Feedback& feedback, const MatchState& /*state*/) {
+void LineMode::print(const Forgotten& forgotten, const MatchState& /*state*/) {
+    if (forgotten.problem)
+        refuse(forgotten.problem->reason);
+    else
+        print_line("The match is deleted.");
+}
+
+void LineMode::print(const CannotListen& failure, const MatchState& /*state*/) {
+    refuse(failure.reason);
+}
+
+void LineMode::print(const Feedback& feedback) {
     const std::string text =
-        training_text(feedback, session_.trainer(), introduces_lesson_, preferences_.screen_reader);
+        training_text(feedback, trainer_, introduces_lesson_, preferences_.screen_reader);
     if (std::holds_alternative<Feedback::NoPuzzle>(feedback.what)) {
         refuse(text);
         end_training();
@@ -346,7 +346,7 @@ void LineMode::print(const Feedback& feedback, const MatchState& /*state*/) {
     print_line(text);
     introduces_lesson_ = feedback.passes_lesson;
     // A lesson goes straight on to its next exercise.
-    if (feedback.exercise.lesson && !session_.trainer().awaits_answer()) train(TrainerAction::Next);
+    if (feedback.exercise.lesson && !trainer_.awaits_answer()) trainer_.pose_next();
 }
 
 void LineMode::introduce(const MatchState& state) {
@@ -371,17 +371,18 @@ void LineMode::recall_last_move(const AnyGame& game) {
 }
 
 void LineMode::announce_level() {
-    if (const auto level = session_.auto_level().level()) print_line(messages::plays_at(*level));
+    if (const auto against_auto = session_.status().against_auto)
+        print_line(messages::plays_at(against_auto->level));
 }
 
 void LineMode::print_line(const std::string& text) {
-    leave_prompt();
+    end_prompt_line();
     out_ << text << '\n';
     answering_ = true;
 }
 
 void LineMode::refuse(const std::string& reason) {
-    leave_prompt();
+    end_prompt_line();
     out_.flush();  // This keeps the lines in order when both streams go to one place.
     err_ << reason + '\n' << std::flush;
     answering_ = refused_any_ = true;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "session/session.hpp"
+#include "session/trainer.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/preferences.hpp"
@@ -20,8 +21,10 @@ public:
              const std::optional<Training>& training = std::nullopt);
 
     void take(const strings::InputLine& line);
-    /// Updates the session and prints the events that result.
-    void update() { print(session_.update()); }
+    /// The event loop calls watch() before it sleeps, and update() after it wakes.
+    void watch(os::Poll& poll) const;
+    void update();
+    bool thinking() const { return session_.status().thinking || trainer_.busy(); }
     /// Describes the match that was opened, or else offers to continue a saved one.
     void greet();
     bool is_quit(const strings::InputLine& line) const;
@@ -32,21 +35,20 @@ public:
     /// Shows the prompt, unless it is there already.
     void prompt(std::ostream& prompts);
     /// Ends the prompt's line if the user has not ended it by pressing Enter.
-    void leave_prompt();
+    void end_prompt_line();
 
     bool quitting() const { return quitting_; }
     bool refused_any() const { return refused_any_; }
 
 private:
     void begin_training(Training training);
-    void take_training_line(const std::string& line);
-    /// Gives the trainer a command, and then ends the course if that was its last step.
-    void train(const TrainerCommand& command);
+    void take_in_training(const std::string& line);
+    /// Prints what the trainer has to say, and ends the course if that was its last step.
+    void poll_trainer();
     void end_course();
     void end_training();
-    /// Performs the action. `lesson` is the lesson that Action::Learn starts with.
-    void act(Action action, std::optional<lessons::Lesson> lesson = std::nullopt);
-    void act(HistoryAction action);
+    void send(const Request& request) { print(session_.handle(request)); }
+    void run(Control control);
     void ask_to_forget(std::size_t number);
     /// Asks a person the question, and runs `on_yes` if their next line agrees. A script is
     /// refused.
@@ -65,7 +67,9 @@ private:
     void print(const ai::Verdict& verdict, const MatchState& state);
     void print(const SaveFailed& failure, const MatchState& state);
     void print(const SavedMatch& offered, const MatchState& state);
-    void print(const Feedback& feedback, const MatchState& state);
+    void print(const Forgotten& forgotten, const MatchState& state);
+    void print(const CannotListen& failure, const MatchState& state);
+    void print(const Feedback& feedback);
     /// Describes a match that was loaded or joined, rather than started here.
     void introduce(const MatchState& state);
     /// These two describe the earlier moves to a screen reader, which gets no grid.
@@ -78,6 +82,7 @@ private:
     void show_position(const MatchState& state);
 
     Session& session_;
+    Trainer trainer_;
     Preferences preferences_;
     std::ostream& out_;
     std::ostream& err_;

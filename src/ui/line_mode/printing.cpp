@@ -37,11 +37,11 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
         for (const std::string& row : view_for(variant.kind).illustration()) text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
     text += wording.typed_digits(variant.grid(), digits) + '.';
-    for (const Control& control : controls) {
-        if (control.word.empty() || !is_offered(control.action, terminals)) continue;
-        text.append("\n").append(control.word);
-        if (control.key != 0) text.append(" or ").append(1, control.key);
-        text.append(": ").append(control.help).append(".");
+    for (const Binding& binding : bindings()) {
+        if (binding.word.empty() || !is_offered(binding.control, terminals)) continue;
+        text.append("\n").append(binding.word);
+        if (binding.key != 0) text.append(" or ").append(1, binding.key);
+        text.append(": ").append(binding.help).append(".");
     }
     text +=
         "\nrow 2, column b: read one row or column."

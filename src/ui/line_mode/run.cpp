@@ -14,8 +14,7 @@ namespace {
 /// LineInput reads lines from standard input while also waiting for the session's events.
 class LineInput {
 public:
-    LineInput(const Session& session, LineMode& mode, os::Signals& signals)
-        : session_(session), mode_(mode), signals_(signals) {}
+    LineInput(LineMode& mode, os::Signals& signals) : mode_(mode), signals_(signals) {}
 
     std::deque<strings::InputLine> lines;
 
@@ -38,7 +37,7 @@ public:
         poll.watch_reading(signals_.fd());
         if (wanted && !ended()) poll.watch_reading(os::standard_input);
         poll.wake_by(deadline);
-        session_.watch(poll);
+        mode_.watch(poll);
         poll.sleep();
         if (poll.ready(signals_.fd()) && signals_.take().suspend) suspend();
         mode_.update();
@@ -57,7 +56,6 @@ private:
     }
 
     std::optional<os::QuietTyping> quiet_;
-    const Session& session_;
     LineMode& mode_;
     os::Signals& signals_;
     strings::LineSplitter splitter_;
@@ -69,7 +67,7 @@ bool should_quit_now(const Session& session, const LineMode& mode,
                      const std::deque<strings::InputLine>& lines) {
     const auto is_quit = [&](const strings::InputLine& line) { return mode.is_quit(line); };
     if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
-    return !session.link()->connected() && !lines.empty() && is_quit(lines.front());
+    return !session.status().link->connected() && !lines.empty() && is_quit(lines.front());
 }
 
 /// Waits for the other terminal to answer. Returns false if play should end instead.
@@ -78,8 +76,8 @@ bool await_answer(const Session& session, const LineMode& mode, LineInput& input
     constexpr std::size_t max_read_ahead = 100;
     // Even a quit waits this long, so that a wrong code or address is still reported.
     const auto earliest_quit = os::Clock::now() + std::chrono::milliseconds(500);
-    while (session.awaiting() && !signals.ending()) {
-        if (session.never_met()) return false;
+    while (session.status().awaiting && !signals.ending()) {
+        if (session.status().never_met()) return false;
         const bool quit = should_quit_now(session, mode, input.lines);
         if (quit && os::Clock::now() >= earliest_quit) return false;
         std::cout.flush();
@@ -106,9 +104,9 @@ bool run(Session& session, os::Signals& signals, Preferences preferences,
 
     LineMode mode(session, preferences, std::cout, std::cerr, training);
     if (interactive && !training && os::is_terminal(os::standard_output)) mode.greet();
-    LineInput input(session, mode, signals);
+    LineInput input(mode, signals);
     while (await_answer(session, mode, input, signals) && std::cout.flush()) {
-        if (session.thinking()) {
+        if (mode.thinking()) {
             // A person's quit does not wait for the computer. A script's lines keep their order.
             if (interactive && should_quit_now(session, mode, input.lines)) break;
             input.wait(interactive);
@@ -123,12 +121,12 @@ bool run(Session& session, os::Signals& signals, Preferences preferences,
             input.wait(true);
             continue;
         }
-        if (input.hidden()) mode.leave_prompt();
+        if (input.hidden()) mode.end_prompt_line();
         mode.take(input.lines.front());
         input.lines.pop_front();
     }
-    mode.leave_prompt();
-    const auto link = session.link();
+    mode.end_prompt_line();
+    const auto link = session.status().link;
     return (interactive || !mode.refused_any()) && !(link && link->failed());
 }
 

@@ -85,42 +85,43 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
     return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
 }
 
-TrainingLine parse_answer(Square move, const Trainer& trainer) {
-    const AnyGame& game = trainer.exercise().game;
-    if (game.is_legal(move)) return TrainerCommand{move};
-    return Problem{messages_for(game.kind()).refused_move(game, move, line_voice)};
-}
-
 }  // namespace
 
-TrainingLine parse_training_line(std::string_view line, const Trainer& trainer, Digits digits,
-                                 bool screen_reader) {
-    const std::string word = strings::lower(strings::trim(line));
-    if (word == "back") return TrainerAction::Stop;
-    if (word == "skip" || word == "next") return TrainerAction::Skip;
-
+Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, Digits digits,
+                                       bool screen_reader) {
     const AnyGame& game = trainer.exercise().game;
-    const ParsedLine parsed = parse_line(line, {.game = game}, digits);
+    const std::string word = strings::lower(strings::trim(line));
+    const bool skips = word == "skip" || word == "next";
+    const ParsedLine parsed = skips ? BlankLine{} : parse_line(line, {.game = game}, digits);
     if (const auto* const problem = std::get_if<Problem>(&parsed)) return *problem;
-    if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
-        lesson && trainer.course())
-        return *lesson;
     if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
         return messages::read_out(*reading, game);
-    const auto is = [&](Action action) {
-        return std::holds_alternative<Action>(parsed) && std::get<Action>(parsed) == action;
+    const auto is = [&](Control control) {
+        return std::holds_alternative<Control>(parsed) && std::get<Control>(parsed) == control;
     };
-    if (is(Action::ShowBoard)) return board_with_order(game, screen_reader);
-    if (is(Action::ShowMoves)) return messages::move_list(game);
-    if (is(Action::ShowScore) && !trainer.course()) return record_line(trainer);
-    if (is(Action::Help) || is(Action::Menu) || is(Action::Learn)) return training_help(trainer);
-    if (!trainer.awaits_answer()) return Problem{"Type next for another puzzle."};
-    if (is(Action::Tip)) return TrainerAction::Tip;
-    const auto* const command = std::get_if<Command>(&parsed);
-    if (const auto* const move = command ? std::get_if<Square>(command) : nullptr)
-        return parse_answer(*move, trainer);
-    return Problem{std::string("That is not part of a ") +
-                   (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
+    if (is(Control::ShowBoard)) return board_with_order(game, screen_reader);
+    if (is(Control::ShowMoves)) return messages::move_list(game);
+    if (is(Control::ShowScore) && !trainer.course()) return record_line(trainer);
+    if (is(Control::Help) || is(Control::Menu) || is(Control::Learn)) return training_help(trainer);
+
+    const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
+    const std::optional<Square> move = move_in(parsed);
+    if (skips)
+        trainer.skip();
+    else if (lesson && trainer.course())
+        trainer.choose(*lesson);
+    else if (!trainer.awaits_answer())
+        return Problem{"Type next for another puzzle."};
+    else if (is(Control::Tip))
+        trainer.ask_for_tip();
+    else if (!move)
+        return Problem{std::string("That is not part of a ") +
+                       (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
+    else if (!game.is_legal(*move))
+        return Problem{messages_for(game.kind()).refused_move(game, *move, line_voice)};
+    else
+        trainer.answer(*move);
+    return std::string();
 }
 
 std::string training_text(const Feedback& feedback, const Trainer& trainer, bool introduces,

@@ -6,11 +6,10 @@
 // These functions read and write the lines of the lessons and the puzzles.
 namespace tictactoe::line_mode {
 
-/// A typed line is a command for the trainer, a request that this text answers, or a mistake.
-using TrainingLine = std::variant<TrainerCommand, std::string, Problem>;
-
-TrainingLine parse_training_line(std::string_view line, const Trainer& trainer, Digits digits,
-                                 bool screen_reader);
+/// Passes a typed line to the trainer. Returns the text that answers it, which is empty if the
+/// answer will come as Feedback.
+Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, Digits digits,
+                                       bool screen_reader);
 
 /// Returns the lines that report the feedback, without the status. `introduces` adds the lesson's
 /// explanation to an exercise that is posed.

@@ -59,15 +59,16 @@ std::string sentence(const LevelChange& change, const Setup& setup, Voice voice)
                               "set game five in a row.");
 }
 
-std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_level) {
-    if (!auto_level.level()) {
+std::vector<std::string> level_lines(const Setup& setup,
+                                     const std::optional<AutoStatus>& against_auto) {
+    if (!against_auto) {
         const std::optional<std::string> fixed = computers_level(setup);
         return fixed ? std::vector{strings::capitalised(*fixed)} : std::vector<std::string>{};
     }
-    std::vector<std::string> lines{"Level " + std::to_string(auto_level.level()->number())};
-    if (const auto& change = auto_level.change(); change && change->after.level != change->before)
+    std::vector<std::string> lines{"Level " + std::to_string(against_auto->level.number())};
+    if (const auto& change = against_auto->change; change && change->after.level != change->before)
         lines.push_back("Next: " + std::to_string(change->after.level.number()));
-    if (const auto beaten = auto_level.highest_beaten())
+    if (const auto beaten = against_auto->highest_beaten)
         lines.push_back("Best win: " + std::to_string(beaten->number()));
     return lines;
 }

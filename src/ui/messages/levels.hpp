@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "session/auto_level.hpp"
+#include "session/match/auto_rating.hpp"
 #include "ui/messages/phrases.hpp"
 
 // These functions write the sentences about Auto and its level.
@@ -16,6 +16,7 @@ std::string highest_beaten(Level level);
 /// Says what a finished game did to the level, and why.
 std::string sentence(const LevelChange& change, const Setup& setup, Voice voice);
 /// Returns the lines about the computer's level that go under the score.
-std::vector<std::string> level_lines(const Setup& setup, const AutoLevel& auto_level);
+std::vector<std::string> level_lines(const Setup& setup,
+                                     const std::optional<AutoStatus>& against_auto);
 
 }  // namespace tictactoe::messages

@@ -95,10 +95,10 @@ std::string status(const MatchState& state, Voice voice) {
         return who_does(state.setup, *winner, "win", voice);
     if (state.over()) return "Draw";
     const std::string mark = to_string(state.actor());
-    const std::string action = state.toss ? "pick" : "move";
-    if (is_you(state.setup, state.actor(), voice)) return "Your " + action + " (" + mark + ")";
+    const std::string control = state.toss ? "pick" : "move";
+    if (is_you(state.setup, state.actor(), voice)) return "Your " + control + " (" + mark + ")";
     const std::string actor = who(state.setup, state.actor(), voice);
-    return actor + (voice.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + action;
+    return actor + (voice.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + control;
 }
 
 std::string label(const Setup& setup, Player player) {
@@ -145,12 +145,12 @@ std::string score_line(Score score) {
            std::to_string(score.draws);
 }
 
-std::string not_offered(Action action) {
-    if (action == Action::Past) return "Past matches are off across two terminals.";
-    if (action == Action::Games) return "Past games are off across two terminals.";
-    if (action == Action::Puzzle) return "The puzzles are off across two terminals.";
-    if (action == Action::Learn) return "The lessons are off across two terminals.";
-    return std::string(control_for(action).label) + " is off across two terminals.";
+std::string not_offered(Control control) {
+    if (control == Control::Past) return "Past matches are off across two terminals.";
+    if (control == Control::Games) return "Past games are off across two terminals.";
+    if (control == Control::Puzzle) return "The puzzles are off across two terminals.";
+    if (control == Control::Learn) return "The lessons are off across two terminals.";
+    return std::string(binding_of(control).label) + " is off across two terminals.";
 }
 
 }  // namespace tictactoe::messages

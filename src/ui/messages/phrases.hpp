@@ -65,7 +65,7 @@ std::optional<std::string> computers_level(const Setup& setup);
 std::string standing(const MatchState& state);
 std::string standing(const Setup& setup, Score score);
 /// Returns a message such as "Tip is off across two terminals."
-std::string not_offered(Action action);
+std::string not_offered(Control control);
 
 // These describe an event, one sentence per line. `state` is the match just after the event.
 std::string sentence(const Change& change, const MatchState& state, Voice voice = line_voice);

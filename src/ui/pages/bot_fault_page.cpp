@@ -23,16 +23,16 @@ public:
                 ++at.y;
         }
         draw_title(frame, "The bot has failed", "the match is kept");
-        draw_buttons(frame, {button(Action::Undo, 1),
-                             button(Action::Menu, 2),
+        draw_buttons(frame, {button(Control::Undo, 1),
+                             button(Control::Menu, 2),
                              {"Esc", "Close", Key::Escape},
-                             button(Action::Quit, 0)});
+                             button(Control::Quit, 0)});
     }
 
-    Effects handle(Input input, const Context& /*context*/) override {
-        for (const Action action : {Action::Undo, Action::Reset, Action::NewMatch})
-            if (is(input, action)) return {effect::Close{}, effect::Submit{*command_for(action)}};
-        if (is(input, Action::Menu)) return {effect::Close{}, effect::OpenMenu{}};
+    Effects handle(Input input, const Context& context) override {
+        for (const Control control : {Control::Undo, Control::Reset, Control::NewMatch})
+            if (is(input, control)) return {effect::Close{}, request_of(control)};
+        if (is(input, Control::Menu)) return {effect::Close{}, open_menu(context)};
         if (is(input, Key::Escape) || is(input, Key::Enter)) return {effect::Close{}};
         return {};
     }
@@ -43,8 +43,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_bot_fault_page(std::string report) {
-    return std::make_unique<BotFaultPage>(std::move(report));
+effect::Open open_bot_fault(std::string report) {
+    return {std::make_shared<BotFaultPage>(std::move(report))};
 }
 
 }  // namespace tictactoe::ui

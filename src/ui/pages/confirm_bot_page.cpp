@@ -1,3 +1,6 @@
+#include "session/history/opening.hpp"
+#include "support/os/files.hpp"
+#include "ui/messages/history.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/views/chrome.hpp"
 
@@ -7,8 +10,9 @@ namespace {
 /// This page shows a bot's command, and asks whether to run it in the current folder.
 class ConfirmBotPage final : public Page {
 public:
-    ConfirmBotPage(std::string question, Opening opening)
-        : question_(std::move(question)), opening_(std::move(opening)) {}
+    explicit ConfirmBotPage(Opening opening)
+        : question_(messages::bot_folder_question(setup_of(opening), os::current_folder())),
+          opening_(std::move(opening)) {}
 
     void draw(Frame& frame, const Context& context) const override {
         const Size window = frame.size();
@@ -30,7 +34,7 @@ public:
     Effects handle(Input input, const Context& context) override {
         if (input == Input{'y'} && question_fits(context)) {
             opening_.bots_confirmed = true;
-            return {effect::Close{}, effect::Continue{opening_}};
+            return {effect::Close{}, opening_};
         }
         if (input == Input{'n'} || is(input, Key::Escape)) return {effect::Close{}};
         return {};
@@ -48,8 +52,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_confirm_bot_page(std::string question, Opening opening) {
-    return std::make_unique<ConfirmBotPage>(std::move(question), std::move(opening));
+effect::Open open_bot_confirmation(Opening opening) {
+    return {std::make_shared<ConfirmBotPage>(std::move(opening))};
 }
 
 }  // namespace tictactoe::ui

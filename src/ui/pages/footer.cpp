@@ -12,14 +12,14 @@ namespace {
 
 /// Across two terminals, says what the player here can do next. It is added to the end of other
 /// news.
-std::string next_step(const Session& session) {
-    const std::optional<Link> link = session.link();
+std::string next_step(const Status& status) {
+    const std::optional<Link>& link = status.link;
     if (!link) return "";
     if (!link->connected())
         return link->invitations.empty() ? "" : " To come back: " + link->invitations.front();
-    const std::optional<Proposal>& proposal = session.match().proposal();
-    if (session.must_answer())
-        return " " + key_name(control_for(proposal->command).key) + " agrees, Esc declines.";
+    const std::optional<Proposal>& proposal = status.proposal;
+    if (status.must_answer())
+        return " " + key_name(binding_of(proposal->command).key) + " agrees, Esc declines.";
     return proposal ? " Esc withdraws." : "";
 }
 
@@ -42,11 +42,12 @@ Caption offer_to_continue(const MatchState& saved, const MatchState& state) {
     return caption;
 }
 
-Caption caption_for(const Change& change, const MatchState& state, const Session& session) {
+Caption caption_for(const Change& change, const MatchState& state, const Context& context) {
     if (std::holds_alternative<Rewind>(change.command))
         return {messages::try_again(state.game, change.squares)};
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
-    std::string text = messages::sentence(change, state, voice_of(session)) + next_step(session);
+    std::string text =
+        messages::sentence(change, state, context.voice()) + next_step(context.status);
     if (change.kind == Change::Kind::Moved) return hint(text);
     if (change.kind == Change::Kind::TossWon) text += " Press Enter.";
     const std::optional<Player> about =
@@ -54,9 +55,9 @@ Caption caption_for(const Change& change, const MatchState& state, const Session
     return {text, about ? styles::of(*about) : styles::plain};
 }
 
-Caption caption_for(const Link& link, const MatchState& state, const Session& session) {
-    return {strings::capitalised(messages::sentence(link, state, voice_of(session))) +
-                next_step(session),
+Caption caption_for(const Link& link, const MatchState& state, const Context& context) {
+    return {strings::capitalised(messages::sentence(link, state, context.voice())) +
+                next_step(context.status),
             link.connected() ? styles::plain : styles::strong};
 }
 
@@ -81,32 +82,33 @@ void draw_status(Frame& frame, Point middle, const Context& context) {
         frame.write_centred(middle, text, styles::of(state.actor()));
     const int gap = state.over() ? 2 : 1;
     const char* const advice = state.over() ? "(reviewing)" : "(coach thinking)";
-    if (context.session.thinking())
+    if (context.status.thinking)
         frame.write({middle.x + (text_width(text) + 1) / 2 + gap, middle.y},
                     state.program_to_act() ? "(thinking)" : advice, styles::faint);
 }
 
 std::vector<Button> game_buttons(const Context& context) {
-    const std::optional<Proposal>& proposal = context.session.match().proposal();
-    if (const auto link = context.session.link(); link && link->ended)
-        return {{"Esc", "Leave", Key::Escape, 1}, button(Action::Help, 0), button(Action::Quit, 0)};
+    const std::optional<Proposal>& proposal = context.status.proposal;
+    if (const auto link = context.status.link; link && link->ended)
+        return {
+            {"Esc", "Leave", Key::Escape, 1}, button(Control::Help, 0), button(Control::Quit, 0)};
     std::vector<Button> buttons;
-    const auto offer = [&](Action action, int rank) {
+    const auto offer = [&](Control control, int rank) {
         const bool agrees =
-            context.session.must_answer() && command_for(action) == proposal->command;
-        if (is_offered(action, context.terminals()))
-            buttons.push_back(button(action, agrees ? 0 : rank));
+            context.status.must_answer() && binding_of(proposal->command).control == control;
+        if (is_offered(control, context.terminals()))
+            buttons.push_back(button(control, agrees ? 0 : rank));
     };
-    offer(Action::Reset, proposal ? 2 : 0);
+    offer(Control::Reset, proposal ? 2 : 0);
     // In the narrowest windows there is room only for the shorter word.
     if (context.state().over() && context.window.width >= 36) buttons.front().label = "Play again";
-    if (proposal && proposal->command == SimpleCommand::NewMatch) offer(Action::NewMatch, 4);
-    offer(Action::Undo, 2);
+    if (proposal && proposal->command == SimpleCommand::NewMatch) offer(Control::NewMatch, 4);
+    offer(Control::Undo, 2);
     if (proposal) buttons.push_back({"Esc", "No", Key::Escape, 1});
-    if (!context.state().toss) offer(context.state().over() ? Action::Review : Action::Tip, 3);
-    offer(Action::Menu, 1);
-    offer(Action::Help, 0);
-    offer(Action::Quit, 0);
+    if (!context.state().toss) offer(context.state().over() ? Control::Review : Control::Tip, 3);
+    offer(Control::Menu, 1);
+    offer(Control::Help, 0);
+    offer(Control::Quit, 0);
     return buttons;
 }
 

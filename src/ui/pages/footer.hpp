@@ -13,8 +13,8 @@ Caption what_to_press(const MatchState& state);
 Caption offer_to_continue(const MatchState& saved, const MatchState& state);
 
 // In these two, `state` is the match just after the event.
-Caption caption_for(const Change& change, const MatchState& state, const Session& session);
-Caption caption_for(const Link& link, const MatchState& state, const Session& session);
+Caption caption_for(const Change& change, const MatchState& state, const Context& context);
+Caption caption_for(const Link& link, const MatchState& state, const Context& context);
 
 std::vector<Button> game_buttons(const Context& context);
 /// Draws the warning that stays at the end of the status row for as long as saving fails.

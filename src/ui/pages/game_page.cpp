@@ -26,9 +26,9 @@ using Priority = MessageBar::Priority;
 constexpr std::chrono::milliseconds time_to_see_result{500};
 
 /// Returns the person at this keyboard who moves next, or nothing if two programs are playing.
-std::optional<Player> person_here(const Session& session) {
-    const Player player = session.player_here();
-    if (!session.state().setup.is_person(player)) return std::nullopt;
+std::optional<Player> person_here(const Context& context) {
+    const Player player = context.status.player_here;
+    if (!context.state().setup.is_person(player)) return std::nullopt;
     return player;
 }
 
@@ -61,20 +61,19 @@ public:
 
     void draw(Frame& frame, const Context& context) const override {
         const MatchState& state = context.state();
-        const std::optional<Link> link = context.session.link();
+        const std::optional<Link> link = context.status.link;
         const bool link_ended = link && link->ended;
 
-        Scene scene{state.game, cursor_, std::nullopt, overlay_, context.session.digits()};
+        Scene scene{state.game, cursor_, std::nullopt, overlay_, context.status.digits};
         // The menu can turn the coach off while its marks are on the board.
-        const bool coach_has_left = overlay_is_survey_ && !context.session.coaching();
+        const bool coach_has_left = overlay_is_survey_ && !context.status.coaching;
         if (coach_has_left) scene.overlay = {};
-        if (!state.over() && !link_ended) scene.cursor_owner = person_here(context.session);
+        if (!state.over() && !link_ended) scene.cursor_owner = person_here(context);
         const auto [middle, beside] =
             toss_.is_shown(state)
                 ? CaptionRoom{toss_.draw(frame, state)}
                 : draw_scene(frame, "Tic-tac-toe", play_out_.scene_at(context.now, scene), state,
-                             link,
-                             messages::level_lines(state.setup, context.session.auto_level()));
+                             link, messages::level_lines(state.setup, context.status.against_auto));
 
         draw_buttons(frame, game_buttons(context));
         if (link_ended && !state.over())
@@ -83,7 +82,7 @@ public:
             draw_status(frame, middle, context);
         if (!coach_has_left || messages_.priority() != Priority::Coach)
             draw_caption(frame, {middle.x, middle.y + 1}, messages_.caption(), beside);
-        if (context.session.history().save_problem()) draw_not_saved(frame, middle.y);
+        if (context.status.save_problem) draw_not_saved(frame, middle.y);
         prompt_.draw(frame);
     }
 
@@ -105,17 +104,17 @@ public:
         }
 
         if (const auto* const key = std::get_if<char>(&input))
-            if (const auto action = action_for_key(*key)) return run_action(*action, context);
+            if (const auto control = control_for_key(*key)) return run_control(*control, context);
         if (is(input, Key::Escape)) return cancel(context);
         if (state.toss) return handle_toss(input, state);
         if (state.over() && (is(input, Key::Enter) || std::holds_alternative<Square>(input))) {
             if (context.now < ended_at_ + time_to_see_result) return {};
-            return {effect::Submit{SimpleCommand::Reset}};
+            return {Command{SimpleCommand::Reset}};
         }
-        const auto move = view_for(state.game.kind())
-                              .handle(input, cursor_, state.game, context.session.digits());
+        const auto move =
+            view_for(state.game.kind()).handle(input, cursor_, state.game, context.status.digits);
         if (!move) return {};
-        return {effect::Submit{*move}};
+        return {Command{*move}};
     }
 
     Effects paste(std::string_view text, const Context& /*context*/) override {
@@ -135,13 +134,11 @@ public:
                     messages_.show(
                         {messages::sentence(refusal, state, context.voice()), styles::strong});
                 },
-                [&](const Link& link) {
-                    messages_.show(caption_for(link, state, context.session));
-                },
+                [&](const Link& link) { messages_.show(caption_for(link, state, context)); },
                 [&](const BotFault& fault) {
                     messages_.show(
                         {"The bot has failed. U undoes, and M changes who plays.", styles::strong});
-                    effects = {effect::OpenBotFault{messages::sentence(fault, state.game)}};
+                    effects = {open_bot_fault(messages::sentence(fault, state.game))};
                 },
                 [&](const SaveFailed& failure) {
                     messages_.show({messages::cannot_save(failure.reason), styles::strong},
@@ -151,12 +148,12 @@ public:
                     messages_.offer(offer_to_continue(newest.state, state), Priority::Hint);
                 },
                 [&](const BotNeedsConfirmation& bot) {
-                    effects = {effect::OpenBotConfirmation{bot.opening}};
+                    effects = {open_bot_confirmation(bot.opening)};
                 },
                 [&](const PastReview& past) {
                     // A review that was asked for on the list of games is opened by that page.
                     if (std::exchange(awaiting_past_review_, false))
-                        effects = {effect::OpenReview{past.review, past.state, past.number}};
+                        effects = {open_review(context, past.review, past.state, past.number)};
                 },
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
@@ -165,13 +162,14 @@ public:
                     play_out_ = {state.game, tip.principal_variation, context.now};
                     messages_.show({commentary.tip(tip)}, Priority::Tip);
                 },
-                [](const Feedback& /*for the trainer's page*/) {},
+                [](const Forgotten& /*for the list of matches*/) {},
+                [](const CannotListen& /*for the form*/) {},
                 [&](const ai::Survey& survey) { on_survey(survey, commentary); },
                 [&](const ai::Verdict& verdict) {
                     messages_.show({commentary.verdict(verdict), styles::strong},
                                    Priority::Verdict);
                 },
-                [&](const ai::Review& review) { effects = {effect::OpenReview{review, state}}; },
+                [&](const ai::Review& review) { effects = {open_review(context, review, state)}; },
             },
             event.what);
         return effects;
@@ -191,8 +189,9 @@ private:
     }
 
     Effects cancel(const Context& context) {
-        if (const auto link = context.session.link(); link && link->ended) return {effect::Leave{}};
-        if (context.session.match().proposal()) return {effect::Submit{SimpleCommand::Decline}};
+        if (const auto link = context.status.link; link && link->ended)
+            return {disconnect(context)};
+        if (context.status.proposal) return {Command{SimpleCommand::Decline}};
         cursor_.chosen_board.reset();
         messages_.show({}, Priority::Hint);  // In a small window it may be covering the board.
         return {};
@@ -203,83 +202,69 @@ private:
             messages_.show({TossView::what_to_press(state), styles::strong});
         const std::optional<Hand> hand = toss_.handle(input, state);
         if (!hand) return {};
-        return {effect::Submit{*hand}};
+        return {Command{*hand}};
     }
 
-    Effects run_action(Action action, const Context& context) {
+    Effects run_control(Control control, const Context& context) {
         const MatchState& state = context.state();
-        if (context.terminals() == Terminals::Two && !is_offered(action, Terminals::Two)) {
-            messages_.show({messages::not_offered(action), styles::strong});
+        if (context.terminals() == Terminals::Two && !is_offered(control, Terminals::Two)) {
+            messages_.show({messages::not_offered(control), styles::strong});
             return {};
         }
-        if (action == Action::Coach) return toggle_coach(context.session);
-        if (const auto command = command_for(action)) return {effect::Submit{*command}};
-        if (const auto question = question_for(action)) return {effect::Ask{*question}};
-        switch (action) {
-            case Action::Menu:
+        if (control == Control::Coach) return toggle_coach(context.status);
+        if (const auto& request = binding_of(control).request) return {*request};
+        switch (control) {
+            case Control::Menu:
                 if (last_hint_ == DiscoveryHints::Hint::Names)
-                    return {effect::OpenMenu{MenuRow::XName}};
+                    return {open_menu(context, MenuRow::XName)};
                 if (last_hint_ == DiscoveryHints::Hint::OtherGames)
-                    return {effect::OpenMenu{MenuRow::Game}};
-                return {effect::OpenMenu{}};
-            case Action::Past: return {effect::OpenPast{}};
-            case Action::Games: return {effect::OpenGames{}};
-            case Action::Learn: return {effect::OpenTraining{Lessons{}}};
-            case Action::Puzzle: return {effect::OpenTraining{Puzzles{state.setup.variant}}};
-            case Action::Help: return {effect::OpenHelp{}};
-            case Action::Quit: return {effect::Quit{}};
-            case Action::Prompt: prompt_.open(); break;
-            case Action::ShowScore: messages_.show({messages::score_line(state.score())}); break;
-            case Action::ShowMoves: messages_.show({messages::move_list(state.game)}); break;
+                    return {open_menu(context, MenuRow::Game)};
+                return {open_menu(context)};
+            case Control::Past: return {open_past(context)};
+            case Control::Games: return {open_games(context)};
+            case Control::Learn: return {open_training(context, Lessons{})};
+            case Control::Puzzle: return {open_training(context, Puzzles{state.setup.variant})};
+            case Control::Help: return {open_help()};
+            case Control::Quit: return {effect::Quit{}};
+            case Control::Prompt: prompt_.open(); break;
+            case Control::ShowScore: messages_.show({messages::score_line(state.score())}); break;
+            case Control::ShowMoves: messages_.show({messages::move_list(state.game)}); break;
             default: messages_.show({}, Priority::Hint); break;
         }
         return {};
     }
 
-    Effects toggle_coach(const Session& session) {
-        const bool on = !session.coaching();
+    Effects toggle_coach(const Status& status) {
+        const bool on = !status.coaching;
         std::string text = on ? "Coach on." : "Coach off.";
-        if (on && session.retrying()) text += " It waits until you have tried a move.";
+        if (on && status.retrying) text += " It waits until you have tried a move.";
         overlay_ = {};
         messages_.show({text}, Priority::Hint);
-        return {effect::SetCoaching{on}};
+        return {request::SetCoaching{on}};
     }
 
     /// Runs a line that was typed at the prompt.
     Effects run_line(const std::string& line, const Context& context) {
-        const ParsedLine parsed = parse_line(line, context.state(), context.session.digits());
-        if (const auto* const action = std::get_if<Action>(&parsed))
-            return run_action(*action, context);
-        if (const auto* const saved = std::get_if<HistoryAction>(&parsed))
-            return run_history_action(*saved, context);
-        if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed)) {
-            if (is_offered(Action::Learn, context.terminals()))
-                return {effect::OpenTraining{Lessons{*lesson}}};
-            return run_action(Action::Learn, context);
-        }
+        const ParsedLine parsed =
+            parse_line(line, context.state(), context.status.digits, context.terminals());
+        if (const auto* const control = std::get_if<Control>(&parsed))
+            return run_control(*control, context);
+        if (std::holds_alternative<ListAll>(parsed)) return {open_past(context)};
+        if (const auto* const forget = std::get_if<AskToForget>(&parsed))
+            return {open_past(context, forget->number)};
+        if (const auto* const lesson = std::get_if<lessons::Lesson>(&parsed))
+            return {open_training(context, Lessons{*lesson})};
         if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
             messages_.show({messages::read_out(*reading, context.state().game)});
         if (const auto* const problem = std::get_if<Problem>(&parsed))
             messages_.show({problem->reason, styles::strong});
 
-        const auto* const command = std::get_if<Command>(&parsed);
-        if (!command) return {};
-        const auto* const square = std::get_if<Square>(command);
-        if (square && context.state().game.is_legal(*square)) cursor_ = {*square};
-        return {effect::Submit{*command}};
-    }
-
-    Effects run_history_action(HistoryAction action, const Context& context) {
-        if (!is_offered(Action::Past, context.terminals()))
-            return run_action(Action::Past, context);
-        switch (action.kind) {
-            case HistoryAction::Kind::ContinueMatch: return {effect::ContinueNumber{action.number}};
-            case HistoryAction::Kind::ContinueGame: return {effect::ContinueGame{action.number}};
-            case HistoryAction::Kind::ReviewGame: break;
-            default: return {effect::OpenPast{action.number}};
-        }
-        awaiting_past_review_ = true;
-        return {effect::ReviewNumber{action.number}};
+        const auto* const request = std::get_if<Request>(&parsed);
+        if (!request) return {};
+        if (const auto move = move_in(parsed); move && context.state().game.is_legal(*move))
+            cursor_ = {*move};
+        if (std::holds_alternative<request::ReviewGame>(*request)) awaiting_past_review_ = true;
+        return {*request};
     }
 
     void on_survey(const ai::Survey& survey, const messages::Commentary& commentary) {
@@ -302,16 +287,16 @@ private:
 
         if (change.kind == Change::Kind::Moved && state.over()) {
             ended_at_ = context.now;
-            if (!context.session.link()) last_hint_ = hints_.after_game(state);
+            if (!context.status.link) last_hint_ = hints_.after_game(state);
         }
-        announce(change, state, context.session);
+        announce(change, state, context);
     }
 
-    void announce(const Change& change, const MatchState& state, const Session& session) {
+    void announce(const Change& change, const MatchState& state, const Context& context) {
         // When a guest is welcomed, the event about the link follows and says more.
-        if (change.kind == Change::Kind::Loaded && session.link()) return;
+        if (change.kind == Change::Kind::Loaded && context.status.link) return;
 
-        Caption caption = caption_for(change, state, session);
+        Caption caption = caption_for(change, state, context);
         if (const auto& level = change.level_change) {
             messages_.show({messages::sentence(*level, state.setup, messages::screen_voice) + " " +
                             caption.text});
@@ -349,8 +334,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_game_page(const MatchState& state) {
-    return std::make_unique<GamePage>(state);
+effect::Open open_game(const MatchState& state) {
+    return {std::make_shared<GamePage>(state)};
 }
 
 }  // namespace tictactoe::ui

@@ -2,7 +2,7 @@
 
 #include "ui/messages/history.hpp"
 #include "ui/messages/page_help.hpp"
-#include "ui/pages/history_pages.hpp"
+#include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
 
@@ -15,17 +15,18 @@ constexpr int widest_outcome = 32;
 /// unfinished one can be continued.
 class GamesPage final : public Page {
 public:
-    explicit GamesPage(MatchGames list)
-        : list_(std::move(list)), selected_(list_.games.empty() ? 0 : list_.games.size() - 1) {}
-
-    bool is_list() const override { return true; }
+    GamesPage(MatchWithGames list, bool is_current, std::string problem)
+        : list_(std::move(list)),
+          is_current_(is_current),
+          problem_(std::move(problem)),
+          selected_(list_.games.empty() ? 0 : list_.games.size() - 1) {}
 
     void draw(Frame& frame, const Context& context) const override {
         draw_list(frame, list_.games.size(), selected_, caption(),
                   [&](std::size_t index, Rect row, Style style) {
                       draw_game(frame, row, style, index, context);
                   });
-        draw_title(frame, "Games", messages::standing(list_.state));
+        draw_title(frame, "Games", messages::standing(list_.match.state));
 
         std::vector<Button> buttons;
         if (!list_.games.empty()) buttons.push_back({"Enter", "Review", Key::Enter, 2});
@@ -40,42 +41,39 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (is(input, Key::Escape) || is(input, Key::Left)) return {effect::Close{}};
-        if (list_.games.empty()) return close_on(input, Action::Past);
+        if (list_.games.empty()) return close_on(input, Control::Past);
 
-        const SavedGame& game = list_.games[selected_];
-        if (is(input, Key::Enter) || is(input, Action::Review) ||
+        if (is(input, Key::Enter) || is(input, Control::Review) ||
             input == Input{ListItem{selected_}}) {
-            list_.problem.clear();
+            problem_.clear();
             waiting_for_review_ = true;
-            return {effect::ReviewGame{list_.state, game, selected_ + 1}};
+            return {request::ReviewGame{selected_ + 1, list_}};
         }
         if (input == Input{'c'} && can_continue()) {
-            if (list_.saved)
-                return {effect::CloseLists{},
-                        effect::Continue{{.saved = list_.saved, .game = game}}};
-            return {effect::CloseLists{}, effect::ContinueGame{selected_ + 1}};
+            if (is_current_) return {effect::Close{}, request::ContinueGame{selected_ + 1}};
+            return {effect::Close{}, Opening{.saved = list_.match, .game = list_.games[selected_]}};
         }
         selected_ = selection_after(input, selected_, list_.games.size(), context.window);
         return {};
     }
 
-    Effects on_event(const Event& event, const Context& /*context*/) override {
+    Effects on_event(const Event& event, const Context& context) override {
         if (!waiting_for_review_) return {};
         if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
             waiting_for_review_ = false;
-            list_.problem = messages::sentence(*refusal, event.state, messages::screen_voice);
+            problem_ = messages::sentence(*refusal, event.state, messages::screen_voice);
         }
         const auto* const review = std::get_if<PastReview>(&event.what);
         if (!review) return {};
         waiting_for_review_ = false;
-        return {effect::OpenReview{review->review, review->state, review->number}};
+        return {open_review(context, review->review, review->state, review->number)};
     }
 
 private:
     bool can_continue() const { return !list_.games.empty() && !list_.games[selected_].finished(); }
 
     Caption caption() const {
-        if (!list_.problem.empty()) return {list_.problem, styles::strong};
+        if (!problem_.empty()) return {problem_, styles::strong};
         if (waiting_for_review_) return hint("Reviewing the game…");
         if (list_.games.empty()) return {"No games have been kept from this match yet."};
         return {};
@@ -91,7 +89,7 @@ private:
         const int day_x = row.right() - (row.width >= 40 ? day_width : 0);
         const int moves_x = std::min(day_x, x + widest_outcome);
         const std::string outcome =
-            messages::outcome(game, list_.state.setup, messages::screen_voice);
+            messages::outcome(game, list_.match.state.setup, messages::screen_voice);
         frame.write({x, row.y},
                     shorten(game.finished() && game.result != GameState::Draw
                                 ? outcome
@@ -105,15 +103,21 @@ private:
         frame.write({day_x + 1, row.y}, messages::day_name(game.played, context.date), detail);
     }
 
-    MatchGames list_;
+    MatchWithGames list_;
+    bool is_current_;
+    std::string problem_;
     std::size_t selected_;
     bool waiting_for_review_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_games_page(MatchGames games) {
-    return std::make_unique<GamesPage>(std::move(games));
+effect::Open open_games(const Context& context, const std::optional<SavedMatch>& match) {
+    const Parsed<SavedGames> games =
+        match ? context.session.games_of(*match) : context.session.games();
+    const MatchWithGames list{match.value_or(SavedMatch{.state = context.state()}),
+                              games ? *games : SavedGames{}};
+    return {std::make_shared<GamesPage>(list, !match, games ? "" : games.problem().reason)};
 }
 
 }  // namespace tictactoe::ui

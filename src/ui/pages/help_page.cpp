@@ -27,9 +27,9 @@ std::vector<HelpLine> key_entries(const Context& context) {
         entries.push_back({"1 to 9", messages_for(game.kind()).digit_keys()});
     else
         entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
-    for (const Control& control : controls)
-        if (control.key != 0 && is_offered(control.action, context.terminals()))
-            entries.push_back({key_name(control.key), std::string(control.help)});
+    for (const Binding& binding : bindings())
+        if (binding.key != 0 && is_offered(binding.control, context.terminals()))
+            entries.push_back({key_name(binding.key), std::string(binding.help)});
     entries.push_back({"Esc", context.terminals() == Terminals::Two
                                   ? "back to the game, or decline a proposal"
                                   : "back to the game"});
@@ -100,7 +100,7 @@ public:
         }
         draw_title(frame, "Help",
                    paragraphs_.empty() ? messages::describe(context.state().setup.variant) : "");
-        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Action::Quit, 1)};
+        std::vector<Button> buttons{{"Esc", "Close", Key::Escape}, button(Control::Quit, 1)};
         if (overflow(lines, window) > 0)
             buttons.insert(buttons.begin(), {{"▲", "", Key::Up}, {"▼", "", Key::Down}});
         draw_buttons(frame, buttons);
@@ -115,7 +115,7 @@ public:
         if (is(input, Key::Home)) scroll_ = 0;
         if (is(input, Key::End)) scroll_ = most;
         scroll_ = std::clamp(scroll_, 0, most);
-        return close_on(input, Action::Help);
+        return close_on(input, Control::Help);
     }
 
 private:
@@ -129,8 +129,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs) {
-    return std::make_unique<HelpPage>(std::move(paragraphs));
+effect::Open open_help(std::vector<std::string> paragraphs) {
+    return {std::make_shared<HelpPage>(std::move(paragraphs))};
 }
 
 }  // namespace tictactoe::ui

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ui/messages/game_messages.hpp"
+#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/text_field.hpp"
@@ -14,8 +15,7 @@ namespace {
 /// This page asks what to host and who may join. Nothing listens until the player confirms it.
 class HostPage final : public Page {
 public:
-    explicit HostPage(HostForm form)
-        : form_(std::move(form)), selected_(form_.problem.empty() ? Row::Reach : Row::Port) {}
+    explicit HostPage(HostForm form) : form_(std::move(form)) {}
 
     bool takes_text() const override { return true; }
 
@@ -42,10 +42,9 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (is(input, Key::Escape)) return {form_.given ? Effect{effect::Quit{}} : effect::Close{}};
-        if (is(input, Key::Enter)) return confirm();
+        if (is(input, Key::Enter)) return confirm(context);
         form_.problem.clear();
-        if (selected_ != Row::Name && is(input, Action::Help))
-            return {effect::OpenHelp{help(context)}};
+        if (selected_ != Row::Name && is(input, Control::Help)) return {open_help(help(context))};
         if (const auto* const letter = std::get_if<char>(&input);
             letter != nullptr && *letter != ' ' && !content_of(selected_).text)
             if (const auto arrow = key_for_letter(*letter)) input = *arrow;
@@ -65,6 +64,18 @@ public:
         if (selected_ == Row::Name) form_.name = pasted_into(form_.name, text, longest_name);
         if (selected_ == Row::Port) form_.port = pasted_into("", text, longest_port);
         return {};
+    }
+
+    Effects on_event(const Event& event, const Context& context) override {
+        if (const auto* const failure = std::get_if<CannotListen>(&event.what)) {
+            form_.problem =
+                strings::capitalised(failure->reason) +
+                (failure->port_is_taken ? " Type another port, or 0 for a free one." : "");
+            selected_ = Row::Port;
+            port_edited_ = false;
+        }
+        if (!context.status.link || !std::holds_alternative<Change>(event.what)) return {};
+        return {effect::Close{}, open_waiting(form_)};
     }
 
 private:
@@ -125,7 +136,7 @@ private:
                 .text_room = longest_port + 1};
     }
 
-    Effects confirm() {
+    Effects confirm(const Context& context) {
         const Parsed<net::Address> address = address_of(form_);
         const Parsed<std::string> name = parse_name(form_.name);
         if (!address || !name) {
@@ -135,18 +146,22 @@ private:
         }
         form_.name = *name;
         form_.problem.clear();
-        return {effect::Close{}, effect::Host{form_, *address}};
+        // From the command line, there is no earlier match to go back to.
+        if (!form_.given) context.set_aside = context.session.reopening();
+        return {request::Host{opening_of(form_), *address}};
     }
 
     HostForm form_;
-    Row selected_;
+    Row selected_ = Row::Reach;
     bool port_edited_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_host_page(HostForm form) {
-    return std::make_unique<HostPage>(std::move(form));
+effect::Open open_host_form(const Context& context, HostForm form) {
+    if (const auto saved = context.session.match_to_host(); saved && !form.given)
+        form.saved = *saved;
+    return {std::make_shared<HostPage>(std::move(form))};
 }
 
 }  // namespace tictactoe::ui

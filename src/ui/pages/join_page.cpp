@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/text_field.hpp"
@@ -51,10 +52,9 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (is(input, Key::Escape)) return {effect::Close{}};
-        if (selected_ != Row::Name && is(input, Action::Help))
-            return {effect::OpenHelp{help(context)}};
+        if (selected_ != Row::Name && is(input, Control::Help)) return {open_help(help(context))};
         form_.problem.clear();
-        if (is(input, Key::Enter)) return confirm();
+        if (is(input, Key::Enter)) return confirm(context);
         selected_ = static_cast<Row>(row_after(input, static_cast<std::size_t>(selected_), 3));
         field() = typed_into(field(), input, max_length());
         return {};
@@ -89,7 +89,7 @@ private:
         return true;
     }
 
-    Effects confirm() {
+    Effects confirm(const Context& context) {
         // Some terminals send a paste as typing, so the whole invitation may be in the first field.
         if (take_invitation(form_.address)) return {};
         const Parsed<net::Invitation> invitation = invitation_of(form_);
@@ -105,7 +105,8 @@ private:
             selected_ = Row::Name;
             return {};
         }
-        return {effect::Close{}, effect::Join{form_, *invitation}};
+        context.set_aside = context.session.reopening();
+        return {effect::Close{}, request::Join{*invitation}, open_waiting(form_)};
     }
 
     JoinForm form_;
@@ -114,8 +115,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_join_page(JoinForm form) {
-    return std::make_unique<JoinPage>(std::move(form));
+effect::Open open_join_form(JoinForm form) {
+    return {std::make_shared<JoinPage>(std::move(form))};
 }
 
 }  // namespace tictactoe::ui

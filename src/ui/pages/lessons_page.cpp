@@ -19,7 +19,7 @@ constexpr int widest_idea = 56;
 class LessonsPage final : public Page {
 public:
     void draw(Frame& frame, const Context& context) const override {
-        const Course& course = context.session.trainer().course().value();
+        const Course& course = context.trainer.course().value();
         const bool finished = is_finished(course);
         const Size window = frame.size();
         const int width = std::min(window.width, widest_idea);
@@ -36,7 +36,7 @@ public:
         if (spare_rows >= 2) ++at.y;
         draw_buttons(frame, {{"Enter", finished ? "Play the computer" : "Start", Key::Enter},
                              {"Esc", "Close", Key::Escape},
-                             button(Action::Quit, 2)});
+                             button(Control::Quit, 2)});
         for (const std::string& line : text)
             if (at.y < window.height - 1) frame.write({at.x, at.y++}, line);
     }
@@ -46,12 +46,15 @@ public:
     }
 
     Effects handle(Input input, const Context& context) override {
-        const Course& course = context.session.trainer().course().value();
-        Effects leave{effect::Close{}, effect::Train{TrainerAction::Stop}};
+        const Course& course = context.trainer.course().value();
         const bool plays = is_finished(course) && is(input, Key::Enter);
-        if (plays) leave.emplace_back(effect::Submit{with_auto_opponent(context.state().setup)});
-        if (is(input, Action::Menu)) leave.emplace_back(effect::OpenMenu{});
-        if (plays || is(input, Action::Menu) || is(input, Key::Escape)) return leave;
+        if (plays || is(input, Control::Menu) || is(input, Key::Escape)) {
+            context.trainer.stop();
+            Effects leave{effect::Close{}};
+            if (plays) leave.emplace_back(with_auto_opponent(context.state().setup));
+            if (is(input, Control::Menu)) leave.emplace_back(open_menu(context));
+            return leave;
+        }
 
         const int step = is(input, Key::Tab) ? 1 : vertical_step(input);
         Lesson lesson = all_lessons.at(
@@ -64,9 +67,11 @@ public:
         if (!starts) return {};
 
         selected_.reset();
-        const bool goes_on = lesson == course.lesson() && !course.over();
-        return {effect::OpenExercises{},
-                effect::Train{goes_on ? TrainerCommand{TrainerAction::Next} : lesson}};
+        if (lesson == course.lesson() && !course.over())
+            context.trainer.pose_next();
+        else
+            context.trainer.choose(lesson);
+        return {open_exercises()};
     }
 
 private:
@@ -98,8 +103,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_lessons_page() {
-    return std::make_unique<LessonsPage>();
+effect::Open open_training(const Context& context, const Training& training) {
+    context.trainer.start(training);
+    if (!context.trainer.course()) return open_exercises();
+    return {std::make_shared<LessonsPage>()};
 }
 
 }  // namespace tictactoe::ui

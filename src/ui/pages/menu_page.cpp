@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/menu_rows.hpp"
 #include "ui/pages/page.hpp"
@@ -23,18 +24,25 @@ auto group_of(MenuRow row) {
     return std::ranges::upper_bound(group_starts, row) - group_starts.begin();
 }
 
-std::string consequence_of(const Setup& draft, const Session& session) {
-    const MatchState& state = session.state();
+std::string consequence_of(const Setup& draft, const Context& context) {
+    const MatchState& state = context.state();
     if (draft == state.setup) return "";
     switch (effect_of(draft, state)) {
         case SetupEffect::Amends:
-            if (session.match().needs_new_match_for(draft))
+            if (context.status.has_results && !keeps_players(state.setup, draft))
                 return "This starts a new match, with the score carried over.";
             return "The game and the score stay.";
         case SetupEffect::StartsGame: return "This starts the next game. The score stays.";
         case SetupEffect::StartsMatch: break;
     }
     return "This starts a new match.";
+}
+
+/// Returns the name that the forms offer for the person at this keyboard.
+std::string own_name(const Setup& setup) {
+    for (const Player player : both_players)
+        if (setup.is_person(player)) return setup.players[player].name;
+    return "";
 }
 
 std::size_t index_of(MenuRow id, const MenuRows& rows) {
@@ -52,10 +60,11 @@ bool is_letter(char byte) {
 /// This page edits a copy of the match's settings, and submits the copy when it is closed.
 class MenuPage final : public Page {
 public:
-    MenuPage(const Session& session, MenuRow selected)
-        : draft_{session.state().setup, session.coaching()},
+    MenuPage(const Context& context, MenuRow selected)
+        : draft_{context.state().setup, context.status.coaching},
           names_{draft_.setup.players.x.name, draft_.setup.players.o.name},
-          selected_(session.link() && session.link()->ended ? MenuRow::Leave : selected) {}
+          selected_(context.status.link && context.status.link->ended ? MenuRow::Leave : selected) {
+    }
 
     bool takes_text() const override { return true; }
 
@@ -63,7 +72,7 @@ public:
         const std::string keys =
             "Up and Down pick a row, and Left and Right change it. To put in a name, just type or "
             "paste it; Delete empties it. Enter keeps your changes, and Esc drops them.";
-        if (context.session.link())
+        if (context.status.link)
             return {keys,
                     "You can change your own name at any time. Between games the host can change "
                     "the game, which starts a new match on both terminals.",
@@ -85,7 +94,7 @@ public:
         // The size is that of the longest menu, so that the rows do not shift as choices change.
         const int width = widest_menu(context);
         const bool wide = width <= window.width;
-        const std::size_t tallest = context.session.link() ? most_connected_rows : most_rows;
+        const std::size_t tallest = context.status.link ? most_connected_rows : most_rows;
         const int room = window.height - (window.height >= 12 ? 6 : 2);
         const bool has_gaps = tallest + group_starts.size() <= static_cast<std::size_t>(room);
         const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(room));
@@ -108,9 +117,8 @@ public:
         draw_buttons(frame, {{"Enter", enter, Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
         draw_caption(frame, {window.width / 2, caption_row}, hint(rows[selected].description));
         if (window.width >= 60 && window.height >= 12)
-            draw_caption(
-                frame, {window.width / 2, caption_row + 1},
-                {consequence_of(to_submit(draft, rows[selected], context), context.session)});
+            draw_caption(frame, {window.width / 2, caption_row + 1},
+                         {consequence_of(to_submit(draft, rows[selected], context), context)});
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -120,7 +128,7 @@ public:
             letters_.clear();
             return act(input, context);
         }
-        if (is(input, Action::Help)) return {effect::OpenHelp{help(context)}};
+        if (is(input, Control::Help)) return {open_help(help(context))};
         if (*typed == ' ') return handle(Key::Enter, context);
         if (!is_letter(*typed)) return {};
 
@@ -141,10 +149,9 @@ public:
         letters_.clear();
         draft_.setup = valid_setup(context);
         if (const auto invitation = net::find_invitation(text)) {
-            if (context.session.link()) return {};
+            if (context.status.link) return {};
             return close_for(
-                effect::OpenJoinForm{filled_in({.name = own_name(draft_.setup)}, *invitation)},
-                context);
+                open_join_form(filled_in({.name = own_name(draft_.setup)}, *invitation)), context);
         }
         if (pasted_into("", text, longest_name).empty() || !has_name_row()) return {};
         const std::optional<Player> player = selected_name(context);
@@ -163,14 +170,14 @@ private:
     static constexpr std::size_t most_connected_rows = 4;
 
     MenuRows rows_for(const Setup& setup, const Context& context) const {
-        if (const auto link = context.session.link())
+        if (const auto link = context.status.link)
             return connected_menu_rows(setup, context.state(), link->player, context.window);
         return menu_rows(setup, draft_.coaching, context.state().setup, context.window);
     }
 
     int widest_menu(const Context& context) const {
         Setup setup = context.state().setup;
-        if (!context.session.link() || context.state().between_games()) setup = {};
+        if (!context.status.link || context.state().between_games()) setup = {};
         int width = 0;
         for (const MenuRowContent& row : rows_for(setup, context))
             width = std::max(width, full_width({form_row(row)}));
@@ -206,7 +213,7 @@ private:
             setup.is_computer(Player::X) ||
             (setup.is_person(Player::O) && (!setup.is_person(Player::X) || only_o_is_nameless));
         Player player = means_o ? Player::O : Player::X;
-        if (const auto link = context.session.link()) player = link->player;
+        if (const auto link = context.status.link) player = link->player;
         selected_ = player == Player::X ? MenuRow::XName : MenuRow::OName;
         names_[player].clear();
         return names_[player];
@@ -220,9 +227,11 @@ private:
         const MenuRowContent& row = rows.at(index);
 
         selected_ = row.id;
-        if (row.opens && (clicked || is(input, Key::Enter))) {
+        if (row.id >= MenuRow::NewMatch && (clicked || is(input, Key::Enter))) {
+            if (row.id == MenuRow::Leave) return {effect::Close{}, disconnect(context)};
+            const Effect next = effect_of_row(row.id, context);
             draft_.setup = to_submit(draft_.setup, row, context);
-            return close_for(*row.opens, context);
+            return close_for(next, context);
         }
         if (is(input, Key::Enter)) {
             if (!leads_to_other_name(row, context)) return close_and_submit(context);
@@ -244,16 +253,15 @@ private:
 
     Effects close_and_submit(const Context& context) const {
         Effects effects{effect::Close{}};
-        if (draft_.setup != context.state().setup)
-            effects.emplace_back(effect::Submit{draft_.setup});
-        if (draft_.coaching != context.session.coaching())
-            effects.emplace_back(effect::SetCoaching{draft_.coaching});
+        if (draft_.setup != context.state().setup) effects.emplace_back(Command{draft_.setup});
+        if (draft_.coaching != context.status.coaching)
+            effects.emplace_back(request::SetCoaching{draft_.coaching});
         return effects;
     }
 
     /// Returns whether Enter in this row goes on to O's name, instead of closing the menu.
     bool leads_to_other_name(const MenuRowContent& row, const Context& context) const {
-        return row.name_of == Player::X && !context.session.link() && names_.o.empty() &&
+        return row.name_of == Player::X && !context.status.link && names_.o.empty() &&
                draft_.setup.is_person(Player::O);
     }
 
@@ -265,8 +273,20 @@ private:
         return draft;
     }
 
+    Effect effect_of_row(MenuRow row, const Context& context) const {
+        const Setup& setup = draft_.setup;
+        switch (row) {
+            case MenuRow::Lessons: return open_training(context, Lessons{});
+            case MenuRow::Puzzles: return open_training(context, Puzzles{setup.variant});
+            case MenuRow::PastMatches: return open_past(context);
+            case MenuRow::Host:
+                return open_host_form(context, {.variant = setup.variant, .name = own_name(setup)});
+            case MenuRow::Join: return open_join_form({.name = own_name(setup)});
+            default: return request_of(Control::NewMatch);
+        }
+    }
+
     Effects close_for(const Effect& next, const Context& context) const {
-        if (std::holds_alternative<effect::Leave>(next)) return {effect::Close{}, next};
         Effects effects = close_and_submit(context);
         effects.push_back(next);
         return effects;
@@ -280,7 +300,7 @@ private:
         if (!fits(setup.variant, context.window)) setup.variant = current.variant;
         for (const Player player : both_players)
             if (const auto name = parse_name(names_[player])) setup.players[player].name = *name;
-        const std::optional<Link> link = context.session.link();
+        const std::optional<Link> link = context.status.link;
         if (!link) return setup;
 
         // The other terminal can change the match while the menu is open.
@@ -302,8 +322,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected) {
-    return std::make_unique<MenuPage>(session, selected);
+effect::Open open_menu(const Context& context, MenuRow selected) {
+    return {std::make_shared<MenuPage>(context, selected)};
 }
 
 }  // namespace tictactoe::ui

@@ -134,12 +134,6 @@ MenuRowContent coach_row(const Setup& draft, bool coaching) {
 
 }  // namespace
 
-std::string own_name(const Setup& setup) {
-    for (const Player player : both_players)
-        if (setup.is_person(player)) return setup.players[player].name;
-    return "";
-}
-
 std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchState& state,
                                                 Player here, Size window) {
     std::vector<MenuRowContent> rows{
@@ -157,8 +151,7 @@ std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchS
     }
     rows.push_back({.id = MenuRow::Leave,
                     .title = "Disconnect",
-                    .description = "Enter goes back to playing at this keyboard.",
-                    .opens = effect::Leave{}});
+                    .description = "Enter goes back to playing at this keyboard."});
     return rows;
 }
 
@@ -178,32 +171,26 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
     rows.push_back(game_row(draft, current, window));
     if (!has_fixed_grid(draft.variant.kind)) rows.push_back(board_row(draft, current, window));
     rows.push_back(coach_row(draft, coaching));
-    rows.push_back({.id = MenuRow::NewMatch,
-                    .title = "New match",
-                    .description = "Enter clears the board and the score. This match stays saved.",
-                    .opens = effect::Submit{SimpleCommand::NewMatch}});
+    rows.push_back(
+        {.id = MenuRow::NewMatch,
+         .title = "New match",
+         .description = "Enter clears the board and the score. This match stays saved."});
     rows.push_back({.id = MenuRow::Lessons,
                     .title = "Lessons",
-                    .description = "Enter starts five short lessons on never losing.",
-                    .opens = effect::OpenTraining{Lessons{}}});
+                    .description = "Enter starts five short lessons on never losing."});
     rows.push_back({.id = MenuRow::Puzzles,
                     .title = "Puzzles",
                     .description = "Enter starts today's puzzle for " +
-                                   messages::describe(draft.variant) + ".",
-                    .opens = effect::OpenTraining{Puzzles{draft.variant}}});
+                                   messages::describe(draft.variant) + "."});
     rows.push_back({.id = MenuRow::PastMatches,
                     .title = "Past matches",
-                    .description = "Enter lists the saved matches, to continue one.",
-                    .opens = effect::OpenPast{}});
-    rows.push_back(
-        {.id = MenuRow::Host,
-         .title = "Host a match",
-         .description = "Enter invites a friend at another terminal.",
-         .opens = effect::OpenHostForm{{.variant = draft.variant, .name = own_name(draft)}}});
+                    .description = "Enter lists the saved matches, to continue one."});
+    rows.push_back({.id = MenuRow::Host,
+                    .title = "Host a match",
+                    .description = "Enter invites a friend at another terminal."});
     rows.push_back({.id = MenuRow::Join,
                     .title = "Join a match",
-                    .description = "Enter takes the invitation that a friend has sent you.",
-                    .opens = effect::OpenJoinForm{{.name = own_name(draft)}}});
+                    .description = "Enter takes the invitation that a friend has sent you."});
     return rows;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/pages/effect.hpp"
+#include "ui/pages/page.hpp"
 #include "ui/terminal/geometry.hpp"
 
 namespace tictactoe::ui {
@@ -27,7 +27,6 @@ struct MenuRowContent {
     bool has_hidden_options = false;  ///< Some boards are left out because the window is too small.
 
     std::optional<Player> name_of;
-    std::optional<Effect> opens;
 };
 
 /// Returns the rows for the settings that are being edited. `current` is what the match has now.
@@ -37,8 +36,5 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
 /// Returns the rows that the player `here` has across two terminals.
 std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchState& state,
                                                 Player here, Size window);
-
-/// Returns the name that the forms offer for the person at this keyboard.
-std::string own_name(const Setup& setup);
 
 }  // namespace tictactoe::ui

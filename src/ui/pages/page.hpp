@@ -4,21 +4,36 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
+#include <variant>
 
-#include "session/session.hpp"
+#include "session/interface.hpp"
+#include "session/trainer.hpp"
 #include "ui/controls.hpp"
 #include "ui/messages/phrases.hpp"
-#include "ui/pages/effect.hpp"
 #include "ui/pages/square_entry.hpp"
 #include "ui/terminal/frame.hpp"
 
 namespace tictactoe::ui {
 
-/// Returns the voice for sentences about the session's match.
-inline messages::Voice voice_of(const Session& session) {
-    const std::optional<Link> link = session.link();
-    return {true, link ? std::optional(link->player) : std::nullopt, session.digits()};
-}
+class Page;
+
+namespace effect {
+
+/// Opens the page directly above the one that asked for it. So a page that is covered cannot
+/// interrupt the page on top, and what it opens is seen as soon as that page is closed.
+struct Open {
+    std::shared_ptr<Page> page;
+};
+/// Closes the page that returned this effect, even if another page is covering it.
+struct Close {};
+struct Quit {};
+
+}  // namespace effect
+
+/// A page asks for these by returning them, and the screen runs them in order.
+using Effect = std::variant<Request, effect::Open, effect::Close, effect::Quit>;
+using Effects = std::vector<Effect>;
 
 /// These are the things outside the program that a page may depend on.
 struct Environment {
@@ -27,13 +42,20 @@ struct Environment {
     std::chrono::system_clock::time_point date;  ///< This clock is for saying "today".
 };
 
-/// A Context is everything that a page may read.
+/// A Context is everything that a page may use.
 struct Context : Environment {
-    const Session& session;
+    const SessionView& session;
+    Status status;
+    Trainer& trainer;
+    /// The match at this keyboard waits here during play across two terminals.
+    std::optional<Opening>& set_aside;
 
     const MatchState& state() const { return session.state(); }
-    messages::Voice voice() const { return voice_of(session); }
-    Terminals terminals() const { return session.match().terminals(); }
+    Terminals terminals() const { return status.terminals(); }
+    messages::Voice voice() const {
+        return {true, status.link ? std::optional(status.link->player) : std::nullopt,
+                status.digits};
+    }
 };
 
 /// A Page is one thing that the full screen can show, such as the game, the menu or the help.
@@ -48,6 +70,7 @@ public:
     virtual Effects paste(std::string_view /*text*/, const Context& /*context*/) { return {}; }
     /// Every open page is told about every event, whether or not it is on top.
     virtual Effects on_event(const Event& /*event*/, const Context& /*context*/) { return {}; }
+    virtual void on_feedback(const Feedback& /*feedback*/, const Context& /*context*/) {}
 
     /// Returns when the page must next be drawn, if its picture will change without any input.
     virtual std::optional<os::Clock::time_point> wake_time(const Context& /*context*/) const {
@@ -65,30 +88,73 @@ public:
     virtual bool takes_text() const { return false; }
     /// Returns the paragraphs that `?` shows for this page. Without any, the page handles that key.
     virtual std::vector<std::string> help(const Context& /*context*/) const { return {}; }
-    /// Returns whether effect::CloseLists closes this page.
-    virtual bool is_list() const { return false; }
 };
 
-std::unique_ptr<Page> make_game_page(const MatchState& state);
-std::unique_ptr<Page> make_bot_fault_page(std::string report);
-std::unique_ptr<Page> make_help_page(std::vector<std::string> paragraphs);
-std::unique_ptr<Page> make_lessons_page();
-std::unique_ptr<Page> make_trainer_page();
-std::unique_ptr<Page> make_menu_page(const Session& session, MenuRow selected);
-std::unique_ptr<Page> make_host_page(HostForm form);
-std::unique_ptr<Page> make_join_page(JoinForm form);
-std::unique_ptr<Page> make_confirm_bot_page(std::string question, Opening opening);
-std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now);
-/// The effect opens the form that led here. There is none if the command line did.
-std::unique_ptr<Page> make_waiting_page(std::optional<Effect> back);
+/// These are the rows of the menu, from top to bottom.
+enum class MenuRow : std::uint8_t {
+    XName,
+    OName,
+    XPlayer,
+    XLevel,
+    OPlayer,
+    OLevel,
+    Opener,
+    Game,
+    Board,
+    Coach,
+    NewMatch,
+    Lessons,
+    Puzzles,
+    PastMatches,
+    Host,
+    Join,
+    Leave
+};
 
-/// Returns whether the input is the key that is bound to the action.
-inline bool is(Input input, Action action) {
-    return input == Input{control_for(action).key};
+struct HostForm;
+struct JoinForm;
+
+effect::Open open_game(const MatchState& state);
+effect::Open open_menu(const Context& context, MenuRow selected = MenuRow::OPlayer);
+/// Shows these paragraphs or, without any, the rules and the keys of the game.
+effect::Open open_help(std::vector<std::string> paragraphs = {});
+/// `number` is set for a saved game, and not for the game that is being played.
+effect::Open open_review(const Context& context, ai::Review review, MatchState state,
+                         std::optional<std::size_t> number = std::nullopt);
+effect::Open open_bot_fault(std::string report);
+effect::Open open_bot_confirmation(Opening opening);
+/// Opens the list of saved matches, with the match of this number selected.
+effect::Open open_past(const Context& context, std::size_t number = 1);
+/// Opens the games of a saved match or, without one, of the match that is being played.
+effect::Open open_games(const Context& context,
+                        const std::optional<SavedMatch>& match = std::nullopt);
+/// Starts the trainer, and opens the list of lessons or the first puzzle.
+effect::Open open_training(const Context& context, const Training& training);
+effect::Open open_exercises();
+effect::Open open_host_form(const Context& context, HostForm form);
+effect::Open open_join_form(JoinForm form);
+/// Opens the page that waits for the other terminal. It can go back to the form that led there.
+effect::Open open_waiting();
+effect::Open open_waiting(HostForm form);
+effect::Open open_waiting(JoinForm form);
+
+/// Returns the request that disconnects, and goes back to the match that was set aside.
+inline Request disconnect(const Context& context) {
+    return request::Leave{std::exchange(context.set_aside, std::nullopt)};
+}
+
+/// Returns the request that the control is bound to, which it must have.
+inline Request request_of(Control control) {
+    return binding_of(control).request.value();
+}
+
+/// Returns whether the input is the key that is bound to the control.
+inline bool is(Input input, Control control) {
+    return input == Input{binding_of(control).key};
 }
 
 /// Closes the page if the input is Esc, Enter or the key that opened it.
-inline Effects close_on(Input input, Action opened_by) {
+inline Effects close_on(Input input, Control opened_by) {
     if (is(input, Key::Escape) || is(input, Key::Enter) || is(input, opened_by))
         return {effect::Close{}};
     return {};

@@ -25,10 +25,11 @@ std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
 /// If that is the game being played, the page closes as soon as the match changes.
 class ReviewPage final : public Page {
 public:
-    ReviewPage(effect::OpenReview game, os::Clock::time_point now)
-        : review_(std::move(game.review)),
-          state_(std::move(game.state)),
-          game_number_(game.game_number),
+    ReviewPage(ai::Review review, MatchState state, std::optional<std::size_t> game_number,
+               os::Clock::time_point now)
+        : review_(std::move(review)),
+          state_(std::move(state)),
+          game_number_(game_number),
           index_(first_move_to_show(review_, state_.game)) {
         start_play_out(now);
     }
@@ -44,7 +45,7 @@ public:
     void draw(Frame& frame, const Context& context) const override {
         const AnyGame shown = shown_game();
         Scene real = scene_of(shown);
-        real.digits = context.session.digits();
+        real.digits = context.status.digits;
         const Scene scene = play_out_.scene_at(context.now, real);
         const Layout wide = lay_out(shown.variant(), frame.size(), graph_width(frame.size()));
         if (has_scores() && graph_fits(wide.panel))
@@ -60,20 +61,19 @@ public:
 
     Effects handle(Input input, const Context& context) override {
         if (const auto rewind = retry(context); rewind && is(input, Key::Enter))
-            return {effect::Close{}, effect::Submit{*rewind}};
-        for (const Action action : {Action::Reset, Action::NewMatch})
-            if (is(input, action) && !game_number_)
-                return {effect::Close{}, effect::Submit{*command_for(action)}};
+            return {effect::Close{}, Command{*rewind}};
+        for (const Control control : {Control::Reset, Control::NewMatch})
+            if (is(input, control) && !game_number_) return {effect::Close{}, request_of(control)};
         if (input == Input{PlayOut::key}) {
             play_out_.restart(context.now);
             return {};
         }
         const auto before = std::pair(index_, showing_answer_);
-        showing_answer_ = is(input, Action::Tip) && !showing_answer_ && mistake_here() != nullptr;
+        showing_answer_ = is(input, Control::Tip) && !showing_answer_ && mistake_here() != nullptr;
         index_ = index_after(input);
         if (std::pair(index_, showing_answer_) != before) start_play_out(context.now);
-        if (is(input, Action::Review) && !review_.mistakes.empty()) return {};
-        return close_on(input, Action::Review);
+        if (is(input, Control::Review) && !review_.mistakes.empty()) return {};
+        return close_on(input, Control::Review);
     }
 
     Effects on_event(const Event& event, const Context& /*context*/) override {
@@ -105,7 +105,7 @@ private:
         if (const auto* const clicked = std::get_if<ListItem>(&input)) return clicked->row;
         if (is(input, Key::Home)) return 0;
         if (is(input, Key::End)) return count - 1;
-        if (is(input, Action::Review) && !review_.mistakes.empty()) {
+        if (is(input, Control::Review) && !review_.mistakes.empty()) {
             const auto next =
                 std::ranges::upper_bound(review_.mistakes, index_, {}, &ai::Mistake::index);
             return next == review_.mistakes.end() ? review_.mistakes.front().index : next->index;
@@ -125,7 +125,7 @@ private:
     /// the rows under the board, its ending goes under the graph.
     void draw_with_graph(Frame& frame, const Layout& layout, const Scene& scene,
                          const Context& context) const {
-        Legend legend = draw_board(frame, layout, title(), scene, context.session.link());
+        Legend legend = draw_board(frame, layout, title(), scene, context.status.link);
         if (!review_.mistakes.empty()) legend.insert(legend.begin(), noted_move_entry());
         Rect rest = draw_graph(frame, layout.panel, review_, index_, shown_score(), state_.setup);
 
@@ -146,7 +146,7 @@ private:
         const std::string lead =
             mistake_here() && has_scores() ? ": " + short_lead(shown_score()) : "";
         auto [middle, beside] =
-            draw_scene(frame, title() + lead, scene, state_, context.session.link());
+            draw_scene(frame, title() + lead, scene, state_, context.status.link);
         if (!mistake_here()) {
             std::string status = "Move " + std::to_string(index_ + 1) + " of " +
                                  std::to_string(state_.game.moves().size());
@@ -163,17 +163,17 @@ private:
         std::vector<Button> all{{"‹", "", Key::Left, arrows_rank},
                                 {"›", "", Key::Right, arrows_rank}};
         if (review_.mistakes.size() > (at_mistake ? 1 : 0))
-            all.push_back({"V", "Next note", control_for(Action::Review).key, 3});
+            all.push_back({"V", "Next note", binding_of(Control::Review).key, 3});
         if (!play_out_.empty()) all.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 3});
         if (at_mistake)
             all.push_back(
-                {"T", showing_answer_ ? "Mistake" : "Answer", control_for(Action::Tip).key, 2});
-        if (context.session.must_answer()) {
-            all.push_back(button(Action::Reset, 0));
+                {"T", showing_answer_ ? "Mistake" : "Answer", binding_of(Control::Tip).key, 2});
+        if (context.status.must_answer()) {
+            all.push_back(button(Control::Reset, 0));
             all.back().label = "Play again?";
         }
         if (retry(context)) all.push_back({"Enter", "Retry", Key::Enter, 1});
-        all.insert(all.end(), {{"Esc", "Close", Key::Escape}, button(Action::Quit, 4)});
+        all.insert(all.end(), {{"Esc", "Close", Key::Escape}, button(Control::Quit, 4)});
         return all;
     }
 
@@ -206,7 +206,7 @@ private:
     }
 
     std::optional<Rewind> retry(const Context& context) const {
-        if (game_number_ || !is_offered(Action::Retry, context.terminals())) return std::nullopt;
+        if (game_number_ || !is_offered(Control::Retry, context.terminals())) return std::nullopt;
         return retry_from(state_, index_);
     }
 
@@ -223,8 +223,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_review_page(effect::OpenReview game, os::Clock::time_point now) {
-    return std::make_unique<ReviewPage>(std::move(game), now);
+effect::Open open_review(const Context& context, ai::Review review, MatchState state,
+                         std::optional<std::size_t> number) {
+    return {std::make_shared<ReviewPage>(std::move(review), std::move(state), number, context.now)};
 }
 
 }  // namespace tictactoe::ui

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "session/session.hpp"
 #include "ui/pages/page.hpp"
 
 namespace tictactoe::ui {
@@ -22,9 +23,17 @@ public:
     void handle(Input input);
     /// Tells the pages what the session has done.
     void on_events(const Events& events);
+    /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
+    void watch(os::Poll& poll) const;
+    void update() { on_events(session_.update()); }
+    /// If nobody has joined, goes back to the match that the player had before. Call it last.
+    void stop_waiting();
     /// Runs an effect as if the top page had returned it.
     void run(const Effect& effect);
 
+    Context context() const {
+        return {environment_, session_, session_.status(), trainer_, set_aside_};
+    }
     Frame frame() const;
     /// Returns when the frame will next change without any input, if it will.
     std::optional<os::Clock::time_point> wake_time() const;
@@ -37,7 +46,7 @@ private:
 
     struct OpenPage {
         PageId id;
-        std::unique_ptr<Page> page;
+        std::shared_ptr<Page> page;
     };
 
     struct PendingEffect {
@@ -45,7 +54,6 @@ private:
         Effect effect;
     };
 
-    Context context() const { return {environment_, session_}; }
     Page& top_page() const { return *pages_.back().page; }
     bool top_page_fits() const;
     void pass_to_page(Input input);
@@ -62,11 +70,11 @@ private:
     void drain_queues();
     void deliver(const Event& event);
     void run_effect(PageId source, const Effect& effect);
-    /// Returns the waiting page, or the form again if it is not possible to listen.
-    std::unique_ptr<Page> start_hosting(const effect::Host& host);
-    void open_above(PageId source, std::unique_ptr<Page> page);
 
     Session& session_;
+    /// These two are lent to the pages, in the Context.
+    mutable Trainer trainer_;
+    mutable std::optional<Opening> set_aside_;
     Charset charset_;
     SquareEntry square_entry_;
     Environment environment_;

@@ -117,7 +117,7 @@ std::optional<Square> SquareEntry::square() const {
 std::string SquareEntry::advice() const {
     if (state_ == State::Confirming) {
         const char key = column_.front();
-        const std::string label(control_for(action_for_key(key).value()).label);
+        const std::string label(binding_of(control_for_key(key).value()).label);
         return "Type the row, or " + key_name(key) + " again: " + label;
     }
     if (column_.empty()) return "Type a letter and a row, like c3.";

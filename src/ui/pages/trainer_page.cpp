@@ -52,39 +52,34 @@ void draw_celebration(Frame& frame, Point middle, const std::string& text) {
 /// and the refutation of a wrong one.
 class TrainerPage final : public Page {
 public:
+    std::optional<Variant> board(const Context& context) const override {
+        return context.trainer.exercise().game.variant();
+    }
+
     std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
         return play_out_.next_change(context.now);
     }
 
     std::optional<SquareKeys> takes_squares(const Context& context) const override {
         // While an answer is shown, typing a square's name continues, as Enter does.
-        return square_keys(context.session.trainer().exercise().game, "mq",
-                           answer_on_show_ ? "p" : "");
+        return square_keys(context.trainer.exercise().game, "mq", answer_on_show_ ? "p" : "");
     }
 
     void point_at(Square square, const Context& context) override {
         if (answer_on_show_) return;
-        const AnyGame& game = context.session.trainer().exercise().game;
+        const AnyGame& game = context.trainer.exercise().game;
         play_out_ = {};
         view_for(game.kind()).point_at(square, cursor_, game);
     }
 
     void draw(Frame& frame, const Context& context) const override {
-        const Trainer& trainer = context.session.trainer();
+        const Trainer& trainer = context.trainer;
         const ai::Exercise& exercise = trainer.exercise();
         const Variant variant = exercise.game.variant();
-        if (!fits(variant, frame.size())) {
-            // A window can fit the match and still be too small for this board.
-            draw_caption(frame, {frame.size().width / 2, 0},
-                         {std::string("The window is too small for ") +
-                          (exercise.lesson ? "a lesson" : "this puzzle") + ". It needs " +
-                          to_string(smallest_window(variant)) + ". Esc goes back."});
-            return;
-        }
         const Layout layout = lay_out(variant, frame.size(),
                                       exercise.lesson ? lesson_panel_width : puzzle_panel_width);
         Scene scene{answer_on_show_ ? attempt().game : exercise.game, cursor_, std::nullopt,
-                    overlay_, context.session.digits()};
+                    overlay_, context.status.digits};
         scene.is_puzzle = !exercise.lesson;
         if (!answer_on_show_) scene.cursor_owner = Player::X;
         const Scene shown = play_out_.scene_at(context.now, scene);
@@ -95,7 +90,7 @@ public:
 
         draw_buttons(frame, buttons(exercise));
         const Point middle{layout.board.centre().x, layout.status_row};
-        if (has_solved_puzzle() && text_width(caption_.text) + 2 <= frame.size().width)
+        if (shows_solved_puzzle() && text_width(caption_.text) + 2 <= frame.size().width)
             draw_celebration(frame, middle, caption_.text);
         else
             draw_caption(frame, middle,
@@ -104,37 +99,39 @@ public:
     }
 
     std::vector<std::string> help(const Context& context) const override {
-        const ai::Exercise& exercise = context.session.trainer().exercise();
+        const ai::Exercise& exercise = context.trainer.exercise();
         if (exercise.lesson) return messages::lessons_help();
         return messages::puzzle_help(messages::explain(exercise.game.variant(), Terminals::One));
     }
 
     Effects handle(Input input, const Context& context) override {
-        const Trainer& trainer = context.session.trainer();
+        Trainer& trainer = context.trainer;
         const bool in_lesson = trainer.course().has_value();
         const bool has_passed = answer_on_show_ && answer_on_show_->passes_lesson;
         if (answer_on_show_ && input == Input{PlayOut::key}) play_out_.restart(context.now);
         // A key acts on the real position, so that must be the one on show.
         if (!answer_on_show_) play_out_ = {};
 
-        if (in_lesson && is(input, Key::Tab) && !has_passed)
-            return {effect::Close{}, effect::Train{TrainerAction::Skip}};
-        if (in_lesson && (is(input, Key::Tab) || is(input, Key::Escape) || is(input, Action::Menu)))
-            return {effect::Close{}};
-        if (is(input, Key::Escape)) return {effect::Close{}, effect::Train{TrainerAction::Stop}};
-        if (is(input, Action::Menu))
-            return {effect::Close{}, effect::Train{TrainerAction::Stop},
-                    effect::OpenMenu{MenuRow::Game}};
-        if (is(input, Key::Tab)) return next_exercise();
-        if (answer_on_show_) return handle_while_answer_is_shown(input, trainer);
-        if (is(input, Action::Tip)) return {effect::Train{TrainerAction::Tip}};
-        return handle_on_board(input, context);
+        const bool leaves = is(input, Key::Escape) || is(input, Control::Menu);
+        if (in_lesson && is(input, Key::Tab) && !has_passed) trainer.skip();
+        if (in_lesson && (leaves || is(input, Key::Tab))) return {effect::Close{}};
+        if (leaves) trainer.stop();
+        if (is(input, Key::Escape)) return {effect::Close{}};
+        if (is(input, Control::Menu)) return {effect::Close{}, open_menu(context, MenuRow::Game)};
+        if (answer_on_show_ && !is(input, Key::Tab))
+            return handle_while_answer_is_shown(input, trainer);
+
+        if (is(input, Key::Tab))
+            next_exercise(trainer);
+        else if (is(input, Control::Tip))
+            trainer.ask_for_tip();
+        else
+            handle_on_board(input, context);
+        return {};
     }
 
-    Effects on_event(const Event& event, const Context& context) override {
-        const auto* const feedback = std::get_if<Feedback>(&event.what);
-        if (!feedback) return {};
-        const ai::Exercise& exercise = feedback->exercise;
+    void on_feedback(const Feedback& feedback, const Context& context) override {
+        const ai::Exercise& exercise = feedback.exercise;
         std::visit(
             Overloaded{
                 [&](Feedback::Posed) {
@@ -144,7 +141,7 @@ public:
                 [&](Feedback::NoPuzzle) {
                     caption_ = {messages::no_puzzles(exercise.game.variant())};
                 },
-                [&](const ai::Attempt& attempt) { on_attempt(attempt, *feedback, context); },
+                [&](const ai::Attempt& attempt) { on_attempt(attempt, feedback, context); },
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
                     overlay_ = overlay_for(tip);
@@ -152,14 +149,13 @@ public:
                     caption_ = {messages::Commentary({}, exercise.game, context.voice()).tip(tip)};
                 },
             },
-            feedback->what);
-        return {};
+            feedback.what);
     }
 
 private:
     const ai::Attempt& attempt() const { return std::get<ai::Attempt>(answer_on_show_->what); }
 
-    bool has_solved_puzzle() const {
+    bool shows_solved_puzzle() const {
         return answer_on_show_ && attempt().result == Result::Solved &&
                !answer_on_show_->exercise.lesson;
     }
@@ -171,7 +167,7 @@ private:
     static std::string title(const Trainer& trainer) {
         if (const auto lesson = trainer.exercise().lesson) return messages::heading(*lesson);
         if (!trainer.is_todays_puzzle()) return "Puzzle";
-        return trainer.has_solved_puzzle() ? "Today's puzzle, solved" : "Today's puzzle";
+        return trainer.was_ever_solved() ? "Today's puzzle, solved" : "Today's puzzle";
     }
 
     Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {
@@ -185,43 +181,44 @@ private:
 
     std::vector<Button> buttons(const ai::Exercise& exercise) const {
         const bool is_wrong = answer_on_show_ && attempt().result == Result::Wrong;
-        std::vector<Button> row{button(Action::Tip, 2)};
+        std::vector<Button> row{button(Control::Tip, 2)};
         if (answer_on_show_) row = {{"Enter", is_wrong ? "Try again" : "Next", Key::Enter}};
         if (answer_on_show_ && !play_out_.empty())
             row.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 4});
         if (!answer_on_show_ || is_wrong) row.push_back({"Tab", "Skip", Key::Tab, 1});
         row.push_back({"Esc", exercise.lesson ? "Lessons" : "Close", Key::Escape});
-        row.push_back(button(Action::Quit, 3));
+        row.push_back(button(Control::Quit, 3));
         return row;
     }
 
-    Effects next_exercise() {
+    void next_exercise(Trainer& trainer) {
         answer_on_show_.reset();
         play_out_ = {};
         overlay_ = {};
         caption_ = {};
-        return {effect::Train{TrainerAction::Next}};
+        trainer.pose_next();
     }
 
-    Effects handle_while_answer_is_shown(Input input, const Trainer& trainer) {
+    Effects handle_while_answer_is_shown(Input input, Trainer& trainer) {
         if (!is(input, Key::Enter) && !std::holds_alternative<Square>(input)) return {};
         if (answer_on_show_->passes_lesson) return {effect::Close{}};
-        if (attempt().result == Result::Solved) return next_exercise();
-        show_goal(trainer.exercise());
+        if (attempt().result == Result::Solved)
+            next_exercise(trainer);
+        else
+            show_goal(trainer.exercise());
         return {};
     }
 
-    Effects handle_on_board(Input input, const Context& context) {
-        const Trainer& trainer = context.session.trainer();
-        const AnyGame& game = trainer.exercise().game;
-        if (game.over() || !fits(game.variant(), context.window)) return {};
-        const auto move =
-            view_for(game.kind()).handle(input, cursor_, game, context.session.digits());
-        if (!move || !trainer.awaits_answer()) return {};
-        if (game.is_legal(*move)) return {effect::Train{*move}};
-        caption_ = {messages_for(game.kind()).refused_move(game, *move, context.voice()),
-                    styles::strong};
-        return {};
+    void handle_on_board(Input input, const Context& context) {
+        const AnyGame& game = context.trainer.exercise().game;
+        if (game.over()) return;
+        const auto move = view_for(game.kind()).handle(input, cursor_, game, context.status.digits);
+        if (!move || !context.trainer.awaits_answer()) return;
+        if (game.is_legal(*move))
+            context.trainer.answer(*move);
+        else
+            caption_ = {messages_for(game.kind()).refused_move(game, *move, context.voice()),
+                        styles::strong};
     }
 
     void show_goal(const ai::Exercise& exercise) {
@@ -236,8 +233,7 @@ private:
         overlay_ = {.tactics = attempt.made};
         caption_ = {messages::judgement(feedback, context.voice()), styles::strong};
         if (attempt.result == Result::Right) {
-            cursor_ = {
-                nearest_legal_square(cursor_.square, context.session.trainer().exercise().game)};
+            cursor_ = {nearest_legal_square(cursor_.square, context.trainer.exercise().game)};
             return;
         }
         answer_on_show_ = feedback;
@@ -255,8 +251,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> make_trainer_page() {
-    return std::make_unique<TrainerPage>();
+effect::Open open_exercises() {
+    return {std::make_shared<TrainerPage>()};
 }
 
 }  // namespace tictactoe::ui

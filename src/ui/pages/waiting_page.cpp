@@ -4,6 +4,7 @@
 #include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
+#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -15,11 +16,12 @@ namespace {
 /// guest sees where it is connecting. It has no buttons, so the mouse can copy the command.
 class WaitingPage final : public Page {
 public:
-    explicit WaitingPage(std::optional<Effect> back) : back_(std::move(back)) {}
+    WaitingPage(std::optional<HostForm> host, std::optional<JoinForm> join)
+        : host_(std::move(host)), join_(std::move(join)) {}
 
     std::vector<std::string> help(const Context& context) const override {
-        const std::string leaving = back_ ? "Esc stops waiting, and Q quits." : "Q quits.";
-        if (context.session.link().value().invitations.empty())
+        const std::string leaving = has_form() ? "Esc stops waiting, and Q quits." : "Q quits.";
+        if (context.status.link.value().invitations.empty())
             return {
                 "The game starts as soon as the host answers. If it does not, check that your "
                 "friend is still waiting, and that they opened the match to the network.",
@@ -33,23 +35,21 @@ public:
             leaving};
     }
 
-    Effects handle(Input input, const Context& /*context*/) override {
-        if (!back_ || !is(input, Key::Escape)) return {};
-        return {effect::Close{}, effect::Leave{}, *back_};
+    Effects handle(Input input, const Context& context) override {
+        return has_form() && is(input, Key::Escape) ? back_to_form(context) : Effects{};
     }
 
-    Effects on_event(const Event& event, const Context& /*context*/) override {
+    Effects on_event(const Event& event, const Context& context) override {
         const auto* const link = std::get_if<Link>(&event.what);
         if (link && link->connected()) return {effect::Close{}};
-        if (!link || !link->ended || !back_) return {};
-        auto again = std::get<effect::OpenJoinForm>(*back_);
-        again.form.problem =
+        if (!link || !link->ended || !join_) return {};
+        join_->problem =
             strings::capitalised(messages::sentence(*link, event.state, messages::screen_voice));
-        return {effect::Close{}, effect::Leave{}, again};
+        return back_to_form(context);
     }
 
     void draw(Frame& frame, const Context& context) const override {
-        const Link link = context.session.link().value();
+        const Link link = context.status.link.value();
         const std::string link_status =
             messages::sentence(link, context.state(), messages::screen_voice);
         const Size window = frame.size();
@@ -67,9 +67,9 @@ public:
                 i == 0 ? styles::strong : styles::plain, i == 0);
         }
 
-        if (const auto* const host = back_ ? std::get_if<effect::OpenHostForm>(&*back_) : nullptr)
-            add(host->form.on_network ? "They paste it into Join a match, in their menu."
-                                      : "They paste it into Join a match, on this machine.",
+        if (host_)
+            add(host_->on_network ? "They paste it into Join a match, in their menu."
+                                  : "They paste it into Join a match, on this machine.",
                 styles::faint, true);
 
         const int rows = window.height - 2;  // The title and the last line take one row each.
@@ -86,17 +86,33 @@ public:
                                   (continued ? "; " + messages::standing(state) : "");
         draw_title(frame, messages::heading(link), hosting ? match : "");
         frame.write_centred({middle.x, window.height - 1},
-                            back_ ? "Esc stops. Q quits." : "Q quits.", styles::faint);
+                            has_form() ? "Esc stops. Q quits." : "Q quits.", styles::faint);
     }
 
 private:
-    std::optional<Effect> back_;
+    bool has_form() const { return host_ || join_; }
+
+    Effects back_to_form(const Context& context) const {
+        return {effect::Close{}, disconnect(context),
+                host_ ? open_host_form(context, *host_) : open_join_form(*join_)};
+    }
+
+    std::optional<HostForm> host_;
+    std::optional<JoinForm> join_;
 };
 
 }  // namespace
 
-std::unique_ptr<Page> make_waiting_page(std::optional<Effect> back) {
-    return std::make_unique<WaitingPage>(std::move(back));
+effect::Open open_waiting() {
+    return {std::make_shared<WaitingPage>(std::nullopt, std::nullopt)};
+}
+
+effect::Open open_waiting(HostForm form) {
+    return {std::make_shared<WaitingPage>(std::move(form), std::nullopt)};
+}
+
+effect::Open open_waiting(JoinForm form) {
+    return {std::make_shared<WaitingPage>(std::nullopt, std::move(form))};
 }
 
 }  // namespace tictactoe::ui

@@ -72,9 +72,9 @@ std::string key_name(char key) {
     return strings::capitalised({key});
 }
 
-Button button(Action action, int rank) {
-    const Control& control = control_for(action);
-    return {key_name(control.key), std::string(control.label), control.key, rank};
+Button button(Control control, int rank) {
+    const Binding& binding = binding_of(control);
+    return {key_name(binding.key), std::string(binding.label), binding.key, rank};
 }
 
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle) {

@@ -35,7 +35,7 @@ struct Button {
 int side_margin(Size window);
 /// Returns the name shown for a key, such as "R" for 'r'.
 std::string key_name(char key);
-Button button(Action action, int rank);
+Button button(Control control, int rank);
 
 void draw_title(Frame& frame, const std::string& title, const std::string& subtitle);
 void draw_buttons(Frame& frame, std::vector<Button> buttons);

@@ -20,10 +20,11 @@ struct HomeOfVersion1 : Home {
 /// Returns what a script is told about every match: its games, record, score, level and board.
 std::string reading_of(const Home& home) {
     std::string output = run(at_home(home), "past all\n").out;
-    for (std::size_t number = home.select("SELECT id FROM matches").size(), next = 1;
-         next <= number; ++next)
+    const std::size_t count = home.select("SELECT id FROM matches").size();
+    for (std::size_t number = 1; number <= count; ++number)
         output +=
-            run(at_home(home), "continue " + std::to_string(next) + "\ngames\nscore\nmoves\n").out;
+            run(at_home(home), "continue " + std::to_string(number) + "\ngames\nscore\nmoves\n")
+                .out;
     const std::regex wanted(
         R"(([0-9]+\. |Game [0-9]|All time|Score:|Moves:|The computer plays at).*)");
     const std::regex date("; (today|yesterday|[0-9]{4}-[0-9-]{5})");

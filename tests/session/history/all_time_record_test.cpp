@@ -43,13 +43,13 @@ TEST_CASE("the all-time record counts a match once, however often it is continue
     Session first = session_in(folder.path());
     Session second = session_in(folder.path());
     for (Session* const session : {&first, &first, &second}) {
-        session->resume(1);
+        session->handle(request::ContinueMatch{1});
         session->save();
     }
     CHECK(matches_in(folder.path()).size() == 1);
 
     for (Session* const session : {&first, &second}) {
-        session->submit(SimpleCommand::Reset);
+        session->handle(SimpleCommand::Reset);
         play_and_save(*session, won_by_o);
     }
     REQUIRE(matches_in(folder.path()).size() == 1);
@@ -62,10 +62,10 @@ TEST_CASE("a new match on an empty board does not make redo count a win twice") 
     const TempFolder folder;
     Session session = session_in(folder.path(), ada_and_alan);
     play_and_save(session, won_by_x);
-    session.submit(SimpleCommand::Reset);
-    for (int count = 0; count < 6; ++count) session.submit(SimpleCommand::Undo);
-    session.submit(SimpleCommand::NewMatch);
-    for (int count = 0; count < 6; ++count) session.submit(SimpleCommand::Redo);
+    session.handle(SimpleCommand::Reset);
+    for (int count = 0; count < 6; ++count) session.handle(SimpleCommand::Undo);
+    session.handle(SimpleCommand::NewMatch);
+    for (int count = 0; count < 6; ++count) session.handle(SimpleCommand::Redo);
     session.save();
     CHECK(record_in(folder.path()) == "1,0,0");
 }
@@ -74,15 +74,15 @@ TEST_CASE("past games stay with the player who played them when someone else tak
     const TempFolder folder;
     Session session = session_in(folder.path());
     play_and_save(session, won_by_x);
-    session.submit(Setup{.players = {{"ada"}, {"Alan"}}});
-    session.submit(ada_and_alan);
+    session.handle(Setup{.players = {{"ada"}, {"Alan"}}});
+    session.handle(ada_and_alan);
     session.save();
     CHECK(matches_in(folder.path()).size() == 1);
 
     const Setup eve_and_alan{.players = {{"Eve"}, {"Alan"}}};
-    session.submit(Setup{.players = {{"Eva"}, {"Alan"}}});
-    session.submit(eve_and_alan);
-    session.submit(SimpleCommand::Undo);
+    session.handle(Setup{.players = {{"Eva"}, {"Alan"}}});
+    session.handle(eve_and_alan);
+    session.handle(SimpleCommand::Undo);
     play_and_save(session, won_by_o);
     CHECK(matches_in(folder.path()).size() == 2);
     CHECK(newest_games_in(folder.path()) == won_by_o);
@@ -98,7 +98,7 @@ TEST_CASE("wins against a bot do not become wins against the level that replaces
     Session session(after("a1 a2 b1 b2", against_bot), 0, Digits::ReadingOrder,
                     History(folder.path(), true));
     play_and_save(session, "c1");
-    session.submit(against_hard);
+    session.handle(against_hard);
     session.save();
     CHECK(record_in(folder.path(), against_bot) == "1,0,0");
     CHECK(record_in(folder.path(), against_hard) == "0,0,0");
@@ -131,8 +131,8 @@ TEST_CASE("the record gives the last ten results and the run, whoever was X") {
     // The oldest match goes on, and the order follows play and not the dates.
     sqlite::Database(folder.path() + "/history.db", {}).run("UPDATE games SET played = 1e10");
     Session session = session_in(folder.path());
-    session.resume(13);
-    session.submit(SimpleCommand::Reset);
+    session.handle(request::ContinueMatch{13});
+    session.handle(SimpleCommand::Reset);
     play_and_save(session, won_by_o);
     CHECK(latest() == "Latest for Ada: W W W W W W W W W L.");
 }
@@ -144,13 +144,13 @@ TEST_CASE("a given score is never counted, nor is a game that was already over")
     Session session(start, 0, Digits::ReadingOrder, History(folder.path(), true));
     session.save();
     CHECK(folder.files().empty());
-    session.submit(SimpleCommand::Undo);
-    session.submit(SimpleCommand::Redo);
+    session.handle(SimpleCommand::Undo);
+    session.handle(SimpleCommand::Redo);
     session.save();
     CHECK(newest_games_in(folder.path()).empty());
     CHECK(record_in(folder.path()) == "0,0,0");
 
-    session.submit(SimpleCommand::Undo);
+    session.handle(SimpleCommand::Undo);
     play_and_save(session, "c1");
     CHECK(matches_in(folder.path()).at(0).state.score() == Score{13, 9, 0});
     CHECK(record_in(folder.path()) == "1,0,0");
@@ -161,11 +161,11 @@ TEST_CASE("a match that is continued under another name does not get the last wi
     save_match(folder, ada_and_alan, won_by_x);
     Session session = session_in(folder.path());
     const Record overrides = GENERATE(Record{{Field::XName, "Eve"}}, Record{{Field::O, "hard"}});
-    session.resume({.saved = matches_in(folder.path()).at(0), .overrides = overrides});
+    session.handle(Opening{.saved = matches_in(folder.path()).at(0), .overrides = overrides});
     const Setup setup = session.state().setup;
     for (const auto command : {SimpleCommand::Undo, SimpleCommand::Redo, SimpleCommand::Reset,
                                SimpleCommand::Undo, SimpleCommand::Undo})
-        session.submit(command);
+        session.handle(command);
     session.save();
     CHECK(session.state().score() == Score{1, 0, 0});
     CHECK(record_in(folder.path(), setup) == "0,0,0");
@@ -183,10 +183,10 @@ TEST_CASE("a window that changes a name does not take a win from another window"
     Session first = session_in(folder.path(), ada_and_alan);
     play_and_save(first, "a1 a2");
     Session second = session_in(folder.path());
-    second.resume(1);
+    second.handle(request::ContinueMatch{1});
     const bool renames_first = GENERATE(true, false);
     if (!renames_first) play_and_save(first, "b1 b2 c1");
-    second.submit(eve_and_alan);
+    second.handle(eve_and_alan);
     second.save();
     if (renames_first) play_and_save(first, "b1 b2 c1");
     play_and_save(second, "b1 b2 c3 c2");

@@ -21,7 +21,7 @@ TEST_CASE("every match is kept, and a file that is no match is named and left al
     Session session = session_in(folder.path());
     play_and_save(session, "a1");
     for (int count = 1; count <= 50; ++count) {
-        session.submit(SimpleCommand::NewMatch);
+        session.handle(SimpleCommand::NewMatch);
         play_and_save(session, count == 50 ? "c3" : "b2");
     }
 
@@ -40,14 +40,14 @@ TEST_CASE("two programs on one match never overwrite each other") {
     Session first = session_in(folder.path());
     play_and_save(first, "b2");
     Session second = session_in(folder.path());
-    second.resume(1);
+    second.handle(request::ContinueMatch{1});
     play_and_save(first, "a1");
     play_and_save(second, "c3");
 
     CHECK(matches_in(folder.path()).size() == 1);
     CHECK(newest_games_in(folder.path()) == "b2 a1; b2 c3");
 
-    first.submit(SimpleCommand::Undo);
+    first.handle(SimpleCommand::Undo);
     play_and_save(first, "a2");
     play_and_save(second, "b1");
     CHECK(newest_games_in(folder.path()) == "b2 a2; b2 c3 b1");
@@ -60,8 +60,8 @@ TEST_CASE("undo in a continued game neither erases it nor leads out of its match
     play_and_save(first, "h8 i9 j9 k3");
     Session second = session_in(folder.path());
     play_and_save(second, "b2");
-    second.resume(2);
-    for (int count = 0; count < 5; ++count) second.submit(SimpleCommand::Undo);
+    second.handle(request::ContinueMatch{2});
+    for (int count = 0; count < 5; ++count) second.handle(SimpleCommand::Undo);
     CHECK(second.state() == new_match(large));
     play_and_save(second, "a1");
     CHECK(newest_games_in(folder.path()) == "h8 i9 j9 k3 (undone); a1");
@@ -73,17 +73,17 @@ TEST_CASE("the keypad's layout stays with the matches that were begun with it") 
     play_and_save(ordinary, "a1");
     Session keypad({}, 0, Digits::Numpad, History(folder.path(), true));
     play_and_save(keypad, "b2");
-    keypad.resume(2);
-    CHECK(keypad.digits() == Digits::Numpad);
+    keypad.handle(request::ContinueMatch{2});
+    CHECK(keypad.status().digits == Digits::Numpad);
     play_and_save(keypad, "a2");
 
     Session later = session_in(folder.path());
     for (const Digits digits : {Digits::Numpad, Digits::ReadingOrder, Digits::Numpad}) {
-        later.resume(2);
+        later.handle(request::ContinueMatch{2});
         later.save();
-        CHECK(later.digits() == digits);
+        CHECK(later.status().digits == digits);
     }
-    later.submit(SimpleCommand::NewMatch);
+    later.handle(SimpleCommand::NewMatch);
     play_and_save(later, "c3");
     CHECK(matches_in(folder.path()).at(0).digits == Digits::ReadingOrder);
 }
@@ -104,13 +104,13 @@ TEST_CASE("a finished game is kept when it is undone or retried") {
     const TempFolder folder;
     Session session = session_in(folder.path(), ada_and_alan);
     play_and_save(session, won_by_x);
-    session.submit(GENERATE(Command(SimpleCommand::Undo), Command(Rewind{4})));
+    session.handle(GENERATE(Command(SimpleCommand::Undo), Command(Rewind{4})));
     session.save();
     CHECK(newest_games_in(folder.path()) == won_by_x + " (undone)");
     CHECK(record_in(folder.path()) == "0,0,0");
 
     SECTION("redo brings back the same game") {
-        session.submit(SimpleCommand::Redo);
+        session.handle(SimpleCommand::Redo);
         session.save();
         CHECK(newest_games_in(folder.path()) == won_by_x);
         CHECK(record_in(folder.path()) == "1,0,0");
@@ -126,13 +126,13 @@ TEST_CASE("a game that is reset half way is kept, and can be finished later") {
     const TempFolder folder;
     Session first = session_in(folder.path());
     play_and_save(first, "a1 a2");
-    first.submit(SimpleCommand::Reset);
+    first.handle(SimpleCommand::Reset);
     play_and_save(first, won_by_o);
     CHECK(newest_games_in(folder.path()) == "a1 a2; " + won_by_o);
 
     Session second = session_in(folder.path());
     const SavedMatch saved = matches_in(folder.path()).at(0);
-    second.resume({.saved = saved, .game = games_in(folder.path(), saved).at(0)});
+    second.handle(Opening{.saved = saved, .game = games_in(folder.path(), saved).at(0)});
     play_and_save(second, "b1 b2 c1");
     CHECK(newest_games_in(folder.path()) == won_by_x + "; " + won_by_o);
     CHECK(second.state().score() == Score{1, 1, 0});
@@ -143,11 +143,11 @@ TEST_CASE("redo after going back to a game that looks the same does not repeat a
     const TempFolder folder;
     Session session = session_in(folder.path());
     play_and_save(session, "a1");
-    session.submit(SimpleCommand::Reset);
+    session.handle(SimpleCommand::Reset);
     play_and_save(session, won_by_x);
-    session.submit(Rewind{1});
-    session.resume_game(1);
-    for (int count = 0; count < 4; ++count) session.submit(SimpleCommand::Redo);
+    session.handle(Rewind{1});
+    session.handle(request::ContinueGame{1});
+    for (int count = 0; count < 4; ++count) session.handle(SimpleCommand::Redo);
     session.save();
     CHECK(newest_games_in(folder.path()) == "a1; " + won_by_x + " (undone)");
 }
@@ -156,8 +156,8 @@ TEST_CASE("a win is saved even if a new match begins before the next save") {
     const TempFolder folder;
     Session session = session_in(folder.path());
     play_and_save(session, "a1 a2 b1 b2");
-    session.submit(at("c1"));
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(at("c1"));
+    session.handle(SimpleCommand::NewMatch);
     session.save();
     CHECK(newest_games_in(folder.path()) == won_by_x);
 }
@@ -165,11 +165,11 @@ TEST_CASE("a win is saved even if a new match begins before the next save") {
 TEST_CASE("each round of the toss and its result are saved, but a secret pick is not") {
     const TempFolder folder;
     Session session = session_in(folder.path(), {.first = First::Toss});
-    for (const Hand hand : {Hand::Rock, Hand::Paper, Hand::Rock}) session.submit(hand);
+    for (const Hand hand : {Hand::Rock, Hand::Paper, Hand::Rock}) session.handle(hand);
     session.save();
     CHECK(matches_in(folder.path()).at(0).state.toss == Toss{{0, 1}});
 
-    session.submit(Hand::Paper);
+    session.handle(Hand::Paper);
     session.save();
     const MatchState saved = matches_in(folder.path()).at(0).state;
     CHECK(saved == session.state());
@@ -180,13 +180,13 @@ TEST_CASE("the order of matches follows play, whatever their dates say") {
     const TempFolder folder;
     Session session = session_in(folder.path());
     play_and_save(session, "a1");
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(SimpleCommand::NewMatch);
     play_and_save(session, "b2");
     sqlite::Database(folder.path() + "/history.db", {})
         .run("UPDATE matches SET played = played + 3600 WHERE moves = 'a1'");
     CHECK(matches_in(folder.path()).at(0).state == after("b2"));
 
-    session.resume(2);
+    session.handle(request::ContinueMatch{2});
     play_and_save(session, "c3");
     CHECK(matches_in(folder.path()).at(0).state == after("a1 c3"));
     CHECK(matches_in(folder.path()).size() == 2);
@@ -209,13 +209,13 @@ TEST_CASE("an unfinished game that is retried is kept, and can be continued") {
     const TempFolder folder;
     Session session = session_in(folder.path());
     play_and_save(session, "b2 b1 a1 c3");
-    session.submit(Rewind{1});
+    session.handle(Rewind{1});
     play_and_save(session, "a1 c3");
     CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 (undone); b2 a1 c3");
 
     Session later = session_in(folder.path());
     const SavedMatch saved = matches_in(folder.path()).at(0);
-    later.resume({.saved = saved, .game = games_in(folder.path(), saved).at(0)});
+    later.handle(Opening{.saved = saved, .game = games_in(folder.path(), saved).at(0)});
     play_and_save(later, "a3");
     CHECK(newest_games_in(folder.path()) == "b2 b1 a1 c3 a3; b2 a1 c3");
 }

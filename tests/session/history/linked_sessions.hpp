@@ -49,7 +49,7 @@ public:
             guest_.endpoint->opened(connection_, {});
         } while (deliver_to_host() || deliver(host_, guest_) ||
                  guest_.endpoint->needs_connection());
-        REQUIRE(guest_.session->link()->connected());
+        REQUIRE(guest_.session->status().link->connected());
     }
 
     bool deliver_to_host() { return deliver(guest_, host_); }

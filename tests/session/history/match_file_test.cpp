@@ -90,7 +90,7 @@ TEST_CASE("match files do not outrank a later game, even if they are dated in th
     const bool found_first = GENERATE(true, false);
     Session session = session_in(folder.path());
     if (found_first) add_released_files(folder, date);
-    session.offer_newest();
+    session.handle(request::OfferLatest{});
     play_and_save(session, "c3");
     if (!found_first) add_released_files(folder, date);
 
@@ -115,7 +115,7 @@ TEST_CASE("match files are listed, and nothing is created, when nothing can be s
     const bool saving = GENERATE(true, false);
     if (saving) std::filesystem::create_directory(folder.path() + "/history.db");
     Session session({}, 0, Digits::ReadingOrder, History(folder.path(), saving));
-    session.resume(2);
+    session.handle(request::ContinueMatch{2});
     play_and_save(session, "a1");
     CHECK(to_string(session.state().game.moves()) == "d4 e5 a1");
     check_released_files(session.history(), folder);
@@ -129,10 +129,10 @@ TEST_CASE("a match file that is continued while the database is locked gets only
     add_released_files(folder);
     sqlite::Database other_program(folder.path() + "/history.db", {});
     other_program.run("BEGIN IMMEDIATE");
-    session.resume(2);
+    session.handle(request::ContinueMatch{2});
     other_program.run("ROLLBACK");
 
-    session.submit(SimpleCommand::Reset);
+    session.handle(SimpleCommand::Reset);
     play_and_save(session, "b2");
     CHECK(matches_in(folder.path()).size() == released_files().size() + 1);
     CHECK(newest_games_in(folder.path()) == won_by_x + "; b2");

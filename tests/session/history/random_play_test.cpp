@@ -82,7 +82,7 @@ private:
     }
 
     void submit(const Command& command) {
-        for (const Event& event : session_->submit(command))
+        for (const Event& event : session_->handle(command))
             if (const auto* const change = std::get_if<Change>(&event.what);
                 change && change->carries_score)
                 starting_scores_[session_->match().entry().match] = state().earlier;
@@ -121,7 +121,7 @@ private:
         const std::vector<SavedMatch> all = matches();
         if (all.empty()) return;
         const std::size_t index = below(all.size());
-        session_->resume(index + 1);
+        session_->handle(request::ContinueMatch{index + 1});
         REQUIRE(state() == all[index].state);
     }
 
@@ -130,7 +130,7 @@ private:
         if (games.empty()) return;
         const std::size_t index = below(games.size());
         const Score score = state().score();
-        session_->resume_game(index + 1);
+        session_->handle(request::ContinueGame{index + 1});
         if (!games[index].finished())
             REQUIRE(to_string(state().game.moves()) == games[index].moves);
         REQUIRE(state().score() == score);
@@ -154,12 +154,12 @@ private:
         if (state().toss && state().toss->hidden) submit(SimpleCommand::Undo);
         check_saved_games();
         Match original = session_->match();
-        const bool was_saved = session_->is_in_history();
+        const bool was_saved = session_->status().is_in_history;
         const SavedGames games = session_->games();
         start();
         if (!was_saved) return;
 
-        session_->resume(1);
+        session_->handle(request::ContinueMatch{1});
         REQUIRE(state() == original.state());
         REQUIRE(session_->games() == games);
         const auto submit_to_both = [&](const Command& command) {

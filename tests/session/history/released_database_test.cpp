@@ -51,9 +51,9 @@ TEST_CASE("a migrated game against Auto keeps its level, and its help") {
     folder.write("history.db",
                  contents_of(released_folder + "databases-version-1/one-keyboard.db"));
     Session session = session_in(folder.path());
-    session.resume(3);
+    session.handle(request::ContinueMatch{3});
     CHECK(session.match().entry().game.against_auto == AutoNotes{Level(3)});
-    session.resume(4);
+    session.handle(request::ContinueMatch{4});
     CHECK(session.match().entry().game.against_auto == AutoNotes{Level(1), true});
 }
 
@@ -94,14 +94,14 @@ TEST_CASE("a database of version 1 opens whole, and its matches can be continued
     CHECK(progress.run_of_days(Day(std::chrono::days(20'001))) == 2);
 
     Session session = session_in(folder.path());
-    session.resume(3);
-    session.submit(SimpleCommand::Reset);
+    session.handle(request::ContinueMatch{3});
+    session.handle(SimpleCommand::Reset);
     play_and_save(session, "a3");
     CHECK(newest_games_in(folder.path()) == won_by_x + "; a3");
     CHECK(matches_in(folder.path()).size() == 3);
 
     // The results that have no game belong to these players too.
-    session.submit(Setup{.players = {{"Eve"}, {"Alan"}}, .alternate = true});
+    session.handle(Setup{.players = {{"Eve"}, {"Alan"}}, .alternate = true});
     session.save();
     CHECK(record_in(folder.path()) == "13,10,3");
 }

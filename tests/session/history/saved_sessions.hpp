@@ -20,7 +20,7 @@ inline Session session_in(const std::string& folder, const Setup& setup = {}) {
 }
 
 inline void play_and_save(Session& session, const std::string& moves) {
-    for (const std::string_view move : strings::words(moves)) session.submit(at(std::string(move)));
+    for (const std::string_view move : strings::words(moves)) session.handle(at(std::string(move)));
     session.save();
 }
 

@@ -48,7 +48,7 @@ struct SavingTerminals {
 
     void restart_host_and_continue() {
         host.session->save();
-        start_host({.saved = host.session->history().match_to_host()->value()});
+        start_host({.saved = *host.session->match_to_host()});
     }
 
     void start_guest(const std::string& name) {
@@ -58,7 +58,7 @@ struct SavingTerminals {
     }
 
     void submit(SavingTerminal& terminal, const Command& command) {
-        terminal.session->submit(command);
+        terminal.session->handle(command);
         wire.deliver_all();
     }
 
@@ -76,7 +76,7 @@ struct SavingTerminals {
     /// The host gets the guest's agreement, but the link drops before the guest hears the result.
     void agree_and_drop_link(SimpleCommand command) {
         submit(host, command);
-        guest.session->submit(command);
+        guest.session->handle(command);
         wire.deliver_to_host();
         wire.cut();
     }
@@ -156,8 +156,8 @@ TEST_CASE_METHOD(SavingTerminals, "a match that is hosted again counts each game
 TEST_CASE_METHOD(SavingTerminals, "neither side can undo a result alone after disconnecting") {
     play(won_by_x);
     for (SavingTerminal* const terminal : {&host, &guest}) {
-        terminal->session->leave();
-        terminal->session->submit(SimpleCommand::Undo);
+        terminal->session->handle(request::Leave{});
+        terminal->session->handle(SimpleCommand::Undo);
         CHECK(terminal->session->state().score() == Score{1, 0, 0});
     }
     check_both_have_one_match(won_by_x, "1,0,0");
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(SavingTerminals, "a guest who has played on alone can still agr
     play(won_by_x);
     const bool misses_undo = GENERATE(true, false);
     if (misses_undo) agree_and_drop_link(SimpleCommand::Undo);
-    guest.session->leave();
+    guest.session->handle(request::Leave{});
     play_and_save(*guest.session, opened_and_won_by_o);
     start_guest("Alan");
     if (!misses_undo) agree(SimpleCommand::Undo);
@@ -185,7 +185,7 @@ TEST_CASE("two nameless players who take turns to host have both wins on their r
         guest.open({}, wire.join_from(guest, ""));
         for (const std::string_view move : strings::words(won_by_x)) {
             wire.deliver_all();
-            (host.state().actor() == Player::X ? host : guest).submit(at(std::string(move)));
+            (host.state().actor() == Player::X ? host : guest).handle(at(std::string(move)));
         }
         wire.deliver_all();
         host.save();
@@ -203,7 +203,7 @@ TEST_CASE_METHOD(SavingTerminals, "a new match that the guest missed does not er
     const bool host_moves_first = GENERATE(true, false);
     const bool guest_restarts = GENERATE(true, false);
     CAPTURE(abandoned, host_moves_first, guest_restarts);
-    if (host_moves_first) host.session->submit(at("a1"));
+    if (host_moves_first) host.session->handle(at("a1"));
     if (guest_restarts)
         start_guest("Alan");
     else
@@ -257,23 +257,24 @@ TEST_CASE_METHOD(SavingTerminals, "undo after hosting cannot bring back a match'
                          History(host.folder.path(), true));
     Session& session = *host.session;
     play_and_save(session, won_by_x);
-    session.submit(SimpleCommand::NewMatch);
-    session.connect({.saved = host.matches().at(0)}, wire.host_from(session));
+    session.handle(SimpleCommand::NewMatch);
+    const Opening set_aside = session.reopening();
+    session.open({.saved = host.matches().at(0)}, wire.host_from(session));
     start_guest("Alan");
     play(opened_and_won_by_o);
-    session.leave();
-    session.submit(SimpleCommand::Undo);
+    session.handle(request::Leave{set_aside});
+    session.handle(SimpleCommand::Undo);
     CHECK(host.record() == "1,1,0");
 }
 
 TEST_CASE("the coach is off across two terminals, and is on again afterwards") {
     Session session;
     Wire wire;
-    session.set_coaching(true);
-    session.connect({}, wire.host_from(session));
-    CHECK_FALSE(session.coaching());
-    session.leave();
-    CHECK(session.coaching());
+    session.handle(request::SetCoaching{true});
+    session.open({}, wire.host_from(session));
+    CHECK_FALSE(session.status().coaching);
+    session.handle(request::Leave{});
+    CHECK(session.status().coaching);
 }
 
 TEST_CASE_METHOD(SavingTerminals, "terminals that share a folder count each game once, for good") {
@@ -285,7 +286,7 @@ TEST_CASE_METHOD(SavingTerminals, "terminals that share a folder count each game
 
     Session later = session_in(host.folder.path());
     CHECK(later.history().match_to_host()->value().venue.role == Role::Host);
-    later.resume(GENERATE(1U, 2U));
+    later.handle(request::ContinueMatch{GENERATE(1U, 2U)});
     play_and_save(later, opened_and_won_by_o);
     CHECK(record_in(host.folder.path()) == "1,1,0");
 }

@@ -113,7 +113,7 @@ TEST_CASE("a damaged, later or foreign database is named and left untouched") {
     folder.write("match.txt", "tictactoe-match 1\nmoves b2\nend\n");
 
     Session session = session_in(folder.path());
-    session.offer_newest();
+    session.handle(request::OfferLatest{});
     play_and_save(session, "b2");
     play_and_save(session, "a1");
     CHECK(session.state() == after("b2 a1"));
@@ -133,7 +133,7 @@ TEST_CASE("changes made while the database is locked are written once the lock h
         GENERATE("BEGIN EXCLUSIVE", "BEGIN IMMEDIATE", "BEGIN; SELECT count(*) FROM matches"));
 
     play_and_save(session, "a2 b1 b2 c1");
-    session.submit(SimpleCommand::NewMatch);
+    session.handle(SimpleCommand::NewMatch);
     play_and_save(session, "c3");
 
     other_program.run("ROLLBACK");
@@ -159,7 +159,7 @@ TEST_CASE("games played while the database cannot be opened are saved once it ca
     CHECK_CONTAINS(session.history().save_problem().value_or(""), path);
 
     std::filesystem::remove(path);
-    session.submit(SimpleCommand::Reset);
+    session.handle(SimpleCommand::Reset);
     play_and_save(session, "b2");
     CHECK(!session.history().save_problem());
     CHECK(newest_games_in(folder.path()) == won_by_x + "; b2");

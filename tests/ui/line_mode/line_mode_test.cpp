@@ -210,9 +210,9 @@ TEST_CASE("the toss is played in words") {
 
 TEST_CASE("commands are read as people type them") {
     for (const char* const line : {"b2", "B 2", "2b", "2, b", " 5 ", "\uFEFFb2", "ｂ２"})
-        CHECK(parsed_as<Command>(line) == Command{at("b2")});
+        CHECK(std::get<Command>(parsed_as<Request>(line)) == Command{at("b2")});
     for (const char* const line : {"undo", "UNDO", "u"})
-        CHECK(parsed_as<Action>(line) == Action::Undo);
+        CHECK(parsed_as<Control>(line) == Control::Undo);
     CHECK_CONTAINS(parsed_as<Problem>("2,2").reason, "like b2");
 }
 

@@ -14,8 +14,8 @@ struct Learner {
 
     void answer(bool rightly) {
         ai::Budget none(0);
-        const auto ratings = ai::make_engine(GameKind::Classic)
-                                 ->rate_moves(fixture.session.trainer().exercise().game, none);
+        const auto ratings =
+            ai::make_engine(GameKind::Classic)->rate_moves(fixture.trainer().exercise().game, none);
         const Square move = (rightly ? ratings.front() : ratings.back()).move;
         fixture.type(std::to_string(digit_for_square(move, Digits::ReadingOrder)));
     }
@@ -62,7 +62,7 @@ TEST_CASE("the menu leads through the five lessons and back to the game") {
 TEST_CASE("a wrong move is played out, and then tried again") {
     Learner learner;
     learner.fixture.handle(ui::Key::Enter);
-    const ai::Exercise exercise = learner.fixture.session.trainer().exercise();
+    const ai::Exercise exercise = learner.fixture.trainer().exercise();
     learner.answer(false);
     CHECK_CONTAINS(learner.fixture.picture(), "Not that one. That misses a win");
     CHECK_FALSE(contains(learner.fixture.picture(), "1st"));
@@ -70,7 +70,7 @@ TEST_CASE("a wrong move is played out, and then tried again") {
     CHECK_CONTAINS(learner.fixture.picture(), "What could follow: 1 of");
     CHECK_CONTAINS(learner.fixture.picture(), "::: imagined");
     learner.fixture.handle(ui::Key::Enter);
-    CHECK(learner.fixture.session.trainer().exercise() == exercise);
+    CHECK(learner.fixture.trainer().exercise() == exercise);
     CHECK_CONTAINS(learner.fixture.picture(), "You are X. Win the game.");
     learner.answer(true);
     CHECK_CONTAINS(learner.fixture.picture(), "Now get one right at the first try.");
@@ -79,7 +79,7 @@ TEST_CASE("a wrong move is played out, and then tried again") {
 TEST_CASE("a window that fits the game but not a lesson says so") {
     ScreenFixture fixture(after("", {.variant = classic(rules_of(4, 3, 3))}), {60, 7});
     fixture.type(":learn\r\r");
-    CHECK_CONTAINS(fixture.picture(), "too small for a lesson");
+    CHECK_CONTAINS(fixture.picture(), "too small. It needs 20x8. Esc goes back.");
 }
 
 TEST_CASE("a lesson can be skipped or chosen, and the menu is within reach") {
@@ -109,7 +109,7 @@ TEST_CASE("the menu opens the puzzles of the selected game, and the match stays 
     CHECK_CONTAINS(fixture.picture(), "Today's puzzle ");
     CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
     CHECK_CONTAINS(fixture.picture(), "2nd");
-    while (fixture.session.trainer().awaits_answer()) fixture.type("t\r");
+    while (fixture.trainer().awaits_answer()) fixture.type("t\r");
     CHECK_CONTAINS(fixture.picture(), "Solved!");
     CHECK_CONTAINS(fixture.picture(), "1 solved");
     CHECK_CONTAINS(fixture.picture(), "1 day in a row");
@@ -118,23 +118,24 @@ TEST_CASE("the menu opens the puzzles of the selected game, and the match stays 
     fixture.handle(ui::Key::Escape);
     CHECK(fixture.session.state() == after("b2"));
     CHECK_CONTAINS(fixture.picture(), "O to move");
-    fixture.screen.run(ui::effect::OpenTraining{Puzzles{vanishing_game}});
+    fixture.screen.run(ui::open_training(fixture.screen.context(), Puzzles{vanishing_game}));
     CHECK_CONTAINS(fixture.picture(), "Today's puzzle, solved");
 }
 
 TEST_CASE("a large puzzle takes keys while it is found, and plays out the refutation") {
     ScreenFixture fixture;
-    fixture.screen.run(ui::effect::OpenTraining{Puzzles{classic(rules_of(15, 15, 5)), 2}});
+    fixture.screen.run(
+        ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2}));
     fixture.type("hjt");
     fixture.finish_thinking();
-    const ai::Exercise puzzle = fixture.session.trainer().exercise();
+    const ai::Exercise puzzle = fixture.trainer().exercise();
     fixture.handle(at("a1"));
     fixture.finish_thinking();
     CHECK_CONTAINS(fixture.picture(), "Wrong: O answers");
     REQUIRE(fixture.wake());
     CHECK_CONTAINS(fixture.picture(), "What could follow: 1 of");
     fixture.click("Try again");
-    CHECK(fixture.session.trainer().exercise() == puzzle);
+    CHECK(fixture.trainer().exercise() == puzzle);
     CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
 }
 

@@ -1,5 +1,6 @@
 #include "helpers/catch.hpp"
 #include "helpers/screen_fixture.hpp"
+#include "ui/pages/connection_forms.hpp"
 
 // No test in this file confirms a form that is filled in, so none of them opens a socket.
 namespace tictactoe::test {
@@ -107,7 +108,7 @@ TEST_CASE("an invitation that is pasted into the menu fills in the form for join
         CHECK_CONTAINS(fixture.picture(), text);
     fixture.type("\x1b[A" + as_paste("abcd-efgh\n"));
     CHECK_CONTAINS(fixture.picture(), " abcd-efgh");
-    CHECK_FALSE(fixture.session.link());
+    CHECK_FALSE(fixture.session.status().link);
 }
 
 TEST_CASE("the forms say what is wrong with their fields") {

@@ -31,7 +31,7 @@ public:
         else
             deliver_error();
         fixture_.now += std::chrono::milliseconds(200);
-        REQUIRE_FALSE(fixture_.session.link());
+        REQUIRE_FALSE(fixture_.session.status().link);
         note_visible_errors();
         check_game_is_current();
     }

@@ -27,7 +27,7 @@ TEST_CASE("typing the name of any square of 19x19 plays it, at any speed and in 
         REQUIRE(to_string(fixture.game().moves()) == (name == "j10" ? name : "j10 " + name));
         REQUIRE(fixture.session.state().earlier == start.earlier);
         REQUIRE_FALSE(fixture.screen.quitting());
-        REQUIRE_FALSE(fixture.session.coaching());
+        REQUIRE_FALSE(fixture.session.status().coaching);
     }
 }
 
@@ -75,18 +75,19 @@ TEST_CASE("a button needs no confirmation") {
 TEST_CASE("C acts by itself after a moment, or at the next key") {
     ScreenFixture fixture(after("", {nineteen}));
     fixture.type("c");
-    CHECK_FALSE(fixture.session.coaching());
+    CHECK_FALSE(fixture.session.status().coaching);
     REQUIRE(fixture.wake());
     fixture.wait(0ms);
-    CHECK(fixture.session.coaching());
+    CHECK(fixture.session.status().coaching);
     fixture.type("cq1\r");
-    CHECK_FALSE(fixture.session.coaching());
+    CHECK_FALSE(fixture.session.status().coaching);
     CHECK(to_string(fixture.game().moves()) == "q1");
 }
 
 TEST_CASE("a name that is typed in a puzzle is its answer") {
     ScreenFixture fixture;
-    fixture.screen.run(ui::effect::OpenTraining{Puzzles{classic(rules_of(15, 15, 5)), 2}});
+    fixture.screen.run(
+        ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2}));
     fixture.finish_thinking();
     const std::string name = GENERATE("m1", "a15");
     fixture.type(name + "\r");
@@ -112,7 +113,7 @@ TEST_CASE("in Ultimate a digit that comes well after C still plays") {
     fixture.wait(3s);
     fixture.type("2");
     CHECK(to_string(fixture.game().moves()) == "e5 d4 b1");
-    CHECK(fixture.session.coaching());
+    CHECK(fixture.session.status().coaching);
 }
 
 }  // namespace tictactoe::test
