@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/strings/utf8.hpp"
+#include "ui/pages/text_field.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 
@@ -83,29 +84,38 @@ void draw_form_row(Frame& frame, Point at, const FormRow& row, std::size_t index
         draw_one_option(frame, value, row, index, selected);
 }
 
-void draw_form(Frame& frame, const std::vector<FormRow>& rows, std::size_t selected,
-               const std::string& problem) {
+void Form::handle(Input input) {
+    const auto* const clicked = std::get_if<ListItem>(&input);
+    if (clicked)
+        selected_ = clicked->row;
+    else if (is(input, Key::Tab))
+        selected_ = (selected_ + 1) % rows_.size();
+    else
+        selected_ = stepped(selected_, vertical_step(input), rows_.size());
+
+    FormRow& row = rows_.at(selected_);
+    if (row.text) row.text = typed_into(*row.text, input, row.max_length);
+    if (row.options.empty()) return;
+    row.chosen =
+        clicked ? clicked->option : stepped(row.chosen, horizontal_step(input), row.options.size());
+}
+
+void Form::paste(std::string_view text) {
+    FormRow& row = rows_.at(selected_);
+    if (row.text) row.text = pasted_into(*row.text, text, row.max_length);
+}
+
+void Form::draw(Frame& frame, const std::string& problem) const {
     const Size window = frame.size();
-    const int width = full_width(rows);
+    const int width = full_width(rows_);
     const int spacing = window.height >= 15 ? 2 : 1;
-    const int height = spacing * static_cast<int>(rows.size());
+    const int height = spacing * static_cast<int>(rows_.size());
     Point at{std::max(0, window.width - width) / 2, std::max(1, (window.height - height) / 2 - 1)};
-    for (std::size_t index = 0; index < rows.size(); ++index, at.y += spacing)
-        draw_form_row(frame, at, rows[index], index, index == selected, width <= window.width);
+    for (std::size_t index = 0; index < rows_.size(); ++index, at.y += spacing)
+        draw_form_row(frame, at, rows_[index], index, index == selected_, width <= window.width);
     draw_caption(
         frame, {window.width / 2, at.y},
-        problem.empty() ? hint(rows.at(selected).description) : Caption{problem, styles::strong});
-}
-
-std::size_t row_after(Input input, std::size_t selected, std::size_t count) {
-    if (const auto* const clicked = std::get_if<ListItem>(&input)) return clicked->row;
-    if (is(input, Key::Tab)) return (selected + 1) % count;
-    return stepped(selected, vertical_step(input), count);
-}
-
-std::size_t option_after(Input input, std::size_t chosen, std::size_t count) {
-    if (const auto* const clicked = std::get_if<ListItem>(&input)) return clicked->option;
-    return stepped(chosen, horizontal_step(input), count);
+        problem.empty() ? hint(selected_row().description) : Caption{problem, styles::strong});
 }
 
 }  // namespace tictactoe::ui

@@ -2,11 +2,14 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "session/match/notation.hpp"
 #include "ui/terminal/frame.hpp"
 
-// These functions draw the rows of the menu, and of the forms that it leads to.
+// The menu is a form, and so are the pages that host and join.
 namespace tictactoe::ui {
 
 /// A row has options to choose from, or a text field. With neither, it leads somewhere else.
@@ -18,6 +21,7 @@ struct FormRow {
     std::size_t chosen = 0;
 
     std::optional<std::string> text;
+    std::size_t max_length = longest_name;
     int text_room = 21;
     Style text_style = styles::strong;
 };
@@ -28,14 +32,26 @@ int full_width(const std::vector<FormRow>& rows);
 /// chosen option is shown.
 void draw_form_row(Frame& frame, Point at, const FormRow& row, std::size_t index, bool selected,
                    bool wide);
-/// Draws a few rows in the middle of the window. Under them goes the problem or, if there is none,
-/// the selected row's description.
-void draw_form(Frame& frame, const std::vector<FormRow>& rows, std::size_t selected,
-               const std::string& problem);
 
-/// Returns the row that is selected after a click, Tab or an arrow.
-std::size_t row_after(Input input, std::size_t selected, std::size_t count);
-/// Returns the option that is chosen after a click or an arrow.
-std::size_t option_after(Input input, std::size_t chosen, std::size_t count);
+/// A Form is a list of rows, one of which is selected.
+class Form {
+public:
+    Form(std::vector<FormRow> rows, std::size_t selected)
+        : rows_(std::move(rows)), selected_(selected) {}
+
+    std::size_t selected() const { return selected_; }
+    const FormRow& selected_row() const { return rows_.at(selected_); }
+
+    /// Moves the selection, and then lets the input choose an option or edit the text of that row.
+    void handle(Input input);
+    void paste(std::string_view text);
+    /// Draws the rows in the middle of the window. Under them goes the problem or, if there is
+    /// none, the selected row's description.
+    void draw(Frame& frame, const std::string& problem) const;
+
+private:
+    std::vector<FormRow> rows_;
+    std::size_t selected_;
+};
 
 }  // namespace tictactoe::ui

@@ -6,7 +6,6 @@
 #include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
-#include "ui/pages/text_field.hpp"
 #include "ui/views/chrome.hpp"
 
 namespace tictactoe::ui {
@@ -32,12 +31,9 @@ public:
     }
 
     void draw(Frame& frame, const Context& /*context*/) const override {
-        std::vector<FormRow> shown;
-        std::ranges::transform(rows(), std::back_inserter(shown),
-                               [&](Row row) { return content_of(row); });
         draw_title(frame, "Host a match", messages::describe(setup_of(opening_of(form_)).variant));
         draw_buttons(frame, {{"Enter", "Host", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
-        draw_form(frame, shown, selected_index(), form_.problem);
+        shown_form().draw(frame, form_.problem);
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -49,20 +45,24 @@ public:
             letter != nullptr && *letter != ' ' && !content_of(selected_).text)
             if (const auto arrow = key_for_letter(*letter)) input = *arrow;
 
-        selected_ = rows().at(row_after(input, selected_index(), rows().size()));
-        switch (selected_) {
-            case Row::Match: form_.continues = option_after(input, chosen(), 2) == 1; break;
-            case Row::Name: form_.name = typed_into(form_.name, input, longest_name); break;
-            case Row::Reach: form_.on_network = option_after(input, chosen(), 2) == 1; break;
-            case Row::Port: form_.port = typed_into(port_before(input), input, longest_port); break;
+        // The first character that is typed replaces the port that was offered.
+        if (selected_ == Row::Port) {
+            const bool types = std::holds_alternative<char>(input);
+            if (types && !port_edited_) form_.port.clear();
+            port_edited_ = port_edited_ || types || is(input, Key::Backspace);
         }
+        Form form = shown_form();
+        form.handle(input);
+        take_from(form);
         return {};
     }
 
     Effects paste(std::string_view text, const Context& /*context*/) override {
         form_.problem.clear();
-        if (selected_ == Row::Name) form_.name = pasted_into(form_.name, text, longest_name);
-        if (selected_ == Row::Port) form_.port = pasted_into("", text, longest_port);
+        if (selected_ == Row::Port) form_.port.clear();
+        Form form = shown_form();
+        form.paste(text);
+        take_from(form);
         return {};
     }
 
@@ -90,19 +90,23 @@ private:
         return {Row::Match, Row::Name, Row::Reach, Row::Port};
     }
 
-    std::size_t selected_index() const {
+    Form shown_form() const {
         const std::vector<Row> all = rows();
-        return static_cast<std::size_t>(std::ranges::find(all, selected_) - all.begin());
+        std::vector<FormRow> shown;
+        std::ranges::transform(all, std::back_inserter(shown),
+                               [&](Row row) { return content_of(row); });
+        return {shown, static_cast<std::size_t>(std::ranges::find(all, selected_) - all.begin())};
     }
 
-    std::size_t chosen() const { return content_of(selected_).chosen; }
-
-    /// The first character that is typed replaces the port that was offered.
-    std::string port_before(Input input) {
-        const bool types = std::holds_alternative<char>(input);
-        const bool replaces = types && !port_edited_;
-        port_edited_ = port_edited_ || types || is(input, Key::Backspace);
-        return replaces ? "" : form_.port;
+    void take_from(const Form& form) {
+        const FormRow& row = form.selected_row();
+        selected_ = rows().at(form.selected());
+        switch (selected_) {
+            case Row::Match: form_.continues = row.chosen == 1; break;
+            case Row::Name: form_.name = *row.text; break;
+            case Row::Reach: form_.on_network = row.chosen == 1; break;
+            case Row::Port: form_.port = *row.text; break;
+        }
     }
 
     FormRow content_of(Row row) const {
@@ -133,6 +137,7 @@ private:
         return {.title = "Port",
                 .description = "Change it only if it is taken. 0 picks a free one.",
                 .text = form_.port,
+                .max_length = longest_port,
                 .text_room = longest_port + 1};
     }
 

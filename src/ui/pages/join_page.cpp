@@ -3,7 +3,6 @@
 #include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
-#include "ui/pages/text_field.hpp"
 #include "ui/views/chrome.hpp"
 
 namespace tictactoe::ui {
@@ -30,24 +29,9 @@ public:
     }
 
     void draw(Frame& frame, const Context& /*context*/) const override {
-        constexpr int room = 32;
         draw_title(frame, "Join a match", "");
         draw_buttons(frame, {{"Enter", "Join", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
-        draw_form(frame,
-                  {{.title = "Address",
-                    .description = "Paste the host's invitation, or type its address.",
-                    .text = form_.address,
-                    .text_room = room},
-                   {.title = "Code",
-                    .description = "The code ends the invitation, like k7mq-3xwp.",
-                    .text = form_.code,
-                    .text_room = room},
-                   {.title = "Your name",
-                    .description = "You play O. Enter joins.",
-                    .text = form_.name,
-                    .text_room = room,
-                    .text_style = styles::of(Player::O)}},
-                  static_cast<std::size_t>(selected_), form_.problem);
+        shown_form().draw(frame, form_.problem);
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -55,8 +39,9 @@ public:
         if (selected_ != Row::Name && is(input, Control::Help)) return {open_help(help(context))};
         form_.problem.clear();
         if (is(input, Key::Enter)) return confirm(context);
-        selected_ = static_cast<Row>(row_after(input, static_cast<std::size_t>(selected_), 3));
-        field() = typed_into(field(), input, max_length());
+        Form form = shown_form();
+        form.handle(input);
+        take_from(form);
         return {};
     }
 
@@ -64,7 +49,10 @@ public:
         form_.problem.clear();
         if (take_invitation(text)) return {};
         // An address or a code is pasted whole, so it replaces a wrong one.
-        field() = pasted_into(selected_ == Row::Name ? form_.name : "", text, max_length());
+        if (selected_ != Row::Name) field().clear();
+        Form form = shown_form();
+        form.paste(text);
+        take_from(form);
         return {};
     }
 
@@ -76,7 +64,31 @@ private:
         return selected_ == Row::Code ? form_.code : form_.name;
     }
 
-    std::size_t max_length() const { return selected_ == Row::Name ? longest_name : 400; }
+    Form shown_form() const {
+        constexpr int room = 32;
+        constexpr std::size_t longest_invitation = 400;
+        return {{{.title = "Address",
+                  .description = "Paste the host's invitation, or type its address.",
+                  .text = form_.address,
+                  .max_length = longest_invitation,
+                  .text_room = room},
+                 {.title = "Code",
+                  .description = "The code ends the invitation, like k7mq-3xwp.",
+                  .text = form_.code,
+                  .max_length = longest_invitation,
+                  .text_room = room},
+                 {.title = "Your name",
+                  .description = "You play O. Enter joins.",
+                  .text = form_.name,
+                  .text_room = room,
+                  .text_style = styles::of(Player::O)}},
+                static_cast<std::size_t>(selected_)};
+    }
+
+    void take_from(const Form& form) {
+        selected_ = static_cast<Row>(form.selected());
+        field() = *form.selected_row().text;
+    }
 
     /// Fills in the form and returns true, if the text holds an invitation.
     bool take_invitation(std::string_view text) {

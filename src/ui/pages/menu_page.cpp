@@ -237,18 +237,24 @@ private:
             if (!leads_to_other_name(row, context)) return close_and_submit(context);
             input = Key::Down;
         }
-        edit(row, input);
-        selected_ = rows[row_after(input, index, rows.size())].id;
+        edit(rows, index, input);
         return {};
     }
 
-    void edit(const MenuRowContent& row, Input input) {
-        if (row.name_of)
-            names_[*row.name_of] = typed_into(names_[*row.name_of], input, longest_name);
-        if (row.options.empty()) return;
-        const std::size_t option = option_after(input, row.chosen, row.options.size());
-        draft_.setup = row.options.at(option).setup;
-        if (row.id == MenuRow::Coach) draft_.coaching = option == 1;
+    void edit(const MenuRows& rows, std::size_t index, Input input) {
+        std::vector<FormRow> shown;
+        shown.reserve(rows.size());
+        for (const MenuRowContent& row : rows) shown.push_back(form_row(row));
+        Form form(shown, index);
+        form.handle(input);
+
+        const MenuRowContent& row = rows.at(form.selected());
+        const FormRow& edited = form.selected_row();
+        selected_ = row.id;
+        if (row.name_of) names_[*row.name_of] = *edited.text;
+        if (edited.chosen == row.chosen) return;
+        draft_.setup = row.options.at(edited.chosen).setup;
+        if (row.id == MenuRow::Coach) draft_.coaching = edited.chosen == 1;
     }
 
     Effects close_and_submit(const Context& context) const {
