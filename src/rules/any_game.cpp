@@ -82,6 +82,15 @@ void AnyGame::play(Square square) {
     assert(result == MoveResult::Ok);
 }
 
+void AnyGame::undo() {
+    assert(!moves().empty());
+    std::visit([](auto& game) { game.undo(); }, game_);
+}
+
+void AnyGame::reset() {
+    std::visit([](auto& game) { game.reset(); }, game_);
+}
+
 AnyGame AnyGame::after(Square square) const {
     AnyGame next = *this;
     next.play(square);

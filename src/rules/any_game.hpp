@@ -49,6 +49,9 @@ public:
 
     /// Makes the move, which must be legal.
     void play(Square square);
+    /// Takes back the last move, which must exist.
+    void undo();
+    void reset();
     /// Returns a copy of the game with one more move, which must be legal.
     AnyGame after(Square square) const;
     /// Returns the game as it stood after this many of its moves.

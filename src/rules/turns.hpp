@@ -32,4 +32,15 @@ std::vector<Square> legal_squares(const GameType& game, Grid grid) {
     return squares;
 }
 
+/// Takes back the last move by playing the others again. Returns false if there is none.
+template <class GameType>
+bool undo_by_replaying(GameType& game) {
+    std::vector<Square> moves = game.moves();
+    if (moves.empty()) return false;
+    moves.pop_back();
+    game.reset();
+    for (const Square move : moves) static_cast<void>(game.play(move));
+    return true;
+}
+
 }  // namespace tictactoe

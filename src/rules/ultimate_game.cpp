@@ -59,6 +59,10 @@ MoveResult UltimateGame::play(Square square) {
     return MoveResult::Ok;
 }
 
+bool UltimateGame::undo() {
+    return undo_by_replaying(*this);
+}
+
 bool UltimateGame::has_open_board() const {
     for (std::size_t board = 0; board < small_boards_.size(); ++board)
         if (!is_closed(board)) return true;

@@ -61,6 +61,8 @@ public:
     /// A square counts as OffBoard unless its small board is one that the player may play in.
     MoveResult check(Square square) const;
     [[nodiscard]] MoveResult play(Square square);
+    bool undo();
+    void reset() { *this = UltimateGame(opener_); }
 
     friend bool operator==(const UltimateGame&, const UltimateGame&) = default;
 

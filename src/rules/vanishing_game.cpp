@@ -53,6 +53,10 @@ MoveResult VanishingGame::play(Square square) {
     return MoveResult::Ok;
 }
 
+bool VanishingGame::undo() {
+    return undo_by_replaying(*this);
+}
+
 std::vector<Square> VanishingGame::marks_of(Player player) const {
     std::vector<Square> marks;
     for (std::size_t index = 0; index < moves().size(); ++index)

@@ -33,6 +33,8 @@ public:
 
     MoveResult check(Square square) const;
     [[nodiscard]] MoveResult play(Square square);
+    bool undo();
+    void reset() { *this = VanishingGame(opener_); }
 
     friend bool operator==(const VanishingGame&, const VanishingGame&) = default;
 

@@ -101,23 +101,6 @@ std::optional<ParsedLine> parse_reading(const std::vector<std::string_view>& wor
     return std::nullopt;
 }
 
-/// Parses the name of a place on 3x3, such as "top left", "the centre" or "bottom".
-std::optional<Square> parse_place(std::string_view text) {
-    Square square{1, 1};
-    std::vector<std::string_view> words = strings::words(text, " \t-");
-    if (!words.empty() && words.front() == "the") words.erase(words.begin());
-    if (words.empty() || words.size() > 2) return std::nullopt;
-    for (const std::string_view word : words) {
-        if ((word == "top" || word == "bottom") && square.row == 1)
-            square.row = word == "top" ? 0 : 2;
-        else if ((word == "left" || word == "right") && square.col == 1)
-            square.col = word == "left" ? 0 : 2;
-        else if (word != "middle" && word != "centre" && word != "center")
-            return std::nullopt;
-    }
-    return square;
-}
-
 /// During the toss a hand may be given by its first letter or its number, too.
 std::optional<Hand> parse_hand(const std::string& word, bool tossing) {
     for (const Hand hand : hands) {
@@ -174,7 +157,7 @@ ParsedLine parse_any_line(std::string_view line, const MatchState& state, Digits
     if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto place = parse_place(folded); place && state.game.grid().is_3x3())
+    if (const auto place = messages_for(state.game.kind()).square_called(folded, state.game.grid()))
         return Command{*place};
     if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};

@@ -36,4 +36,18 @@ TEST_CASE("an illegal move reports why it is illegal") {
     CHECK(game_after(x_wins).check(at("c3")) == MoveResult::GameOver);
 }
 
+TEST_CASE("in every game, undo takes back one move and reset takes back all") {
+    const AnyGame start({GENERATE(GameKind::Classic, GameKind::Vanishing, GameKind::Ultimate)},
+                        Player::O);
+    AnyGame game = start;
+    while (!game.over()) {
+        AnyGame undone = game.after(game.legal_moves().back());
+        undone.undo();
+        REQUIRE(undone == game);
+        game.play(game.legal_moves().back());
+    }
+    game.reset();
+    CHECK(game == start);
+}
+
 }  // namespace tictactoe::test

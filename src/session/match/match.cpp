@@ -14,7 +14,7 @@ using Reason = Refusal::Reason;
 MatchState before_program_opened(MatchState state) {
     if (state.toss && !state.setup.is_person(Player::X)) state.toss->hidden.reset();
     if (state.game.moves().size() == 1 && !state.setup.is_person(state.game.opener()))
-        state.game = state.game.rewound(0);
+        state.game.reset();
     return state;
 }
 
@@ -132,11 +132,11 @@ Outcome Match::perform_simple(SimpleCommand simple) {
 }
 
 Outcome Match::rewind(std::size_t move_count) {
-    const std::vector<Square>& moves = state_.game.moves();
-    const std::vector<Square> taken(moves.begin() + static_cast<std::ptrdiff_t>(move_count),
-                                    moves.end());
-    undone_moves_.insert(undone_moves_.end(), taken.rbegin(), taken.rend());
-    state_.game = state_.game.rewound(move_count);
+    std::vector<Square> taken;
+    for (AnyGame& game = state_.game; game.moves().size() > move_count; game.undo()) {
+        taken.insert(taken.begin(), game.moves().back());
+        undone_moves_.push_back(game.moves().back());
+    }
     return Change{Kind::TookBack, taken};
 }
 

@@ -65,10 +65,14 @@ MatchState new_match(const Setup& setup) {
 }
 
 MatchState next_game(const MatchState& state) {
-    const Player opener = state.game.opener();
-    const bool swap = state.setup.alternates() && state.over();
-    return {state.setup, AnyGame(state.setup.variant, swap ? opponent(opener) : opener),
-            state.score(), state.toss ? std::optional(Toss{}) : std::nullopt};
+    MatchState next = state;
+    next.earlier = state.score();
+    if (next.toss) next.toss = Toss{};
+    if (state.setup.alternates() && state.over())
+        next.game = AnyGame(state.setup.variant, opponent(state.game.opener()));
+    else
+        next.game.reset();
+    return next;
 }
 
 }  // namespace tictactoe

@@ -351,8 +351,7 @@ void LineMode::print(const Feedback& feedback) {
 
 void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
-    print_line((has_fixed_grid(variant.kind) ? "The game is " : "The board is ") +
-               messages::describe(variant) + ".");
+    print_line(messages_for(variant.kind).announcement(variant));
     announce_level();
     recall_position(state.game);
     show_position(state);

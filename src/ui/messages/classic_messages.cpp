@@ -4,6 +4,22 @@ namespace tictactoe::messages {
 namespace {
 
 class ClassicMessages final : public GameMessages {
+    std::string name(const Variant& variant) const override {
+        return short_name(variant) + ", " + winning_run(variant.rules);
+    }
+
+    std::string short_name(const Variant& variant) const override {
+        return to_string(variant.grid());
+    }
+
+    std::string subtitle(const Variant& variant) const override {
+        return variant.is_ordinary() ? "" : name(variant);
+    }
+
+    std::string announcement(const Variant& variant) const override {
+        return "The board is " + name(variant) + ".";
+    }
+
     std::string idea() const override { return "The first with a line of marks wins."; }
 
     std::string how_to_play(const Rules& rules) const override {

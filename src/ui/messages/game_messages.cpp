@@ -1,5 +1,8 @@
 #include "ui/messages/game_messages.hpp"
 
+#include <algorithm>
+
+#include "rules/three_by_three.hpp"
 #include "ui/games.hpp"
 
 namespace tictactoe::messages {
@@ -17,9 +20,7 @@ std::string marks_by_name(const AnyGame& game, Player player) {
 }  // namespace
 
 std::string describe(const Variant& variant) {
-    if (has_fixed_grid(variant.kind)) return strings::capitalised(to_string(variant.kind));
-    return to_string(grid_of(variant.rules)) + ", " +
-           messages_for(variant.kind).winning_run(variant.rules);
+    return messages_for(variant.kind).name(variant);
 }
 
 std::string explain(const Variant& variant, Terminals terminals) {
@@ -29,6 +30,10 @@ std::string explain(const Variant& variant, Terminals terminals) {
             " Undo, reset and a new match take both players: one proposes, and the other agrees by "
             "asking for the same.";
     return text;
+}
+
+std::string GameMessages::name(const Variant& variant) const {
+    return strings::capitalised(to_string(variant.kind));
 }
 
 std::string GameMessages::winning_run(const Rules& rules) const {
@@ -43,6 +48,34 @@ std::string GameMessages::squares_on_screen(const std::vector<Square>& squares,
     for (const Square square : squares)
         names.push_back(grid.is_3x3() ? "the " + place_name(square) : to_string(square));
     return listed(names, conjunction);
+}
+
+std::optional<Square> GameMessages::square_called(std::string_view text, Grid grid) const {
+    if (!grid.is_3x3()) return std::nullopt;
+    Square square{1, 1};
+    std::vector<std::string_view> words = strings::words(text, " \t-");
+    if (!words.empty() && words.front() == "the") words.erase(words.begin());
+    if (words.empty() || words.size() > 2) return std::nullopt;
+    for (const std::string_view word : words) {
+        if ((word == "top" || word == "bottom") && square.row == 1)
+            square.row = word == "top" ? 0 : 2;
+        else if ((word == "left" || word == "right") && square.col == 1)
+            square.col = word == "left" ? 0 : 2;
+        else if (word != "middle" && word != "centre" && word != "center")
+            return std::nullopt;
+    }
+    return square;
+}
+
+std::optional<std::string> GameMessages::common_name(const std::vector<Square>& squares,
+                                                     const AnyGame& game) const {
+    if (!game.grid().is_3x3() || squares.size() < 2) return std::nullopt;
+    const SquareKind kind = kind_of(squares.front());
+    const auto is_alike = [&](Square square) { return kind_of(square) == kind; };
+    if (!std::ranges::all_of(squares, is_alike) ||
+        std::ranges::count_if(game.legal_moves(), is_alike) != std::ssize(squares))
+        return std::nullopt;
+    return kind == SquareKind::Corner ? "a corner" : "an edge";
 }
 
 std::string GameMessages::typed_digits(Grid grid, Digits digits) const {

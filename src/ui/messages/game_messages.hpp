@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,16 @@ class GameMessages {
 public:
     virtual ~GameMessages() = default;
 
+    /// Names the game, such as "3x3, three in a row" or "Ultimate".
+    virtual std::string name(const Variant& variant) const;
+    /// Returns a name such as "15x15" or "Ultimate".
+    virtual std::string short_name(const Variant& variant) const { return name(variant); }
+    /// Returns the name to show above the board, which is empty for a game that everyone knows.
+    virtual std::string subtitle(const Variant& variant) const { return name(variant); }
+    /// Returns a sentence such as "The game is Ultimate."
+    virtual std::string announcement(const Variant& variant) const {
+        return "The game is " + name(variant) + ".";
+    }
     /// Sums up the game in one line.
     virtual std::string idea() const = 0;
     /// Explains in a few sentences how to play and how to win.
@@ -32,6 +43,12 @@ public:
     virtual std::string squares_on_screen(const std::vector<Square>& squares,
                                           std::string_view conjunction, Grid grid,
                                           Digits digits) const;
+
+    /// Parses a name that the screen gives to a square, such as "top left".
+    virtual std::optional<Square> square_called(std::string_view text, Grid grid) const;
+    /// On 3x3, returns "a corner" or "an edge" if these are all the free squares of that kind.
+    virtual std::optional<std::string> common_name(const std::vector<Square>& squares,
+                                                   const AnyGame& game) const;
 
     /// Names a legal move on the screen as briefly as the position allows.
     virtual std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const {
@@ -79,7 +96,7 @@ const GameMessages& classic_messages();
 const GameMessages& vanishing_messages();
 const GameMessages& ultimate_messages();
 
-/// Names the game, such as "3x3, three in a row" or "Ultimate".
+/// Returns GameMessages::name().
 std::string describe(const Variant& variant);
 /// Explains how to play and, across two terminals, how the players agree on a change.
 std::string explain(const Variant& variant, Terminals terminals);

@@ -16,7 +16,7 @@ std::string what_the_level_does(const LevelChange& change) {
     return "the level stays at " + level + (change.before == levels::hard ? ", the highest." : ".");
 }
 
-std::string result_and_effect(const LevelChange& change, const Variant& variant) {
+std::string result_and_effect(const LevelChange& change) {
     using enum LevelChange::Reason;
     const std::string effect = what_the_level_does(change);
     switch (change.reason) {
@@ -32,8 +32,7 @@ std::string result_and_effect(const LevelChange& change, const Variant& variant)
         case Drew: break;
     }
     const int draws = change.after.draws_in_a_row;
-    if (!variant.is_ordinary() || draws == 0 || change.before == levels::hard)
-        return strings::capitalised(effect);
+    if (draws == 0 || change.before == levels::hard) return strings::capitalised(effect);
     const int missing = AutoRating::draws_for_a_win - draws;
     return strings::capitalised(effect) + " It goes up after " + in_words(missing) + " more " +
            (missing == 1 ? "draw." : "draws.");
@@ -52,7 +51,7 @@ std::string highest_beaten(Level level) {
 std::string sentence(const LevelChange& change, const Setup& setup, Voice voice) {
     if (!setup.is_person(Player::X) && !setup.is_person(Player::O))
         return "For Auto, " + what_the_level_does(change);
-    if (!change.suggests_other_games) return result_and_effect(change, setup.variant);
+    if (!change.suggests_other_games) return result_and_effect(change);
     return strings::capitalised(what_the_level_does(change)) + " You have stopped losing on 3x3! " +
            (voice.on_screen ? "M has harder games."
                             : "For a harder game, type set game vanishing, set game ultimate or "

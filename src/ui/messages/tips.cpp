@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "rules/three_by_three.hpp"
 #include "session/match/notation.hpp"
 #include "support/strings/strings.hpp"
 #include "ui/messages/commentary.hpp"
@@ -10,17 +9,6 @@ namespace tictactoe::messages {
 namespace {
 
 using Reason = ai::Tip::Reason;
-
-/// On 3x3, returns "a corner" or "an edge" if these are all the free squares of that kind.
-std::optional<std::string> common_name(const std::vector<Square>& squares, const AnyGame& game) {
-    if (!game.grid().is_3x3() || squares.size() < 2) return std::nullopt;
-    const SquareKind kind = kind_of(squares.front());
-    const auto is_alike = [&](Square square) { return kind_of(square) == kind; };
-    if (!std::ranges::all_of(squares, is_alike) ||
-        std::ranges::count_if(game.legal_moves(), is_alike) != std::ssize(squares))
-        return std::nullopt;
-    return kind == SquareKind::Corner ? "a corner" : "an edge";
-}
 
 }  // namespace
 
@@ -93,9 +81,9 @@ std::string Commentary::block(const ai::Tip& tip) const {
 
 std::string Commentary::traps(const ai::Tip& tip) const {
     const std::size_t max_to_list = !voice_.on_screen ? 4 : 2;
-    const std::optional<std::string> safe_kind = common_name(tip.as_good, game_);
+    const std::optional<std::string> safe_kind = game_messages().common_name(tip.as_good, game_);
     const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
-    std::string traps = common_name(tip.traps, game_).value_or("");
+    std::string traps = game_messages().common_name(tip.traps, game_).value_or("");
     if (traps.empty() && tip.traps.size() > 1 && rest_are_traps &&
         (safe_kind || tip.as_good.size() == 1))
         traps = "any other square";

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "ui/messages/game_messages.hpp"
+#include "ui/games.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
@@ -11,11 +11,6 @@
 
 namespace tictactoe::ui {
 namespace {
-
-/// Returns a name such as "Ultimate" or "15x15".
-std::string short_name(const Variant& variant) {
-    return has_fixed_grid(variant.kind) ? messages::describe(variant) : to_string(variant.grid());
-}
 
 /// Describes the match. To fit the width it drops the details and then shortens the names, so that
 /// both scores are always shown.
@@ -39,7 +34,8 @@ void draw_match(Frame& frame, Rect row, Style style, const SavedMatch& match,
                 const Context& context) {
     const Variant& variant = match.state.setup.variant;
     const int longest_game = row.width >= 70 ? 24 : 10;
-    const std::string game = row.width >= 70 ? messages::describe(variant) : short_name(variant);
+    const std::string game = row.width >= 70 ? messages::describe(variant)
+                                             : messages_for(variant.kind).short_name(variant);
     const int game_width = row.width >= 36 ? longest_game : 0;
     const int names_width = row.width - game_width - (row.width >= 50 ? day_width : 0);
 

@@ -35,7 +35,7 @@ Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, 
                   const std::optional<Link>& link) {
     const Variant variant = scene.game.variant();
     Legend legend = view_for(variant.kind).draw(frame, layout, scene);
-    const std::string subtitle = variant.is_ordinary() ? "" : messages::describe(variant);
+    const std::string subtitle = messages_for(variant.kind).subtitle(variant);
     if (scene.is_imagined() && layout.has_title)
         draw_banner(frame, title, play_out_banner(scene.imagined, frame.size()),
                     layout.board.centre().x);

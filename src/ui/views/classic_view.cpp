@@ -73,11 +73,12 @@ void draw_empty(Frame& frame, const Layout& layout, Square square, const AnyGame
 }  // namespace
 
 const GameView& classic_view() {
-    static const ClassicView view;
+    static const BoardView<Game> view;
     return view;
 }
 
-std::vector<Layout> ClassicView::layouts(const Variant& variant) const {
+template <class GameType>
+std::vector<Layout> BoardView<GameType>::layouts(const Variant& variant) const {
     const Grid grid = variant.grid();
     if (grid.is_3x3()) {
         std::vector<Layout> all = large_layouts(grid);
@@ -96,30 +97,31 @@ std::vector<Layout> ClassicView::layouts(const Variant& variant) const {
     return all;
 }
 
-Legend ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
-    const AnyGame& game = scene.game;
+template <class GameType>
+Legend BoardView<GameType>::draw(Frame& frame, const Layout& layout, const Scene& scene) const {
+    const auto& game = scene.game.as<GameType>();
+    const Grid grid = grid_of(game.board().rules());
     if (layout.has_grid_lines) draw_grid(frame, layout);
     const bool points_at_cursor = scene.cursor_owner || game.moves().empty();
     if (layout.has_axes)
-        draw_axes(frame, layout, game.grid(),
+        draw_axes(frame, layout, grid,
                   points_at_cursor ? scene.cursor.square : game.moves().back());
 
-    const std::vector<Square> winning = board_of(game).winning_squares();
+    const std::vector<Square> winning = game.board().winning_squares();
     Legend legend;
-    for (const Square square : game.grid().squares()) {
+    for (const Square square : grid.squares()) {
         const Rect cell = layout.cell_at(square);
         frame.on_click(cell, square);
-        if (game.at(square))
+        if (game.board().at(square))
             draw_occupied(frame, cell, square, scene, std::ranges::count(winning, square) > 0,
                           legend);
         else
-            draw_empty(frame, layout, square, game, scene.digits);
+            draw_empty(frame, layout, square, scene.game, scene.digits);
     }
     if (!scene.is_imagined()) {
         if (!game.moves().empty() && winning.empty())
-            draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()),
-                           game.grid());
-        legend = draw_overlay(frame, scene.overlay, game,
+            draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), grid);
+        legend = draw_overlay(frame, scene.overlay, scene.game,
                               [&](Square square) { return layout.cell_at(square); });
     }
 
@@ -129,8 +131,9 @@ Legend ClassicView::draw(Frame& frame, const Layout& layout, const Scene& scene)
     return legend;
 }
 
-void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Scene& scene,
-                                bool is_winning, Legend& legend) const {
+template <class GameType>
+void BoardView<GameType>::draw_occupied(Frame& frame, Rect cell, Square square, const Scene& scene,
+                                        bool is_winning, Legend& legend) const {
     const Player player = *scene.game.at(square);
     if (const auto number = scene.imagined_number(square)) {
         // A new mark is easy to miss in a small cell, so the latest one is highlighted there.
@@ -140,7 +143,7 @@ void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Sc
         if (is_winning && scene.game.grid().is_3x3()) frame.fill(cell, " ", style);
         const std::string symbol = draw_imagined(frame, cell, player, *number, style);
         add_once(legend, {symbol, styles::plain, "imagined"});
-    } else if (is_faded(scene.game, square)) {
+    } else if (is_faded(scene.game.as<GameType>(), square)) {
         draw_centred(frame, cell, faded_picture(player, cell.height, frame.charset()),
                      {styles::of(player).ink});
         const char* const shade = frame.charset() == Charset::Ascii ? "..." : "░░░";
@@ -155,18 +158,21 @@ void ClassicView::draw_occupied(Frame& frame, Rect cell, Square square, const Sc
     }
 }
 
-void ClassicView::draw_notes(Frame& frame, Rect area, const Scene& scene) const {
+template <class GameType>
+void BoardView<GameType>::draw_notes(Frame& frame, Rect area, const Scene& scene) const {
     if (area.height < 2 || scene.game.moves().empty() || scene.game.grid().is_3x3()) return;
     frame.write({area.x, area.y}, "Moves", styles::faint);
     draw_moves(frame, area.below(area.y + 1), scene.game);
 }
 
-Cursor ClassicView::cursor_after_change(Square previous, const AnyGame& game) const {
+template <class GameType>
+Cursor BoardView<GameType>::cursor_after_change(Square previous, const AnyGame& game) const {
     return {game.grid().contains(previous) ? previous : game.grid().centre()};
 }
 
-std::optional<Square> ClassicView::handle(Input input, Cursor& cursor, const AnyGame& game,
-                                          Digits digits) const {
+template <class GameType>
+std::optional<Square> BoardView<GameType>::handle(Input input, Cursor& cursor, const AnyGame& game,
+                                                  Digits digits) const {
     if (const auto number = digit(input); number && game.grid().is_3x3())
         return cursor.square = square_for_digit(*number, digits);
     if (const auto* const clicked = std::get_if<Square>(&input)) return cursor.square = *clicked;
@@ -175,7 +181,8 @@ std::optional<Square> ClassicView::handle(Input input, Cursor& cursor, const Any
     return std::nullopt;
 }
 
-std::string ClassicView::as_text(const AnyGame& game) const {
+template <class GameType>
+std::string BoardView<GameType>::as_text(const AnyGame& game) const {
     const Grid grid = game.grid();
     const std::size_t margin = std::to_string(grid.rows).size();
     std::string text(margin, ' ');
@@ -184,9 +191,12 @@ std::string ClassicView::as_text(const AnyGame& game) const {
         if (square.col == 0)
             text += '\n' + strings::right_aligned(static_cast<std::size_t>(square.row) + 1, margin);
         const std::string mark = game.at(square) ? to_string(*game.at(square)) : ".";
-        text += ' ' + (is_faded(game, square) ? strings::lower(mark) : mark);
+        text += ' ' + (is_faded(game.as<GameType>(), square) ? strings::lower(mark) : mark);
     }
     return text;
 }
+
+template class BoardView<Game>;
+template class BoardView<VanishingGame>;
 
 }  // namespace tictactoe::ui

@@ -4,8 +4,9 @@
 
 namespace tictactoe::ui {
 
-/// This view shows a game that is played on one Board, of any size.
-class ClassicView : public GameView {
+/// This view shows a game that is played on one Board, of any size: a Game or a VanishingGame.
+template <class GameType>
+class BoardView : public GameView {
 public:
     std::vector<Layout> layouts(const Variant& variant) const override;
     Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override;
@@ -18,9 +19,8 @@ public:
     std::string as_text(const AnyGame& game) const override;
 
 protected:
-    virtual const Board& board_of(const AnyGame& game) const { return game.as<Game>().board(); }
     /// Returns whether the mark on this square is drawn faded.
-    virtual bool is_faded(const AnyGame& /*game*/, Square /*square*/) const { return false; }
+    virtual bool is_faded(const GameType& /*game*/, Square /*square*/) const { return false; }
 
 private:
     /// Draws the mark on a square, and adds an entry to the legend if the mark needs one.

@@ -50,6 +50,8 @@ public:
 
     /// Returns the layouts that the board can be drawn in, from the largest to the smallest.
     virtual std::vector<Layout> layouts(const Variant& variant) const = 0;
+    /// Returns the width that the notes beside the board need.
+    virtual int least_panel_width() const { return 12; }
     /// Draws the board, and tells the frame which square each part of it stands for. Returns the
     /// legend for the coach's symbols that it drew.
     virtual Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const = 0;

@@ -4,6 +4,7 @@
 
 #include "session/match/notation.hpp"
 #include "support/strings/strings.hpp"
+#include "ui/games.hpp"
 #include "ui/messages/phrases.hpp"
 #include "ui/terminal/text.hpp"
 
@@ -32,7 +33,7 @@ void draw_draws(Frame& frame, Rect row, int count, bool under_names) {
 int panel_width(const MatchState& state) {
     const int name = std::max(text_width(messages::label(state.setup, Player::X)),
                               text_width(messages::label(state.setup, Player::O)));
-    return std::clamp(name_column + name + 4, has_fixed_grid(state.game.kind()) ? 17 : 12, 30);
+    return std::clamp(name_column + name + 4, view_for(state.game.kind()).least_panel_width(), 30);
 }
 
 void draw_score_row(Frame& frame, Rect row, const Setup& setup, Player player, int count) {

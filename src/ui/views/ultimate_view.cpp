@@ -153,6 +153,8 @@ public:
         return all;
     }
 
+    int least_panel_width() const override { return 17; }
+
     Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
         const auto& game = scene.game.as<UltimateGame>();
         draw_grid(frame, layout);

@@ -22,10 +22,10 @@ void draw_order(Frame& frame, const Layout& layout, const AnyGame& game, Player 
 }
 
 /// The vanishing game looks like the classic one, except that each player's oldest mark fades.
-class VanishingView final : public ClassicView {
+class VanishingView final : public BoardView<VanishingGame> {
 public:
     Legend draw(Frame& frame, const Layout& layout, const Scene& scene) const override {
-        Legend legend = ClassicView::draw(frame, layout, scene);
+        Legend legend = BoardView::draw(frame, layout, scene);
         // The marks of a threat have their own sign in the same place.
         if (scene.is_puzzle && !scene.game.over() && scene.overlay.tactics.threats.empty())
             for (const Player player : both_players) draw_order(frame, layout, scene.game, player);
@@ -42,6 +42,8 @@ public:
                         messages::vanishing_messages().notes_on(scene.game, scene.cursor.square));
     }
 
+    int least_panel_width() const override { return 17; }
+
     std::vector<std::string> illustration() const override {
         // clang-format off
         return {"x O .  X plays, and  . O .",
@@ -51,12 +53,8 @@ public:
     }
 
 private:
-    const Board& board_of(const AnyGame& game) const override {
-        return game.as<VanishingGame>().board();
-    }
-
-    bool is_faded(const AnyGame& game, Square square) const override {
-        return game.as<VanishingGame>().vanishes_next(square);
+    bool is_faded(const VanishingGame& game, Square square) const override {
+        return game.vanishes_next(square);
     }
 };
 
