@@ -64,7 +64,7 @@ void say_goodbye(Session& session, const Preferences& preferences, bool was_full
     }
     const MatchState& state = session.state();
     if (level_change)
-        std::cout << messages::sentence(*level_change, state.setup, messages::line_voice) << '\n';
+        std::cout << messages::sentence(*level_change, state.setup, messages::line_naming) << '\n';
     std::cout << messages::saved_on_leaving(state, own_command(preferences)) << '\n';
 }
 

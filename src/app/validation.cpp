@@ -73,9 +73,9 @@ MatchState state_without_toss(const Record& record) {
 
 std::vector<std::string> marks(const RawOptions& raw) {
     if (!raw.marks) return {};
-    const std::string folded = strings::fold(*raw.marks);
+    const std::string plain = strings::replace_look_alikes(*raw.marks);
     std::vector<std::string> marks;
-    for (const std::string_view mark : strings::split(folded, ","))
+    for (const std::string_view mark : strings::split(plain, ","))
         marks.emplace_back(strings::trim(mark));
     if (marks.size() != 3 || marks[0].empty() || marks[1].empty() ||
         std::set(marks.begin(), marks.end()).size() != 3)

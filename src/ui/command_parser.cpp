@@ -139,9 +139,9 @@ ParsedLine parse_move_line(std::string_view line, const std::vector<std::string_
 }
 
 ParsedLine parse_any_line(std::string_view line, const MatchState& state, Digits digits) {
-    const std::string folded = strings::lower(strings::fold(line));
-    if (strings::trim(folded).empty()) return BlankLine{};
-    const auto words = strings::words(folded, " \t,");
+    const std::string plain = strings::lower(strings::replace_look_alikes(line));
+    if (strings::trim(plain).empty()) return BlankLine{};
+    const auto words = strings::words(plain, " \t,");
     if (auto parsed = parse_line_with_argument(line, words, state)) return *parsed;
     if (words.size() == 2 && strings::parse_number(words[0]) && strings::parse_number(words[1]))
         return Problem{
@@ -157,7 +157,7 @@ ParsedLine parse_any_line(std::string_view line, const MatchState& state, Digits
     if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto place = messages_for(state.game.kind()).square_called(folded, state.game.grid()))
+    if (const auto place = messages_for(state.game.kind()).square_called(plain, state.game.grid()))
         return Command{*place};
     if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};

@@ -23,12 +23,12 @@ bool wins_within(const AnyGame& game, int moves) {
 }  // namespace
 
 TEST_CASE("the vanishing game's positions match the known figures") {
-    const auto census = ai::vanishing::Tablebase::get().census();
-    CHECK(census.positions == 73'450);
-    CHECK(census.finished == 6'768);
-    CHECK(census.won == 45'709);
-    CHECK(census.lost == 13'388);
-    CHECK(census.longest_win == 17);
+    const auto counts = ai::vanishing::Tablebase::get().count_positions();
+    CHECK(counts.positions == 73'450);
+    CHECK(counts.finished == 6'768);
+    CHECK(counts.won == 45'709);
+    CHECK(counts.lost == 13'388);
+    CHECK(counts.longest_win == 17);
 }
 
 TEST_CASE("hard wins the vanishing game from an edge on move 13") {

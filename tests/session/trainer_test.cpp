@@ -167,10 +167,10 @@ TEST_CASE("the puzzles solved survive a restart, and one counts only once in a d
 
 TEST_CASE("puzzles get longer after a clean solve and shorter after a failure, and do not repeat") {
     Learner learner(Puzzles{vanishing_game, 1});
-    std::set<ai::Signature> seen;
+    std::set<ai::SymmetricKey> seen;
     for (int count = 0; count < 12; ++count) {
         const int length = learner.exercise().moves_left;
-        CHECK(seen.insert(ai::signature_of(learner.exercise().game)).second);
+        CHECK(seen.insert(ai::symmetric_key(learner.exercise().game)).second);
         const bool fails = count % 8 >= 4;
         if (fails) learner.send(&Trainer::ask_for_tip);
         learner.solve_puzzle();

@@ -59,13 +59,13 @@ Square charged_move(Level level, Random random, Engine& engine, const AnyGame& g
     return engine.choose_move(game, level, random, budget);
 }
 
-Signature signature_of(const AnyGame& game) {
+SymmetricKey symmetric_key(const AnyGame& game) {
     // The last six moves are the whole position in the vanishing game, where their order matters.
     // On a large board they tell positions apart well enough.
     const std::size_t first = game.moves().size() - std::min<std::size_t>(game.moves().size(), 6);
-    std::array<Signature, 8> images;
+    std::array<SymmetricKey, 8> images;
     for (unsigned symmetry = 0; symmetry < images.size(); ++symmetry) {
-        Signature& image = images.at(symmetry);
+        SymmetricKey& image = images.at(symmetry);
         for (std::size_t index = first; index < game.moves().size(); ++index)
             image.push_back(2 * number_under(symmetry, game.moves()[index], game.grid()) +
                             (game.mover(index) == Player::X ? 0 : 1));

@@ -17,8 +17,8 @@ bool is_puzzle(int length, Engine& engine, const AnyGame& game, Budget& budget);
 Square charged_move(Level level, Random random, Engine& engine, const AnyGame& game,
                     Budget& budget);
 
-/// A Signature is equal for a position and its rotations and reflections.
-using Signature = std::vector<int>;
-Signature signature_of(const AnyGame& game);
+/// A SymmetricKey is equal for a position and its rotations and reflections.
+using SymmetricKey = std::vector<int>;
+SymmetricKey symmetric_key(const AnyGame& game);
 
 }  // namespace tictactoe::ai

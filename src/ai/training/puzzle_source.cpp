@@ -18,13 +18,13 @@ constexpr std::int64_t work_for_a_position = Budget::second / 12;
 /// in one are followed.
 std::vector<Exercise> list_puzzles(const Variant& variant, Engine& engine) {
     std::vector<Exercise> puzzles;
-    std::set<Signature> seen;
+    std::set<SymmetricKey> seen;
     Budget budget(Budget::unlimited);
     for (std::deque<AnyGame> queue{AnyGame(variant)}; !queue.empty(); queue.pop_front()) {
         const AnyGame& game = queue.front();
         if (game.over() || engine.wins_within(1, game.turn(), game, budget)) continue;
         for (const Square move : game.legal_moves())
-            if (AnyGame next = game.after(move); seen.insert(signature_of(next)).second)
+            if (AnyGame next = game.after(move); seen.insert(symmetric_key(next)).second)
                 queue.push_back(std::move(next));
         for (int length = shortest_puzzle; length <= engine.longest_puzzle(variant); ++length)
             if (game.turn() == Player::X && is_puzzle(length, engine, game, budget))
@@ -74,7 +74,7 @@ std::optional<Exercise> PuzzleSource::next(std::uint64_t seed, std::optional<int
                                                                        : work_for_a_puzzle / 4,
                            [&] { puzzle = from_self_play(tried, random, engine, budget); });
     }
-    if (puzzle) returned_.insert(signature_of(puzzle->game));
+    if (puzzle) returned_.insert(symmetric_key(puzzle->game));
     return puzzle;
 }
 
@@ -83,7 +83,7 @@ Exercise PuzzleSource::from_list(std::uint64_t seed, std::optional<int> length) 
     std::vector<Exercise> order = list_;
     std::ranges::rotate(order, order.begin() + static_cast<std::ptrdiff_t>(seed % order.size()));
     return std::ranges::min(order, {}, [&](const Exercise& puzzle) {
-        return std::pair(returned_.contains(signature_of(puzzle.game)),
+        return std::pair(returned_.contains(symmetric_key(puzzle.game)),
                          std::abs(puzzle.moves_left - length.value_or(puzzle.moves_left)));
     });
 }
@@ -96,7 +96,7 @@ std::optional<Exercise> PuzzleSource::from_self_play(int length, Random& random,
             bool suits = false;
             budget.attempt(work_for_a_position,
                            [&] { suits = is_puzzle(length, engine, position, budget); });
-            if (suits && !returned_.contains(signature_of(position)))
+            if (suits && !returned_.contains(symmetric_key(position)))
                 return Exercise{position, length};
         }
     }

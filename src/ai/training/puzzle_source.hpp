@@ -32,7 +32,7 @@ private:
     Variant variant_;
     /// In a small game, this holds every puzzle in a fixed, shuffled order.
     std::vector<Exercise> list_;
-    std::set<Signature> returned_;
+    std::set<SymmetricKey> returned_;
 };
 
 /// Returns whether puzzles can be found on this board. It may take a moment.

@@ -12,7 +12,7 @@ namespace tictactoe::ai::vanishing {
 /// the limit on the number of moves.
 class Tablebase {
 public:
-    struct Census {
+    struct PositionCounts {
         int positions = 0;
         int finished = 0;
         /// `won` and `lost` count unfinished positions, from the point of view of the player to
@@ -28,7 +28,7 @@ public:
     /// Returns the number of moves to the end with perfect play, or nothing for a draw. The number
     /// is odd if the player to move wins, and even if they lose.
     std::optional<int> moves_to_end(const AnyGame& game) const;
-    Census census() const;
+    PositionCounts count_positions() const;
 
 private:
     /// The graph stores its adjacency lists in one array. The successors of position i run from

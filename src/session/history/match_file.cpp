@@ -27,7 +27,8 @@ std::string unescaped(std::string_view text) {
 Parsed<Record> parse_match_file(std::string_view text) {
     if (text.size() > longest_match_file) return Problem{"is too large for a saved match"};
     const auto lines = strings::words(text, "\r\n");
-    const std::string first = lines.empty() ? "" : strings::fold(strings::trim(lines.front()));
+    const std::string first =
+        lines.empty() ? "" : strings::replace_look_alikes(strings::trim(lines.front()));
     const std::string number =
         first.starts_with(file_heading) ? first.substr(file_heading.size()) : "";
     const int version = strings::parse_number(number).value_or(0);

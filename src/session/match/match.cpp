@@ -89,7 +89,7 @@ Outcome Match::perform(const Command& command) {
     if (const auto* const hand = std::get_if<Hand>(&command)) return pick(*hand);
     if (const auto* const simple = std::get_if<SimpleCommand>(&command))
         return perform_simple(*simple);
-    if (const auto* const setup = std::get_if<Setup>(&command)) return set_up(*setup);
+    if (const auto* const setup = std::get_if<Setup>(&command)) return change_settings(*setup);
     const std::size_t move_count = std::get<Rewind>(command).move_count;
     if (move_count >= state_.game.moves().size()) return Refusal{Reason::NothingToUndo};
     entry_.only_grows = true;
@@ -140,7 +140,7 @@ Outcome Match::rewind(std::size_t move_count) {
     return Change{Kind::TookBack, taken};
 }
 
-Outcome Match::set_up(Setup setup) {
+Outcome Match::change_settings(Setup setup) {
     // A program that takes a person's seat does not take their name too.
     for (const Player player : both_players)
         if (state_.setup.is_person(player) && !setup.is_person(player))

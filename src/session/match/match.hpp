@@ -54,7 +54,7 @@ private:
     /// Handles a command across two terminals, where only a move takes effect without agreement.
     Outcome negotiate(Player by, const Command& command);
     /// Across two terminals, a player may change their own name, and the host may change the game.
-    Outcome set_up_alone(Player by, const Setup& setup);
+    Outcome change_own_settings(Player by, const Setup& setup);
     Outcome propose(Player by, SimpleCommand simple);
     Outcome perform_agreed(Proposal proposal);
     Change::Answer drop_proposal(Player by);
@@ -69,7 +69,7 @@ private:
     Outcome pick(Hand hand);
     Outcome perform_simple(SimpleCommand simple);
     Outcome rewind(std::size_t move_count);
-    Outcome set_up(Setup setup);
+    Outcome change_settings(Setup setup);
     Outcome begin(const Setup& setup);
     Outcome undo();
     Outcome redo();

@@ -26,7 +26,8 @@ bool is_same_board(const MatchState& one, const MatchState& other) {
 
 Outcome Match::negotiate(Player by, const Command& command) {
     if (const auto* const snapshot = std::get_if<Snapshot>(&command)) return load(*snapshot);
-    if (const auto* const setup = std::get_if<Setup>(&command)) return set_up_alone(by, *setup);
+    if (const auto* const setup = std::get_if<Setup>(&command))
+        return change_own_settings(by, *setup);
     if (const auto* const square = std::get_if<Square>(&command)) {
         Outcome outcome = play(*square);
         if (auto* const change = std::get_if<Change>(&outcome)) change->answer = drop_proposal(by);
@@ -40,7 +41,7 @@ Outcome Match::negotiate(Player by, const Command& command) {
     return propose(by, *simple);
 }
 
-Outcome Match::set_up_alone(Player by, const Setup& setup) {
+Outcome Match::change_own_settings(Player by, const Setup& setup) {
     const Setup& old = state_.setup;
     if (setup == old) return Change{Change::Kind::Amended};
     const std::string& name = setup.players[by].name;

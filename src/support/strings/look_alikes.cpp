@@ -25,7 +25,7 @@ constexpr auto look_alikes = std::to_array<LookAlikes>({
     {U"\uFEFF\uFE0E\uFE0F\u200B\u200C\u200D\u200E\u200F\u2060", ""},
 });
 
-std::string folded(char32_t code, std::string_view bytes) {
+std::string plain(char32_t code, std::string_view bytes) {
     if (code >= U'！' && code <= U'～') return {static_cast<char>(code - U'！' + U'!')};
     for (const auto& [characters, ascii] : look_alikes)
         if (characters.find(code) != std::u32string_view::npos) return std::string(ascii);
@@ -35,14 +35,14 @@ std::string folded(char32_t code, std::string_view bytes) {
 
 }  // namespace
 
-std::string fold(std::string_view line) {
+std::string replace_look_alikes(std::string_view line) {
     if (std::ranges::all_of(line,
                             [](char c) { return c >= ' ' && c <= '~' && c != '\'' && c != '`'; }))
         return std::string(line);
     std::string text;
     while (!line.empty()) {
         const auto [code, bytes] = take_character(line);
-        text += folded(code.value_or(0), bytes);
+        text += plain(code.value_or(0), bytes);
     }
     return text;
 }

@@ -31,13 +31,14 @@ bool are_boards(const std::vector<Reading>& readings) {
 }  // namespace
 
 std::vector<Reading> BoardReader::take(std::uint64_t number, std::string_view text) {
-    const std::string folded = trim(text).starts_with("```") ? "" : strings::fold(text);
-    if (trim(folded).starts_with('#')) {
+    const std::string plain =
+        trim(text).starts_with("```") ? "" : strings::replace_look_alikes(text);
+    if (trim(plain).starts_with('#')) {
         if (skipped_.empty()) skipped_ = "comments, which start with #";
-    } else if (const auto problem = game_record_error(folded, dialect_)) {
+    } else if (const auto problem = game_record_error(plain, dialect_)) {
         take_board({number, ""}, *problem);
     } else {
-        take_line(lists_.parse(number, folded, dialect_));
+        take_line(lists_.parse(number, plain, dialect_));
     }
     return std::exchange(ready_, {});
 }
@@ -199,7 +200,7 @@ void BoardReader::emit(Reading reading) {
 
 Parsed<Board> read_board(std::string_view text, const Dialect& dialect) {
     const Tokens lines = strings::words(text, "\r\n");
-    const std::string first = strings::fold(lines.empty() ? "" : lines[0]);
+    const std::string first = strings::replace_look_alikes(lines.empty() ? "" : lines[0]);
     if (const auto problem = game_record_error(first, dialect)) return *problem;
     if (lines.size() <= 1) {
         const Line line = ListParser().parse(0, first, dialect);

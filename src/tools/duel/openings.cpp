@@ -23,7 +23,8 @@ std::vector<AnyGame> read_openings(const std::string& path, const Variant& varia
             };
             if (line.flaw != strings::InputLine::Flaw::None)
                 refuse("this " + describe(line.flaw) + ".");
-            std::string moves = strings::fold(line.text.substr(0, line.text.find('#')));
+            std::string moves =
+                strings::replace_look_alikes(line.text.substr(0, line.text.find('#')));
             std::erase(moves, '"');
             const Parsed<AnyGame> game = parse_moves(moves, AnyGame(variant));
             if (!game) refuse(game.problem().reason);

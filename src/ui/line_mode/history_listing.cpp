@@ -40,7 +40,7 @@ std::string list_games(const SessionView& session) {
     for (std::size_t index = 0; index < games.size(); ++index) {
         const SavedGame& game = games[index];
         lines.push_back("Game " + std::to_string(index + 1) + ": " +
-                        messages::outcome(game, setup, messages::line_voice) + "; " +
+                        messages::outcome(game, setup, messages::line_naming) + "; " +
                         day_of(game.played) + "; " + to_string(game.opener) +
                         " opened: " + strings::printable(game.moves));
     }
@@ -49,7 +49,7 @@ std::string list_games(const SessionView& session) {
         record && (record->score != Score{} || session.status().saving)) {
         lines.push_back(messages::all_time_record(setup, record->score));
         if (!record->latest.empty())
-            lines.push_back(messages::latest_results(setup, *record, messages::line_voice));
+            lines.push_back(messages::latest_results(setup, *record, messages::line_naming));
     }
     if (!games.empty()) lines.emplace_back("To go through one, type review and its number.");
     return strings::join(lines, "\n");

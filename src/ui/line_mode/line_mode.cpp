@@ -231,7 +231,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
     if (loaded && session_.status().link) return;  // The connection's own event reports this.
     const auto& level = change.level_change;
     const bool gave_up = level && level->reason == LevelChange::Reason::GaveUp;
-    if (gave_up) print_line(messages::sentence(*level, state.setup, messages::line_voice));
+    if (gave_up) print_line(messages::sentence(*level, state.setup, messages::line_naming));
     print_line(messages::sentence(change, state));
     if (std::holds_alternative<Rewind>(change.command)) {
         print_line(messages::try_again(state.game, change.squares));
@@ -248,7 +248,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
               change.kind != Change::Kind::Renamed))
         show_position(state);
     if (level && !gave_up) {
-        print_line(messages::sentence(*level, state.setup, messages::line_voice));
+        print_line(messages::sentence(*level, state.setup, messages::line_naming));
         if (const auto beaten = level->after.highest_beaten)
             print_line(messages::highest_beaten(*beaten));
     }

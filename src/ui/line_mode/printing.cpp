@@ -25,7 +25,7 @@ std::string status_line(const MatchState& state) {
     if (state.game.winner())
         return messages::status(state) + ": " + wording.winning_line(state.game) + '.';
     const std::string where =
-        state.over() ? "" : wording.where_to_play(state.game, messages::line_voice);
+        state.over() ? "" : wording.where_to_play(state.game, messages::line_naming);
     return (where.empty() ? "" : where + '\n') + messages::status(state) + '.';
 }
 

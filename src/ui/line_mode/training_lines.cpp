@@ -11,7 +11,7 @@
 namespace tictactoe::line_mode {
 namespace {
 
-using messages::line_voice;
+using messages::line_naming;
 
 std::string training_help(const Trainer& trainer) {
     const std::string common =
@@ -60,7 +60,7 @@ std::string introduction(const ai::Exercise& exercise) {
 std::string attempt_in_lesson(const Feedback& feedback, const Trainer& trainer,
                               bool screen_reader) {
     const auto& attempt = std::get<ai::Attempt>(feedback.what);
-    std::string text = messages::judgement(feedback, line_voice);
+    std::string text = messages::judgement(feedback, line_naming);
     if (feedback.passes_lesson) return text;
     if (!attempt.mistake) return text + ' ' + messages::progress(trainer.course()->streak()) + '.';
     AnyGame refuted = attempt.game;
@@ -74,7 +74,7 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
                               bool screen_reader) {
     const auto& attempt = std::get<ai::Attempt>(feedback.what);
     if (attempt.result == ai::Attempt::Result::Wrong)
-        return messages::judgement(feedback, line_voice) + " Try again.";
+        return messages::judgement(feedback, line_naming) + " Try again.";
     const bool solved = attempt.result == ai::Attempt::Result::Solved;
     const AnyGame now = solved ? attempt.game : attempt.game.after(attempt.replies.front());
     std::string text = last_move(attempt.game) + (solved ? "" : last_move(now));
@@ -118,7 +118,7 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
         return Problem{std::string("That is not part of a ") +
                        (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
     else if (!game.is_legal(*move))
-        return Problem{messages_for(game.kind()).refused_move(game, *move, line_voice)};
+        return Problem{messages_for(game.kind()).refused_move(game, *move, line_naming)};
     else
         trainer.answer(*move);
     return std::string();

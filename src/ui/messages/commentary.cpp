@@ -36,11 +36,11 @@ std::string Commentary::survey(const ai::Survey& survey) const {
 
 std::string Commentary::places(const std::vector<Square>& squares,
                                std::string_view conjunction) const {
-    return where(squares, conjunction, game_.variant(), voice_);
+    return where(squares, conjunction, game_.variant(), naming_);
 }
 
 std::string Commentary::squares_in_parentheses(const std::vector<Square>& squares) const {
-    return !voice_.on_screen ? " (" + places(squares, "and") + ")" : "";
+    return !naming_.on_screen ? " (" + places(squares, "and") + ")" : "";
 }
 
 std::string Commentary::threat(const std::vector<ai::Threat>& threats) const {
@@ -66,7 +66,7 @@ std::string Commentary::danger(ai::Danger danger) const {
 
 std::string Commentary::describe_variation(const std::vector<Square>& moves,
                                            std::size_t start) const {
-    if (voice_.on_screen || moves.empty()) return "";
+    if (naming_.on_screen || moves.empty()) return "";
     return " It could go: " + in_turn(moves, game_.mover(start)) + ".";
 }
 

@@ -12,14 +12,14 @@ namespace tictactoe::messages {
 /// Returns the message for a retry. `game` is the position after the moves were taken back.
 std::string try_again(AnyGame game, const std::vector<Square>& taken_back);
 
-/// Commentary writes the coach's sentences about one game. With line_voice it also names the
+/// Commentary writes the coach's sentences about one game. With line_naming it also names the
 /// squares that the full screen would point out on the board.
 class Commentary {
 public:
-    Commentary(Setup setup, AnyGame game, Voice voice)
-        : setup_(std::move(setup)), game_(std::move(game)), voice_(voice) {}
-    explicit Commentary(const MatchState& state, Voice voice = line_voice)
-        : Commentary(state.setup, state.game, voice) {}
+    Commentary(Setup setup, AnyGame game, Naming naming)
+        : setup_(std::move(setup)), game_(std::move(game)), naming_(naming) {}
+    explicit Commentary(const MatchState& state, Naming naming = line_naming)
+        : Commentary(state.setup, state.game, naming) {}
 
     /// Explains a tip for the current position.
     std::string tip(const ai::Tip& tip) const;
@@ -30,7 +30,7 @@ public:
     /// Returns what the labels on the squares do not show. It is often empty on a small board.
     std::string survey(const ai::Survey& survey) const;
 
-    /// Describes a mistake, starting like "Move 4: ". With screen_voice it does not reveal the
+    /// Describes a mistake, starting like "Move 4: ". With screen_naming it does not reveal the
     /// better move.
     std::string note(const ai::Mistake& mistake) const;
     /// Returns only the start of note(): which move was played, and what was wrong with it.
@@ -44,17 +44,17 @@ public:
 
 private:
     const GameMessages& game_messages() const { return messages_for(game_.kind()); }
-    std::string name(Player player) const { return who(setup_, player, voice_); }
-    std::string subject(Player player) const { return who_as_subject(setup_, player, voice_); }
+    std::string name(Player player) const { return who(setup_, player, naming_); }
+    std::string subject(Player player) const { return who_as_subject(setup_, player, naming_); }
     std::string does(Player player, const std::string& verb) const {
-        return who_does(setup_, player, verb, voice_);
+        return who_does(setup_, player, verb, naming_);
     }
     /// Line mode leaves a player's name out of the facts about a move, to keep them short.
     std::string short_name(Player player) const {
-        return voice_.on_screen ? name(player) : to_string(player);
+        return naming_.on_screen ? name(player) : to_string(player);
     }
-    bool is_you(Player player) const { return messages::is_you(setup_, player, voice_); }
-    std::string place(Square square) const { return where(square, game_.variant(), voice_); }
+    bool is_you(Player player) const { return messages::is_you(setup_, player, naming_); }
+    std::string place(Square square) const { return where(square, game_.variant(), naming_); }
     std::string places(const std::vector<Square>& squares, std::string_view conjunction) const;
     /// Returns text such as " (a1 and c3)". The full screen shows the squares on the board instead.
     std::string squares_in_parentheses(const std::vector<Square>& squares) const;
@@ -75,7 +75,7 @@ private:
 
     Setup setup_;
     AnyGame game_;
-    Voice voice_;
+    Naming naming_;
 };
 
 /// Returns what a review says besides its mistakes, such as "No mistakes."

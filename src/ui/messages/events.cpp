@@ -4,42 +4,42 @@
 namespace tictactoe::messages {
 namespace {
 
-std::string list_of(const std::vector<Square>& squares, const Variant& variant, Voice voice) {
+std::string list_of(const std::vector<Square>& squares, const Variant& variant, Naming naming) {
     const bool has_long_names =
-        !squares.empty() && where(squares[0], variant, voice) != to_string(squares[0]);
+        !squares.empty() && where(squares[0], variant, naming) != to_string(squares[0]);
     if (squares.size() > (has_long_names ? 2 : 4)) return std::to_string(squares.size()) + " moves";
-    return has_long_names ? where(squares, "and", variant, voice) : to_string(squares);
+    return has_long_names ? where(squares, "and", variant, naming) : to_string(squares);
 }
 
-std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Voice voice) {
+std::string round_result(const Setup& setup, PerPlayer<Hand> picks, Naming naming) {
     const auto taker = round_winner(picks);
     if (!taker) return "A tie: both chose " + to_string(picks.x) + ".";
-    return who_does(setup, *taker, "take", voice) + " the round: " + to_string(picks[*taker]) +
+    return who_does(setup, *taker, "take", naming) + " the round: " + to_string(picks[*taker]) +
            " beats " + to_string(picks[opponent(*taker)]) + ".";
 }
 
-std::string what_is_proposed(const Change& change, const MatchState& state, Voice voice) {
+std::string what_is_proposed(const Change& change, const MatchState& state, Naming naming) {
     const SimpleCommand edit = std::get<SimpleCommand>(change.command);
     if (edit == SimpleCommand::NewMatch) return "a new match";
     if (edit == SimpleCommand::Reset) return state.over() ? "to play again" : "to reset the board";
     if (state.game.moves().empty()) return "to bring back the last board";
-    return "to undo " + list_of(change.squares, state.game.variant(), voice);
+    return "to undo " + list_of(change.squares, state.game.variant(), naming);
 }
 
-std::string what_changed(const Change& change, const MatchState& state, Voice voice) {
+std::string what_changed(const Change& change, const MatchState& state, Naming naming) {
     using enum Change::Kind;
     const auto does = [&](const char* verb) {
-        return who_does(state.setup, change.by, verb, voice);
+        return who_does(state.setup, change.by, verb, naming);
     };
     switch (change.kind) {
         case Moved:
-            return does("play") + " " + list_of(change.squares, state.game.variant(), voice) + ".";
+            return does("play") + " " + list_of(change.squares, state.game.variant(), naming) + ".";
         case Picked: return does("have") + " picked.";
         case PickTakenBack: return "Took back the pick.";
-        case TossRoundPlayed: return round_result(state.setup, change.hands, voice);
+        case TossRoundPlayed: return round_result(state.setup, change.hands, naming);
         case TossWon:
-            return round_result(state.setup, change.hands, voice) + "\n" +
-                   who_does(state.setup, state.game.opener(), "open", voice) + ".";
+            return round_result(state.setup, change.hands, naming) + "\n" +
+                   who_does(state.setup, state.game.opener(), "open", naming) + ".";
         case Cleared:
             if (state.toss && std::holds_alternative<Setup>(change.command))
                 return "New game. A toss decides who opens.";
@@ -48,16 +48,16 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
         case Amended: return "Done. The game and the score have not changed.";
         case Loaded: return "Continuing " + standing(state) + ".";
         case TookBack:
-            return "Took back " + list_of(change.squares, state.game.variant(), voice) + ".";
+            return "Took back " + list_of(change.squares, state.game.variant(), naming) + ".";
         case PutBack:
-            return "Put back " + list_of(change.squares, state.game.variant(), voice) + ".";
+            return "Put back " + list_of(change.squares, state.game.variant(), naming) + ".";
         case BoardRestored:
             return state.toss ? "The toss is back." : "The last board is back, with its score.";
         case ClearedAgain: return "The board is cleared again.";
-        case Proposed: return does("propose") + " " + what_is_proposed(change, state, voice) + ".";
+        case Proposed: return does("propose") + " " + what_is_proposed(change, state, naming) + ".";
         case Renamed:
-            return (is_you(state.setup, change.by, voice) ? "You are"
-                                                          : to_string(change.by) + " is") +
+            return (is_you(state.setup, change.by, naming) ? "You are"
+                                                           : to_string(change.by) + " is") +
                    " now called " + state.setup.players[change.by].name + ".";
         case GameChanged: return "New match: " + describe(state.setup.variant) + ".";
         case Returned: return "You are back at one keyboard.";
@@ -66,9 +66,9 @@ std::string what_changed(const Change& change, const MatchState& state, Voice vo
     return "";
 }
 
-std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
+std::string what_happened(const Link& link, const Setup& setup, Naming naming) {
     using enum Link::Cause;
-    const std::string other = who(setup, opponent(link.player), voice);
+    const std::string other = who(setup, opponent(link.player), naming);
     switch (link.cause) {
         case Inviting: return "send your friend this command.";
         case Calling: return link.address + " has yet to answer.";
@@ -90,11 +90,11 @@ std::string what_happened(const Link& link, const Setup& setup, Voice voice) {
 
 }  // namespace
 
-std::string sentence(const Change& change, const MatchState& state, Voice voice) {
+std::string sentence(const Change& change, const MatchState& state, Naming naming) {
     constexpr std::array answers{"", "agree", "decline", "withdraw"};
-    std::string text = what_changed(change, state, voice);
+    std::string text = what_changed(change, state, naming);
     if (change.kind == Change::Kind::Moved) {
-        const std::string more = messages_for(state.game.kind()).side_effect(state.game, voice);
+        const std::string more = messages_for(state.game.kind()).side_effect(state.game, naming);
         if (!more.empty()) text += "\n" + more;
     }
     if (change.carries_score)
@@ -103,27 +103,27 @@ std::string sentence(const Change& change, const MatchState& state, Voice voice)
     if (change.answer == Change::Answer::None) return text;
     const std::string answer =
         who_does(state.setup, change.by, answers.at(static_cast<std::size_t>(change.answer)),
-                 voice) +
+                 naming) +
         (change.answer == Change::Answer::Withdrawn ? " the proposal." : ".");
     return text.empty() ? answer : answer + "\n" + text;
 }
 
-std::string sentence(const Refusal& refusal, const MatchState& state, Voice voice) {
+std::string sentence(const Refusal& refusal, const MatchState& state, Naming naming) {
     using enum Refusal::Reason;
     switch (refusal.reason) {
         case IllegalMove:
-            if (state.over()) return sentence(Refusal{GameOver}, state, voice);
-            return messages_for(state.game.kind()).refused_move(state.game, refusal.square, voice);
+            if (state.over()) return sentence(Refusal{GameOver}, state, naming);
+            return messages_for(state.game.kind()).refused_move(state.game, refusal.square, naming);
         case OutOfTurn:
             if (std::holds_alternative<Bot>(state.setup.players[state.actor()].kind))
                 return "It is the bot's turn.";
             if (state.program_to_act()) return "It is the computer's turn.";
-            return "It is not your turn. Wait for " + who(state.setup, state.actor(), voice) + ".";
+            return "It is not your turn. Wait for " + who(state.setup, state.actor(), naming) + ".";
         case TossComesFirst: return "The toss comes first. Pick rock, paper or scissors.";
         case NoToss: return "There is no toss now.";
         case GameOver:
-            return !voice.on_screen ? "The game is over. Type reset to play again, or review."
-                                    : "The game is over. Enter plays again. V reviews.";
+            return !naming.on_screen ? "The game is over. Type reset to play again, or review."
+                                     : "The game is over. Enter plays again. V reviews.";
         case NothingToUndo: return "There is nothing to undo.";
         case NothingToRedo: return "There is nothing to redo.";
         case NothingToReview: return "There are no moves to review yet.";
@@ -145,17 +145,18 @@ std::string sentence(const Refusal& refusal, const MatchState& state, Voice voic
             return "Finish this game or reset the board before you change the game.";
         case GameNotOver: return "The review waits until the game is over.";
         case GuestAway:
-            return who(state.setup, Player::O, voice) + " is not connected, and so cannot agree.";
+            return who(state.setup, Player::O, naming) + " is not connected, and so cannot agree.";
         case HostAway: return "The host is not connected, so play has to wait.";
         case HostBehind: return "The host has yet to answer.";
-        case HostActedFirst: return who(state.setup, Player::X, voice) + " acted first. Try again.";
+        case HostActedFirst:
+            return who(state.setup, Player::X, naming) + " acted first. Try again.";
         case AnswerLost: break;
     }
     return "The link broke before the host answered, so that may not have counted.";
 }
 
-std::string sentence(const Link& link, const MatchState& state, Voice voice) {
-    const std::string text = what_happened(link, state.setup, voice);
+std::string sentence(const Link& link, const MatchState& state, Naming naming) {
+    const std::string text = what_happened(link, state.setup, naming);
     if (link.refused_command) return "Play has ended: " + text;
     if (link.waiting() && link.ended) return "cannot join " + link.address + ": " + text;
     const bool retrying =

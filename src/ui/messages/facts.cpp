@@ -46,8 +46,8 @@ std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
     const bool other_is_you = is_you(opponent(player));
     const std::string squares = squares_in_parentheses(fact.squares);
     const std::string threats = in_words(static_cast<int>(fact.squares.size())) + " threats";
-    const std::string board = which_board(fact.board, voice_);
-    const std::string in_board = !voice_.on_screen ? " in " + board : "";
+    const std::string board = which_board(fact.board, naming_);
+    const std::string in_board = !naming_.on_screen ? " in " + board : "";
     const std::string sends = "sends " + other + " to " + board;
     switch (fact.kind) {
         case FactKind::Wins:
@@ -64,7 +64,7 @@ std::string Commentary::phrase(const ai::Fact& fact, Player player) const {
         case FactKind::EndsInDraw: return "ends the game in a draw";
         case FactKind::WinsBoard: return "wins " + board;
         case FactKind::WinsSecondBoard:
-            return "wins a second board in a line" + (!voice_.on_screen ? " (" + board + ")" : "");
+            return "wins a second board in a line" + (!naming_.on_screen ? " (" + board + ")" : "");
         case FactKind::BlocksInBoard:
             return "blocks " + (other_is_you ? "your" : other + "'s") + " line" + in_board;
         case FactKind::ThreatensBoard: return "makes two in a row" + in_board;

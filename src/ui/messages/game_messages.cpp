@@ -84,9 +84,9 @@ std::string GameMessages::typed_digits(Grid grid, Digits digits) const {
                                     : ", a name like top left, or a digit from 1 to 9";
 }
 
-std::string GameMessages::refused_move(const AnyGame& game, Square move, Voice voice) const {
+std::string GameMessages::refused_move(const AnyGame& game, Square move, Naming naming) const {
     if (game.check(move) != MoveResult::Taken) return game.why_illegal(move);
-    return where_as_subject(move, game.variant(), voice) + " is taken.";
+    return where_as_subject(move, game.variant(), naming) + " is taken.";
 }
 
 std::string GameMessages::board_in_words(const AnyGame& game) const {

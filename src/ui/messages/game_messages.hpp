@@ -61,15 +61,17 @@ public:
     virtual std::string typed_digits(Grid grid, Digits digits) const;
 
     /// Says what the last move did besides placing a mark, such as "X's a1 vanishes."
-    virtual std::string side_effect(const AnyGame& /*game*/, Voice /*voice*/) const { return ""; }
+    virtual std::string side_effect(const AnyGame& /*game*/, Naming /*naming*/) const { return ""; }
     /// Says where the next move must be, such as "O must play in d4-f6." The game must not be over.
-    virtual std::string where_to_play(const AnyGame& /*game*/, Voice /*voice*/) const { return ""; }
+    virtual std::string where_to_play(const AnyGame& /*game*/, Naming /*naming*/) const {
+        return "";
+    }
     /// Returns what a player should know before playing the square under the cursor.
     virtual std::vector<std::string> notes_on(const AnyGame& /*game*/, Square /*cursor*/) const {
         return {};
     }
     /// Explains why a move is illegal.
-    virtual std::string refused_move(const AnyGame& game, Square move, Voice voice) const;
+    virtual std::string refused_move(const AnyGame& game, Square move, Naming naming) const;
     /// Names the line that won the game, such as "a1 b2 c3".
     virtual std::string winning_line(const AnyGame& game) const = 0;
     /// Describes the board for a screen reader, in lines such as "Row 2: empty, X, empty." On a

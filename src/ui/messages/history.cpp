@@ -42,7 +42,7 @@ std::string all_time_record(const Setup& setup, Score record) {
            ".";
 }
 
-std::string latest_results(const Setup& setup, const AllTimeRecord& record, Voice voice) {
+std::string latest_results(const Setup& setup, const AllTimeRecord& record, Naming naming) {
     constexpr std::size_t most_shown = 10;
     constexpr std::array letters{"", "W", "L", "D"};
     constexpr std::array words{"", "won", "lost", "drew"};
@@ -51,24 +51,24 @@ std::string latest_results(const Setup& setup, const AllTimeRecord& record, Voic
     std::vector<std::string> shown;
     for (std::size_t index = std::min(latest.size(), most_shown); index-- > 0;)
         shown.emplace_back(
-            (voice.on_screen ? letters : words).at(static_cast<std::size_t>(latest[index])));
-    const std::string x = who(setup, Player::X, voice);
-    std::string text = voice.on_screen
+            (naming.on_screen ? letters : words).at(static_cast<std::size_t>(latest[index])));
+    const std::string x = who(setup, Player::X, naming);
+    std::string text = naming.on_screen
                            ? "Latest for " + x + ": " + strings::join(shown, " ") + "."
                            : "Latest games, oldest first: " + x + " " + listed(shown, "and") + ".";
     const auto run =
         std::ranges::find_if(latest, [&](GameState each) { return each != latest.front(); }) -
         latest.begin();
     if (const auto winner = winner_of(latest.front()); winner && run > 1)
-        text += " " + who_does(setup, *winner, "have", voice) + " won the last " +
+        text += " " + who_does(setup, *winner, "have", naming) + " won the last " +
                 std::to_string(run) + ".";
     return text;
 }
 
-std::string outcome(const SavedGame& game, const Setup& setup, Voice voice) {
+std::string outcome(const SavedGame& game, const Setup& setup, Naming naming) {
     if (!game.finished()) return "unfinished";
     const std::optional<Player> winner = winner_of(game.result);
-    return (winner ? who_as_subject(setup, *winner, voice) + " won" : "a draw") +
+    return (winner ? who_as_subject(setup, *winner, naming) + " won" : "a draw") +
            (game.undone ? ", then undone" : "");
 }
 

@@ -13,9 +13,9 @@ std::string day_name(Date then, std::chrono::system_clock::time_point now);
 /// Returns a sentence such as "All time: Ada 12, Alan 9, 3 draws."
 std::string all_time_record(const Setup& setup, Score record);
 /// Gives the last few results, and says who is on a winning run. It is empty if there are none.
-std::string latest_results(const Setup& setup, const AllTimeRecord& record, Voice voice);
+std::string latest_results(const Setup& setup, const AllTimeRecord& record, Naming naming);
 /// Returns words such as "Ada won", "a draw, then undone" or "unfinished".
-std::string outcome(const SavedGame& game, const Setup& setup, Voice voice);
+std::string outcome(const SavedGame& game, const Setup& setup, Naming naming);
 /// Returns a sentence for each bot that gives its command and its folder, or else an empty string.
 std::string bot_commands(const Setup& setup);
 

@@ -48,14 +48,14 @@ std::string highest_beaten(Level level) {
     return "Highest level beaten: " + number_of(level) + ".";
 }
 
-std::string sentence(const LevelChange& change, const Setup& setup, Voice voice) {
+std::string sentence(const LevelChange& change, const Setup& setup, Naming naming) {
     if (!setup.is_person(Player::X) && !setup.is_person(Player::O))
         return "For Auto, " + what_the_level_does(change);
     if (!change.suggests_other_games) return result_and_effect(change);
     return strings::capitalised(what_the_level_does(change)) + " You have stopped losing on 3x3! " +
-           (voice.on_screen ? "M has harder games."
-                            : "For a harder game, type set game vanishing, set game ultimate or "
-                              "set game five in a row.");
+           (naming.on_screen ? "M has harder games."
+                             : "For a harder game, type set game vanishing, set game ultimate or "
+                               "set game five in a row.");
 }
 
 std::vector<std::string> level_lines(const Setup& setup,

@@ -14,7 +14,7 @@ std::string plays_at(Level level);
 /// Returns "Highest level beaten: 3."
 std::string highest_beaten(Level level);
 /// Says what a finished game did to the level, and why.
-std::string sentence(const LevelChange& change, const Setup& setup, Voice voice);
+std::string sentence(const LevelChange& change, const Setup& setup, Naming naming);
 /// Returns the lines about the computer's level that go under the score.
 std::vector<std::string> level_lines(const Setup& setup,
                                      const std::optional<AutoStatus>& against_auto);

@@ -24,43 +24,43 @@ std::string name_of(const Setup& setup, Player player) {
 
 }  // namespace
 
-bool is_you(const Setup& setup, Player player, Voice voice) {
-    if (!voice.on_screen) return false;
-    if (voice.here) return player == *voice.here;
+bool is_you(const Setup& setup, Player player, Naming naming) {
+    if (!naming.on_screen) return false;
+    if (naming.here) return player == *naming.here;
     return setup.is_person(player) && !setup.is_person(opponent(player));
 }
 
-std::string who(const Setup& setup, Player player, Voice voice) {
-    if (is_you(setup, player, voice)) return "you";
-    const std::string name = voice.on_screen ? name_of(setup, player) : setup.players[player].name;
+std::string who(const Setup& setup, Player player, Naming naming) {
+    if (is_you(setup, player, naming)) return "you";
+    const std::string name = naming.on_screen ? name_of(setup, player) : setup.players[player].name;
     if (name.empty()) return to_string(player);
-    return voice.on_screen ? name : to_string(player) + " (" + name + ")";
+    return naming.on_screen ? name : to_string(player) + " (" + name + ")";
 }
 
-std::string who_as_subject(const Setup& setup, Player player, Voice voice) {
-    return is_you(setup, player, voice) ? "You" : who(setup, player, voice);
+std::string who_as_subject(const Setup& setup, Player player, Naming naming) {
+    return is_you(setup, player, naming) ? "You" : who(setup, player, naming);
 }
 
-std::string who_does(const Setup& setup, Player player, const std::string& verb, Voice voice) {
-    if (is_you(setup, player, voice)) return "You " + verb;
-    return who(setup, player, voice) + " " + (verb == "have" ? "has" : verb + "s");
+std::string who_does(const Setup& setup, Player player, const std::string& verb, Naming naming) {
+    if (is_you(setup, player, naming)) return "You " + verb;
+    return who(setup, player, naming) + " " + (verb == "have" ? "has" : verb + "s");
 }
 
-std::string where(Square square, const Variant& variant, Voice voice) {
-    return where({square}, "", variant, voice);
+std::string where(Square square, const Variant& variant, Naming naming) {
+    return where({square}, "", variant, naming);
 }
 
-std::string where_as_subject(Square square, const Variant& variant, Voice voice) {
-    const std::string name = where(square, variant, voice);
+std::string where_as_subject(Square square, const Variant& variant, Naming naming) {
+    const std::string name = where(square, variant, naming);
     return name == to_string(square) ? name : strings::capitalised(name);
 }
 
 std::string where(const std::vector<Square>& squares, std::string_view conjunction,
-                  const Variant& variant, Voice voice) {
+                  const Variant& variant, Naming naming) {
     const auto is_on_grid = [&](Square square) { return variant.grid().contains(square); };
-    if (voice.on_screen && std::ranges::all_of(squares, is_on_grid))
+    if (naming.on_screen && std::ranges::all_of(squares, is_on_grid))
         return messages_for(variant.kind)
-            .squares_on_screen(squares, conjunction, variant.grid(), voice.digits);
+            .squares_on_screen(squares, conjunction, variant.grid(), naming.digits);
     std::vector<std::string> names(squares.size());
     std::ranges::transform(squares, names.begin(), [](Square square) { return to_string(square); });
     return listed(names, conjunction);
@@ -90,20 +90,20 @@ std::string in_words(int number) {
     return index < names.size() ? names.at(index) : std::to_string(number);
 }
 
-std::string status(const MatchState& state, Voice voice) {
+std::string status(const MatchState& state, Naming naming) {
     if (const auto winner = state.game.winner())
-        return who_does(state.setup, *winner, "win", voice);
+        return who_does(state.setup, *winner, "win", naming);
     if (state.over()) return "Draw";
     const std::string mark = to_string(state.actor());
     const std::string control = state.toss ? "pick" : "move";
-    if (is_you(state.setup, state.actor(), voice)) return "Your " + control + " (" + mark + ")";
-    const std::string actor = who(state.setup, state.actor(), voice);
-    return actor + (voice.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + control;
+    if (is_you(state.setup, state.actor(), naming)) return "Your " + control + " (" + mark + ")";
+    const std::string actor = who(state.setup, state.actor(), naming);
+    return actor + (naming.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + control;
 }
 
 std::string label(const Setup& setup, Player player) {
     const std::string name = name_of(setup, player);
-    return name.empty() && is_you(setup, player, screen_voice) ? "You" : name;
+    return name.empty() && is_you(setup, player, screen_naming) ? "You" : name;
 }
 
 std::optional<std::string> computers_level(const Setup& setup) {

@@ -60,7 +60,7 @@ std::vector<std::string> threats_by(Player player, const AnyGame& game) {
     const auto add = [&](const char* verb, const std::vector<Square>& squares) {
         if (!squares.empty())
             sentences.push_back(to_string(player) + verb +
-                                where(squares, "or", game.variant(), line_voice) + ".");
+                                where(squares, "or", game.variant(), line_naming) + ".");
     };
     add(" can win at ", squares_of(tactics.threats));
     // On a large board an open three catches the eye. On 3x3, naming a fork would be a tip.

@@ -39,12 +39,13 @@ std::string Commentary::note(const ai::Mistake& mistake) const {
         text += " This is the turning point: from here, " + name(game_.mover(mistake.index + 1)) +
                 (is_you(game_.mover(mistake.index + 1)) ? " are" : " is") + " proven to win.";
     // On the screen the graph shows the fall, so there it is put in words only if there is room.
-    if (mistake.swing && mistake.swing->loss() >= 10 && !(proven_turning_point && voice_.on_screen))
+    if (mistake.swing && mistake.swing->loss() >= 10 &&
+        !(proven_turning_point && naming_.on_screen))
         text +=
             (is_you(game_.mover(mistake.index)) ? " Your"
                                                 : " " + name(game_.mover(mistake.index)) + "'s") +
             " estimated chances fall " + describe_fall(*mistake.swing) + ".";
-    if (voice_.on_screen) return text;
+    if (naming_.on_screen) return text;
     const std::string variation =
         describe_variation(mistake.principal_variation, mistake.variation_start());
     if (!mistake.missed_a_win()) return text + variation + " " + answer(mistake);
@@ -71,7 +72,7 @@ std::string Commentary::verdict(const ai::Verdict& verdict) const {
     if (verdict.approves())
         return verdict.proven ? "Right!"
                               : "That looks as good as any move, though it is not proven.";
-    const std::string again = !voice_.on_screen ? " Type undo to try again." : " U tries again.";
+    const std::string again = !naming_.on_screen ? " Type undo to try again." : " U tries again.";
     if (verdict.mistake) return "Not that one. " + fault(*verdict.mistake) + again;
     return "The coach would play elsewhere, but cannot prove that move wrong." + again;
 }

@@ -13,15 +13,15 @@ using Reason = ai::Tip::Reason;
 }  // namespace
 
 std::string Commentary::tip(const ai::Tip& tip) const {
-    const std::string lead = !voice_.on_screen ? "Tip: " + to_string(tip.move) + ". " : "";
+    const std::string lead = !naming_.on_screen ? "Tip: " + to_string(tip.move) + ". " : "";
     return lead + reason(tip) + describe_variation(tip.principal_variation, game_.moves().size());
 }
 
 /// Tells the player where to move. Line mode does not need this, as it has just named the square.
 std::string Commentary::instruction(Square move) const {
-    return !voice_.on_screen
+    return !naming_.on_screen
                ? ""
-               : "Play " + game_messages().move_on_screen(game_, move, voice_.digits) + ". ";
+               : "Play " + game_messages().move_on_screen(game_, move, naming_.digits) + ". ";
 }
 
 /// Returns a sentence with the most important fact, to go before a proof. It is empty if the move
@@ -54,7 +54,7 @@ std::string Commentary::reason(const ai::Tip& tip) const {
             if (game_.legal_moves().size() == 1) return play + "It is the only move.";
             if (all_alike)
                 return "Any square is safe." +
-                       (!voice_.on_screen ? "" : " Try " + place(tip.move) + ".");
+                       (!naming_.on_screen ? "" : " Try " + place(tip.move) + ".");
             return play + main_fact(tip) + "After that, " + other + " cannot force a win.";
         case Reason::FightsOn:
             return other + " can " + game_messages().way_to_win() + ", whatever you do. Try " +
@@ -66,8 +66,8 @@ std::string Commentary::reason(const ai::Tip& tip) const {
         case Reason::LooksBest: break;
     }
     return play + "That " + what_it_does(tip, game_) +
-           (voice_.on_screen ? ". It looks best, but is unproven."
-                             : ". It looks best, but that is not proven.");
+           (naming_.on_screen ? ". It looks best, but is unproven."
+                              : ". It looks best, but that is not proven.");
 }
 
 std::string Commentary::block(const ai::Tip& tip) const {
@@ -80,7 +80,7 @@ std::string Commentary::block(const ai::Tip& tip) const {
 }
 
 std::string Commentary::traps(const ai::Tip& tip) const {
-    const std::size_t max_to_list = !voice_.on_screen ? 4 : 2;
+    const std::size_t max_to_list = !naming_.on_screen ? 4 : 2;
     const std::optional<std::string> safe_kind = game_messages().common_name(tip.as_good, game_);
     const bool rest_are_traps = tip.as_good.size() + tip.traps.size() == game_.legal_moves().size();
     std::string traps = game_messages().common_name(tip.traps, game_).value_or("");

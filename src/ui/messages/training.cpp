@@ -49,10 +49,10 @@ std::string praise_in_lesson(const Feedback& feedback) {
 }
 
 /// Says why a wrong answer to a puzzle fails. The attacker had `moves_left` moves before it.
-std::string why_attack_fails(const ai::Attempt& attempt, int moves_left, Voice voice) {
+std::string why_attack_fails(const ai::Attempt& attempt, int moves_left, Naming naming) {
     if (attempt.replies.empty()) return "that ends the game without a win.";
     const Square reply = attempt.replies.front();
-    const std::string answer = "O answers " + where(reply, attempt.game.variant(), voice);
+    const std::string answer = "O answers " + where(reply, attempt.game.variant(), naming);
     if (attempt.game.after(reply).winner()) return answer + ", and wins.";
     if (moves_left == 1) return "that does not win, and it was your last move.";
     if (moves_left == 2) return answer + ", and you cannot win on your next move.";
@@ -80,7 +80,7 @@ std::string goal(const ai::Exercise& exercise) {
     return "You are X. Win in " + strings::counted(exercise.moves_left, "move") + ".";
 }
 
-std::string judgement(const Feedback& feedback, Voice voice) {
+std::string judgement(const Feedback& feedback, Naming naming) {
     const auto& attempt = std::get<ai::Attempt>(feedback.what);
     const ai::Exercise& exercise = feedback.exercise;
     if (attempt.result == ai::Attempt::Result::Solved) {
@@ -89,15 +89,15 @@ std::string judgement(const Feedback& feedback, Voice voice) {
     }
     if (attempt.result == ai::Attempt::Result::Right) {
         const int left = exercise.moves_left - 1;
-        return "Right! O plays " + where(attempt.replies.front(), attempt.game.variant(), voice) +
+        return "Right! O plays " + where(attempt.replies.front(), attempt.game.variant(), naming) +
                ". Now win in " + strings::counted(left, "move") + ".";
     }
     std::string text =
         exercise.lesson
-            ? "Not that one. " + Commentary({}, attempt.game, voice).fault(*attempt.mistake)
-            : "Wrong: " + why_attack_fails(attempt, exercise.moves_left, voice);
+            ? "Not that one. " + Commentary({}, attempt.game, naming).fault(*attempt.mistake)
+            : "Wrong: " + why_attack_fails(attempt, exercise.moves_left, naming);
     const bool reply_is_named = !exercise.lesson && attempt.replies.size() <= 1;
-    if (voice.on_screen || reply_is_named) return text;
+    if (naming.on_screen || reply_is_named) return text;
     return text + (exercise.lesson ? " It goes on: " : " It could go: ") +
            in_turn(attempt.replies, attempt.game.turn()) + ".";
 }

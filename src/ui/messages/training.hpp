@@ -15,7 +15,7 @@ std::string idea_of(lessons::Lesson lesson);
 /// Says what to do in an exercise, such as "You are X. Win in 3 moves."
 std::string goal(const ai::Exercise& exercise);
 /// Says whether an answer was right, and why not. `feedback` must hold an Attempt.
-std::string judgement(const Feedback& feedback, Voice voice);
+std::string judgement(const Feedback& feedback, Naming naming);
 /// Returns text such as "2 of 3 right".
 std::string progress(int streak);
 /// Returns texts such as "12 solved" and "3 days in a row". The second is left out without a run.

@@ -59,7 +59,7 @@ class UltimateMessages final : public GameMessages {
                     numbers.push_back(digit_for_place(ultimate::place_in_board(square), digits));
             if (!numbers.empty())
                 parts.push_back("square " + listed(numbers, conjunction) + " of " +
-                                which_board(board, screen_voice));
+                                which_board(board, screen_naming));
         }
         return listed(parts, conjunction);
     }
@@ -80,40 +80,40 @@ class UltimateMessages final : public GameMessages {
                "square, like 5-3";
     }
 
-    std::string side_effect(const AnyGame& game, Voice voice) const override {
+    std::string side_effect(const AnyGame& game, Naming naming) const override {
         const std::size_t board = ultimate::board_of(game.moves().back());
         const auto& boards = game.as<UltimateGame>();
         if (!boards.is_closed(board)) return "";
-        if (boards.winner_of_board(board)) return "That takes " + which_board(board, voice) + ".";
-        return "That fills " + which_board(board, voice) + ", which counts for nobody.";
+        if (boards.winner_of_board(board)) return "That takes " + which_board(board, naming) + ".";
+        return "That fills " + which_board(board, naming) + ", which counts for nobody.";
     }
 
-    std::string where_to_play(const AnyGame& game, Voice voice) const override {
+    std::string where_to_play(const AnyGame& game, Naming naming) const override {
         const auto board = game.as<UltimateGame>().board_in_play();
         // On the screen, this is shown only to the player who is to move.
-        const std::string mover = voice.on_screen ? "You" : to_string(game.turn());
+        const std::string mover = naming.on_screen ? "You" : to_string(game.turn());
         if (!board) return mover + " may play in any open board.";
-        return mover + " must play in " + which_board(*board, voice) + ".";
+        return mover + " must play in " + which_board(*board, naming) + ".";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square cursor) const override {
-        const std::string now = where_to_play(game, screen_voice);
+        const std::string now = where_to_play(game, screen_naming);
         if (!game.is_legal(cursor)) return {now};
         const AnyGame next = game.after(cursor);
         if (next.over()) return {now};
         const auto board = next.as<UltimateGame>().board_in_play();
         if (!board) return {now, "This square lets your opponent play anywhere."};
         return {now,
-                "This square sends your opponent to " + which_board(*board, screen_voice) + "."};
+                "This square sends your opponent to " + which_board(*board, screen_naming) + "."};
     }
 
-    std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
-        const bool out_of_play = voice.on_screen && game.grid().contains(move) &&
+    std::string refused_move(const AnyGame& game, Square move, Naming naming) const override {
+        const bool out_of_play = naming.on_screen && game.grid().contains(move) &&
                                  game.check(move) == MoveResult::OffBoard;
         if (out_of_play && game.as<UltimateGame>().board_in_play())
-            return "The last move decides the board. " + where_to_play(game, voice);
+            return "The last move decides the board. " + where_to_play(game, naming);
         if (out_of_play) return "That board is closed. Play in an open one.";
-        return GameMessages::refused_move(game, move, voice);
+        return GameMessages::refused_move(game, move, naming);
     }
 
     std::string winning_line(const AnyGame& game) const override {
@@ -156,7 +156,7 @@ class UltimateMessages final : public GameMessages {
         for (std::size_t board = 0; board < 9; ++board)
             if (const auto squares = squares_that_take(board, player, game); !squares.empty())
                 sentences.push_back(to_string(player) + " can take " + ultimate::board_name(board) +
-                                    " at " + where(squares, "or", game.variant(), line_voice) +
+                                    " at " + where(squares, "or", game.variant(), line_naming) +
                                     (has_line(won | bit_for(board)) ? ", and win the game." : "."));
         return sentences;
     }
@@ -168,9 +168,9 @@ std::string digit_for_place(std::size_t place, Digits digits) {
     return std::to_string(digit_for_square(square_at(place), digits));
 }
 
-std::string which_board(std::size_t board, Voice voice) {
-    return !voice.on_screen ? ultimate::board_name(board)
-                            : "the " + place_name(square_at(board)) + " board";
+std::string which_board(std::size_t board, Naming naming) {
+    return !naming.on_screen ? ultimate::board_name(board)
+                             : "the " + place_name(square_at(board)) + " board";
 }
 
 std::string small_board_in_words(const UltimateGame& game, std::size_t board) {

@@ -13,7 +13,7 @@ namespace tictactoe::messages {
 std::string digit_for_place(std::size_t place, Digits digits);
 /// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
 /// screen.
-std::string which_board(std::size_t board, Voice voice);
+std::string which_board(std::size_t board, Naming naming);
 /// Describes one of Ultimate's small boards, such as "Board d4-f6: X on e5, O on d4 f6."
 std::string small_board_in_words(const UltimateGame& game, std::size_t board);
 

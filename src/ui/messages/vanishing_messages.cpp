@@ -27,12 +27,12 @@ class VanishingMessages final : public GameMessages {
                "moves the game is a draw.";
     }
 
-    std::string side_effect(const AnyGame& game, Voice voice) const override {
+    std::string side_effect(const AnyGame& game, Naming naming) const override {
         const AnyGame before = game.rewound(game.moves().size() - 1);
         const auto gone = before.as<VanishingGame>().next_to_vanish(before.turn());
         if (!gone) return "";
-        const std::string owner = !voice.on_screen ? to_string(before.turn()) + "'s " : "";
-        return owner + where_as_subject(*gone, game.variant(), voice) + " vanishes.";
+        const std::string owner = !naming.on_screen ? to_string(before.turn()) + "'s " : "";
+        return owner + where_as_subject(*gone, game.variant(), naming) + " vanishes.";
     }
 
     std::vector<std::string> notes_on(const AnyGame& game, Square /*cursor*/) const override {
@@ -46,10 +46,10 @@ class VanishingMessages final : public GameMessages {
         return notes;
     }
 
-    std::string refused_move(const AnyGame& game, Square move, Voice voice) const override {
+    std::string refused_move(const AnyGame& game, Square move, Naming naming) const override {
         if (game.as<VanishingGame>().next_to_vanish(game.turn()) != move)
-            return GameMessages::refused_move(game, move, voice);
-        return where_as_subject(move, game.variant(), voice) +
+            return GameMessages::refused_move(game, move, naming);
+        return where_as_subject(move, game.variant(), naming) +
                " is taken until this move is made. Play elsewhere.";
     }
 

@@ -47,7 +47,7 @@ Caption caption_for(const Change& change, const MatchState& state, const Context
         return {messages::try_again(state.game, change.squares)};
     if (change.kind == Change::Kind::Moved && state.over()) return what_to_press(state);
     std::string text =
-        messages::sentence(change, state, context.voice()) + next_step(context.status);
+        messages::sentence(change, state, context.naming()) + next_step(context.status);
     if (change.kind == Change::Kind::Moved) return hint(text);
     if (change.kind == Change::Kind::TossWon) text += " Press Enter.";
     const std::optional<Player> about =
@@ -56,7 +56,7 @@ Caption caption_for(const Change& change, const MatchState& state, const Context
 }
 
 Caption caption_for(const Link& link, const MatchState& state, const Context& context) {
-    return {strings::capitalised(messages::sentence(link, state, context.voice())) +
+    return {strings::capitalised(messages::sentence(link, state, context.naming())) +
                 next_step(context.status),
             link.connected() ? styles::plain : styles::strong};
 }
@@ -70,10 +70,10 @@ void draw_not_saved(Frame& frame, int row) {
 
 void draw_status(Frame& frame, Point middle, const Context& context) {
     const MatchState& state = context.state();
-    std::string text = messages::status(state, context.voice());
+    std::string text = messages::status(state, context.naming());
     // In a narrow window, the players are known only by their marks so that the status fits.
     if (text_width(text) > frame.size().width)
-        text = messages::status({.game = state.game, .toss = state.toss}, messages::screen_voice);
+        text = messages::status({.game = state.game, .toss = state.toss}, messages::screen_naming);
     if (const auto winner = state.game.winner())
         frame.write_centred(middle, " " + text + " ", styles::reversed(styles::of(*winner)));
     else if (state.over())

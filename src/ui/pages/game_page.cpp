@@ -124,7 +124,7 @@ public:
 
     Effects on_event(const Event& event, const Context& context) override {
         const MatchState& state = event.state;
-        const messages::Commentary commentary(state, context.voice());
+        const messages::Commentary commentary(state, context.naming());
         Effects effects;
         std::visit(
             Overloaded{
@@ -132,7 +132,7 @@ public:
                 [&](const Refusal& refusal) {
                     awaiting_past_review_ = false;
                     messages_.show(
-                        {messages::sentence(refusal, state, context.voice()), styles::strong});
+                        {messages::sentence(refusal, state, context.naming()), styles::strong});
                 },
                 [&](const Link& link) { messages_.show(caption_for(link, state, context)); },
                 [&](const BotFault& fault) {
@@ -298,7 +298,7 @@ private:
 
         Caption caption = caption_for(change, state, context);
         if (const auto& level = change.level_change) {
-            messages_.show({messages::sentence(*level, state.setup, messages::screen_voice) + " " +
+            messages_.show({messages::sentence(*level, state.setup, messages::screen_naming) + " " +
                             caption.text});
             if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;
             return;

@@ -61,7 +61,7 @@ public:
         if (!waiting_for_review_) return {};
         if (const auto* const refusal = std::get_if<Refusal>(&event.what)) {
             waiting_for_review_ = false;
-            problem_ = messages::sentence(*refusal, event.state, messages::screen_voice);
+            problem_ = messages::sentence(*refusal, event.state, messages::screen_naming);
         }
         const auto* const review = std::get_if<PastReview>(&event.what);
         if (!review) return {};
@@ -89,7 +89,7 @@ private:
         const int day_x = row.right() - (row.width >= 40 ? day_width : 0);
         const int moves_x = std::min(day_x, x + widest_outcome);
         const std::string outcome =
-            messages::outcome(game, list_.match.state.setup, messages::screen_voice);
+            messages::outcome(game, list_.match.state.setup, messages::screen_naming);
         frame.write({x, row.y},
                     shorten(game.finished() && game.result != GameState::Draw
                                 ? outcome

@@ -52,7 +52,7 @@ struct Context : Environment {
 
     const MatchState& state() const { return session.state(); }
     Terminals terminals() const { return status.terminals(); }
-    messages::Voice voice() const {
+    messages::Naming naming() const {
         return {true, status.link ? std::optional(status.link->player) : std::nullopt,
                 status.digits};
     }

@@ -179,7 +179,7 @@ private:
     std::string details() const {
         if (confirming_forget_ || !record_) return "";
         const Setup& setup = selected().match.state.setup;
-        return with_problems({messages::latest_results(setup, *record_, messages::screen_voice),
+        return with_problems({messages::latest_results(setup, *record_, messages::screen_naming),
                               messages::bot_commands(setup)});
     }
 

@@ -185,7 +185,7 @@ private:
     Caption caption(const Context& context) const {
         const ai::Mistake* const mistake = mistake_here();
         if (!mistake) return {.text = note_without_mistake(), .brief = "No mistake found."};
-        const messages::Commentary commentary(state_, context.voice());
+        const messages::Commentary commentary(state_, context.naming());
         if (showing_answer_) return {commentary.answer(*mistake)};
         return {.text = commentary.note(*mistake), .brief = commentary.short_note(*mistake)};
     }

@@ -146,7 +146,7 @@ public:
                     cursor_ = {tip.move};
                     overlay_ = overlay_for(tip);
                     play_out_ = {exercise.game, tip.principal_variation, context.now};
-                    caption_ = {messages::Commentary({}, exercise.game, context.voice()).tip(tip)};
+                    caption_ = {messages::Commentary({}, exercise.game, context.naming()).tip(tip)};
                 },
             },
             feedback.what);
@@ -217,7 +217,7 @@ private:
         if (game.is_legal(*move))
             context.trainer.answer(*move);
         else
-            caption_ = {messages_for(game.kind()).refused_move(game, *move, context.voice()),
+            caption_ = {messages_for(game.kind()).refused_move(game, *move, context.naming()),
                         styles::strong};
     }
 
@@ -231,7 +231,7 @@ private:
 
     void on_attempt(const ai::Attempt& attempt, const Feedback& feedback, const Context& context) {
         overlay_ = {.tactics = attempt.made};
-        caption_ = {messages::judgement(feedback, context.voice()), styles::strong};
+        caption_ = {messages::judgement(feedback, context.naming()), styles::strong};
         if (attempt.result == Result::Right) {
             cursor_ = {nearest_legal_square(cursor_.square, context.trainer.exercise().game)};
             return;

@@ -44,14 +44,14 @@ public:
         if (link && link->connected()) return {effect::Close{}};
         if (!link || !link->ended || !join_) return {};
         join_->problem =
-            strings::capitalised(messages::sentence(*link, event.state, messages::screen_voice));
+            strings::capitalised(messages::sentence(*link, event.state, messages::screen_naming));
         return back_to_form(context);
     }
 
     void draw(Frame& frame, const Context& context) const override {
         const Link link = context.status.link.value();
         const std::string link_status =
-            messages::sentence(link, context.state(), messages::screen_voice);
+            messages::sentence(link, context.state(), messages::screen_naming);
         const Size window = frame.size();
         const bool hosting = !link.invitations.empty();
         std::vector<Caption> lines;

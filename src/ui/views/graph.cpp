@@ -31,9 +31,9 @@ void draw_lead(Frame& frame, Rect area, int expected_score, const Setup& setup) 
         return;
     }
     const std::string ending = " ahead: " + std::to_string(leaders_percent(expected_score)) + "%";
-    const bool is_you = messages::is_you(setup, *ahead, messages::screen_voice);
+    const bool is_you = messages::is_you(setup, *ahead, messages::screen_naming);
     std::string text =
-        is_you ? "You are" : messages::who(setup, *ahead, messages::screen_voice) + " is";
+        is_you ? "You are" : messages::who(setup, *ahead, messages::screen_naming) + " is";
     if (text_width(text + ending) > area.width) text = to_string(*ahead) + " is";
     frame.write({area.x, area.y}, text + ending, styles::of(*ahead));
 }

@@ -61,8 +61,8 @@ void check_against_plain_search(const std::vector<ai::Exercise>& puzzles) {
 }
 
 std::size_t distinct_count(const std::vector<ai::Exercise>& puzzles) {
-    std::set<ai::Signature> distinct;
-    for (const ai::Exercise& puzzle : puzzles) distinct.insert(ai::signature_of(puzzle.game));
+    std::set<ai::SymmetricKey> distinct;
+    for (const ai::Exercise& puzzle : puzzles) distinct.insert(ai::symmetric_key(puzzle.game));
     return distinct.size();
 }
 

@@ -124,7 +124,7 @@ TEST_CASE("the record gives the last ten results and the run, whoever was X") {
     const auto latest = [&] {
         return messages::latest_results(ada_and_alan,
                                         *History(folder.path(), true).all_time_record(ada_and_alan),
-                                        messages::screen_voice);
+                                        messages::screen_naming);
     };
     CHECK(latest() == "Latest for Ada: W W W W W W W W W W. Ada has won the last 12.");
 

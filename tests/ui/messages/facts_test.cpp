@@ -15,9 +15,9 @@ namespace tictactoe::test {
 namespace {
 
 using messages::in_words;
-using messages::line_voice;
-using messages::screen_voice;
-using messages::Voice;
+using messages::line_naming;
+using messages::Naming;
+using messages::screen_naming;
 using FactKind = ai::Fact::Kind;
 using SquareList = std::vector<Square>;
 
@@ -31,7 +31,7 @@ Board with_mark(Board board, Square square, Player player) {
 }
 
 std::string listed(const SquareList& squares) {
-    return " (" + messages::where(squares, "and", {}, line_voice) + ")";
+    return " (" + messages::where(squares, "and", {}, line_naming) + ")";
 }
 
 /// Returns every line that could win on an empty board.
@@ -254,14 +254,14 @@ std::vector<std::string> words_for_ultimate(const AnyGame& game, Square move) {
 }
 
 std::string words_of(const ai::Fact& fact, const AnyGame& game) {
-    return messages::Commentary({}, game, line_voice).what_it_does({.facts = {fact}}, game);
+    return messages::Commentary({}, game, line_naming).what_it_does({.facts = {fact}}, game);
 }
 
 /// Returns whether the tip would fit two lines of an 80-column screen, both as a guess and
 /// as a proof.
 bool fits_two_lines(ai::Tip tip, const AnyGame& game) {
     using Reason = ai::Tip::Reason;
-    const messages::Commentary commentary({}, game, screen_voice);
+    const messages::Commentary commentary({}, game, screen_naming);
     return std::ranges::all_of(std::array{Reason::LooksBest, Reason::ForcesWin, Reason::IsSafe},
                                [&](Reason reason) {
                                    tip.reason = reason;
@@ -280,9 +280,9 @@ Square nearby_move(const AnyGame& game, std::mt19937& random) {
     return random_move(game, random);
 }
 
-std::string what_move_does(const AnyGame& game, const char* move, Voice voice = screen_voice) {
+std::string what_move_does(const AnyGame& game, const char* move, Naming naming = screen_naming) {
     const ai::Tip tip = ai::explain(*ai::make_engine(game.kind()), game, {at(move)});
-    return messages::Commentary({}, game, voice).what_it_does(tip, game);
+    return messages::Commentary({}, game, naming).what_it_does(tip, game);
 }
 
 bool can_win_at_once(const AnyGame& game) {
@@ -310,7 +310,7 @@ void check_note(const ai::Mistake& mistake, const AnyGame& game) {
     using Kind = ai::Mistake::Kind;
     const AnyGame before = game.rewound(mistake.index);
     const AnyGame after = game.rewound(mistake.index + 1);
-    const std::string text = messages::Commentary({}, game, line_voice).note(mistake);
+    const std::string text = messages::Commentary({}, game, line_naming).note(mistake);
     CAPTURE(to_string(game.moves()), text);
     REQUIRE(text.starts_with("Move " + std::to_string(mistake.index + 1) + ": " +
                              to_string(before.turn()) + " played " +
@@ -412,11 +412,11 @@ TEST_CASE("every fact about a move in Ultimate is true, and none is left out") {
 }
 
 TEST_CASE("the two most important facts about a move are joined in one phrase") {
-    const auto on_large = [](const char* moves, const char* move, Voice voice = screen_voice) {
-        return what_move_does(game_after(moves, classic(rules_of(15, 15, 5))), move, voice);
+    const auto on_large = [](const char* moves, const char* move, Naming naming = screen_naming) {
+        return what_move_does(game_after(moves, classic(rules_of(15, 15, 5))), move, naming);
     };
     CHECK(on_large("", "h8") == "lies on 20 possible winning lines for X");
-    CHECK(on_large("h8 a1", "i8", line_voice) == "makes an open two (h8 and i8)");
+    CHECK(on_large("h8 a1", "i8", line_naming) == "makes an open two (h8 and i8)");
     CHECK(on_large("e8 d8 f8 h9 g8 h10 a1 h11", "h8") ==
           "makes four in a line and blocks an open three");
     CHECK(on_large("f8 a1 g8 a15 h9 o1 h10 o15", "h8") == "makes two open threes");
@@ -437,7 +437,7 @@ TEST_CASE("a tip that is only a guess says so, after saying what the move does")
         while (game.moves().size() < 12) {
             ai::Budget budget(ai::Budget::second / 200);
             const ai::Tip tip = ai::tip(*engine, game, budget);
-            const messages::Commentary commentary({}, game, screen_voice);
+            const messages::Commentary commentary({}, game, screen_naming);
             if (tip.reason == ai::Tip::Reason::LooksBest) {
                 ++guesses;
                 const std::string deed = commentary.what_it_does(tip, game);

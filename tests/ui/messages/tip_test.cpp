@@ -5,9 +5,9 @@
 namespace tictactoe::test {
 namespace {
 
-std::string tip_on(const AnyGame& game, messages::Voice voice = messages::line_voice) {
+std::string tip_on(const AnyGame& game, messages::Naming naming = messages::line_naming) {
     ai::Budget budget(ai::Budget::second / 20);
-    return messages::Commentary({}, game, voice)
+    return messages::Commentary({}, game, naming)
         .tip(ai::tip(*ai::make_engine(game.kind()), game, budget));
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
 
 TEST_CASE("tips are worded simply") {
     const auto on_screen = [](const char* moves) {
-        return tip_on(game_after(moves), messages::screen_voice);
+        return tip_on(game_after(moves), messages::screen_naming);
     };
     CHECK(on_screen("a1 c1 b2") == "X has two in a row. Block the bottom right.");
     CHECK(on_screen("a1 b2 c3") == "Play an edge. A corner lets X make two threats at once.");

@@ -142,7 +142,7 @@ private:
             REQUIRE(reviewed_ == fixture_.game());
         else
             REQUIRE(contains(shown,
-                             messages::status(fixture_.session.state(), messages::screen_voice)));
+                             messages::status(fixture_.session.state(), messages::screen_naming)));
         if (const auto input = frame.input_at(frame.cursor))
             REQUIRE(fixture_.game().grid().contains(std::get<Square>(*input)));
     }
