@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "ai/training/puzzle_source.hpp"
+#include "ai/training/puzzle.hpp"
 #include "helpers/levels.hpp"
 #include "measure.hpp"
 #include "session/adviser.hpp"

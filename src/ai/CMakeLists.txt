@@ -16,7 +16,6 @@ add_library(tictactoe_ai STATIC
   classic/solver.cpp
   classic/win_lines.cpp
   coach/chances.cpp
-  coach/principal_variation.cpp
   coach/review.cpp
   coach/survey.cpp
   coach/tip.cpp
@@ -24,10 +23,7 @@ add_library(tictactoe_ai STATIC
   training/exercise.cpp
   training/forced_win.cpp
   training/lesson.cpp
-  training/lesson_position.cpp
   training/puzzle.cpp
-  training/puzzle_source.cpp
-  ultimate/chance_table.cpp
   ultimate/evaluation.cpp
   ultimate/facts.cpp
   ultimate/search.cpp

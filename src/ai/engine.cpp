@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/classic/classic_engine.hpp"
-#include "ai/ultimate/ultimate_engine.hpp"
-#include "ai/vanishing/vanishing_engine.hpp"
-
 namespace tictactoe::ai {
 namespace {
 
@@ -67,10 +63,12 @@ bool Engine::wins_within(int moves, Player winner, const AnyGame& game, Budget& 
 }
 
 std::unique_ptr<Engine> make_engine(GameKind kind) {
-    constexpr std::array makers{classic::make_classic_engine, vanishing::make_vanishing_engine,
-                                ultimate::make_ultimate_engine};
-    static_assert(makers.size() == game_kinds.size());
-    return makers.at(static_cast<std::size_t>(kind))();
+    switch (kind) {
+        case GameKind::Vanishing: return make_vanishing_engine();
+        case GameKind::Ultimate: return make_ultimate_engine();
+        case GameKind::Classic: break;
+    }
+    return make_classic_engine();
 }
 
 }  // namespace tictactoe::ai

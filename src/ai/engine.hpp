@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "ai/budget.hpp"
-#include "ai/fact.hpp"
+#include "ai/level.hpp"
 #include "ai/random.hpp"
 #include "ai/rating.hpp"
-#include "ai/skill.hpp"
 #include "ai/tactics.hpp"
 #include "rules/any_game.hpp"
-#include "rules/level.hpp"
 
 namespace tictactoe::ai {
 
@@ -67,5 +65,8 @@ protected:
 };
 
 std::unique_ptr<Engine> make_engine(GameKind kind);
+std::unique_ptr<Engine> make_classic_engine();
+std::unique_ptr<Engine> make_vanishing_engine();
+std::unique_ptr<Engine> make_ultimate_engine();
 
 }  // namespace tictactoe::ai

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "tictactoe/player.hpp"
@@ -44,5 +46,44 @@ std::vector<Square> squares_of(const ThreatsOrForks& items) {
     for (const auto& item : items) squares.push_back(item.square);
     return squares;
 }
+
+/// A Fact is something that a move does. It can be checked on the board without a search.
+///
+/// Marks are "in a line" if they can still be part of one winning line, even with gaps between
+/// them. Such a line is "open" if it can grow into one that threatens to win at both ends.
+struct Fact {
+    enum class Kind : std::uint8_t {
+        Wins,
+
+        // These describe a move on a large board.
+        MakesThreats,     ///< The player can now win on each of `squares`, and could not before.
+        BlocksOneThreat,  ///< The opponent could win on each of `squares`, and this is one of them.
+        MakesOpenLine,    ///< The move makes `count` open lines from the marks on `squares`.
+        MakesLine,        ///< The move makes `count` lines from the marks on `squares`.
+        BlocksOpenLine,   ///< The opponent's `count` lines on `squares` are no longer open.
+        BlocksLine,       ///< The opponent's `count` lines on `squares` can no longer win.
+        LiesOnLines,      ///< The square is on `count` winning lines that the player can still use.
+        RulesOutLines,    ///< The square was on `count` winning lines that the opponent could use.
+
+        // These describe a move in Ultimate.
+        EndsInDraw,
+        WinsBoard,
+        WinsSecondBoard,   ///< The player now has two boards in a line, and the third is open.
+        BlocksInBoard,     ///< The opponent could have won `board` on this square.
+        ThreatensBoard,    ///< The move makes two in a row in `board`, and the third is empty.
+        SendsToSafeBoard,  ///< The opponent has `count` marks in `board`, and no move wins it.
+        SendsToWinnableBoard,
+        GivesFreeMove,
+        AvoidsFreeMove,  ///< Another move would have let the opponent choose a board.
+    };
+
+    Kind kind;
+    int count = 0;
+    /// This is the number of marks in each line.
+    int length = 0;
+    /// The squares are in reading order.
+    std::vector<Square> squares;
+    std::size_t board = 0;
+};
 
 }  // namespace tictactoe::ai

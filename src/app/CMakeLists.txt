@@ -1,5 +1,4 @@
 add_library(tictactoe_app STATIC
-  open_session.cpp
   options.cpp
   playing.cpp
   program.cpp

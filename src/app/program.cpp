@@ -3,13 +3,12 @@
 #include <cerrno>
 #include <system_error>
 
-#include "app/exit_status.hpp"
 #include "app/options.hpp"
 #include "app/playing.hpp"
 #include "support/os/descriptor.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/output_watch.hpp"
-#include "tools/boards/judge_input.hpp"
+#include "tools/boards/reporter.hpp"
 #include "tools/boards/solving.hpp"
 #include "tools/duel/duel.hpp"
 #include "tools/grade/grade.hpp"

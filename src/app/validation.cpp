@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "session/net/code.hpp"
-#include "support/strings/look_alikes.hpp"
+#include "session/net/invitation.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 #include "ui/messages/training.hpp"

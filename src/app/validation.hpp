@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "app/settings.hpp"
+#include "app/options.hpp"
 #include "session/match/record.hpp"
 
 // These functions check the text of the options, and convert it to the settings for one subcommand.

@@ -9,7 +9,6 @@
 
 namespace tictactoe {
 
-/// The tables in variant.cpp, ai/engine.cpp and ui/games.cpp have one row for each of these.
 enum class GameKind : std::uint8_t { Classic, Vanishing, Ultimate };
 
 inline constexpr std::array game_kinds{GameKind::Classic, GameKind::Vanishing, GameKind::Ultimate};

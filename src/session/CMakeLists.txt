@@ -12,7 +12,6 @@ add_library(tictactoe_session STATIC
   history/progress.cpp
   history/schema.cpp
   history/store.cpp
-  history/store_progress.cpp
   match/auto_rating.cpp
   match/command.cpp
   match/match.cpp
@@ -24,17 +23,12 @@ add_library(tictactoe_session STATIC
   match/state.cpp
   match/toss.cpp
   net/address.cpp
-  net/code.cpp
-  net/connection.cpp
   net/endpoint.cpp
   net/guest.cpp
   net/host.cpp
   net/invitation.cpp
   net/message.cpp
   seats/bot_process.cpp
-  seats/bot_seat.cpp
-  seats/bot_timer.cpp
-  seats/computer_seat.cpp
   seats/remote_seat.cpp
   seats/seat.cpp)
 target_link_libraries(tictactoe_session PUBLIC tictactoe_ai tictactoe_support)

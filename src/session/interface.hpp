@@ -8,7 +8,7 @@
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
 #include "session/history/saved_match.hpp"
-#include "session/match/outcome.hpp"
+#include "session/match/command.hpp"
 #include "session/net/invitation.hpp"
 #include "session/net/link.hpp"
 #include "session/seats/bot_fault.hpp"

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "ai/training/course.hpp"
-#include "ai/training/puzzle_source.hpp"
+#include "ai/training/puzzle.hpp"
 #include "session/background_search.hpp"
 #include "session/history/progress.hpp"
 

@@ -5,15 +5,11 @@ add_library(tictactoe_support STATIC
   os/entropy.cpp
   os/files.cpp
   os/poll.cpp
-  os/processor_time.cpp
-  os/quiet_typing.cpp
   os/signals.cpp
   os/socket.cpp
   os/supervisor.cpp
-  os/thread.cpp
   os/worker.cpp
   strings/line_splitter.cpp
-  strings/look_alikes.cpp
   strings/strings.cpp
   strings/utf8.cpp)
 target_link_libraries(tictactoe_support

@@ -2,7 +2,6 @@ add_library(tictactoe_tools STATIC
   boards/board_reader.cpp
   boards/grid.cpp
   boards/header.cpp
-  boards/judge_input.cpp
   boards/lists.cpp
   boards/one_line.cpp
   boards/parse_error.cpp
@@ -10,17 +9,13 @@ add_library(tictactoe_tools STATIC
   boards/solving.cpp
   boards/tokens.cpp
   duel/duel.cpp
-  duel/openings.cpp
-  duel/printer.cpp
   duel/referee.cpp
+  duel/report.cpp
   duel/schedule.cpp
-  duel/totals.cpp
-  duel/variety.cpp
   grade/explore.cpp
   grade/grade.cpp
   grade/hints.cpp
   grade/report.cpp
-  grade/tally.cpp
   grade/values.cpp)
 target_link_libraries(tictactoe_tools PUBLIC tictactoe_ui)
 tictactoe_warnings(tictactoe_tools)

@@ -2,8 +2,6 @@ add_library(tictactoe_ui STATIC
   command_parser.cpp
   controls.cpp
   full_screen.cpp
-  games.cpp
-  line_mode/history_listing.cpp
   line_mode/line_mode.cpp
   line_mode/printing.cpp
   line_mode/run.cpp
@@ -12,11 +10,9 @@ add_library(tictactoe_ui STATIC
   messages/classic_messages.cpp
   messages/commentary.cpp
   messages/events.cpp
-  messages/facts.cpp
   messages/game_messages.cpp
   messages/history.cpp
   messages/levels.cpp
-  messages/page_help.cpp
   messages/phrases.cpp
   messages/reading.cpp
   messages/review.cpp
@@ -24,10 +20,8 @@ add_library(tictactoe_ui STATIC
   messages/training.cpp
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
-  pages/bot_fault_page.cpp
-  pages/confirm_bot_page.cpp
+  pages/bot_pages.cpp
   pages/connection_forms.cpp
-  pages/discovery_hints.cpp
   pages/footer.cpp
   pages/form.cpp
   pages/game_page.cpp
@@ -39,8 +33,6 @@ add_library(tictactoe_ui STATIC
   pages/menu_page.cpp
   pages/menu_rows.cpp
   pages/past_page.cpp
-  pages/play_out.cpp
-  pages/prompt.cpp
   pages/review_page.cpp
   pages/scene.cpp
   pages/screen.cpp
@@ -57,9 +49,7 @@ add_library(tictactoe_ui STATIC
   views/game_view.cpp
   views/graph.cpp
   views/layout.cpp
-  views/legend.cpp
   views/list_view.cpp
-  views/marks.cpp
   views/overlay.cpp
   views/panel.cpp
   views/shapes.cpp

@@ -1,11 +1,11 @@
 #include "ui/command_parser.hpp"
 
 #include "session/match/settings.hpp"
-#include "support/strings/look_alikes.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe {
 namespace {
@@ -157,9 +157,10 @@ ParsedLine parse_any_line(std::string_view line, const MatchState& state, Digits
     if (state.toss)  // The error does not quote the line, because that would reveal the pick.
         return Problem{messages::sentence(Refusal{Refusal::Reason::TossComesFirst}, state)};
 
-    if (const auto place = messages_for(state.game.kind()).square_called(plain, state.game.grid()))
+    if (const auto place =
+            messages::messages_for(state.game.kind()).square_called(plain, state.game.grid()))
         return Command{*place};
-    if (const auto own = view_for(state.game.kind()).parse_square(word, state.game, digits))
+    if (const auto own = ui::view_for(state.game.kind()).parse_square(word, state.game, digits))
         return *own ? ParsedLine{Command{**own}} : ParsedLine{own->problem()};
 
     return parse_move_line(line, words, state.game.grid(), digits);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/terminal/charset.hpp"
+#include "ui/terminal/text.hpp"
 
 namespace tictactoe {
 

@@ -6,8 +6,8 @@
 #include <random>
 #include <set>
 
-#include "app/open_session.hpp"
 #include "app/options.hpp"
+#include "app/playing.hpp"
 #include "session/history/linked_sessions.hpp"
 
 namespace tictactoe::test {

@@ -7,7 +7,7 @@
 #include "helpers/stuck_bot.hpp"
 #include "support/strings/strings.hpp"
 #include "tools/duel/referee.hpp"
-#include "tools/duel/totals.hpp"
+#include "tools/duel/report.hpp"
 
 namespace tictactoe::test {
 namespace {

@@ -1,5 +1,3 @@
-#include "ai/classic/classic_engine.hpp"
-
 #include <algorithm>
 #include <unordered_map>
 
@@ -9,6 +7,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/classic/short_win.hpp"
 #include "ai/classic/solver.hpp"
+#include "ai/engine.hpp"
 
 namespace tictactoe::ai::classic {
 namespace {
@@ -131,9 +130,12 @@ private:
 };
 
 }  // namespace
+}  // namespace tictactoe::ai::classic
+
+namespace tictactoe::ai {
 
 std::unique_ptr<Engine> make_classic_engine() {
-    return std::make_unique<ClassicEngine>();
+    return std::make_unique<classic::ClassicEngine>();
 }
 
-}  // namespace tictactoe::ai::classic
+}  // namespace tictactoe::ai

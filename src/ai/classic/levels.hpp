@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ai/classic/position.hpp"
-#include "ai/skill.hpp"
+#include "ai/level.hpp"
 
 // These functions score moves for the levels that look only a few moves ahead.
 namespace tictactoe::ai::classic {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/training/lesson_position.hpp"
+#include "ai/training/lesson.hpp"
 
 namespace tictactoe::lessons {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/fact.hpp"
+#include "ai/tactics.hpp"
 #include "rules/ultimate_game.hpp"
 
 namespace tictactoe::ai::ultimate {

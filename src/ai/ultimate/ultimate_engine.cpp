@@ -1,8 +1,7 @@
-#include "ai/ultimate/ultimate_engine.hpp"
-
 #include <algorithm>
 #include <functional>
 
+#include "ai/engine.hpp"
 #include "ai/ultimate/facts.hpp"
 #include "ai/ultimate/search.hpp"
 #include "ai/ultimate/short_win.hpp"
@@ -164,9 +163,12 @@ class UltimateEngine final : public Engine {
 };
 
 }  // namespace
+}  // namespace tictactoe::ai::ultimate
+
+namespace tictactoe::ai {
 
 std::unique_ptr<Engine> make_ultimate_engine() {
-    return std::make_unique<UltimateEngine>();
+    return std::make_unique<ultimate::UltimateEngine>();
 }
 
-}  // namespace tictactoe::ai::ultimate
+}  // namespace tictactoe::ai

@@ -1,7 +1,6 @@
-#include "ai/vanishing/vanishing_engine.hpp"
-
 #include <algorithm>
 
+#include "ai/engine.hpp"
 #include "ai/vanishing/tablebase.hpp"
 #include "rules/per_player.hpp"
 #include "rules/three_by_three.hpp"
@@ -94,9 +93,12 @@ class VanishingEngine final : public Engine {
 };
 
 }  // namespace
+}  // namespace tictactoe::ai::vanishing
+
+namespace tictactoe::ai {
 
 std::unique_ptr<Engine> make_vanishing_engine() {
-    return std::make_unique<VanishingEngine>();
+    return std::make_unique<vanishing::VanishingEngine>();
 }
 
-}  // namespace tictactoe::ai::vanishing
+}  // namespace tictactoe::ai

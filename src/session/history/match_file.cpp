@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ai/random.hpp"
-#include "support/strings/look_alikes.hpp"
+#include "support/strings/utf8.hpp"
 
 namespace tictactoe {
 namespace {

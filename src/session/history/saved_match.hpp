@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "session/match/outcome.hpp"
+#include "session/match/command.hpp"
 #include "session/match/record.hpp"
 #include "session/match/saved_game.hpp"
 

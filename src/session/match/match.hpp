@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/random.hpp"
-#include "session/match/outcome.hpp"
+#include "session/match/command.hpp"
 #include "session/match/saved_game.hpp"
 
 namespace tictactoe {

@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
+#include "ai/level.hpp"
 #include "rules/any_game.hpp"
-#include "rules/level.hpp"
 #include "rules/per_player.hpp"
 #include "session/match/toss.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "session/net/code.hpp"
+#include "session/net/invitation.hpp"
 
 namespace tictactoe::net {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "session/net/address.hpp"
-#include "session/net/code.hpp"
+#include "session/net/invitation.hpp"
 
 namespace tictactoe::net {
 namespace {

@@ -1,12 +1,27 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "session/net/address.hpp"
+#include "support/strings/parsed.hpp"
 
+// An invitation gives the address and the code, which is the secret that a guest needs in order to
+// join. The code is stored and sent in lower case, without dashes.
 namespace tictactoe::net {
+
+/// Makes an eight-character code from the lowest 40 bits.
+std::string make_code(std::uint64_t random_bits);
+/// Returns the code as it is shown to people, like "k7mq-3xwp".
+std::string format_code(const std::string& code);
+/// Accepts any letters and digits, because only the host can tell whether the code is right.
+Parsed<std::string> parse_code(std::string_view text);
+/// Returns a positive number that stands for the code in saved games.
+std::int64_t digest_of(const std::string& code);
+/// Compares the codes in constant time, so that timing does not reveal where they differ.
+bool same_code(std::string_view given, std::string_view code);
 
 /// An Invitation holds the arguments of the join command that a host shows.
 struct Invitation {

@@ -1,8 +1,8 @@
 #include <stdexcept>
 
-#include "session/net/code.hpp"
 #include "session/net/guest.hpp"
 #include "session/net/host.hpp"
+#include "session/net/invitation.hpp"
 #include "session/seats/seat.hpp"
 #include "support/os/entropy.hpp"
 #include "support/os/socket.hpp"

@@ -1,18 +1,24 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 
 #include "ai/random.hpp"
+#include "session/match/command.hpp"
 #include "session/match/match.hpp"
 #include "session/net/address.hpp"
-#include "session/seats/seat_output.hpp"
+#include "session/net/link.hpp"
+#include "session/seats/bot_fault.hpp"
 #include "support/os/poll.hpp"
 
 namespace tictactoe {
 
+/// A seat produces either a command to apply to the match, or something to tell the user.
+using SeatOutput = std::variant<PlayerCommand, Refusal, Link, BotFault>;
+
 /// A Seat supplies the moves of one player. This base class is a person at this keyboard, whose
 /// moves come from the user interface instead. The computer, a bot and a remote player are
-/// subclasses, each in its own file.
+/// subclasses.
 class Seat {
 public:
     enum class Activity : std::uint8_t { Idle, Thinking, Awaited };

@@ -11,13 +11,27 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 #include <mutex>
 #include <system_error>
+#include <vector>
 
 #include "support/os/supervisor.hpp"
+#include "support/strings/strings.hpp"
 
 namespace tictactoe::os {
 namespace {
+
+/// Lists a folder, and stops without an error if it vanishes, as folders in /proc do at any time.
+std::vector<std::filesystem::path> list_proc_folder(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        paths.push_back(entry->path());
+    return paths;
+}
 
 /// This shell script runs the command $1 in the folder $2. Its variables ask for plain output, and
 /// stop Python from buffering when the command pipes its output to another program.
@@ -73,6 +87,22 @@ pid_t start_shell(std::string command, std::string folder,
 }
 
 }  // namespace
+
+ProcessorTime processor_time_of_session(pid_t session) {
+    ProcessorTime total;
+    for (const auto& process : list_proc_folder("/proc")) {
+        const auto pid = strings::parse_number<pid_t>(process.filename().string());
+        if (!pid || getsid(*pid) != session) continue;
+        for (const auto& thread : list_proc_folder(process / "task")) {
+            long long running = 0;
+            long long waiting = 0;
+            std::ifstream(thread / "schedstat") >> running >> waiting;
+            total.running += std::chrono::nanoseconds(running);
+            total.waiting += std::chrono::nanoseconds(waiting);
+        }
+    }
+    return total;
+}
 
 Child::Child(const std::string& command, const std::string& folder) {
     // The lock is needed because ptsname() is not thread-safe.

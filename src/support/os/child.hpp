@@ -2,13 +2,23 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <optional>
 #include <string>
 
 #include "support/os/descriptor.hpp"
-#include "support/os/processor_time.hpp"
 
 namespace tictactoe::os {
+
+struct ProcessorTime {
+    std::chrono::nanoseconds running{};
+    /// This is the time spent ready to run, while other work held the processors.
+    std::chrono::nanoseconds waiting{};
+};
+
+/// Returns the totals for the living threads in a session. Only Linux reports these times, so both
+/// are zero on other systems.
+ProcessorTime processor_time_of_session(pid_t session);
 
 /// Runs a shell command as a child process. The command and every process that it started are
 /// killed when this object is destroyed, or when the program ends in any other way. See

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -9,6 +10,19 @@
 #include <system_error>
 
 namespace tictactoe::os {
+namespace {
+
+/// Turns the terminal's echo on or off, and returns whether it was on before.
+bool set_echo(bool on) {
+    termios settings{};
+    if (tcgetattr(standard_input, &settings) != 0) return false;
+    const bool was_on = (settings.c_lflag & ECHO) != 0;
+    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~tcflag_t{ECHO};
+    tcsetattr(standard_input, TCSANOW, &settings);
+    return was_on;
+}
+
+}  // namespace
 
 Descriptor::~Descriptor() {
     if (fd_ >= 0) close(fd_);
@@ -77,6 +91,12 @@ ReadResult read_ready_input() {
 
 void fail(const std::string& message) {
     throw std::system_error(errno, std::generic_category(), message);
+}
+
+QuietTyping::QuietTyping() : echoed_(set_echo(false)) {}
+
+QuietTyping::~QuietTyping() {
+    set_echo(echoed_);
 }
 
 }  // namespace tictactoe::os

@@ -72,4 +72,16 @@ ReadResult read_ready_input();
 /// Throws a std::system_error for the current errno, with the given message.
 [[noreturn]] void fail(const std::string& message);
 
+/// Stops the terminal on standard input from echoing keys for the lifetime of this object.
+class QuietTyping {
+public:
+    QuietTyping();
+    QuietTyping(const QuietTyping&) = delete;
+    QuietTyping& operator=(const QuietTyping&) = delete;
+    ~QuietTyping();
+
+private:
+    bool echoed_;
+};
+
 }  // namespace tictactoe::os

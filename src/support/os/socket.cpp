@@ -13,7 +13,7 @@
 #include <system_error>
 
 #include "support/os/poll.hpp"
-#include "support/os/thread.hpp"
+#include "support/os/worker.hpp"
 
 namespace tictactoe::os {
 namespace {

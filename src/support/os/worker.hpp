@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
 #include <thread>
@@ -8,6 +9,16 @@
 #include "support/os/descriptor.hpp"
 
 namespace tictactoe::os {
+
+/// Runs `work` on a new thread. If no thread can be started, it runs `work` before returning, and
+/// returns a thread that is not joinable.
+std::thread start_thread(const std::function<void()>& work);
+
+/// Returns whether the future has its result, without waiting for it.
+template <class T>
+bool is_ready(const std::future<T>& future) {
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
 
 /// Runs one job at a time on a thread, and makes fd() readable when the job has finished.
 class Worker {

@@ -31,4 +31,8 @@ std::string printable(std::string_view text);
 /// in double quotes.
 std::string quote(std::string_view text);
 
+/// Replaces characters that look like ASCII with that ASCII, such as a cross with X, and removes
+/// invisible characters.
+std::string replace_look_alikes(std::string_view line);
+
 }  // namespace tictactoe::strings

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/strings/look_alikes.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 #include "tools/boards/one_line.hpp"

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <ostream>
 #include <string>
+#include <vector>
 
 #include "rules/any_game.hpp"
 #include "support/strings/line_splitter.hpp"
@@ -53,5 +55,10 @@ private:
     std::uint64_t count_ = 0;
     bool all_valid_ = true;
 };
+
+/// Reports on the boards in the arguments or, if there are none, in the file or on standard input.
+/// Returns false if any board was invalid.
+bool judge_input(Reporter reporter, const std::vector<std::string>& arguments,
+                 const std::optional<std::string>& file);
 
 }  // namespace tictactoe::boards

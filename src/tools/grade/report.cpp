@@ -8,12 +8,38 @@
 #include "session/seats/bot_process.hpp"
 #include "support/strings/strings.hpp"
 #include "tools/grade/hints.hpp"
-#include "tools/grade/tally.hpp"
 #include "tools/grade/values.hpp"
 #include "ui/messages/commentary.hpp"
 
 namespace tictactoe::grade {
 namespace {
+
+void count(const AnyGame& game, Player player, bool missed_win, Tally& totals) {
+    ++totals.games;
+    if (missed_win) ++totals.missed_wins;
+    if (game.winner() != opponent(player)) return;
+    ++totals.losses;
+    if (!totals.shortest_loss || game.moves().size() < totals.shortest_loss->moves().size())
+        totals.shortest_loss = game;
+}
+
+void walk(const Exploration& exploration, const AnyGame& game, Player player, bool missed_win,
+          Tally& totals) {
+    if (game.over()) {
+        count(game, player, missed_win, totals);
+    } else if (game.turn() != player) {
+        for (const Square reply : game.legal_moves())
+            walk(exploration, game.after(reply), player, missed_win, totals);
+    } else {
+        const Turn& turn = exploration.turns.at(to_string(game.moves()));
+        if (turn.answers.empty()) totals.not_covered.push_back(game);
+        for (const Square move : turn.answers) {
+            const bool misses_win = best_value(game, player) == ai::Value::Win &&
+                                    value_of_move(game, player, move) != ai::Value::Win;
+            walk(exploration, game.after(move), player, missed_win || misses_win, totals);
+        }
+    }
+}
 
 /// Returns the index of the bot's move that failed to win at once or to block a single threat. Such
 /// a move is the best clue to a bug, even if the game was already lost.
@@ -84,6 +110,12 @@ void show_sampling(const Exploration& exploration, std::ostream& out) {
 }
 
 }  // namespace
+
+Tally tally(const Exploration& exploration, Player player) {
+    Tally totals;
+    walk(exploration, AnyGame(), player, false, totals);
+    return totals;
+}
 
 Verdict report(const Exploration& exploration, std::ostream& out) {
     std::optional<AnyGame> shortest;

@@ -4,11 +4,10 @@
 #include "session/match/settings.hpp"
 #include "support/os/files.hpp"
 #include "ui/command_parser.hpp"
-#include "ui/games.hpp"
-#include "ui/line_mode/history_listing.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/line_mode/training_lines.hpp"
 #include "ui/messages/commentary.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
 #include "ui/messages/reading.hpp"
@@ -351,7 +350,7 @@ void LineMode::print(const Feedback& feedback) {
 
 void LineMode::introduce(const MatchState& state) {
     const Variant& variant = state.setup.variant;
-    print_line(messages_for(variant.kind).announcement(variant));
+    print_line(messages::messages_for(variant.kind).announcement(variant));
     announce_level();
     recall_position(state.game);
     show_position(state);

@@ -6,6 +6,7 @@
 
 #include "session/session.hpp"
 #include "session/trainer.hpp"
+#include "support/os/signals.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "ui/command_parser.hpp"
 #include "ui/preferences.hpp"
@@ -98,5 +99,11 @@ private:
     bool quitting_ = false;
     bool refused_any_ = false;
 };
+
+/// Runs line mode on standard input and output until the user quits, the input ends, the host
+/// leaves or a signal arrives. Returns false if a script's line was refused or the guest lost its
+/// seat.
+bool run(Session& session, os::Signals& signals, Preferences preferences,
+         const std::optional<Training>& training);
 
 }  // namespace tictactoe::line_mode

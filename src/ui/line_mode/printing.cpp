@@ -1,13 +1,22 @@
 #include "ui/line_mode/printing.hpp"
 
 #include "session/match/settings.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
+#include "ui/messages/history.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::line_mode {
+namespace {
+
+std::string day_of(Date date) {
+    return messages::day_name(date, std::chrono::system_clock::now());
+}
+
+}  // namespace
 
 std::string board_text(const AnyGame& game, bool in_words) {
-    if (in_words) return messages_for(game.kind()).board_in_words(game);
-    return view_for(game.kind()).as_text(game);
+    if (in_words) return messages::messages_for(game.kind()).board_in_words(game);
+    return ui::view_for(game.kind()).as_text(game);
 }
 
 std::string match_in_brief(const MatchState& state) {
@@ -21,7 +30,7 @@ std::string toss_line(const Toss& toss) {
 
 std::string status_line(const MatchState& state) {
     if (state.toss) return messages::status(state) + ": rock, paper or scissors.";
-    const messages::GameMessages& wording = messages_for(state.game.kind());
+    const messages::GameMessages& wording = messages::messages_for(state.game.kind());
     if (state.game.winner())
         return messages::status(state) + ": " + wording.winning_line(state.game) + '.';
     const std::string where =
@@ -31,10 +40,11 @@ std::string status_line(const MatchState& state) {
 
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture) {
-    const messages::GameMessages& wording = messages_for(variant.kind);
+    const messages::GameMessages& wording = messages::messages_for(variant.kind);
     std::string text = messages::explain(variant, terminals);
     if (with_picture)
-        for (const std::string& row : view_for(variant.kind).illustration()) text += "\n  " + row;
+        for (const std::string& row : ui::view_for(variant.kind).illustration())
+            text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
     text += wording.typed_digits(variant.grid(), digits) + '.';
     for (const Binding& binding : bindings()) {
@@ -67,6 +77,49 @@ std::string settings_list(const Setup& setup) {
         text += to_string(field) + ": " + (value.empty() ? "(not set)" : value) + '\n';
     }
     return text + "To change one, type set, its name and a value, like: set x-name Ada";
+}
+
+std::string list_matches(const SessionView& session, std::size_t count) {
+    const PastMatches past = session.past_matches(1, count);
+    std::string text;
+    for (const auto& [number, match] : past.matches) {
+        const MatchState& state = match.state;
+        const std::string bots = messages::bot_commands(state.setup);
+        const std::optional<std::string> level = messages::computers_level(state.setup);
+        text += std::to_string(number) + ". " + messages::standing(state) + ", draws " +
+                std::to_string(state.score().draws) + "; " +
+                messages::describe(state.setup.variant) + (level ? ", " + *level : "") + "; " +
+                day_of(match.played) + "." + (bots.empty() ? "" : " " + bots) + '\n';
+    }
+    for (const std::string& problem : past.problems) text += problem + '\n';
+    if (past.matches.empty() && past.unreadable) return text.substr(0, text.size() - 1);
+    if (past.matches.empty()) return text + "There are no saved matches.";
+    if (past.total > count)
+        text += "To list all " + std::to_string(past.total) + " matches, type past all.\n";
+    return text + "To go on with one, type continue and its number.";
+}
+
+std::string list_games(const SessionView& session) {
+    const Setup& setup = session.state().setup;
+    const SavedGames games = session.games();
+    std::vector<std::string> lines;
+    if (games.empty()) lines.emplace_back("This match has no games yet.");
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const SavedGame& game = games[index];
+        lines.push_back("Game " + std::to_string(index + 1) + ": " +
+                        messages::outcome(game, setup, messages::line_naming) + "; " +
+                        day_of(game.played) + "; " + to_string(game.opener) +
+                        " opened: " + strings::printable(game.moves));
+    }
+    // Where nothing is saved, an empty record would seem to deny the games above.
+    if (const Parsed<AllTimeRecord> record = session.all_time_record(setup);
+        record && (record->score != Score{} || session.status().saving)) {
+        lines.push_back(messages::all_time_record(setup, record->score));
+        if (!record->latest.empty())
+            lines.push_back(messages::latest_results(setup, *record, messages::line_naming));
+    }
+    if (!games.empty()) lines.emplace_back("To go through one, type review and its number.");
+    return strings::join(lines, "\n");
 }
 
 }  // namespace tictactoe::line_mode

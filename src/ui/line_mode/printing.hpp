@@ -1,8 +1,12 @@
 #pragma once
 
+#include <string>
+
+#include "session/interface.hpp"
 #include "session/match/match.hpp"
 #include "session/match/notation.hpp"
 
+// These functions build the text that only line mode prints. Shared sentences are in ui/messages.
 namespace tictactoe::line_mode {
 
 // These functions build the text that only line mode prints. Shared sentences are in ui/messages.
@@ -20,5 +24,10 @@ std::string status_line(const MatchState& state);
 std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
                       bool with_picture);
 std::string settings_list(const Setup& setup);
+
+/// Lists up to `count` matches, starting with the one that was played last.
+std::string list_matches(const SessionView& session, std::size_t count);
+/// Lists the games of the match that is being played, and its players' all-time record.
+std::string list_games(const SessionView& session);
 
 }  // namespace tictactoe::line_mode

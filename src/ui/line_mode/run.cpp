@@ -1,10 +1,9 @@
-#include "ui/line_mode/run.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <iostream>
 
-#include "support/os/quiet_typing.hpp"
+#include "support/os/descriptor.hpp"
 #include "ui/line_mode/line_mode.hpp"
 
 namespace tictactoe::line_mode {

@@ -33,7 +33,8 @@ std::string training_help(const Trainer& trainer) {
 
 /// A player who hears the board cannot look back at the moves, so they are told the marks' order.
 std::string board_with_order(const AnyGame& game, bool screen_reader) {
-    const std::string order = screen_reader ? messages_for(game.kind()).order_of_marks(game) : "";
+    const std::string order =
+        screen_reader ? messages::messages_for(game.kind()).order_of_marks(game) : "";
     return board_text(game, screen_reader) + (order.empty() ? "" : '\n' + order);
 }
 
@@ -118,7 +119,7 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
         return Problem{std::string("That is not part of a ") +
                        (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
     else if (!game.is_legal(*move))
-        return Problem{messages_for(game.kind()).refused_move(game, *move, line_naming)};
+        return Problem{messages::messages_for(game.kind()).refused_move(game, *move, line_naming)};
     else
         trainer.answer(*move);
     return std::string();

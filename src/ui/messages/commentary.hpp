@@ -4,7 +4,7 @@
 
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 
 // These functions put the coach's analysis into words that a child can follow.
 namespace tictactoe::messages {

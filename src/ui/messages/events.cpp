@@ -1,5 +1,5 @@
 #include "session/match/record.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::messages {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/three_by_three.hpp"
-#include "ui/games.hpp"
 
 namespace tictactoe::messages {
 namespace {
@@ -18,6 +17,15 @@ std::string marks_by_name(const AnyGame& game, Player player) {
 }
 
 }  // namespace
+
+const GameMessages& messages_for(GameKind kind) {
+    switch (kind) {
+        case GameKind::Vanishing: return vanishing_messages();
+        case GameKind::Ultimate: return ultimate_messages();
+        case GameKind::Classic: break;
+    }
+    return classic_messages();
+}
 
 std::string describe(const Variant& variant) {
     return messages_for(variant.kind).name(variant);

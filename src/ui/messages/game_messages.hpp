@@ -94,6 +94,7 @@ protected:
     virtual std::string mark_in_words(const AnyGame& game, Square square) const;
 };
 
+const GameMessages& messages_for(GameKind kind);
 const GameMessages& classic_messages();
 const GameMessages& vanishing_messages();
 const GameMessages& ultimate_messages();

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "rules/three_by_three.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::messages {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "session/match/command.hpp"
 #include "session/match/notation.hpp"
-#include "session/match/outcome.hpp"
 #include "session/net/link.hpp"
 #include "session/seats/bot_fault.hpp"
 #include "ui/controls.hpp"

@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "ai/engine.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::messages {
 namespace {

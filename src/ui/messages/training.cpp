@@ -75,6 +75,15 @@ std::string idea_of(lessons::Lesson lesson) {
     return text_of(lesson).idea;
 }
 
+std::vector<std::string> lessons_help() {
+    return {
+        "Each lesson teaches one rule. If you always use the first rule that fits, you will never "
+        "lose.",
+        "You are X. Pick a square with the arrows and Enter, or press its number. Get three right "
+        "in a row to pass a lesson.",
+        "T shows the answer. Tab skips a lesson."};
+}
+
 std::string goal(const ai::Exercise& exercise) {
     if (exercise.lesson) return text_of(*exercise.lesson).task;
     return "You are X. Win in " + strings::counted(exercise.moves_left, "move") + ".";

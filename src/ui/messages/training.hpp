@@ -12,6 +12,8 @@ std::string title(lessons::Lesson lesson);
 std::string heading(lessons::Lesson lesson);
 /// Explains what the lesson teaches, in sentences for a young child.
 std::string idea_of(lessons::Lesson lesson);
+/// Returns the paragraphs that `?` shows during the lessons.
+std::vector<std::string> lessons_help();
 /// Says what to do in an exercise, such as "You are X. Win in 3 moves."
 std::string goal(const ai::Exercise& exercise);
 /// Says whether an answer was right, and why not. `feedback` must hold an Attempt.

@@ -1,6 +1,5 @@
 #include "ui/pages/connection_forms.hpp"
 
-#include "session/net/code.hpp"
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 

@@ -2,18 +2,14 @@
 
 #include "support/overloaded.hpp"
 #include "ui/command_parser.hpp"
-#include "ui/games.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/messages/history.hpp"
 #include "ui/messages/levels.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/messages/reading.hpp"
-#include "ui/pages/discovery_hints.hpp"
 #include "ui/pages/footer.hpp"
-#include "ui/pages/message_bar.hpp"
-#include "ui/pages/play_out.hpp"
-#include "ui/pages/prompt.hpp"
 #include "ui/pages/scene.hpp"
+#include "ui/pages/text_field.hpp"
+#include "ui/views/game_view.hpp"
 #include "ui/views/toss_view.hpp"
 
 namespace tictactoe::ui {
@@ -87,7 +83,13 @@ public:
     }
 
     std::vector<std::string> help(const Context& context) const override {
-        return context.state().toss ? messages::toss_help() : std::vector<std::string>{};
+        if (!context.state().toss) return {};
+        return {
+            "Rock, paper, scissors decides who opens. Rock beats scissors, scissors beat paper, "
+            "and "
+            "paper beats rock. The first player to win two rounds makes the first move.",
+            "Press 1, 2 or 3 to pick. Between two people X picks first, and nothing shows until "
+            "both have picked. M opens the menu, where you can choose another opener."};
     }
 
     Effects handle(Input input, const Context& context) override {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "ui/messages/history.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
@@ -36,7 +35,8 @@ public:
     }
 
     std::vector<std::string> help(const Context& /*context*/) const override {
-        return messages::games_help();
+        return {"These are the games of one match, oldest first.",
+                "Enter reviews the selected game. If it is unfinished, C continues it."};
     }
 
     Effects handle(Input input, const Context& context) override {

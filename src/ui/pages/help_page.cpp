@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -24,7 +25,7 @@ std::vector<HelpLine> key_entries(const Context& context) {
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
     const AnyGame& game = context.state().game;
     if (view_for(game.kind()).digits_play(game.grid()))
-        entries.push_back({"1 to 9", messages_for(game.kind()).digit_keys()});
+        entries.push_back({"1 to 9", messages::messages_for(game.kind()).digit_keys()});
     else
         entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
     for (const Binding& binding : bindings())

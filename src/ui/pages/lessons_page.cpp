@@ -1,5 +1,4 @@
 #include "session/match/settings.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"

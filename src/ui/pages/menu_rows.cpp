@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "session/match/settings.hpp"
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 
 namespace tictactoe::ui {
 namespace {
@@ -52,7 +52,7 @@ MenuRowContent level_row(MenuRow id, Player player, const Setup& draft) {
                                      with_player(draft, player, Computer{})}};
     int number = 0;
     for (const char* const description :
-         messages_for(draft.variant.kind).level_descriptions(draft.variant.rules)) {
+         messages::messages_for(draft.variant.kind).level_descriptions(draft.variant.rules)) {
         const Level level(++number);
         options.push_back(
             {std::to_string(number), description, with_player(draft, player, Computer{level})});
@@ -92,7 +92,7 @@ MenuRowContent game_row(const Setup& draft, const Setup& current, Size window) {
             options.push_back({std::move(label), std::move(idea), setup});
     };
     for (const GameKind kind : game_kinds)
-        offer({kind}, strings::capitalised(to_string(kind)), messages_for(kind).idea());
+        offer({kind}, strings::capitalised(to_string(kind)), messages::messages_for(kind).idea());
     offer(five_in_a_row_variant(), "Five in a row",
           "The first to five in a row wins, on a large board.");
     MenuRowContent row = choice_row(MenuRow::Game, "Game", options, draft);

@@ -2,9 +2,8 @@
 #include <utility>
 #include <vector>
 
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/messages/history.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/list_view.hpp"
@@ -34,8 +33,9 @@ void draw_match(Frame& frame, Rect row, Style style, const SavedMatch& match,
                 const Context& context) {
     const Variant& variant = match.state.setup.variant;
     const int longest_game = row.width >= 70 ? 24 : 10;
-    const std::string game = row.width >= 70 ? messages::describe(variant)
-                                             : messages_for(variant.kind).short_name(variant);
+    const std::string game = row.width >= 70
+                                 ? messages::describe(variant)
+                                 : messages::messages_for(variant.kind).short_name(variant);
     const int game_width = row.width >= 36 ? longest_game : 0;
     const int names_width = row.width - game_width - (row.width >= 50 ? day_width : 0);
 
@@ -76,7 +76,12 @@ public:
     }
 
     std::vector<std::string> help(const Context& /*context*/) const override {
-        return messages::past_matches_help();
+        return {
+            "Every match is saved as you play it, and the latest is at the top. The line below the "
+            "list adds up all the matches of the selected players in that game.",
+            "Enter continues the selected match, with its score. G lists its games. Del deletes "
+            "it, "
+            "after asking."};
     }
 
     Effects handle(Input input, const Context& context) override {

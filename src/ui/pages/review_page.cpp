@@ -2,9 +2,7 @@
 #include <utility>
 
 #include "ui/messages/commentary.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/pages/page.hpp"
-#include "ui/pages/play_out.hpp"
 #include "ui/pages/scene.hpp"
 #include "ui/views/chrome.hpp"
 #include "ui/views/graph.hpp"
@@ -56,7 +54,20 @@ public:
     }
 
     std::vector<std::string> help(const Context& context) const override {
-        return messages::review_help(has_scores(), retry(context).has_value());
+        std::vector<std::string> paragraphs{
+            "The review goes through the game, and has a note on each move that mattered. The "
+            "arrows "
+            "step through the moves, and V jumps to the next note.",
+            "At a note, T shows the better move, and P plays out what could have followed."};
+        if (has_scores())
+            paragraphs.emplace_back(
+                "The graph shows who was ahead: X above the line, and O below it. The percentage "
+                "is "
+                "the score that the leader can expect, where a draw counts half.");
+        if (retry(context))
+            paragraphs.emplace_back(
+                "Enter goes back to just before the move, so that you can try another.");
+        return paragraphs;
     }
 
     Effects handle(Input input, const Context& context) override {

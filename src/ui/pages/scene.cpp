@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/games.hpp"
+#include "ui/messages/game_messages.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
 #include "ui/views/panel.hpp"
@@ -35,7 +35,7 @@ Legend draw_board(Frame& frame, const Layout& layout, const std::string& title, 
                   const std::optional<Link>& link) {
     const Variant variant = scene.game.variant();
     Legend legend = view_for(variant.kind).draw(frame, layout, scene);
-    const std::string subtitle = messages_for(variant.kind).subtitle(variant);
+    const std::string subtitle = messages::messages_for(variant.kind).subtitle(variant);
     if (scene.is_imagined() && layout.has_title)
         draw_banner(frame, title, play_out_banner(scene.imagined, frame.size()),
                     layout.board.centre().x);
@@ -58,6 +58,40 @@ CaptionRoom draw_scene(Frame& frame, const std::string& title, const Scene& scen
     const bool link_is_in_panel = link && !layout.has_title && !layout.has_axes;
     return {{layout.board.centre().x, layout.status_row},
             link_is_in_panel ? Rect{} : beside_board(layout, frame.size())};
+}
+
+PlayOut::PlayOut(AnyGame game, const std::vector<Square>& moves, Time start) : start_(start) {
+    for (const Square move : moves) {
+        game.play(move);
+        positions_.push_back(game);
+    }
+}
+
+Scene PlayOut::scene_at(Time now, const Scene& real) const {
+    const std::size_t shown = changes_by(now);
+    if (shown == 0 || shown > positions_.size()) return real;
+    return {.game = positions_[shown - 1],
+            .cursor = real.cursor,
+            .cursor_owner = real.cursor_owner,
+            .digits = real.digits,
+            .imagined = {.shown = shown, .total = positions_.size()}};
+}
+
+std::optional<PlayOut::Time> PlayOut::next_change(Time now) const {
+    const std::size_t next = changes_by(now);
+    if (empty() || next > positions_.size()) return std::nullopt;
+    return time_of(next);
+}
+
+PlayOut::Time PlayOut::time_of(std::size_t index) const {
+    if (index == positions_.size()) return time_of(index - 1) + time_on_last_move;
+    return start_ + time_before_first_move + time_per_move * static_cast<int>(index);
+}
+
+std::size_t PlayOut::changes_by(Time now) const {
+    std::size_t count = 0;
+    while (!empty() && count <= positions_.size() && time_of(count) <= now) ++count;
+    return count;
 }
 
 }  // namespace tictactoe::ui

@@ -5,9 +5,9 @@
 
 #include "support/strings/strings.hpp"
 #include "ui/controls.hpp"
-#include "ui/games.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::ui {
 namespace {

@@ -2,10 +2,8 @@
 
 #include "support/overloaded.hpp"
 #include "ui/messages/commentary.hpp"
-#include "ui/messages/page_help.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"
-#include "ui/pages/play_out.hpp"
 #include "ui/pages/scene.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -101,7 +99,14 @@ public:
     std::vector<std::string> help(const Context& context) const override {
         const ai::Exercise& exercise = context.trainer.exercise();
         if (exercise.lesson) return messages::lessons_help();
-        return messages::puzzle_help(messages::explain(exercise.game.variant(), Terminals::One));
+        return {
+            "You are X, and can win in the stated number of your own moves, however well O "
+            "defends. "
+            "Pick a square with the arrows and Enter.",
+            "After a wrong move you see why it fails, and try again. T shows the right move. Tab "
+            "skips "
+            "the puzzle.",
+            messages::explain(exercise.game.variant(), Terminals::One)};
     }
 
     Effects handle(Input input, const Context& context) override {
@@ -217,8 +222,9 @@ private:
         if (game.is_legal(*move))
             context.trainer.answer(*move);
         else
-            caption_ = {messages_for(game.kind()).refused_move(game, *move, context.naming()),
-                        styles::strong};
+            caption_ = {
+                messages::messages_for(game.kind()).refused_move(game, *move, context.naming()),
+                styles::strong};
     }
 
     void show_goal(const ai::Exercise& exercise) {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "tictactoe/player.hpp"
-#include "ui/terminal/charset.hpp"
 #include "ui/terminal/geometry.hpp"
 #include "ui/terminal/input.hpp"
+#include "ui/terminal/text.hpp"
 
 namespace tictactoe::ui {
 

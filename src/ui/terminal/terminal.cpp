@@ -16,7 +16,6 @@
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
 #include "ui/terminal/keys.hpp"
-#include "ui/terminal/palette.hpp"
 
 namespace tictactoe::ui {
 namespace {

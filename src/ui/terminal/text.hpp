@@ -1,11 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 // These functions measure and lay out text in terminal columns, using the C library's locale.
 namespace tictactoe::ui {
+
+/// A Charset says which characters a terminal can draw, from the most to the fewest. The fonts of
+/// the Linux console have line characters, but no half blocks.
+enum class Charset : std::uint8_t { Unicode, Console, Ascii };
 
 /// A Glyph is a character together with its combining marks.
 struct Glyph {

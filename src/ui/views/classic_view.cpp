@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "support/strings/strings.hpp"
-#include "ui/views/marks.hpp"
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 

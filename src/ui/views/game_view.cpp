@@ -11,6 +11,15 @@ std::optional<int> Scene::imagined_number(Square square) const {
     return std::nullopt;
 }
 
+const GameView& view_for(GameKind kind) {
+    switch (kind) {
+        case GameKind::Vanishing: return vanishing_view();
+        case GameKind::Ultimate: return ultimate_view();
+        case GameKind::Classic: break;
+    }
+    return classic_view();
+}
+
 Square nearest_legal_square(Square wanted, const AnyGame& game) {
     if (game.over()) return wanted;
     return std::ranges::min(game.legal_moves(), {}, [&](Square each) {

@@ -84,6 +84,7 @@ public:
     virtual std::vector<std::string> illustration() const { return {}; }
 };
 
+const GameView& view_for(GameKind kind);
 const GameView& classic_view();
 const GameView& vanishing_view();
 const GameView& ultimate_view();

@@ -6,7 +6,7 @@
 #include "ai/coach/review.hpp"
 #include "session/match/state.hpp"
 #include "ui/terminal/frame.hpp"
-#include "ui/views/legend.hpp"
+#include "ui/views/panel.hpp"
 
 // These functions draw a review's graph of who was ahead after each move.
 namespace tictactoe::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "ui/games.hpp"
+#include "ui/views/game_view.hpp"
 
 namespace tictactoe::ui {
 namespace {

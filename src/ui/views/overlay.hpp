@@ -5,7 +5,7 @@
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
 #include "ui/terminal/frame.hpp"
-#include "ui/views/legend.hpp"
+#include "ui/views/panel.hpp"
 
 namespace tictactoe::ui {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "session/match/outcome.hpp"
+#include "session/match/command.hpp"
 #include "ui/terminal/frame.hpp"
 
 namespace tictactoe::ui {

@@ -4,7 +4,6 @@
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/ultimate_messages.hpp"
 #include "ui/views/game_view.hpp"
-#include "ui/views/marks.hpp"
 #include "ui/views/panel.hpp"
 #include "ui/views/shapes.hpp"
 

@@ -1,4 +1,5 @@
-#include "ai/training/lesson_position.hpp"
+#include "ai/training/lesson.hpp"
+
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "session/match/notation.hpp"

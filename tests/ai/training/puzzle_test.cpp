@@ -1,6 +1,7 @@
+#include "ai/training/puzzle.hpp"
+
 #include <set>
 
-#include "ai/training/puzzle_source.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/plain_search.hpp"

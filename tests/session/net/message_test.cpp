@@ -3,8 +3,8 @@
 #include "helpers/catch.hpp"
 #include "helpers/matches.hpp"
 #include "session/net/address.hpp"
-#include "session/net/code.hpp"
-#include "session/net/connection.hpp"
+#include "session/net/endpoint.hpp"
+#include "session/net/invitation.hpp"
 
 namespace tictactoe::test {
 

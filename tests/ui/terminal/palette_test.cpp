@@ -1,7 +1,6 @@
-#include "ui/terminal/palette.hpp"
-
 #include "helpers/catch.hpp"
 #include "helpers/contrast.hpp"
+#include "ui/terminal/terminal.hpp"
 
 namespace tictactoe::ui {
 

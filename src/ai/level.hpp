@@ -1,12 +1,39 @@
 #pragma once
 
 #include <array>
+#include <cassert>
+#include <compare>
 #include <cstdint>
 
-#include "rules/level.hpp"
 #include "tictactoe/square.hpp"
 
-namespace tictactoe::ai {
+namespace tictactoe {
+
+/// A Level says how well the computer plays, from 1 for a beginner to 10 for its best.
+class Level {
+public:
+    static constexpr int count = 10;
+
+    explicit constexpr Level(int number) : number_(number) {
+        assert(number >= 1 && number <= count);
+    }
+
+    constexpr int number() const { return number_; }
+
+    friend constexpr auto operator<=>(Level, Level) = default;
+
+private:
+    int number_;
+};
+
+// These three levels have names.
+namespace levels {
+inline constexpr Level easy{1};
+inline constexpr Level medium{4};
+inline constexpr Level hard{10};
+}  // namespace levels
+
+namespace ai {
 
 /// A Skill holds the settings of one level in one game. Like a person, a weak level sees only a few
 /// moves ahead, and misjudges what it sees. It then plays the move that looks best to it.
@@ -36,4 +63,5 @@ constexpr int points_for_win_in(int moves) {
     return (1000 - moves) * 1'000'000;
 }
 
-}  // namespace tictactoe::ai
+}  // namespace ai
+}  // namespace tictactoe

@@ -1,9 +1,10 @@
-#include "tools/duel/totals.hpp"
+#include "tools/duel/report.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <cmath>
 #include <iomanip>
+#include <utility>
 
 #include "session/match/notation.hpp"
 
@@ -31,7 +32,21 @@ double mean_milliseconds(const TimeUsed& time) {
            static_cast<double>(std::max<std::uint64_t>(time.moves, 1));
 }
 
+constexpr std::array side_names{"first", "second"};
+
 }  // namespace
+
+Variety::Variety(std::size_t openings)
+    : first_replay_(2 * std::max<std::size_t>(openings, 1)),
+      sample_size_(std::clamp<std::size_t>(10 * openings, 100, max_distinct)) {}
+
+void Variety::add(std::string_view moves) {
+    if (distinct() == max_distinct) return;
+    const bool is_new = hashes_.insert(std::hash<std::string_view>{}(moves)).second;
+    if (sample_.games == sample_size_) return;
+    if (sample_.games >= first_replay_) replays_.add(is_new);
+    sample_.add(is_new);
+}
 
 void Totals::add(const PlayedGame& game) {
     ++(game.winner ? wins_.at(*game.winner) : draws_);
@@ -72,6 +87,35 @@ void Totals::print_score(std::ostream& out) const {
         const auto [low, high] = wilson_interval(share, count);
         out << " (95% interval: " << 100 * low << "% to " << 100 * high << "%)\n";
     }
+}
+
+Printer::Printer(const Plan& plan, std::ostream& out, std::ostream& errors, bool progress)
+    : plan_(plan), out_(out), errors_(errors), progress_(progress ? &errors : nullptr) {}
+
+void Printer::print(const PlayedGame& game, const Totals& totals) {
+    progress_.erase();
+    if (!game.forfeit.empty()) explain_forfeit(totals.games(), 1 - *game.winner, game.forfeit);
+    out_ << totals.games() << '\t' << (game.winner ? side_names.at(*game.winner) : "draw") << '\t'
+         << to_string(game.moves) << '\n';
+    // The output is flushed at most every 50 ms, so fast games are written in batches.
+    if (os::Clock::now() < last_flush_ + std::chrono::milliseconds(50)) return;
+    last_flush_ = os::Clock::now();
+    out_.flush();
+    show_progress(totals);
+}
+
+void Printer::show_progress(const Totals& totals) {
+    progress_.show(std::to_string(totals.games()) + " of " + std::to_string(plan_.games) +
+                   " played: " + totals.result());
+}
+
+// If the cause is the same as last time, only its first line is printed, so that a bot that fails
+// in every game does not bury the results.
+void Printer::explain_forfeit(std::uint64_t number, std::size_t side, const std::string& reason) {
+    const std::string cause = reason.substr(0, reason.find('\n'));
+    const bool repeats = std::exchange(last_cause_.at(side), cause) == cause;
+    errors_ << "Game " << number << ": the " << side_names.at(side) << " forfeits. "
+            << (repeats ? cause : reason) << '\n';
 }
 
 }  // namespace tictactoe::duel
