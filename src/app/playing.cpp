@@ -119,18 +119,23 @@ void start_hosting(Session& session, const Opening& opening, const net::Address&
 int play(std::unique_ptr<Session> session, const Preferences& preferences,
          const std::optional<Training>& training = std::nullopt,
          const std::optional<ui::HostForm>& who_may_join = std::nullopt) {
+    using namespace std::chrono_literals;
     os::Signals signals;
     int status = done;
     bool was_full_screen = false;
     try {
         if (const auto terminal = open_full_screen(preferences)) {
             was_full_screen = true;
+            session->set_pace({.against_person = 330ms, .against_program = 700ms});
+            session->history().set_patience(History::Patience::Keys);
+            session->history().on_migration([&terminal] { ui::show_migration_notice(*terminal); });
             ui::run(*session, *terminal, signals, preferences, training, who_may_join);
         } else {
             if (who_may_join) {
                 start_hosting(*session, *who_may_join->given, *address_of(*who_may_join));
                 std::cerr << "Only this machine can join. To let another in, add --listen all.\n";
             }
+            session->history().set_patience(History::Patience::Lines);
             if (!line_mode::run(*session, signals, preferences, training)) status = failed;
         }
     } catch (const std::exception& error) {

@@ -12,9 +12,10 @@
 #include "session/net/invitation.hpp"
 #include "session/net/link.hpp"
 #include "session/seats/bot_fault.hpp"
+#include "session/trainer.hpp"
 
-// A front end hands Requests to Session::handle(), shows the Events that come back, and reads
-// everything else from a SessionView.
+// This is all that a front end knows of the session. It hands over Requests, shows the Events that
+// come back, and reads everything else from a SessionView.
 namespace tictactoe {
 
 enum class AdviceKind : std::uint8_t { Tip, Coach, Review, Retry };
@@ -120,6 +121,8 @@ struct Status {
     /// The history follows a match from its first move, whether or not this run is `saving`.
     bool is_in_history = false;
     bool saving = false;
+    /// save() has something to write.
+    bool ready_to_save = false;
     /// Why saving is failing, for as long as it is.
     std::optional<std::string> save_problem;
 
@@ -130,6 +133,7 @@ struct Status {
     bool never_met() const { return link && link->waiting() && link->ended; }
 };
 
+/// A page or a sentence can only read the session, through this.
 class SessionView {
 public:
     virtual ~SessionView() = default;
@@ -148,6 +152,18 @@ public:
     virtual Parsed<AllTimeRecord> all_time_record(const Setup& setup) const = 0;
     /// Returns the match that hosting would continue, if there is one.
     virtual Parsed<std::optional<SavedMatch>> match_to_host() const = 0;
+};
+
+class SessionInterface : public SessionView {
+public:
+    virtual Events handle(const Request& request) = 0;
+    /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
+    virtual void watch(os::Poll& poll) const = 0;
+    virtual Events update() = 0;
+    /// Saves the match if it has changed. A front end calls this once it has shown the change.
+    virtual Events save() = 0;
+    /// Returns a trainer that saves the player's progress in this session's history.
+    virtual Trainer make_trainer() = 0;
 };
 
 }  // namespace tictactoe

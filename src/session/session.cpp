@@ -41,6 +41,7 @@ Status Session::status() const {
             .has_results = match_.entry().has_results,
             .is_in_history = log() != nullptr,
             .saving = history_.saving(),
+            .ready_to_save = history_.is_ready_to_save(),
             .save_problem = history_.save_problem()};
 }
 

@@ -17,28 +17,26 @@ struct Pace {
 };
 
 /// A Session runs one match. It takes a request or a seat's command, and returns the events.
-class Session final : public SessionView {
+class Session final : public SessionInterface {
 public:
     explicit Session(const MatchState& start = {}, std::uint64_t seed = 0,
                      Digits digits = Digits::ReadingOrder, History history = {});
 
-    Events handle(const Request& request);
     /// Puts a match on the board, in place of this one, which undo cannot bring back. `remote` is
     /// the seat of the other terminal, if there is one. Nobody moves until update() is called.
     Events open(const Opening& opening, std::unique_ptr<Seat> remote = nullptr);
-    /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
-    void watch(os::Poll& poll) const;
-    Events update();
-    /// Saves the match if it has changed. A front end calls this once it has shown the change.
-    Events save();
     /// Leaves the match and saves it, as the program ends.
     std::optional<LevelChange> close();
 
     void set_pace(Pace pace) { pace_ = pace; }
     const Match& match() const { return match_; }
     History& history() { return history_; }
-    /// Returns a copy of the generator that --seed starts.
-    ai::Random random() const { return random_; }
+
+    Events handle(const Request& request) override;
+    void watch(os::Poll& poll) const override;
+    Events update() override;
+    Events save() override;
+    Trainer make_trainer() override { return {history_, random_}; }
 
     const MatchState& state() const override { return match_.state(); }
     Status status() const override;

@@ -40,18 +40,11 @@ Environment current_environment() {
 }
 
 /// A change is written only after it is on the screen, so a slow disk never delays the board.
-void show_and_save(Session& session, Screen& screen, Terminal& terminal) {
+void show_and_save(SessionInterface& session, Screen& screen, Terminal& terminal) {
     terminal.show(screen.frame());
-    if (!session.history().is_ready_to_save()) return;
+    if (!session.status().ready_to_save) return;
     screen.on_events(session.save());
     terminal.show(screen.frame());
-}
-
-void show_migration_notice(Terminal& terminal) {
-    Frame frame(Terminal::size(), Charset::Ascii);
-    const Size window = frame.size();
-    draw_caption(frame, {window.width / 2, window.height / 2 - 1}, {messages::migration_notice});
-    terminal.show(frame);
 }
 
 void handle_signals(os::Signals& signals, Terminal& terminal) {
@@ -66,20 +59,24 @@ void handle_signals(os::Signals& signals, Terminal& terminal) {
 
 }  // namespace
 
-void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
-         const std::optional<Training>& training, const std::optional<HostForm>& form) {
-    using namespace std::chrono_literals;
+void show_migration_notice(Terminal& terminal) {
+    Frame frame(Terminal::size(), Charset::Ascii);
+    const Size window = frame.size();
+    draw_caption(frame, {window.width / 2, window.height / 2 - 1}, {messages::migration_notice});
+    terminal.show(frame);
+}
+
+void run(SessionInterface& session, Terminal& terminal, os::Signals& signals,
+         const Preferences& preferences, const std::optional<Training>& training,
+         const std::optional<HostForm>& form) {
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
     Keyboard keyboard;
-    session.set_pace({.against_person = 330ms, .against_program = 700ms});
-    session.history().set_patience(History::Patience::Keys);
-    session.history().on_migration([&terminal] { show_migration_notice(terminal); });
     screen.set_environment(current_environment());
-    if (training) screen.run(open_training(screen.context(), *training));
-    if (form) screen.run(open_host_form(screen.context(), *form));
+    if (training) screen.run({open_training(screen.context(), *training)});
+    if (form) screen.run({open_host_form(screen.context(), *form)});
     screen.update();
     show_and_save(session, screen, terminal);
-    screen.run(request::OfferLatest{});
+    screen.run({request::OfferLatest{}});
     terminal.show(screen.frame());
     while (!screen.quitting() && !signals.ending() && !session.status().never_met()) {
         os::Poll poll;
@@ -93,9 +90,9 @@ void run(Session& session, Terminal& terminal, os::Signals& signals, const Prefe
         screen.set_environment(current_environment());
         // When several keys arrive together, each change is saved before the next key acts. In a
         // flood of keys that would take too long, so the rest are saved together afterwards.
-        const auto save_singly_until = os::Clock::now() + 200ms;
+        const auto save_singly_until = os::Clock::now() + std::chrono::milliseconds(200);
         for (const Input input : *inputs) {
-            if (session.history().is_ready_to_save() && os::Clock::now() < save_singly_until)
+            if (session.status().ready_to_save && os::Clock::now() < save_singly_until)
                 show_and_save(session, screen, terminal);
             if (input == Input{Key::Repaint})
                 terminal.invalidate();

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "session/session.hpp"
-#include "session/trainer.hpp"
+#include "session/interface.hpp"
 #include "support/os/signals.hpp"
 #include "ui/pages/connection_forms.hpp"
 #include "ui/terminal/terminal.hpp"
 
 namespace tictactoe::ui {
 
+void show_migration_notice(Terminal& terminal);
+
 /// Runs the full-screen interface until the player quits, the terminal hangs up or a signal ends
 /// the program. It starts with the training or the form, if one is given.
-void run(Session& session, Terminal& terminal, os::Signals& signals, const Preferences& preferences,
-         const std::optional<Training>& training, const std::optional<HostForm>& form);
+void run(SessionInterface& session, Terminal& terminal, os::Signals& signals,
+         const Preferences& preferences, const std::optional<Training>& training,
+         const std::optional<HostForm>& form);
 
 }  // namespace tictactoe::ui

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "fuzz.hpp"
+#include "session/session.hpp"
 #include "tictactoe/judge.hpp"
 #include "ui/line_mode/line_mode.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "helpers/matches.hpp"
+#include "session/session.hpp"
 #include "ui/pages/screen.hpp"
 #include "ui/terminal/keys.hpp"
 
@@ -24,7 +25,7 @@ struct ScreenFixture {
                            Digits digits = Digits::ReadingOrder, History history = {})
         : session(start, 0, digits, std::move(history)), screen(session, charset), window(size) {
         screen.update();
-        screen.run(request::OfferLatest{});
+        screen.run({request::OfferLatest{}});
     }
 
     void handle(ui::Input input) {

@@ -15,7 +15,7 @@ using Result = ai::Attempt::Result;
 struct Learner {
     explicit Learner(const Training& training, History history = {}, std::uint64_t seed = 3)
         : session(after("b2"), seed, Digits::ReadingOrder, std::move(history)),
-          trainer(session.history(), session.random()) {
+          trainer(session.make_trainer()) {
         trainer.start(training);
         if (trainer.course()) trainer.pose_next();
         trainer.next();

@@ -20,10 +20,10 @@ constexpr std::size_t usual_list_length = 50;
 
 }  // namespace
 
-LineMode::LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
-                   const std::optional<Training>& training)
+LineMode::LineMode(SessionInterface& session, Preferences preferences, std::ostream& out,
+                   std::ostream& err, const std::optional<Training>& training)
     : session_(session),
-      trainer_(session.history(), session.random()),
+      trainer_(session.make_trainer()),
       preferences_(std::move(preferences)),
       out_(out),
       err_(err),

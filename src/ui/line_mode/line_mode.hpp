@@ -4,8 +4,7 @@
 #include <ostream>
 #include <utility>
 
-#include "session/session.hpp"
-#include "session/trainer.hpp"
+#include "session/interface.hpp"
 #include "support/os/signals.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "ui/command_parser.hpp"
@@ -18,8 +17,8 @@ namespace tictactoe::line_mode {
 class LineMode {
 public:
     /// Prints the current board. If a training is given, it runs only that.
-    LineMode(Session& session, Preferences preferences, std::ostream& out, std::ostream& err,
-             const std::optional<Training>& training = std::nullopt);
+    LineMode(SessionInterface& session, Preferences preferences, std::ostream& out,
+             std::ostream& err, const std::optional<Training>& training = std::nullopt);
 
     void take(const strings::InputLine& line);
     /// The event loop calls watch() before it sleeps, and update() after it wakes.
@@ -82,7 +81,7 @@ private:
     void refuse(const std::string& reason);
     void show_position(const MatchState& state);
 
-    Session& session_;
+    SessionInterface& session_;
     Trainer trainer_;
     Preferences preferences_;
     std::ostream& out_;
@@ -103,7 +102,7 @@ private:
 /// Runs line mode on standard input and output until the user quits, the input ends, the host
 /// leaves or a signal arrives. Returns false if a script's line was refused or the guest lost its
 /// seat.
-bool run(Session& session, os::Signals& signals, Preferences preferences,
+bool run(SessionInterface& session, os::Signals& signals, Preferences preferences,
          const std::optional<Training>& training);
 
 }  // namespace tictactoe::line_mode

@@ -62,7 +62,7 @@ private:
 
 /// Returns whether a queued quit should end the wait at once. A person's quit always does. A
 /// script's quit does so only if none of the script's lines would be lost.
-bool should_quit_now(const Session& session, const LineMode& mode,
+bool should_quit_now(const SessionView& session, const LineMode& mode,
                      const std::deque<strings::InputLine>& lines) {
     const auto is_quit = [&](const strings::InputLine& line) { return mode.is_quit(line); };
     if (os::is_terminal(os::standard_input)) return std::ranges::any_of(lines, is_quit);
@@ -70,7 +70,7 @@ bool should_quit_now(const Session& session, const LineMode& mode,
 }
 
 /// Waits for the other terminal to answer. Returns false if play should end instead.
-bool await_answer(const Session& session, const LineMode& mode, LineInput& input,
+bool await_answer(const SessionView& session, const LineMode& mode, LineInput& input,
                   const os::Signals& signals) {
     constexpr std::size_t max_read_ahead = 100;
     // Even a quit waits this long, so that a wrong code or address is still reported.
@@ -93,11 +93,11 @@ std::ostream& prompt_stream() {
 
 }  // namespace
 
-bool run(Session& session, os::Signals& signals, Preferences preferences,
+bool run(SessionInterface& session, os::Signals& signals, Preferences preferences,
          const std::optional<Training>& training) {
     const bool interactive = os::is_terminal(os::standard_input);
     preferences.interactive = interactive;
-    session.history().set_patience(History::Patience::Lines);
+
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 

@@ -38,10 +38,10 @@ bool should_ring_bell(const Event& event, const Status& status) {
 
 }  // namespace
 
-Screen::Screen(Session& session, Charset charset)
-    : session_(session), trainer_(session.history(), session.random()), charset_(charset) {
-    pages_.push_back({last_id_, open_game(session.state()).page});
-    if (const auto link = session.status().link; link && link->waiting()) run(open_waiting());
+Screen::Screen(SessionInterface& session, Charset charset)
+    : session_(session), trainer_(session.make_trainer()), charset_(charset) {
+    pages_.push_back(open_game(session.state()).page);
+    if (const auto link = session.status().link; link && link->waiting()) run({open_waiting()});
 }
 
 void Screen::watch(os::Poll& poll) const {
@@ -75,23 +75,23 @@ void Screen::pass_to_page(Input input) {
     if (is(*meant, Control::Quit) && !(visible && top_page().takes_text()))
         quitting_ = true;
     else if (!paragraphs.empty())
-        queue_effects(pages_.back().id, {open_help(paragraphs)});
+        run({open_help(paragraphs)});
     else if (visible || (is(*meant, Key::Escape) && top_page().board(context())))
-        queue_effects(pages_.back().id, top_page().handle(*meant, context()));
+        run(top_page().handle(*meant, context()));
     else if (is(*meant, Control::Menu) && can_change_board(context()))
-        queue_effects(pages_.back().id, {open_menu(context(), MenuRow::Game)});
-    drain_queues();
+        run({open_menu(context(), MenuRow::Game)});
 }
 
-void Screen::on_events(const Events& events) {
-    queue_events(events);
-    drain_queues();
+void Screen::on_events(Events events) {
+    queue_events(std::move(events));
+    deliver_events();
     if (const auto key = square_entry_.release(environment_.now)) pass_to_page(*key);
 }
 
-void Screen::run(const Effect& effect) {
-    queue_effects(pages_.back().id, {effect});
-    drain_queues();
+void Screen::run(const Effects& effects) {
+    const std::shared_ptr<Page> top = pages_.back();
+    run_effects(top, effects);
+    deliver_events();
 }
 
 Frame Screen::frame() const {
@@ -134,52 +134,40 @@ bool Screen::take_pasted(Input input) {
     }
     if (!is(input, Key::PasteEnd)) return false;
     const std::string text = std::exchange(pasted_, "");
-    if (top_page_fits()) queue_effects(pages_.back().id, top_page().paste(text, context()));
-    drain_queues();
+    if (top_page_fits()) run(top_page().paste(text, context()));
     return true;
 }
 
-void Screen::queue_effects(PageId source, const Effects& effects) {
-    for (const Effect& effect : effects) effects_.push_back({source, effect});
+void Screen::run_effects(const std::shared_ptr<Page>& source, const Effects& effects) {
+    for (const Effect& effect : effects) {
+        const auto place = std::ranges::find(pages_, source);
+        if (const auto* const request = std::get_if<Request>(&effect))
+            queue_events(session_.handle(*request));
+        else if (const auto* const open = std::get_if<effect::Open>(&effect))
+            // If the source has just closed itself, the new page takes its place on top.
+            pages_.insert(place == pages_.end() ? place : place + 1, open->page);
+        else if (std::holds_alternative<effect::Quit>(effect))
+            quitting_ = true;
+        else
+            std::erase(pages_, source);
+    }
 }
 
-void Screen::queue_events(const Events& events) {
-    events_.insert(events_.end(), events.begin(), events.end());
+void Screen::queue_events(Events events) {
+    for (Event& event : events) events_.push_back(std::move(event));
 }
 
-// Effects go first, so a page that one event opens or closes is in place before the next event.
-void Screen::drain_queues() {
-    while (!effects_.empty() || !events_.empty()) {
-        if (effects_.empty()) {
-            deliver(events_.front());
-            events_.pop_front();
-        } else {
-            run_effect(effects_.front().source, effects_.front().effect);
-            effects_.pop_front();
-        }
+void Screen::deliver_events() {
+    for (; !events_.empty(); events_.pop_front()) {
+        bell_ = bell_ || should_ring_bell(events_.front(), session_.status());
+        std::vector<std::pair<std::shared_ptr<Page>, Effects>> answers;
+        answers.reserve(pages_.size());
+        for (const auto& page : pages_)
+            answers.emplace_back(page, page->on_event(events_.front(), context()));
+        for (const auto& [page, effects] : answers) run_effects(page, effects);
     }
     if (const std::optional<Feedback> feedback = trainer_.next())
-        for (const auto& [id, page] : pages_) page->on_feedback(*feedback, context());
-}
-
-void Screen::deliver(const Event& event) {
-    bell_ = bell_ || should_ring_bell(event, session_.status());
-    for (const auto& [id, page] : pages_) queue_effects(id, page->on_event(event, context()));
-}
-
-void Screen::run_effect(PageId source, const Effect& effect) {
-    auto place = std::ranges::find(pages_, source, &OpenPage::id);
-    if (const auto* const request = std::get_if<Request>(&effect)) {
-        queue_events(session_.handle(*request));
-    } else if (const auto* const open = std::get_if<effect::Open>(&effect)) {
-        // If the source has just closed itself, the new page takes its place on top.
-        if (place != pages_.end()) ++place;
-        pages_.insert(place, {++last_id_, open->page});
-    } else if (std::holds_alternative<effect::Quit>(effect)) {
-        quitting_ = true;
-    } else if (place != pages_.end()) {
-        pages_.erase(place);
-    }
+        for (const auto& page : pages_) page->on_feedback(*feedback, context());
 }
 
 }  // namespace tictactoe::ui

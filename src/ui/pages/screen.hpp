@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "session/session.hpp"
+#include "session/interface.hpp"
 #include "ui/pages/page.hpp"
 
 namespace tictactoe::ui {
@@ -15,21 +15,21 @@ namespace tictactoe::ui {
 /// returns frames, without touching the terminal, so tests can drive it directly.
 class Screen {
 public:
-    Screen(Session& session, Charset charset);
+    Screen(SessionInterface& session, Charset charset);
 
     /// Sets the window's size and the time, which apply to all later calls.
     void set_environment(const Environment& environment) { environment_ = environment; }
 
     void handle(Input input);
     /// Tells the pages what the session has done.
-    void on_events(const Events& events);
+    void on_events(Events events);
     /// The event loop calls watch() before it sleeps, and update() at the start and after it wakes.
     void watch(os::Poll& poll) const;
     void update() { on_events(session_.update()); }
     /// If nobody has joined, goes back to the match that the player had before. Call it last.
     void stop_waiting();
-    /// Runs an effect as if the top page had returned it.
-    void run(const Effect& effect);
+    /// Runs effects as if the top page had returned them.
+    void run(const Effects& effects);
 
     Context context() const {
         return {environment_, session_, session_.status(), trainer_, set_aside_};
@@ -42,19 +42,7 @@ public:
     bool take_bell() { return std::exchange(bell_, false); }
 
 private:
-    using PageId = std::uint64_t;
-
-    struct OpenPage {
-        PageId id;
-        std::shared_ptr<Page> page;
-    };
-
-    struct PendingEffect {
-        PageId source;
-        Effect effect;
-    };
-
-    Page& top_page() const { return *pages_.back().page; }
+    Page& top_page() const { return *pages_.back(); }
     bool top_page_fits() const;
     void pass_to_page(Input input);
     /// Replaces a click with whatever is drawn at that point, and a letter such as J with its
@@ -64,23 +52,20 @@ private:
     /// input.
     bool take_pasted(Input input);
 
-    void queue_effects(PageId source, const Effects& effects);
-    void queue_events(const Events& events);
-    /// Runs the queued effects and delivers the queued events, until both queues are empty.
-    void drain_queues();
-    void deliver(const Event& event);
-    void run_effect(PageId source, const Effect& effect);
+    /// Runs the effects that a page has returned, and queues the events that they cause.
+    void run_effects(const std::shared_ptr<Page>& source, const Effects& effects);
+    void queue_events(Events events);
+    /// Tells every page about each queued event, and runs what they return before the next one.
+    void deliver_events();
 
-    Session& session_;
+    SessionInterface& session_;
     /// These two are lent to the pages, in the Context.
     mutable Trainer trainer_;
     mutable std::optional<Opening> set_aside_;
     Charset charset_;
     SquareEntry square_entry_;
     Environment environment_;
-    std::vector<OpenPage> pages_;
-    PageId last_id_ = 0;
-    std::deque<PendingEffect> effects_;
+    std::vector<std::shared_ptr<Page>> pages_;
     std::deque<Event> events_;
     std::string pasted_;
     bool quitting_ = false;

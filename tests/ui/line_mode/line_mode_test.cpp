@@ -3,6 +3,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/levels.hpp"
 #include "helpers/matches.hpp"
+#include "session/session.hpp"
 #include "ui/command_parser.hpp"
 
 namespace tictactoe::test {

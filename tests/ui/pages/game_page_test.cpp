@@ -215,7 +215,7 @@ TEST_CASE("the computer has one name, and the one person at the keyboard is call
     ScreenFixture fixture(after("", {.players = {{"Ada"}, {"Sam"}}}));
     Setup setup = fixture.session.state().setup;
     setup.players.o.kind = Computer{levels::hard};
-    fixture.screen.run(Command{setup});
+    fixture.screen.run({Command{setup}});
     fixture.type("1");
     CHECK_FALSE(contains(fixture.picture(), "Sam"));
     for (const char* const text :
@@ -239,7 +239,7 @@ TEST_CASE("after a game the first button plays again, and no button clears the s
 
 TEST_CASE("a person is not shown as thinking while the coach is") {
     ScreenFixture fixture(after("h8", {classic(rules_of(15, 15, 5))}));
-    fixture.screen.run(request::SetCoaching{true});
+    fixture.screen.run({request::SetCoaching{true}});
     CHECK_CONTAINS(fixture.picture(), "(coach thinking)");
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("after Retry, a second Enter does not repeat the mistake") {
     const MatchState state = GENERATE(after("a1 a2 b1 b2 c1"), after("e5 e4", {ultimate_game}));
     for (std::size_t kept = 0; kept < state.game.moves().size(); ++kept) {
         ScreenFixture fixture(state);
-        fixture.screen.run(Command{Rewind{kept}});
+        fixture.screen.run({Command{Rewind{kept}}});
         fixture.handle(ui::Key::Enter);
         CHECK(fixture.game() != state.game.rewound(kept + 1));
     }

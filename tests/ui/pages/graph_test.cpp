@@ -30,7 +30,8 @@ void open_review(ScreenFixture& fixture, std::size_t mistake) {
                                .kind = ai::Mistake::Kind::Drifted,
                                .better = {.move = fixture.game().moves().back()}});
     fixture.handle(ui::Key::Escape);
-    fixture.screen.run(ui::open_review(fixture.screen.context(), review, fixture.session.state()));
+    fixture.screen.run(
+        {ui::open_review(fixture.screen.context(), review, fixture.session.state())});
 }
 
 /// Returns the picture of a part of the screen.
@@ -128,7 +129,7 @@ TEST_CASE("a note that is too long for the rows under the board ends beside it")
                                           .danger = ai::Danger::Fork,
                                           .is_turning_point = true}},
                             .expected_scores = std::vector(17, 0)};
-    fixture.screen.run(ui::open_review(fixture.screen.context(), review, state));
+    fixture.screen.run({ui::open_review(fixture.screen.context(), review, state)});
     CHECK_CONTAINS(picture_of(fixture.frame(), {0, 21, 80, 2}), "Move 11: Wilhelmina");
     CHECK_CONTAINS(picture_of(fixture.frame(), {45, 2, 35, 19}), "This is the turning point");
     CHECK(area_of_board(fixture.frame()) == board_area);
@@ -145,7 +146,7 @@ TEST_CASE("in a small window, a long note does not hide the board or the play-ou
                                           .kind = ai::Mistake::Kind::AllowedWin,
                                           .danger = ai::Danger::ForcedWin,
                                           .principal_variation = {fixture.game().moves()[11]}}}};
-    fixture.screen.run(ui::open_review(fixture.screen.context(), review, state));
+    fixture.screen.run({ui::open_review(fixture.screen.context(), review, state)});
     CHECK_CONTAINS(fixture.picture(), "Move 11:");
     CHECK(area_of_board(fixture.frame()) == board_area);
     REQUIRE(fixture.wake());

@@ -118,14 +118,14 @@ TEST_CASE("the menu opens the puzzles of the selected game, and the match stays 
     fixture.handle(ui::Key::Escape);
     CHECK(fixture.session.state() == after("b2"));
     CHECK_CONTAINS(fixture.picture(), "O to move");
-    fixture.screen.run(ui::open_training(fixture.screen.context(), Puzzles{vanishing_game}));
+    fixture.screen.run({ui::open_training(fixture.screen.context(), Puzzles{vanishing_game})});
     CHECK_CONTAINS(fixture.picture(), "Today's puzzle, solved");
 }
 
 TEST_CASE("a large puzzle takes keys while it is found, and plays out the refutation") {
     ScreenFixture fixture;
     fixture.screen.run(
-        ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2}));
+        {ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2})});
     fixture.type("hjt");
     fixture.finish_thinking();
     const ai::Exercise puzzle = fixture.trainer().exercise();
