@@ -75,7 +75,7 @@ Problem problem_for(const UsageError& error, const std::vector<std::string>& arg
 }  // namespace
 
 Parsed<Settings> parse(const std::vector<std::string>& arguments, const std::string& program) {
-    RawOptions raw{.program = program};
+    RawOptions raw{.preferences = {.started_as = program}};
     // With no arguments there is nothing to parse, and skipping CLI11 makes the game start sooner.
     if (arguments.empty()) return Settings{play_settings(raw)};
 

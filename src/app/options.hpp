@@ -7,54 +7,41 @@
 #include <vector>
 
 #include "session/match/record.hpp"
-#include "session/net/address.hpp"
+#include "session/net/invitation.hpp"
 #include "session/trainer.hpp"
 #include "support/strings/parsed.hpp"
 #include "ui/preferences.hpp"
 
 namespace tictactoe::app {
 
-/// Says whether this run saves its match, and whether it continues a saved one.
-struct SaveOptions {
-    bool saving = true;
-    /// With --continue, this holds the options that override those of the newest saved match.
+/// The settings of every subcommand in which a person plays.
+struct Playing {
+    Preferences preferences;
+    Digits digits;
+    std::optional<std::uint64_t> seed;
+    bool saving;
+    /// With --continue, the options that override those of the newest saved match.
     std::optional<Record> continued;
 };
 
-struct Play {
+struct Play : Playing {
     MatchState start;
-    Digits digits;
-    SaveOptions save;
-    Preferences preferences;
-    std::optional<std::uint64_t> seed;
 };
 
-/// These are the settings of both `learn` and `puzzle`.
-struct Train {
+/// The settings of both `learn` and `puzzle`.
+struct Train : Playing {
     Training training;
-    Digits digits;
-    SaveOptions save;
-    Preferences preferences;
-    std::optional<std::uint64_t> seed;
 };
 
-struct Host {
+struct Host : Playing {
     MatchState start;
-    Digits digits;
-    SaveOptions save;
-    Preferences preferences;
     /// Without a host to listen at, the full screen asks who may join.
     std::optional<std::string> listen;
     std::uint16_t port;
 };
 
-struct Join {
-    Digits digits;
-    SaveOptions save;
-    Preferences preferences;
-    net::Address address;
-    std::string code;
-    std::string name;
+struct Join : Playing {
+    net::Invitation invitation;
 };
 
 /// Tells check and solve where to find their boards, and which rules apply.

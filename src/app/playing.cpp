@@ -18,6 +18,27 @@
 namespace tictactoe::app {
 namespace {
 
+void print_migration_notice() {
+    std::cerr << messages::migration_notice << '\n';
+}
+
+/// Returns the user's history. It saves only if a person is at the terminal.
+History open_history(const Playing& settings) {
+    // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    History history(HistoryFolder::usual_path(),
+                    settings.saving && os::is_terminal(os::standard_input));
+    history.on_migration(print_migration_notice);
+    if (settings.continued) history.set_patience(History::Patience::Long);
+    return history;
+}
+
+std::unique_ptr<Session> new_session(const Playing& settings, History history,
+                                     const MatchState& start = {}) {
+    return std::make_unique<Session>(start, settings.seed.value_or(os::random_bits()),
+                                     settings.digits, std::move(history));
+}
+
 SavedMatch match_to_continue(History& history, Terminals terminals) {
     const PastMatches past = history.list(1, 1);
     if (past.unreadable) throw std::runtime_error(past.problems.front());
@@ -155,50 +176,28 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
 
 }  // namespace
 
-History open_history(const SaveOptions& save) {
-    // With SIGXFSZ ignored, exceeding the file size limit fails the save and not the whole program.
-    std::signal(SIGXFSZ, SIG_IGN);
-    History history(HistoryFolder::usual_path(),
-                    save.saving && os::is_terminal(os::standard_input));
-    history.on_migration(print_migration_notice);
-    if (save.continued) history.set_patience(History::Patience::Long);
-    return history;
-}
-
-void print_migration_notice() {
-    std::cerr << messages::migration_notice << '\n';
-}
-
-std::unique_ptr<Session> blank_session(Digits digits, History history,
-                                       std::optional<std::uint64_t> seed) {
-    return std::make_unique<Session>(MatchState{}, seed.value_or(os::random_bits()), digits,
-                                     std::move(history));
-}
-
 std::unique_ptr<Session> open_session(const Play& play, History history) {
-    auto session = std::make_unique<Session>(play.start, play.seed.value_or(os::random_bits()),
-                                             play.digits, std::move(history));
-    if (const auto& options = play.save.continued)
+    auto session = new_session(play, std::move(history), play.start);
+    if (const auto& options = play.continued)
         session->open(continuing(*options, Terminals::One, session->history()));
     return session;
 }
 
 Opening match_to_host(const Host& host, History& history) {
-    if (!host.save.continued) return {host.start};
-    return continuing(*host.save.continued, Terminals::Two, history);
+    if (!host.continued) return {host.start};
+    return continuing(*host.continued, Terminals::Two, history);
 }
 
 int run(const Play& local) {
-    return play(open_session(local, open_history(local.save)), local.preferences);
+    return play(open_session(local, open_history(local)), local.preferences);
 }
 
 int run(const Train& train) {
-    return play(blank_session(train.digits, open_history(train.save), train.seed),
-                train.preferences, train.training);
+    return play(new_session(train, open_history(train)), train.preferences, train.training);
 }
 
 int run(const Host& host) {
-    auto session = blank_session(host.digits, open_history(host.save));
+    auto session = new_session(host, open_history(host));
     const Opening opening = match_to_host(host, session->history());
     if (!host.listen)
         return play(std::move(session), host.preferences, std::nullopt,
@@ -208,8 +207,8 @@ int run(const Host& host) {
 }
 
 int run(const Join& join) {
-    auto session = blank_session(join.digits, open_history(join.save));
-    session->handle(request::Join{{join.address, join.code, join.name}});
+    auto session = new_session(join, open_history(join));
+    session->handle(request::Join{join.invitation});
     return play(std::move(session), join.preferences);
 }
 

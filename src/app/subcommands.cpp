@@ -165,8 +165,9 @@ void add_start_options(CLI::App& command, RawOptions& raw, const char* continues
 
 void add_display_options(CLI::App& command, RawOptions& raw) {
     const Group group{command, "Display and input"};
-    group.flag("--plain", raw.plain, "Line mode: type a move, read the board");
-    group.flag("--screen-reader", raw.screen_reader, "Line mode, with the board in words");
+    group.flag("--plain", raw.preferences.plain, "Line mode: type a move, read the board");
+    group.flag("--screen-reader", raw.preferences.screen_reader,
+               "Line mode, with the board in words");
     group.flag("--ascii", raw.ascii, "Draw with ASCII characters only");
     group.flag("--no-color", raw.no_color, "No colours; NO_COLOR does the same");
     group.flag("--no-mouse", raw.no_mouse, "Leave the mouse to the terminal");

@@ -43,24 +43,20 @@ MatchState starting_state(const Record& record) {
     return *state;
 }
 
-SaveOptions save_options(const RawOptions& raw) {
-    if (!raw.continue_match) return {!raw.no_save};
+Playing playing(const RawOptions& raw) {
     for (const Field field : {Field::Moves, Field::Game, Field::Size, Field::Win, Field::First,
                               Field::NewFirst, Field::Toss, Field::Score})
-        if (raw.record.contains(field))
+        if (raw.continue_match && raw.record.contains(field))
             throw UsageError("--" + to_string(field),
                              "the match that --continue takes has its own. Give one or the other.");
-    return {!raw.no_save, raw.record};
-}
-
-Preferences preferences(const RawOptions& raw) {
-    return {.plain = raw.plain || raw.screen_reader,
-            .screen_reader = raw.screen_reader,
-            .charset = raw.ascii ? ui::Charset::Ascii : ui::Charset::Unicode,
-            .color = !raw.no_color,
-            .mouse = !raw.no_mouse,
-            .bell = !raw.no_bell,
-            .started_as = raw.program};
+    Preferences preferences = raw.preferences;
+    preferences.plain = preferences.plain || preferences.screen_reader;
+    preferences.charset = raw.ascii ? ui::Charset::Ascii : ui::Charset::Unicode;
+    preferences.color = !raw.no_color;
+    preferences.mouse = !raw.no_mouse;
+    preferences.bell = !raw.no_bell;
+    return {preferences, digits_of(raw.record), seed(raw), !raw.no_save,
+            raw.continue_match ? std::optional(raw.record) : std::nullopt};
 }
 
 MatchState state_without_toss(const Record& record) {
@@ -137,8 +133,8 @@ std::uint16_t port(const RawOptions& raw) {
 }  // namespace
 
 Settings play_settings(const RawOptions& raw) {
-    return Play{starting_state(raw.record), digits_of(raw.record), save_options(raw),
-                preferences(raw), seed(raw)};
+    const MatchState start = starting_state(raw.record);
+    return Play{playing(raw), start};
 }
 
 Settings learn_settings(const RawOptions& raw) {
@@ -147,8 +143,7 @@ Settings learn_settings(const RawOptions& raw) {
     if (!first && !raw.operands.empty())
         throw UsageError("learn", strings::quote(number) +
                                       " is not a lesson. Give a number from 1 to 5, or none.");
-    return Train{Lessons{first}, digits_of(raw.record), save_options(raw), preferences(raw),
-                 seed(raw)};
+    return Train{playing(raw), Lessons{first}};
 }
 
 Settings puzzle_settings(const RawOptions& raw) {
@@ -156,8 +151,7 @@ Settings puzzle_settings(const RawOptions& raw) {
     const Variant variant =
         is_chosen ? starting_state(raw.record).setup.variant : Variant{GameKind::Vanishing};
     if (!ai::has_puzzles(variant)) throw UsageError("--size", messages::no_puzzles(variant));
-    return Train{Puzzles{variant, seed(raw)}, digits_of(raw.record), save_options(raw),
-                 preferences(raw), seed(raw)};
+    return Train{playing(raw), Puzzles{variant, seed(raw)}};
 }
 
 Settings host_settings(const RawOptions& raw) {
@@ -169,9 +163,9 @@ Settings host_settings(const RawOptions& raw) {
         listen = strings::lower(*raw.listen) == "all"
                      ? net::every_interface
                      : require("--listen", net::parse_host(*raw.listen));
-    SaveOptions save = save_options(raw);
-    if (save.continued && !raw.name.empty()) (*save.continued)[Field::XName] = raw.name;
-    return Host{start, digits_of(raw.record), save, preferences(raw), listen, port(raw)};
+    Host host{playing(raw), start, listen, port(raw)};
+    if (host.continued && !raw.name.empty()) (*host.continued)[Field::XName] = raw.name;
+    return host;
 }
 
 Settings join_settings(const RawOptions& raw) {
@@ -179,12 +173,10 @@ Settings join_settings(const RawOptions& raw) {
         throw UsageError("join",
                          "give the address and the code that the host shows, like: tictactoe join "
                          "192.0.2.5:7373 k7mq-3xwp");
-    return Join{digits_of(raw.record),
-                save_options(raw),
-                preferences(raw),
-                require("join", net::parse_address(raw.operands[0])),
-                require("join", net::parse_code(raw.operands[1])),
-                require("--name", parse_name(raw.name))};
+    return Join{playing(raw),
+                {require("join", net::parse_address(raw.operands[0])),
+                 require("join", net::parse_code(raw.operands[1])),
+                 require("--name", parse_name(raw.name))}};
 }
 
 Settings check_settings(const RawOptions& raw) {

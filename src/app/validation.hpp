@@ -12,7 +12,7 @@ namespace tictactoe::app {
 
 /// Holds the options as text, before they are validated.
 struct RawOptions {
-    std::string program;
+    Preferences preferences;
     Record record;
     std::optional<std::string> seed;
     std::optional<std::string> games;
@@ -25,8 +25,7 @@ struct RawOptions {
     std::optional<std::string> port;
     std::vector<std::string> operands;
     bool all = false;
-    bool plain = false;
-    bool screen_reader = false;
+
     bool ascii = false;
     bool no_color = false;
     bool no_mouse = false;

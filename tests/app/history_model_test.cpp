@@ -286,7 +286,7 @@ private:
         arguments.insert(arguments.begin(), "host");
         const auto settings = std::get<app::Host>(*app::parse(arguments, ""));
         const bool from_menu = chance(2);
-        if (!from_menu) host.session = app::blank_session({}, quit(host));
+        if (!from_menu) host.session = app::open_session({}, quit(host));
         Session& session = *host.session;
         const Opening opening = app::match_to_host(settings, session.history());
         if (from_menu) host.set_aside = session.reopening();
@@ -300,7 +300,7 @@ private:
 
     void join(const std::string& name) {
         if (chance(2)) {
-            guest_->session = app::blank_session({}, quit(*guest_));
+            guest_->session = app::open_session({}, quit(*guest_));
             guest_->session->open({}, wire_.join_from(*guest_->session, name));
         } else {
             if (guest_->session->status().link) guest_->leave();

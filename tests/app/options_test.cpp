@@ -211,9 +211,9 @@ TEST_CASE("host sets the rules and always alternates") {
 
 TEST_CASE("join takes an address and a code") {
     const auto join = parsed<app::Join>({"join", "[::1]", "--name", "Alan", "K7MQ-3XWP"});
-    CHECK(join.address == net::Address{"::1", 7373});
-    CHECK(join.code == "k7mq3xwp");
-    CHECK(join.name == "Alan");
+    CHECK(join.invitation.address == net::Address{"::1", 7373});
+    CHECK(join.invitation.code == "k7mq3xwp");
+    CHECK(join.invitation.name == "Alan");
     CHECK_CONTAINS(refused({"join", "127.0.0.1:http", "K7MQ-3XWP"}), "is not an address");
     CHECK_CONTAINS(refused({"join", "[::1]"}), "the address and the code");
     CHECK_CONTAINS(refused({"join", "a", "b", "--size", "4"}), "no option of join");
