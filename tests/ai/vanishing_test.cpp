@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <deque>
+#include <set>
 
 #include "ai/engine.hpp"
 #include "ai/vanishing/tablebase.hpp"
@@ -20,10 +22,40 @@ bool wins_within(const AnyGame& game, int moves) {
            });
 }
 
+struct PositionCounts {
+    int positions = 0;
+    int finished = 0;
+    /// These two count unfinished positions, for the player to move.
+    int won = 0;
+    int lost = 0;
+    int longest_win = 0;
+};
+
+/// Looks up every position that a game can reach. The last six moves are the whole position.
+PositionCounts count_positions() {
+    PositionCounts counts;
+    std::set<std::string> seen;
+    for (std::deque<AnyGame> queue{AnyGame(vanishing_game)}; !queue.empty(); queue.pop_front()) {
+        const AnyGame& game = queue.front();
+        ++counts.positions;
+        if (game.over()) ++counts.finished;
+        if (const int distance = ai::vanishing::Tablebase::get().moves_to_end(game).value_or(0)) {
+            ++(distance % 2 == 1 ? counts.won : counts.lost);
+            if (distance % 2 == 1) counts.longest_win = std::max(counts.longest_win, distance);
+        }
+        std::vector<Square> last = game.moves();
+        if (last.size() > 5) last.erase(last.begin(), last.end() - 5);
+        for (const Square move : game.legal_moves())
+            if (seen.insert(to_string(last) + to_string(move)).second)
+                queue.push_back(game.after(move));
+    }
+    return counts;
+}
+
 }  // namespace
 
 TEST_CASE("the vanishing game's positions match the known figures") {
-    const auto counts = ai::vanishing::Tablebase::get().count_positions();
+    const PositionCounts counts = count_positions();
     CHECK(counts.positions == 73'450);
     CHECK(counts.finished == 6'768);
     CHECK(counts.won == 45'709);

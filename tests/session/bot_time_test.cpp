@@ -85,7 +85,7 @@ TEST_CASE("a bot sees its input end before it is killed, unless it has failed") 
     const Bot bot{.command = "while read -r _; do echo " + answer +
                              "; done; printf %70000s . >&2; echo end >>log; " + get_stuck,
                   .folder = folder.path()};
-    auto seat = bot_seat(bot, Player::X, ai::Random(0), clock_for_stuck_bot(folder));
+    auto seat = make_seat(bot, Player::X, ai::Random(0), clock_for_stuck_bot(folder));
     for (int match = 0; match < matches; ++match) {
         seat->observe({.kind = Change::Kind::MatchBegun});
         const SeatOutput output = *keep_trying([&] { return seat->next(Match()); });

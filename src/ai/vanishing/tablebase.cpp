@@ -99,16 +99,4 @@ std::optional<int> Tablebase::moves_to_end(const AnyGame& game) const {
     return distance == drawn ? std::nullopt : std::optional<int>(distance);
 }
 
-Tablebase::PositionCounts Tablebase::count_positions() const {
-    PositionCounts counts{static_cast<int>(positions_.size())};
-    for (const std::uint32_t position : positions_) {
-        const std::int8_t distance = distances_[position];
-        if (distance == drawn) continue;
-        if (distance == 0) ++counts.finished;
-        if (distance > 0) ++(distance % 2 == 1 ? counts.won : counts.lost);
-        if (distance % 2 == 1) counts.longest_win = std::max<int>(counts.longest_win, distance);
-    }
-    return counts;
-}
-
 }  // namespace tictactoe::ai::vanishing

@@ -12,23 +12,12 @@ namespace tictactoe::ai::vanishing {
 /// the limit on the number of moves.
 class Tablebase {
 public:
-    struct PositionCounts {
-        int positions = 0;
-        int finished = 0;
-        /// `won` and `lost` count unfinished positions, from the point of view of the player to
-        /// move.
-        int won = 0;
-        int lost = 0;
-        int longest_win = 0;
-    };
-
     /// Returns the tablebase, and computes it on the first call.
     static const Tablebase& get();
 
     /// Returns the number of moves to the end with perfect play, or nothing for a draw. The number
     /// is odd if the player to move wins, and even if they lose.
     std::optional<int> moves_to_end(const AnyGame& game) const;
-    PositionCounts count_positions() const;
 
 private:
     /// The graph stores its adjacency lists in one array. The successors of position i run from

@@ -1,7 +1,5 @@
 #include "session/seats/seat.hpp"
 
-#include <cassert>
-
 #include "session/background_search.hpp"
 #include "session/seats/bot_process.hpp"
 
@@ -89,20 +87,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random) {
-    assert(computer.level);
-    return std::make_unique<ComputerSeat>(*computer.level, player, random);
-}
-
-std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random,
-                               os::TimeSource now) {
-    return std::make_unique<BotSeat>(bot, player, random, std::move(now));
-}
-
-std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random) {
+std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random,
+                                os::TimeSource now) {
     if (const auto* const computer = std::get_if<Computer>(&kind))
-        return computer_seat(*computer, player, random);
-    if (const auto* const bot = std::get_if<Bot>(&kind)) return bot_seat(*bot, player, random);
+        return std::make_unique<ComputerSeat>(computer->level.value(), player, random);
+    if (const auto* const bot = std::get_if<Bot>(&kind))
+        return std::make_unique<BotSeat>(*bot, player, random, std::move(now));
     return std::make_unique<Seat>();
 }
 

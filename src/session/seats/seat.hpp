@@ -43,11 +43,10 @@ public:
     virtual void wake() {}
 };
 
-/// Auto must have been given its level before it is passed to these two functions.
-std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random);
-std::unique_ptr<Seat> computer_seat(Computer computer, Player player, ai::Random random);
-std::unique_ptr<Seat> bot_seat(const Bot& bot, Player player, ai::Random random,
-                               os::TimeSource now = os::Clock::now);
+/// Auto must have been given its level. A bot's time limit follows `now`.
+std::unique_ptr<Seat> make_seat(const PlayerKind& kind, Player player, ai::Random random,
+                                os::TimeSource now = os::Clock::now);
+
 /// Returns the seat that a host uses for O, listening at this address. An empty host name means
 /// every interface. Throws std::runtime_error if it cannot listen.
 std::unique_ptr<Seat> seat_for_guest(const net::Address& address);

@@ -2,6 +2,7 @@
 
 #include "ai/engine.hpp"
 #include "session/match/notation.hpp"
+#include "tools/progress_line.hpp"
 
 namespace tictactoe::boards {
 namespace {
@@ -18,21 +19,15 @@ class Stopwatch {
 public:
     Stopwatch(std::chrono::milliseconds limit, std::ostream* progress)
         : limit_(limit), progress_(progress) {}
-    Stopwatch(const Stopwatch&) = delete;
-    Stopwatch& operator=(const Stopwatch&) = delete;
-    ~Stopwatch() {
-        if (!line_.empty())
-            *progress_ << '\r' + std::string(line_.size(), ' ') + '\r' << std::flush;
-    }
 
     bool expired() {
         const auto elapsed = std::chrono::steady_clock::now() - start_;
         const auto seconds = std::chrono::floor<std::chrono::seconds>(elapsed).count();
-        if (progress_ && seconds > shown_) {
+        if (seconds > shown_) {
             shown_ = seconds;
-            line_ = "Searching: " + std::to_string(seconds) + " of " +
-                    std::to_string(std::chrono::ceil<std::chrono::seconds>(limit_).count()) + " s";
-            *progress_ << '\r' + line_ << std::flush;
+            progress_.show("Searching: " + std::to_string(seconds) + " of " +
+                           std::to_string(std::chrono::ceil<std::chrono::seconds>(limit_).count()) +
+                           " s");
         }
         return elapsed >= limit_;
     }
@@ -40,9 +35,8 @@ public:
 private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::chrono::milliseconds limit_;
-    std::ostream* progress_;
+    ProgressLine progress_;
     std::chrono::seconds::rep shown_ = 0;
-    std::string line_;
 };
 
 std::vector<ai::Rating> search(ai::Engine& engine, const AnyGame& game, bool every_move,

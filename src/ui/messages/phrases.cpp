@@ -95,10 +95,10 @@ std::string status(const MatchState& state, Naming naming) {
         return who_does(state.setup, *winner, "win", naming);
     if (state.over()) return "Draw";
     const std::string mark = to_string(state.actor());
-    const std::string control = state.toss ? "pick" : "move";
-    if (is_you(state.setup, state.actor(), naming)) return "Your " + control + " (" + mark + ")";
+    const std::string verb = state.toss ? "pick" : "move";
+    if (is_you(state.setup, state.actor(), naming)) return "Your " + verb + " (" + mark + ")";
     const std::string actor = who(state.setup, state.actor(), naming);
-    return actor + (naming.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + control;
+    return actor + (naming.on_screen && actor != mark ? " (" + mark + ")" : "") + " to " + verb;
 }
 
 std::string label(const Setup& setup, Player player) {

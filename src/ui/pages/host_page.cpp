@@ -164,8 +164,8 @@ private:
 }  // namespace
 
 effect::Open open_host_form(const Context& context, HostForm form) {
-    if (const auto saved = context.session.match_to_host(); saved && !form.given)
-        form.saved = *saved;
+    if (!form.given)
+        if (const auto saved = context.session.match_to_host()) form.saved = *saved;
     return {std::make_shared<HostPage>(std::move(form))};
 }
 

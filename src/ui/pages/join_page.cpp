@@ -118,7 +118,7 @@ private:
             return {};
         }
         context.set_aside = context.session.reopening();
-        return {effect::Close{}, request::Join{*invitation}, open_waiting(form_)};
+        return {effect::Close{}, request::Join{*invitation}, open_waiting(std::nullopt, form_)};
     }
 
     JoinForm form_;

@@ -10,6 +10,7 @@
 #include "session/interface.hpp"
 #include "ui/controls.hpp"
 #include "ui/messages/phrases.hpp"
+#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/square_entry.hpp"
 #include "ui/terminal/frame.hpp"
 
@@ -110,9 +111,6 @@ enum class MenuRow : std::uint8_t {
     Leave
 };
 
-struct HostForm;
-struct JoinForm;
-
 effect::Open open_game(const MatchState& state);
 effect::Open open_menu(const Context& context, MenuRow selected = MenuRow::OPlayer);
 /// Shows these paragraphs or, without any, the rules and the keys of the game.
@@ -133,9 +131,7 @@ effect::Open open_exercises();
 effect::Open open_host_form(const Context& context, HostForm form);
 effect::Open open_join_form(JoinForm form);
 /// Opens the page that waits for the other terminal. It can go back to the form that led there.
-effect::Open open_waiting();
-effect::Open open_waiting(HostForm form);
-effect::Open open_waiting(JoinForm form);
+effect::Open open_waiting(std::optional<HostForm> host = {}, std::optional<JoinForm> join = {});
 
 /// Returns the request that disconnects, and goes back to the match that was set aside.
 inline Request disconnect(const Context& context) {

@@ -103,16 +103,8 @@ private:
 
 }  // namespace
 
-effect::Open open_waiting() {
-    return {std::make_shared<WaitingPage>(std::nullopt, std::nullopt)};
-}
-
-effect::Open open_waiting(HostForm form) {
-    return {std::make_shared<WaitingPage>(std::move(form), std::nullopt)};
-}
-
-effect::Open open_waiting(JoinForm form) {
-    return {std::make_shared<WaitingPage>(std::nullopt, std::move(form))};
+effect::Open open_waiting(std::optional<HostForm> host, std::optional<JoinForm> join) {
+    return {std::make_shared<WaitingPage>(std::move(host), std::move(join))};
 }
 
 }  // namespace tictactoe::ui
