@@ -107,7 +107,7 @@ public:
         for (std::size_t index = first; index < first + count; ++index, ++at.y) {
             if (has_gaps && index > 0 && group_of(rows[index].id) != group_of(rows[index - 1].id))
                 ++at.y;
-            draw_form_row(frame, at, form_row(rows[index]), index, index == selected, wide);
+            draw_form_row(frame, at, rows[index].shown, index, index == selected, wide);
         }
 
         const char* const below = first + count < rows.size() ? "more ▼" : "";
@@ -115,7 +115,8 @@ public:
                    rows[selected].has_hidden_options ? "a larger window has more" : below);
         const char* const enter = leads_to_other_name(rows[selected], context) ? "Next" : "Done";
         draw_buttons(frame, {{"Enter", enter, Key::Enter}, {"Esc", "Cancel", Key::Escape, 1}});
-        draw_caption(frame, {window.width / 2, caption_row}, hint(rows[selected].description));
+        draw_caption(frame, {window.width / 2, caption_row},
+                     hint(rows[selected].shown.description));
         if (window.width >= 60 && window.height >= 12)
             draw_caption(frame, {window.width / 2, caption_row + 1},
                          {consequence_of(to_submit(draft, rows[selected], context), context)});
@@ -170,9 +171,13 @@ private:
     static constexpr std::size_t most_connected_rows = 4;
 
     MenuRows rows_for(const Setup& setup, const Context& context) const {
-        if (const auto link = context.status.link)
-            return connected_menu_rows(setup, context.state(), link->player, context.window);
-        return menu_rows(setup, draft_.coaching, context.state().setup, context.window);
+        const std::optional<Link>& link = context.status.link;
+        MenuRows rows =
+            link ? connected_menu_rows(setup, context.state(), link->player, context.window)
+                 : menu_rows(setup, draft_.coaching, context.state().setup, context.window);
+        for (MenuRowContent& row : rows)
+            if (row.name_of) row.shown.text = names_[*row.name_of];
+        return rows;
     }
 
     int widest_menu(const Context& context) const {
@@ -180,19 +185,8 @@ private:
         if (!context.status.link || context.state().between_games()) setup = {};
         int width = 0;
         for (const MenuRowContent& row : rows_for(setup, context))
-            width = std::max(width, full_width({form_row(row)}));
+            width = std::max(width, full_width({row.shown}));
         return width;
-    }
-
-    FormRow form_row(const MenuRowContent& row) const {
-        FormRow shown{.title = row.title, .chosen = row.chosen};
-        shown.options.reserve(row.options.size());
-        for (const MenuOption& option : row.options) shown.options.push_back(option.label);
-        if (row.name_of) {
-            shown.text = names_[*row.name_of];
-            shown.text_style = styles::of(*row.name_of);
-        }
-        return shown;
     }
 
     bool has_name_row() const {
@@ -244,7 +238,7 @@ private:
     void edit(const MenuRows& rows, std::size_t index, Input input) {
         std::vector<FormRow> shown;
         shown.reserve(rows.size());
-        for (const MenuRowContent& row : rows) shown.push_back(form_row(row));
+        for (const MenuRowContent& row : rows) shown.push_back(row.shown);
         Form form(shown, index);
         form.handle(input);
 
@@ -252,8 +246,8 @@ private:
         const FormRow& edited = form.selected_row();
         selected_ = row.id;
         if (row.name_of) names_[*row.name_of] = *edited.text;
-        if (edited.chosen == row.chosen) return;
-        draft_.setup = row.options.at(edited.chosen).setup;
+        if (edited.chosen == row.shown.chosen) return;
+        draft_.setup = row.setups.at(edited.chosen);
         if (row.id == MenuRow::Coach) draft_.coaching = edited.chosen == 1;
     }
 

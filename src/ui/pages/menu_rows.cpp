@@ -9,21 +9,33 @@
 namespace tictactoe::ui {
 namespace {
 
+struct MenuOption {
+    std::string label;
+    std::string description;
+    Setup setup;
+};
+
 MenuRowContent name_row(MenuRow id, Player player) {
     return {.id = id,
-            .title = to_string(player) + "'s name",
-            .description = "Type a name. Up and Down move on.",
+            .shown = {.title = to_string(player) + "'s name",
+                      .description = "Type a name. Up and Down move on.",
+                      .text_style = styles::of(player)},
             .name_of = player};
 }
 
 /// The chosen option is the one that would leave the draft as it is.
-MenuRowContent choice_row(MenuRow id, std::string title, std::vector<MenuOption> options,
+MenuRowContent choice_row(MenuRow id, std::string title, const std::vector<MenuOption>& options,
                           const Setup& draft) {
-    const auto found = std::ranges::find(options, draft, &MenuOption::setup);
-    const auto chosen =
-        found == options.end() ? 0 : static_cast<std::size_t>(found - options.begin());
-    std::string description = options.at(chosen).description;
-    return {id, std::move(title), std::move(description), std::move(options), chosen};
+    MenuRowContent row{id, {std::move(title), options.at(0).description}};
+    for (const auto& [label, description, setup] : options) {
+        if (setup == draft) {
+            row.shown.chosen = row.setups.size();
+            row.shown.description = description;
+        }
+        row.shown.options.push_back(label);
+        row.setups.push_back(setup);
+    }
+    return row;
 }
 
 Setup with_player(Setup setup, Player player, const PlayerKind& kind) {
@@ -125,11 +137,12 @@ MenuRowContent board_row(const Setup& draft, const Setup& current, Size window) 
 }
 
 MenuRowContent coach_row(const Setup& draft, bool coaching) {
-    return {.id = MenuRow::Coach,
-            .title = "Coach",
-            .description = "The coach marks the squares that matter, before each move.",
-            .options = {{"Off", "", draft}, {"On", "", draft}},
-            .chosen = coaching ? 1U : 0U};
+    return {MenuRow::Coach,
+            {"Coach",
+             "The coach marks the squares that matter, before each move.",
+             {"Off", "On"},
+             coaching ? 1U : 0U},
+            {draft, draft}};
 }
 
 }  // namespace
@@ -138,7 +151,7 @@ std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchS
                                                 Player here, Size window) {
     std::vector<MenuRowContent> rows{
         name_row(here == Player::X ? MenuRow::XName : MenuRow::OName, here)};
-    rows.front().title = "Your name";
+    rows.front().shown.title = "Your name";
     if (here == Player::X && state.between_games()) {
         rows.push_back(game_row(draft, state.setup, window));
         if (!has_fixed_grid(draft.variant.kind))
@@ -149,9 +162,8 @@ std::vector<MenuRowContent> connected_menu_rows(const Setup& draft, const MatchS
         rows.push_back(choice_row(MenuRow::Game, "Game",
                                   {{messages::describe(draft.variant), why, draft}}, draft));
     }
-    rows.push_back({.id = MenuRow::Leave,
-                    .title = "Disconnect",
-                    .description = "Enter goes back to playing at this keyboard."});
+    rows.push_back(
+        {MenuRow::Leave, {"Disconnect", "Enter goes back to playing at this keyboard."}});
     return rows;
 }
 
@@ -172,25 +184,19 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
     if (!has_fixed_grid(draft.variant.kind)) rows.push_back(board_row(draft, current, window));
     rows.push_back(coach_row(draft, coaching));
     rows.push_back(
-        {.id = MenuRow::NewMatch,
-         .title = "New match",
-         .description = "Enter clears the board and the score. This match stays saved."});
-    rows.push_back({.id = MenuRow::Lessons,
-                    .title = "Lessons",
-                    .description = "Enter starts five short lessons on never losing."});
-    rows.push_back({.id = MenuRow::Puzzles,
-                    .title = "Puzzles",
-                    .description = "Enter starts today's puzzle for " +
-                                   messages::describe(draft.variant) + "."});
-    rows.push_back({.id = MenuRow::PastMatches,
-                    .title = "Past matches",
-                    .description = "Enter lists the saved matches, to continue one."});
-    rows.push_back({.id = MenuRow::Host,
-                    .title = "Host a match",
-                    .description = "Enter invites a friend at another terminal."});
-    rows.push_back({.id = MenuRow::Join,
-                    .title = "Join a match",
-                    .description = "Enter takes the invitation that a friend has sent you."});
+        {MenuRow::NewMatch,
+         {"New match", "Enter clears the board and the score. This match stays saved."}});
+    rows.push_back(
+        {MenuRow::Lessons, {"Lessons", "Enter starts five short lessons on never losing."}});
+    rows.push_back({MenuRow::Puzzles,
+                    {"Puzzles", "Enter starts today's puzzle for " +
+                                    messages::describe(draft.variant) + "."}});
+    rows.push_back({MenuRow::PastMatches,
+                    {"Past matches", "Enter lists the saved matches, to continue one."}});
+    rows.push_back(
+        {MenuRow::Host, {"Host a match", "Enter invites a friend at another terminal."}});
+    rows.push_back({MenuRow::Join,
+                    {"Join a match", "Enter takes the invitation that a friend has sent you."}});
     return rows;
 }
 

@@ -4,26 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/geometry.hpp"
 
 namespace tictactoe::ui {
 
-struct MenuOption {
-    std::string label;
-    std::string description;
-    Setup setup;  ///< Choosing the option changes the settings to these.
-};
-
 /// A row of the menu offers options, has a name to type, or opens another page.
 struct MenuRowContent {
     MenuRow id;
-    std::string title;
-    /// This line is shown under the menu while the row is selected.
-    std::string description;
-
-    std::vector<MenuOption> options;
-    std::size_t chosen = 0;
+    FormRow shown;
+    /// The settings that each option leads to.
+    std::vector<Setup> setups;
     bool has_hidden_options = false;  ///< Some boards are left out because the window is too small.
 
     std::optional<Player> name_of;

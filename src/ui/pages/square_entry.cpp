@@ -32,9 +32,9 @@ bool is_one_of(char letter, std::string_view letters) {
 
 std::optional<SquareKeys> square_keys(const AnyGame& game, std::string_view confirmed,
                                       std::string_view delayed) {
-    if (game.over() || game.grid().is_3x3()) return std::nullopt;
-    return SquareKeys{game.grid(), view_for(game.kind()).digits_play(game.grid()), confirmed,
-                      delayed};
+    const GameView& view = view_for(game.kind());
+    if (game.over() || !view.names_play(game.grid())) return std::nullopt;
+    return SquareKeys{game.grid(), view.digits_play(game.grid()), confirmed, delayed};
 }
 
 std::vector<Input> SquareEntry::handle(Input input, const std::optional<SquareKeys>& keys,

@@ -66,6 +66,8 @@ public:
                                          Digits digits) const = 0;
     /// Returns whether the keys 1 to 9 play squares.
     virtual bool digits_play(Grid grid) const { return grid.is_3x3(); }
+    /// Returns whether a square can be played by typing its name, such as h8.
+    virtual bool names_play(Grid grid) const { return !grid.is_3x3(); }
     /// Moves the cursor to the square, if the game allows it there.
     virtual void point_at(Square square, Cursor& cursor, const AnyGame& /*game*/) const {
         cursor = {square};
