@@ -1,6 +1,5 @@
 #include "ai/classic/full_search.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <unordered_map>
 

@@ -1,7 +1,6 @@
 #include "ai/classic/moves.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cstdlib>
 
 #include "ai/classic/win_lines.hpp"

@@ -1,6 +1,5 @@
 #include "ai/classic/shape.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cassert>
 

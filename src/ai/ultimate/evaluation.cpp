@@ -1,8 +1,6 @@
 #include "ai/ultimate/evaluation.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdlib>
 
 #include "ai/rating.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "ai/budget.hpp"
 #include "ai/rating.hpp"

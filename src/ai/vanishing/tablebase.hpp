@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/rating.hpp"
 #include "rules/any_game.hpp"
 
 namespace tictactoe::ai::vanishing {

@@ -1,6 +1,5 @@
 #include "session/match/match.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace tictactoe {

@@ -1,5 +1,4 @@
 // These are the parts of Match that apply only across two terminals. The rest is in match.cpp.
-#include <algorithm>
 #include <utility>
 
 #include "session/match/match.hpp"

@@ -4,8 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "rules/three_by_three.hpp"
-
 namespace tictactoe::grade {
 namespace {
 

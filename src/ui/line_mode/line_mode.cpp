@@ -3,7 +3,6 @@
 #include "session/history/opening.hpp"
 #include "session/match/settings.hpp"
 #include "support/os/files.hpp"
-#include "ui/command_parser.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/line_mode/training_lines.hpp"
 #include "ui/messages/commentary.hpp"

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "session/interface.hpp"
-#include "session/match/match.hpp"
 #include "session/match/notation.hpp"
 
 // These functions build the text that only line mode prints. Shared sentences are in ui/messages.

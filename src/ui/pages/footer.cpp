@@ -1,8 +1,5 @@
 #include "ui/pages/footer.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "ui/messages/commentary.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/game_view.hpp"

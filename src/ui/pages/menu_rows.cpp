@@ -5,6 +5,7 @@
 
 #include "session/match/settings.hpp"
 #include "ui/messages/game_messages.hpp"
+#include "ui/views/layout.hpp"
 
 namespace tictactoe::ui {
 namespace {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "ui/terminal/text.hpp"
-
 namespace tictactoe::ui {
 
 Frame::Frame(Size size, Charset charset)

@@ -1,7 +1,5 @@
 #include "ui/terminal/keys.hpp"
 
-#include <utility>
-
 #include "support/strings/strings.hpp"
 
 namespace tictactoe::ui {

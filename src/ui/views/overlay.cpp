@@ -1,7 +1,5 @@
 #include "ui/views/overlay.hpp"
 
-#include <algorithm>
-
 #include "support/strings/strings.hpp"
 #include "ui/messages/commentary.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
 #include "ui/terminal/frame.hpp"
 #include "ui/views/panel.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "support/strings/strings.hpp"
-#include "ui/terminal/text.hpp"
 
 namespace tictactoe::ui {
 namespace {
