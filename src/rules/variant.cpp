@@ -13,15 +13,13 @@ struct GameInfo {
     bool has_small_boards = false;
 };
 
-constexpr auto game_infos = std::to_array<GameInfo>({
-    {"classic", std::nullopt},
-    {"vanishing", Grid{3, 3}},
-    {"ultimate", UltimateGame::grid, true},
-});
-static_assert(game_infos.size() == game_kinds.size());
-
-const GameInfo& info_for(GameKind kind) {
-    return game_infos.at(static_cast<std::size_t>(kind));
+GameInfo info_for(GameKind kind) {
+    switch (kind) {
+        case GameKind::Vanishing: return {"vanishing", Grid{3, 3}};
+        case GameKind::Ultimate: return {"ultimate", UltimateGame::grid, true};
+        case GameKind::Classic: break;
+    }
+    return {"classic", std::nullopt};
 }
 
 }  // namespace
