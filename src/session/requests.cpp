@@ -39,7 +39,7 @@ void Session::perform(request::Hurry /*hurry*/) {
 }
 
 void Session::perform(request::OfferLatest /*offer*/) {
-    if (link() || state().toss || has_begun(state()) || log()) return;
+    if (link() || state().toss || has_begun(state()) || log() != nullptr) return;
     const PastMatches past = history_.list(1, 1);
     if (!past.matches.empty()) accept(past.matches.front().match);
 }

@@ -28,7 +28,7 @@ Session::Session(const MatchState& start, std::uint64_t seed, Digits digits, His
 }
 
 Status Session::status() const {
-    const bool began_with_keypad = log() && log()->match().digits == Digits::Numpad;
+    const bool began_with_keypad = log() != nullptr && log()->match().digits == Digits::Numpad;
     return {.player_here = player_here(),
             .link = link(),
             .proposal = match_.proposal(),
