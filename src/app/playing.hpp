@@ -12,9 +12,6 @@ namespace tictactoe::app {
 std::unique_ptr<Session> open_session(const Play& play, History history);
 Opening match_to_host(const Host& host, History& history);
 
-// These run the subcommands in which a person plays, in full screen or in line mode, and return the
-// exit status.
-
 // These return the exit status.
 int run(const app::Play& local);
 int run(const app::Train& train);

@@ -6,7 +6,6 @@
 namespace tictactoe::app {
 
 // These are the exit statuses that docs/scripting.md documents.
-// These are the exit statuses that docs/scripting.md documents.
 inline constexpr int done = 0;
 inline constexpr int failed = 1;
 inline constexpr int bad_command_line = 2;

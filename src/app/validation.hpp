@@ -25,7 +25,6 @@ struct RawOptions {
     std::optional<std::string> port;
     std::vector<std::string> operands;
     bool all = false;
-
     bool ascii = false;
     bool no_color = false;
     bool no_mouse = false;

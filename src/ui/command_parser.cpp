@@ -171,9 +171,9 @@ std::optional<Control> control_needed_by(const ParsedLine& line) {
     if (const auto* const control = std::get_if<Control>(&line)) return *control;
     if (std::holds_alternative<lessons::Lesson>(line)) return Control::Learn;
     const auto* const request = std::get_if<Request>(&line);
-    const bool is_about_history = (request != nullptr && !std::holds_alternative<Command>(*request)) ||
-                                  std::holds_alternative<ListAll>(line) ||
-                                  std::holds_alternative<AskToForget>(line);
+    const bool is_about_history =
+        (request != nullptr && !std::holds_alternative<Command>(*request)) ||
+        std::holds_alternative<ListAll>(line) || std::holds_alternative<AskToForget>(line);
     return is_about_history ? std::optional(Control::Past) : std::nullopt;
 }
 

@@ -97,7 +97,6 @@ bool run(SessionInterface& session, os::Signals& signals, Preferences preference
          const std::optional<Training>& training) {
     const bool interactive = os::is_terminal(os::standard_input);
     preferences.interactive = interactive;
-
     std::ostream& prompts = prompt_stream();
     if (interactive) prompts << "Type a square, like b2, or help.\n";
 
