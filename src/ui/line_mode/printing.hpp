@@ -8,8 +8,6 @@
 // These functions build the text that only line mode prints. Shared sentences are in ui/messages.
 namespace tictactoe::line_mode {
 
-// These functions build the text that only line mode prints. Shared sentences are in ui/messages.
-
 /// Returns the board as a grid, or in words for a screen reader.
 std::string board_text(const AnyGame& game, bool in_words);
 /// Returns a summary such as "Ada 2, Alan 1 (Ultimate)".
