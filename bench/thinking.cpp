@@ -41,7 +41,7 @@ double measure_advice(const Variant& variant) {
         const AnyGame early = game.rewound(game.moves().size() / 3);
         moves.push_back(
             processor_seconds([&] { test::move_at(levels::hard, *engine, early, seeds); }));
-        ai::Budget for_tip(tip_budget);
+        ai::Budget for_tip(tip_budget(*engine, variant));
         tips.push_back(
             processor_seconds([&] { ai::tip(*ai::make_engine(variant.kind), early, for_tip); }));
         ai::Budget for_review(review_budget);

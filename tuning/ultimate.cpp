@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <iostream>
+#include <iterator>
 #include <ranges>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include "ai/ultimate/search.hpp"
 #include "calibration.hpp"
+#include "network.hpp"
 #include "regression.hpp"
 
 namespace tictactoe::tuning {
@@ -16,95 +20,97 @@ namespace {
 
 namespace engine = ai::ultimate;
 
-/// An evaluation of this many points stands for log odds of 1.
-constexpr double points_per_log_odds = 256;
 constexpr std::size_t random_opening_moves = 4;
 
 /// A Batch describes a set of self-play games.
 struct Batch {
-    int games;
+    std::size_t games;
     std::int64_t work_per_move;
     /// Random moves add lopsided positions, like most of those that a search evaluates.
-    std::uint64_t random_move_percent;
+    int random_move_percent;
 };
 
-/// Each round plays with the weights that were fitted in the round before.
-constexpr std::array fitting_rounds{Batch{2000, 1000, 10}, Batch{4000, 3000, 10},
-                                    Batch{8000, 7000, 10}};
-constexpr Batch calibration_batch{500, 30'000, 0};
+/// Each round plays with the network that was trained in the round before. Many quick games teach
+/// more than a few careful ones.
+constexpr std::array fitting_rounds{Batch{4000, 300, 12}, Batch{10000, 1000, 12},
+                                    Batch{30000, 1500, 12}, Batch{70000, 2000, 12},
+                                    Batch{160000, 2500, 12}};
+constexpr Batch calibration_batch{1000, 30'000, 0};
 
 struct Turn {
-    engine::Bitboards position;
+    engine::Move move;
     int search_score;
     bool random_move;
-    /// This is the game's result, from 0 to 1, for the player to move.
+    /// The game's result, from 0 to 1, for the player to move.
     double result = 0;
 };
 
-std::vector<Turn> play_game(const engine::Weights& weights, const Batch& batch,
-                            ai::Random& random) {
-    engine::AlphaBeta search(weights);
+using PlayedGame = std::vector<Turn>;
+
+PlayedGame play_game(const engine::Network& network, const Batch& batch, ai::Random& random) {
+    engine::AlphaBeta search(network);
     engine::Bitboards position;
-    std::vector<Turn> turns;
-    while (!position.lost() && position.closed != all_nine) {
+    PlayedGame turns;
+    while (!position.lost() && (position.can_still_win(0) || position.can_still_win(1))) {
         ai::Budget budget(batch.work_per_move);
         const engine::ScoredMove best = search.analyse(position, budget);
         const bool random_move =
-            turns.size() < random_opening_moves || random.next() % 100 < batch.random_move_percent;
-        turns.push_back({position, best.score, random_move});
+            turns.size() < random_opening_moves || random.below(100) < batch.random_move_percent;
         const engine::MoveList legal = position.legal_moves();
-        position =
-            position.after(random_move ? legal.moves[random.next() % legal.size] : best.move);
+        const engine::Move move =
+            random_move ? legal.moves[random.index_below(legal.size)] : best.move;
+        turns.push_back({move, best.score, random_move});
+        position = position.after(move);
     }
     double result = position.lost() ? 0 : 0.5;
     for (Turn& turn : std::views::reverse(turns)) turn.result = result = 1 - result;
     return turns;
 }
 
-/// Returns two features for each term: one for its opening weight and one for its endgame weight.
-Features features_of(const engine::Bitboards& position) {
-    const engine::Terms terms = engine::terms_of(position);
-    const double opening = position.playable_squares() / 81.0;
-    Features features;
-    for (std::size_t term = 0; term < terms.size(); ++term) {
-        if (terms[term] == 0) continue;
-        const double amount = static_cast<double>(terms[term]) / engine::one;
-        features.push_back({2 * term, amount * opening});
-        features.push_back({2 * term + 1, amount * (1 - opening)});
-    }
-    return features;
+/// Plays half of the games on another thread.
+std::vector<PlayedGame> play_games(const engine::Weights& weights, const Batch& batch,
+                                   ai::Random& random) {
+    const engine::Network network(weights);
+    const auto play_half = [&](ai::Random own_random) {
+        std::vector<PlayedGame> games(batch.games / 2);
+        for (PlayedGame& game : games) game = play_game(network, batch, own_random);
+        return games;
+    };
+    auto other_half = std::async(std::launch::async, play_half, ai::Random(random.next()));
+    std::vector<PlayedGame> games = play_half(ai::Random(random.next()));
+    std::ranges::move(other_half.get(), std::back_inserter(games));
+    return games;
 }
 
-/// Adds samples from one game. Each one's score blends the search's opinion with the later course
-/// of the game, up to the next random move, which is less noisy than the result alone (TD(lambda)).
-void add_samples(const std::vector<Turn>& turns, ai::Random& random, std::vector<Sample>& samples) {
-    constexpr double lambda = 0.8;
+/// Each example's score blends the search's opinion with the later course of the game, up to the
+/// next random move. That is less noisy than the result alone, and is known as TD(lambda).
+ExampleGame examples_from(const PlayedGame& turns) {
+    constexpr double lambda = 0.7;
+    ExampleGame examples(turns.size());
     double score = 1 - turns.back().result;
-    for (const Turn& turn : std::views::reverse(turns)) {
-        const double opinion = logistic(turn.search_score / points_per_log_odds);
-        score = turn.random_move ? opinion : (1 - lambda) * opinion + lambda * (1 - score);
-        // The search never evaluates a position with a win in one move. Neighbouring positions are
-        // so alike that a third of them is enough.
-        if (!turn.position.wins_at_once() && random.next() % 3 == 0)
-            samples.push_back({features_of(turn.position), score});
+    for (std::size_t index = turns.size(); index-- > 0;) {
+        const Turn& turn = turns[index];
+        const double opinion =
+            logistic(static_cast<double>(turn.search_score) / engine::points_per_log_odds);
+        const bool stands_alone = turn.random_move || engine::is_decided(turn.search_score);
+        score = stands_alone ? opinion : (1 - lambda) * opinion + lambda * (1 - score);
+        examples[index] = {turn.move, static_cast<float>(score)};
     }
+    return examples;
 }
 
 engine::Weights fit_evaluation(ai::Random& random) {
-    const auto in_points = [](double log_odds) {
-        return static_cast<int>(std::lround(log_odds * points_per_log_odds));
-    };
     engine::Weights weights{};
-    weights[engine::OwnLines] = {500, 500};
-    weights[engine::TheirLines] = {-500, -500};
+    std::vector<ExampleGame> games;
     for (const Batch& batch : fitting_rounds) {
-        std::vector<Sample> samples;
-        for (int game = 0; game < batch.games; ++game)
-            add_samples(play_game(weights, batch, random), random, samples);
-        const Weights fitted = fit_logistic(samples, Weights(2 * weights.size()), 0.5);
-        for (std::size_t term = 0; term < weights.size(); ++term)
-            weights[term] = {in_points(fitted[2 * term]), in_points(fitted[2 * term + 1])};
-        std::cerr << "Fitted " << samples.size() << " positions from " << batch.games << " games\n";
+        // The older half of the games was played by weaker networks.
+        games.erase(games.begin(), games.begin() + std::ssize(games) / 2);
+        for (const PlayedGame& game : play_games(weights, batch, random))
+            games.push_back(examples_from(game));
+        // A network that went on from the last round would be stuck with what it learned from the
+        // worst games.
+        weights = train_network(games, random);
+        std::cerr << "Trained on " << games.size() << " games\n";
     }
     return weights;
 }
@@ -113,8 +119,8 @@ engine::Weights fit_evaluation(ai::Random& random) {
 /// result.
 std::vector<Turn> play_for_calibration(const engine::Weights& weights, ai::Random& random) {
     std::vector<Turn> turns;
-    for (int game = 0; game < calibration_batch.games; ++game)
-        for (const Turn& turn : play_game(weights, calibration_batch, random))
+    for (const PlayedGame& game : play_games(weights, calibration_batch, random))
+        for (const Turn& turn : game)
             if (!turn.random_move && !engine::is_decided(turn.search_score)) turns.push_back(turn);
     return turns;
 }
@@ -136,7 +142,8 @@ engine::ScoreCurve fit_curve(const std::vector<Turn>& turns) {
     }
     Weights prior(curve.size());
     for (std::size_t index = 0; index < prior.size(); ++index)
-        prior[index] = static_cast<double>(index) * engine::score_curve_step / points_per_log_odds;
+        prior[index] =
+            static_cast<double>(index) * engine::score_curve_step / engine::points_per_log_odds;
     const Weights log_odds = fit_logistic(samples, prior, 10);
     // The curve never falls, and it never reaches certainty.
     for (std::size_t index = 1; index < curve.size(); ++index)
@@ -152,14 +159,18 @@ std::string header_for(const engine::Weights& weights, const engine::ScoreCurve&
     text << "// This file is the output of `fit_weights ultimate --seed " << seed
          << "`. Do not edit it.\n"
             "#pragma once\n\n"
-            "#include \"ai/ultimate/evaluation.hpp\"\n\n"
+            "#include \"ai/ultimate/search.hpp\"\n\n"
             "namespace tictactoe::ai::ultimate {\n\n"
             "// clang-format off\n"
-            "/// There is one row for each Term, in order.\n"
-            "inline constexpr Weights fitted_weights{{\n";
-    for (const auto [opening, endgame] : weights)
-        text << "    {" << opening << ", " << endgame << "},\n";
-    text << "}};\n\ninline constexpr ScoreCurve fitted_curve{\n   ";
+            "inline constexpr Weights fitted_weights{\n";
+    constexpr std::size_t longest_line = 100;
+    std::string line = "   ";
+    for (const int weight : weights) {
+        const std::string item = ' ' + std::to_string(weight) + ',';
+        if (line.size() + item.size() > longest_line) text << std::exchange(line, "   ") << '\n';
+        line += item;
+    }
+    text << line << "\n};\n\ninline constexpr ScoreCurve fitted_curve{\n   ";
     for (const int score : curve) text << ' ' << score << ',';
     text << "\n};\n// clang-format on\n\n}  // namespace tictactoe::ai::ultimate\n";
     return text.str();

@@ -24,8 +24,8 @@ add_library(tictactoe_ai STATIC
   training/forced_win.cpp
   training/lesson.cpp
   training/puzzle.cpp
-  ultimate/evaluation.cpp
   ultimate/facts.cpp
+  ultimate/network.cpp
   ultimate/search.cpp
   ultimate/short_win.cpp
   ultimate/ultimate_engine.cpp

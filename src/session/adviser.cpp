@@ -20,9 +20,9 @@ std::optional<Refusal> why_unanswerable(AdviceKind kind, const Match& match) {
     return std::nullopt;
 }
 
-std::int64_t budget_for(AdviceKind kind) {
+std::int64_t budget_for(AdviceKind kind, const ai::Engine& engine, const Variant& variant) {
     if (needs_review(kind)) return review_budget;
-    return kind == AdviceKind::Coach ? ai::Budget::second : tip_budget;
+    return kind == AdviceKind::Coach ? ai::Budget::second : tip_budget(engine, variant);
 }
 
 /// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The
@@ -38,6 +38,10 @@ Advice retry(const MatchState& state, ai::Review review) {
 }
 
 }  // namespace
+
+std::int64_t tip_budget(const ai::Engine& engine, const Variant& variant) {
+    return std::min(ai::Budget::second * 2 / 3, engine.skill(variant, levels::hard).work);
+}
 
 void Adviser::ask(AdviceKind kind) {
     if (std::exchange(asked_, kind) != kind && !judging_) search_.cancel();
@@ -124,8 +128,9 @@ std::optional<Advice> Adviser::answer(AdviceKind kind, const AnyGame& game) {
     // A review starts with a fresh engine. Otherwise, in positions that it cannot solve, its result
     // would depend on which tips were asked for during the game.
     if (kind == AdviceKind::Review && !search_.busy()) search_.forget();
+    const std::int64_t work = budget_for(kind, search_.engine_for(game), game.variant());
     std::optional<Advice> advice =
-        search_.run(needs_review(kind) ? game.rewound(0) : game, budget_for(kind), task);
+        search_.run(needs_review(kind) ? game.rewound(0) : game, work, task);
     if (!advice) return std::nullopt;
     answers_.emplace(kind, *advice);
     if (const auto* const survey = std::get_if<ai::Survey>(&*advice))

@@ -12,8 +12,8 @@ namespace tictactoe {
 using Advice =
     std::variant<ai::Tip, ai::Survey, ai::Review, ai::Verdict, PastReview, Rewind, Refusal>;
 
-// A tip and a review may search for this long.
-inline constexpr std::int64_t tip_budget = ai::Budget::second * 2 / 3;
+/// Returns how long a tip may search, which is never longer than level 10 does.
+std::int64_t tip_budget(const ai::Engine& engine, const Variant& variant);
 inline constexpr std::int64_t review_budget = ai::Budget::second * 9 / 5;
 
 /// Answers the players' questions about the game.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -90,6 +91,46 @@ TEST_CASE("the Ultimate search plays by the rules, and easy takes a board that i
         }
     }
     CHECK(offers > 100);
+}
+
+TEST_CASE("the network's sums are the same move by move as from scratch") {
+    const ai::ultimate::Network network(ai::ultimate::fitted_weights);
+    std::mt19937 random(13);
+    for (int round = 0; round < 20; ++round) {
+        auto node = network.node_for({});
+        for (AnyGame game(ultimate_game); !game.over();) {
+            game.play(random_move(game, random));
+            node = network.after(node, ai::ultimate::move_to(game.moves().back()));
+            REQUIRE(node.sums == network.node_for(Bitboards::of(game)).sums);
+        }
+    }
+}
+
+TEST_CASE(
+    "the network gives a position the same score when it is turned or the sides are swapped") {
+    const ai::ultimate::Network network(ai::ultimate::fitted_weights);
+    const auto score = [&](const Bitboards& position) {
+        return network.evaluate(network.node_for(position));
+    };
+    std::mt19937 random(14);
+    std::set<int> scores;
+    for (int playable = 20; playable < 80; ++playable) {
+        const AnyGame game = random_endgame(playable, random);
+        AnyGame turned(ultimate_game);
+        AnyGame mirrored(ultimate_game);
+        Bitboards swapped{.turn = 1};
+        for (const Square move : game.moves()) {
+            turned.play({8 - move.row, move.col});
+            mirrored.play({8 - move.col, move.row});
+            swapped = swapped.after(ai::ultimate::move_to(move));
+        }
+        const int expected = score(Bitboards::of(game));
+        REQUIRE(score(Bitboards::of(turned)) == expected);
+        REQUIRE(score(Bitboards::of(mirrored)) == expected);
+        REQUIRE(score(swapped) == expected);
+        scores.insert(expected);
+    }
+    CHECK(scores.size() > 30);
 }
 
 TEST_CASE("Ultimate endgames have the same values as in plain minimax") {
@@ -213,10 +254,11 @@ TEST_CASE("an interrupted search prefers a move that it has not examined to one 
     Bitboards position;
     while (!is_suitable(position)) position = Bitboards::of(random_endgame(25, random));
 
+    const ai::ultimate::Network network(ai::ultimate::fitted_weights);
     // This finds the least work for which the search leaves the first move. It has run out by then.
     for (std::int64_t work = 1; work < 1000; ++work) {
         ai::Budget budget(work);
-        if (ai::ultimate::AlphaBeta(ai::ultimate::fitted_weights).analyse(position, budget).move ==
+        if (ai::ultimate::AlphaBeta(network).analyse(position, budget).move ==
             position.legal_moves().moves[0])
             continue;
         CHECK(budget.left() == 0);

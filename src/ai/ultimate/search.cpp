@@ -10,13 +10,10 @@ constexpr int infinite = win_score + 100;
 /// This depth means a search to the end of the game. It uses no reductions, so its scores are
 /// proofs.
 constexpr int to_the_end = 100;
-constexpr std::size_t cost_of_a_node = 3;
+constexpr std::size_t cost_of_a_node = 2;
 constexpr std::size_t cost_of_an_evaluation = 4;
 /// From this depth on, sorting the moves by evaluation saves more work than it costs.
-constexpr int min_depth_to_sort = 3;
-/// A searcher who is choosing a move to play adds this to the weight of its own lines. Like the
-/// contempt factor of a chess engine, it keeps the game open instead of simplifying to a draw.
-constexpr int playing_contempt = 200;
+constexpr int min_depth_to_sort = 2;
 
 /// Returns the depth from which a search uses no reductions, and so reaches the end of every line
 /// of play.
@@ -24,19 +21,23 @@ int exhaustive_depth(const Bitboards& position) {
     return 2 * position.playable_squares();
 }
 
-/// Returns how much less deeply to search a move at first. A move is reduced if it comes late in
-/// the order and wins no board (late move reduction), and also if its evaluation is far below
-/// alpha.
-int reduction_for(const Bitboards& position, ScoredMove move, std::size_t rank, int depth,
-                  int alpha) {
-    if (rank == 0 || depth < min_depth_to_sort || depth >= exhaustive_depth(position)) return 0;
-    constexpr int points_per_reduction = 40;
-    const int for_score = std::clamp((alpha - move.score) / points_per_reduction, 0, 4);
-    if (rank < 2 || position.takes_board(move.move)) return for_score;
-    return for_score + (rank >= 4 && depth >= 6 ? 2 : 1);
+/// Returns how much less deeply to search a move at first. The further its estimate is below alpha,
+/// the less likely it is to matter.
+int reduction_for(int estimate, int alpha) {
+    constexpr int points_per_reduction = 28;
+    constexpr int margin = 10;
+    return std::clamp((alpha + margin - estimate) / points_per_reduction, 0, 9);
 }
 
 }  // namespace
+
+int expected_score_on(const ScoreCurve& curve, int score) {
+    if (score < 0) return full_score - expected_score_on(curve, -score);
+    const auto below = static_cast<std::size_t>(score / score_curve_step);
+    if (below + 1 >= curve.size()) return curve.back();
+    return curve[below] +
+           (curve[below + 1] - curve[below]) * (score % score_curve_step) / score_curve_step;
+}
 
 bool AlphaBeta::Entry::causes_cutoff(int wanted_depth, int alpha, int beta) const {
     const bool deep_enough = depth >= wanted_depth;
@@ -45,13 +46,7 @@ bool AlphaBeta::Entry::causes_cutoff(int wanted_depth, int alpha, int beta) cons
     return bound == Bound::Exact && deep_enough;
 }
 
-void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, bool use_large_table) {
-    weights_for_ = {weights_, weights_};
-    Weight& as_mover = weights_for_[root.turn][OwnLines];
-    Weight& as_opponent = weights_for_[root.other()][TheirLines];
-    as_mover = {as_mover.opening + contempt, as_mover.endgame + contempt};
-    as_opponent = {as_opponent.opening - contempt, as_opponent.endgame - contempt};
-    salt_ = contempt == 0 ? 0 : 1U + root.turn;
+void AlphaBeta::prepare(Budget& budget, bool use_large_table) {
     budget_ = &budget;
     history_ = {};
     if (use_large_table && budget.left() >= Budget::second / 10)
@@ -59,7 +54,7 @@ void AlphaBeta::prepare(const Bitboards& root, int contempt, Budget& budget, boo
 }
 
 Move AlphaBeta::iterative_deepening(const Bitboards& position, Random random, Budget& budget) {
-    prepare(position, playing_contempt, budget, true);
+    prepare(budget, true);
     MoveList list = position.legal_moves();
     for (std::size_t count = list.size; count > 1; --count)
         std::swap(list.moves[count - 1], list.moves[random.index_below(count)]);
@@ -67,7 +62,7 @@ Move AlphaBeta::iterative_deepening(const Bitboards& position, Random random, Bu
 }
 
 ScoredMove AlphaBeta::analyse(const Bitboards& position, Budget& budget) {
-    prepare(position, 0, budget, true);
+    prepare(budget, true);
     return deepen(position, position.legal_moves());
 }
 
@@ -75,7 +70,8 @@ ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list) {
     for (const Move move : list)
         if (position.wins_game(move)) return {win_score, move};
 
-    int score = evaluate(position, weights_for_[position.turn]);
+    const Node root = network_.node_for(position);
+    int score = network_.evaluate(root);
     int previous_score = score;
     bool exact = false;
     const std::int64_t total_work = budget_->left();
@@ -83,7 +79,7 @@ ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list) {
         // An iteration that starts with little budget left would not finish.
         for (int depth = 1; depth < to_the_end && !exact && budget_->left() > total_work / 3;
              ++depth) {
-            previous_score = std::exchange(score, search_root(position, list, depth));
+            previous_score = std::exchange(score, search_near(score, root, list, depth));
             exact = is_decided(score) || depth >= exhaustive_depth(position);
         }
     });
@@ -92,17 +88,34 @@ ScoredMove AlphaBeta::deepen(const Bitboards& position, MoveList list) {
     return {exact ? score : (score + previous_score) / 2, list.moves.front()};
 }
 
+/// Searches with an aspiration window, which is narrow and so causes more cutoffs. If the score
+/// falls outside it, that side is opened and the search is repeated.
+int AlphaBeta::search_near(int guess, const Node& root, MoveList& list, int depth) {
+    const int margin = depth > 3 ? 40 : infinite;
+    int alpha = std::max(guess - margin, -infinite);
+    int beta = std::min(guess + margin, infinite);
+    while (true) {
+        const int score = search_root(root, list, depth, alpha, beta);
+        if (score <= alpha)
+            alpha = -infinite;
+        else if (score >= beta)
+            beta = infinite;
+        else
+            return score;
+    }
+}
+
 /// Returns the best move's score. Each new best move goes to the front of the list at once, so that
 /// it is there if the search is interrupted.
-int AlphaBeta::search_root(const Bitboards& position, MoveList& list, int depth) {
-    int alpha = -infinite;
-    for (std::size_t rank = 0; rank < list.size; ++rank) {
+int AlphaBeta::search_root(const Node& root, MoveList& list, int depth, int alpha, int beta) {
+    for (std::size_t rank = 0; rank < list.size && alpha < beta; ++rank) {
         Move* const move = list.moves.data() + rank;
         // While every move so far loses, one that has not been refuted yet is the best hope.
         const bool is_only_hope = alpha <= -win_score;
         const Move tried = *move;
         if (is_only_hope) std::rotate(list.moves.data(), move, move + 1);
-        const int score = search_move(position.after(tried), rank == 0, depth, 0, alpha, infinite);
+        const int score =
+            search_move(network_.after(root, tried), rank == 0, depth, 0, alpha, beta);
         if (score <= alpha) continue;
         alpha = score;
         if (!is_only_hope) std::rotate(list.moves.data(), move, move + 1);
@@ -115,27 +128,33 @@ int AlphaBeta::search_root(const Bitboards& position, MoveList& list, int depth)
 
 int AlphaBeta::score_at_depth(const Bitboards& position, int depth) {
     Budget budget(Budget::unlimited);
-    prepare(position, 0, budget, false);
-    const int score = search(position, depth, -infinite, infinite);
+    prepare(budget, false);
+    const int score = search(network_.node_for(position), depth, -infinite, infinite);
     budget_ = nullptr;
     return score;
 }
 
 Value AlphaBeta::exact_value(const Bitboards& position, Move move, Budget& budget) {
     constexpr int most_squares_for_small_table = 16;
-    prepare(position, 0, budget, position.playable_squares() > most_squares_for_small_table);
-    const int score =
-        position.wins_game(move) ? win_score : -search(position.after(move), to_the_end, -1, 1);
+    prepare(budget, position.playable_squares() > most_squares_for_small_table);
+    const int score = position.wins_game(move)
+                          ? win_score
+                          : -search(network_.node_for(position.after(move)), to_the_end, -1, 1);
     return static_cast<Value>(std::clamp(score, -1, 1));
 }
 
-int AlphaBeta::static_score(const Bitboards& position) const {
+int AlphaBeta::static_score(const Node& node) const {
     budget_->spend(cost_of_an_evaluation);
-    return position.wins_at_once() ? win_score : evaluate(position, weights_for_[position.turn]);
+    return node.position.wins_at_once() ? win_score : network_.evaluate(node);
 }
 
-int AlphaBeta::move_priority(const Bitboards& position, Move move, int depth) const {
-    if (depth >= min_depth_to_sort) return -static_score(position.after(move));
+int AlphaBeta::move_priority(const Node& node, Move move, int depth) const {
+    const Bitboards& position = node.position;
+    if (depth >= min_depth_to_sort) {
+        constexpr int bonus_for_a_board = 40;
+        const int score = -static_score(network_.after(node, move));
+        return position.takes_board(move) && !is_decided(score) ? score + bonus_for_a_board : score;
+    }
     constexpr int bonus = 1 << 24;
     const bool frees_opponent = (position.closed & bit_for(move % 9)) != 0;
     return history_[position.turn][move] + (position.takes_board(move) ? bonus : 0) -
@@ -145,7 +164,7 @@ int AlphaBeta::move_priority(const Bitboards& position, Move move, int depth) co
 /// Scores a move by principal variation search. Every move after the first is searched with a null
 /// window, and again in full only if it beats alpha. A move with a reduction is first searched that
 /// much less deeply.
-int AlphaBeta::search_move(const Bitboards& next, bool first, int depth, int reduction, int alpha,
+int AlphaBeta::search_move(const Node& next, bool first, int depth, int reduction, int alpha,
                            int beta) {
     if (depth == to_the_end) return -search(next, depth, -beta, -alpha);
     if (!first) {
@@ -159,40 +178,67 @@ int AlphaBeta::search_move(const Bitboards& next, bool first, int depth, int red
 
 // Returns the position's score for the player to move. That player has not lost yet, because the
 // search detects a winning move before it plays one.
-int AlphaBeta::search(const Bitboards& position, int depth, int alpha, int beta) {
+int AlphaBeta::search(const Node& node, int depth, int alpha, int beta) {
+    const Bitboards& position = node.position;
     budget_->spend(cost_of_a_node);
     const bool can_win = position.can_still_win(position.turn);
     const bool can_lose = position.can_still_win(position.other());
     if ((!can_win && (!can_lose || alpha >= 0)) || (!can_lose && beta <= 0)) return 0;
     if (position.wins_at_once()) return win_score;
-    if (depth <= 0) return static_score(position);
+    if (depth <= 0) return static_score(node);
 
-    const std::uint64_t key = position.hash() + salt_;
+    // Reverse futility pruning: a few moves are unlikely to lose a large lead.
+    constexpr int most_lost_in_a_move = 35;
+    if (depth <= 4 && beta == alpha + 1 && !is_decided(alpha) && depth < exhaustive_depth(position))
+        if (const int score = static_score(node); score - most_lost_in_a_move * depth >= beta)
+            return score;
+
+    const std::uint64_t key = position.hash();
     const Entry* const known = table_.find(key);
     if (known && known->causes_cutoff(depth, alpha, beta)) return known->score;
 
-    ScoredMoves moves;
-    std::size_t count = 0;
-    for (const Move move : position.legal_moves())
-        moves[count++] = {
-            known && known->move == move ? INT32_MAX : move_priority(position, move, depth), move};
+    Entry best =
+        search_moves(node, known ? std::optional(known->move) : std::nullopt, depth, alpha, beta);
+    if (best.score > alpha) best.bound = best.score >= beta ? Bound::Lower : Bound::Exact;
+    if (best.score >= beta && depth < min_depth_to_sort) ++history_[position.turn][best.move];
+    table_.store(key, best);
+    return best.score;
+}
+
+/// Returns the best move and its score. `first` was the best in an earlier search. It usually
+/// causes a cutoff, and then the other moves need not even be sorted.
+AlphaBeta::Entry AlphaBeta::search_moves(const Node& node, std::optional<Move> first, int depth,
+                                         int alpha, int beta) {
     Entry best{-infinite, static_cast<std::int8_t>(depth), Bound::Upper};
+    const auto keep_if_best = [&](Move move, int score) {
+        if (score <= best.score) return;
+        best.score = static_cast<std::int16_t>(score);
+        best.move = move;
+    };
+    if (first)
+        keep_if_best(*first,
+                     search_move(network_.after(node, *first), true, depth, 0, alpha, beta));
+    if (best.score >= beta) return best;
+
+    std::array<ScoredMove, 81> moves;
+    std::size_t count = 0;
+    for (const Move move : node.position.legal_moves())
+        if (move != first) moves[count++] = {move_priority(node, move, depth), move};
+    const bool may_reduce = depth >= min_depth_to_sort && depth < exhaustive_depth(node.position);
     for (std::size_t rank = 0; rank < count && best.score < beta; ++rank) {
         std::swap(moves[rank], *std::ranges::max_element(moves.data() + rank, moves.data() + count,
                                                          {}, &ScoredMove::score));
+        const auto [estimate, move] = moves[rank];
+        const bool is_first = rank == 0 && !first;
         const int to_beat = std::max<int>(alpha, best.score);
-        const int score =
-            search_move(position.after(moves[rank].move), rank == 0, depth,
-                        reduction_for(position, moves[rank], rank, depth, to_beat), to_beat, beta);
-        if (score <= best.score) continue;
-        best.score = static_cast<std::int16_t>(score);
-        best.move = moves[rank].move;
+        const int reduction = may_reduce && !is_first ? reduction_for(estimate, to_beat) : 0;
+        // A search that is reduced to nothing would only repeat the estimate.
+        const bool is_hopeless = reduction > 0 && reduction >= depth - 1;
+        keep_if_best(move, is_hopeless ? estimate
+                                       : search_move(network_.after(node, move), is_first, depth,
+                                                     reduction, to_beat, beta));
     }
-    if (best.score > alpha) best.bound = best.score >= beta ? Bound::Lower : Bound::Exact;
-    if (best.score >= beta && depth < min_depth_to_sort)
-        history_[position.turn][best.move] += depth;
-    table_.store(key, best);
-    return best.score;
+    return best;
 }
 
 }  // namespace tictactoe::ai::ultimate

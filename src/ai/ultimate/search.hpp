@@ -2,12 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "ai/budget.hpp"
 #include "ai/rating.hpp"
 #include "ai/transposition_table.hpp"
 #include "ai/ultimate/bitboards.hpp"
-#include "ai/ultimate/evaluation.hpp"
+#include "ai/ultimate/network.hpp"
 
 namespace tictactoe::ai::ultimate {
 
@@ -25,17 +26,25 @@ struct ScoredMove {
     Move move;
 };
 
+/// A ScoreCurve holds the expected scores for the search scores 0, `score_curve_step`, twice that,
+/// and so on.
+using ScoreCurve = std::array<int, 12>;
+inline constexpr int score_curve_step = 128;
+
+/// Returns the expected score for a search score that is not a proven win or loss.
+int expected_score_on(const ScoreCurve& curve, int score);
+
 /// AlphaBeta searches Ultimate positions by negamax with alpha-beta pruning. It keeps its
 /// transposition table from one move to the next.
 class AlphaBeta {
 public:
-    explicit AlphaBeta(const Weights& weights) : weights_(weights) {}
+    /// The network must outlive the search.
+    explicit AlphaBeta(const Network& network) : network_(network) {}
 
     /// Returns the best move found by iterative deepening, which stops when the budget or the
     /// game runs out. `random` breaks ties between moves.
     Move iterative_deepening(const Bitboards& position, Random random, Budget& budget);
-    /// Returns the best move and its score. Unlike iterative_deepening(), it judges both players
-    /// alike.
+    /// Returns the best move and its score.
     ScoredMove analyse(const Bitboards& position, Budget& budget);
     /// Returns the score for the player to move, from a search of a depth so small that it needs no
     /// budget.
@@ -56,23 +65,19 @@ private:
         bool causes_cutoff(int wanted_depth, int alpha, int beta) const;
     };
 
-    using ScoredMoves = std::array<ScoredMove, 81>;
+    using Node = Network::Node;
 
-    void prepare(const Bitboards& root, int contempt, Budget& budget, bool use_large_table);
+    void prepare(Budget& budget, bool use_large_table);
     ScoredMove deepen(const Bitboards& position, MoveList list);
-    int search_root(const Bitboards& position, MoveList& list, int depth);
-    int search(const Bitboards& position, int depth, int alpha, int beta);
-    int search_move(const Bitboards& next, bool first, int depth, int reduction, int alpha,
-                    int beta);
-    int static_score(const Bitboards& position) const;
-    int move_priority(const Bitboards& position, Move move, int depth) const;
+    int search_near(int guess, const Node& root, MoveList& list, int depth);
+    int search_root(const Node& root, MoveList& list, int depth, int alpha, int beta);
+    int search(const Node& node, int depth, int alpha, int beta);
+    Entry search_moves(const Node& node, std::optional<Move> first, int depth, int alpha, int beta);
+    int search_move(const Node& next, bool first, int depth, int reduction, int alpha, int beta);
+    int static_score(const Node& node) const;
+    int move_priority(const Node& node, Move move, int depth) const;
 
-    Weights weights_;
-    /// These are the weights, with any contempt added, for the positions where each side is to
-    /// move.
-    std::array<Weights, 2> weights_for_{};
-    /// This is added to each hash, so that searches with different contempt share no entries.
-    std::uint64_t salt_ = 0;
+    const Network& network_;
     TranspositionTable<Entry> table_;
     /// The history heuristic counts how often each side's move has caused a cutoff, so that such
     /// moves are tried first.

@@ -27,6 +27,12 @@ constexpr SkillTable ultimate_skills{{
 /// player waiting.
 constexpr int max_squares_to_prove = 63;
 
+/// The network is built when it is first needed, so that it does not delay the program's start.
+const Network& fitted_network() {
+    static const Network network(fitted_weights);
+    return network;
+}
+
 /// Scores a move for a player who sees `depth` moves ahead.
 int points_for(const Bitboards& position, Move move, int depth, AlphaBeta& search) {
     // A beginner is always glad to win a board. The further a player sees, the less that sways
@@ -36,7 +42,7 @@ int points_for(const Bitboards& position, Move move, int depth, AlphaBeta& searc
     const Bitboards next = position.after(move);
     if (next.lost()) return points_for_win_in(1);
     if (depth == 0 || next.legal_moves().size == 0) return greed;
-    if (depth == 1) return greed - evaluate(next, fitted_weights);
+    if (depth == 1) return greed - fitted_network().evaluate(fitted_network().node_for(next));
     if (next.wins_at_once()) return -points_for_win_in(2);
     const int score = -search.score_at_depth(next, depth - 1);
     if (!is_decided(score)) return greed + score;
@@ -55,7 +61,7 @@ class UltimateEngine final : public Engine {
 
     std::vector<MoveScore> look_ahead(const AnyGame& game, int depth) override {
         // A new search has an empty table, so it cannot see further than it should.
-        AlphaBeta search(fitted_weights);
+        AlphaBeta search(fitted_network());
         const Bitboards position = Bitboards::of(game);
         std::vector<MoveScore> scores;
         for (const Move move : position.legal_moves())
@@ -159,7 +165,7 @@ class UltimateEngine final : public Engine {
         return ratings;
     }
 
-    AlphaBeta search_{fitted_weights};
+    AlphaBeta search_{fitted_network()};
 };
 
 }  // namespace
