@@ -9,6 +9,7 @@
 #include "calibration.hpp"
 #include "five_games.hpp"
 #include "five_header.hpp"
+#include "five_network.hpp"
 #include "regression.hpp"
 
 namespace tictactoe::tuning::five {
@@ -21,36 +22,39 @@ using ai::classic::Tactic;
 using ai::classic::weighted_shapes;
 using EngineWeights = ai::classic::Weights;
 
-constexpr SelfPlaySettings fitting_games{
-    .work = ai::Budget::second / 400, .max_moves = 60, .exploration = 25, .lambda = 0.2};
-constexpr SelfPlaySettings calibration_games{
-    .work = ai::Budget::second / 200, .max_moves = 225, .exploration = 0, .lambda = 1};
+/// A Round of self-play has this many turns, and this much work for each.
+struct Round {
+    std::size_t turns;
+    std::int64_t work;
+};
 
-/// This many points of evaluation mean odds of e to 1. The scale matters to the engine's strength,
-/// because the search's pruning margins are in points.
-constexpr int evaluation_unit = 135;
+/// Each round plays with the weights of the round before, so its games are better.
+constexpr std::array<Round, 8> fitting_rounds{{{10'000, 5'000},
+                                               {10'000, 5'000},
+                                               {20'000, 10'000},
+                                               {20'000, 10'000},
+                                               {40'000, 10'000},
+                                               {40'000, 20'000},
+                                               {80'000, 20'000},
+                                               {300'000, 40'000}}};
+constexpr SelfPlaySettings calibration_games{
+    .work = ai::Budget::second / 400, .max_moves = 225, .exploration = 0, .lambda = 1};
+
+/// While the network is trained, its log odds are taken at their word.
+constexpr ai::ScoreCurve logistic_curve{500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 993};
 /// A move with this much more priority than another is e times as likely to be the best.
 constexpr int priority_unit = 100;
+/// More choices than this would make the fit of the priorities slower, but no better.
+constexpr std::size_t most_choices = 60'000;
 
-/// Each regression fits two tables, which lie one after the other in its list of weights. The
-/// evaluation's list ends with the tempo.
-constexpr std::size_t table_size = weighted_shapes * weighted_shapes;
-constexpr std::size_t tempo_index = 2 * table_size;
-
-/// Returns the weights that play the first games. They know only that a pair of shapes is worth
-/// more the stronger the shapes are.
+/// Returns the weights that play the first games. They know only that a move is more urgent the
+/// stronger its shapes are, and they rate every position as even.
 EngineWeights starting_weights() {
     PairWeights table{};
     for (std::size_t stronger = 0; stronger < weighted_shapes; ++stronger)
         for (std::size_t weaker = 0; weaker <= stronger; ++weaker)
             table[stronger][weaker] = static_cast<int>(stronger * stronger * (weaker + 1));
-    return {.score_to_move = table,
-            .score_waiting = table,
-            .attack_priority = table,
-            .block_priority = table,
-            .tempo = 0,
-            .mover_bias = 0,
-            .points_per_log_odds = evaluation_unit};
+    return {.attack_priority = table, .block_priority = table, .curve = logistic_curve};
 }
 
 int rounded(double value) {
@@ -66,22 +70,22 @@ Weights flatten(const PairWeights& first, const PairWeights& second) {
 
 PairWeights table_at(const Weights& list, std::size_t start) {
     PairWeights table{};
-    for (std::size_t index = 0; index < table_size; ++index)
+    for (std::size_t index = 0; index < pair_count; ++index)
         table[index / weighted_shapes][index % weighted_shapes] = rounded(list[start + index]);
     return table;
 }
 
-/// Adds the features of both players' patterns on a cell. The mover's belong to the first table,
-/// and the opponent's to the second.
-void add_patterns(std::vector<double>& values, const Position& position, Cell cell, double own,
-                  double opposing) {
-    const auto add = [&](Player player, std::size_t start, double amount) {
-        // A marked cell has only Dead shapes, so a pair of those must keep a weight of zero.
-        for (const auto [stronger, weaker] : shape_pairs(position.pattern(player, cell)))
-            if (stronger > 0) values[start + stronger * weighted_shapes + weaker] += amount;
-    };
-    add(position.turn(), 0, own);
-    add(opponent(position.turn()), table_size, opposing);
+/// Returns the features of a move. The mover's patterns belong to the first of two tables, and the
+/// opponent's to the second.
+Features move_features(const Position& position, Cell move) {
+    std::vector<double> values(2 * pair_count);
+    for (const Player player : both_players) {
+        const std::size_t start = player == position.turn() ? 0 : pair_count;
+        for (const auto [stronger, weaker] : shape_pairs(position.pattern(player, move)))
+            if (stronger > 0)
+                values[start + stronger * weighted_shapes + weaker] += 1.0 / priority_unit;
+    }
+    return nonzero_features(values);
 }
 
 /// Returns whether the search would rely on the static evaluation here. It does not if a move is
@@ -90,15 +94,6 @@ bool is_quiet(const Position& position, const ai::Estimate& estimate) {
     const Tactic tactic = position.tactic(position.turn(), position.cell(estimate.move));
     return !forced_moves(position) &&
            (estimate.expected_score < ai::full_score || tactic < Tactic::Four);
-}
-
-Features evaluation_features(const Position& position) {
-    constexpr double amount = 1.0 / (evaluation_unit * ai::classic::weight_scale);
-    std::vector<double> values(tempo_index + 1);
-    position.empty_cells().for_each(
-        [&](Cell cell) { add_patterns(values, position, cell, amount, -amount); });
-    values[tempo_index] = 1.0 / evaluation_unit;
-    return nonzero_features(values);
 }
 
 /// Returns the search's choice among the likeliest moves, or nothing if it teaches nothing.
@@ -110,95 +105,65 @@ std::optional<Choice> move_choice(const Position& position, const ai::Estimate& 
     if (moves.size() < 2 || chosen == moves.end() || estimate.expected_score == 0)
         return std::nullopt;
     Choice choice{{}, static_cast<std::size_t>(chosen - moves.begin())};
-    for (const Cell move : moves) {
-        std::vector<double> values(2 * table_size);
-        add_patterns(values, position, move, 1.0 / priority_unit, 1.0 / priority_unit);
-        choice.options.push_back(nonzero_features(values));
-    }
+    for (const Cell move : moves) choice.options.push_back(move_features(position, move));
     return choice;
-}
-
-/// Returns how many points the mean evaluation loses when the tables are rounded. The weakest
-/// shapes occur hundreds of times in a position, so the tempo has to make up for it.
-double mean_rounding_error(const std::vector<Sample>& samples, Weights errors) {
-    for (double& weight : errors) weight -= rounded(weight);
-    errors[tempo_index] = 0;
-    double total = 0;
-    for (const Sample& sample : samples) total += weighted_sum(sample.features, errors);
-    return evaluation_unit * total / static_cast<double>(samples.size());
 }
 
 /// Returns new weights, whose evaluation predicts the turns' outcomes and whose priorities predict
 /// their moves.
-EngineWeights refit(EngineWeights weights, const std::vector<Turn>& turns) {
+EngineWeights refit(EngineWeights weights, const std::vector<Turn>& turns, ai::Random& random) {
     const ai::classic::PatternTable table(weights);
-    std::vector<Sample> samples;
+    std::vector<Example> examples;
     std::vector<Choice> choices;
     for (const Turn& turn : turns) {
         const Position position(turn.board, turn.mover, table);
         if (is_quiet(position, turn.estimate))
-            samples.push_back({evaluation_features(position), turn.outcome});
+            examples.push_back(
+                {{pair_counts(position, turn.mover), pair_counts(position, opponent(turn.mover))},
+                 static_cast<float>(turn.outcome)});
+        if (choices.size() == most_choices) continue;
         if (auto choice = move_choice(position, turn.estimate))
             choices.push_back(std::move(*choice));
     }
-    std::cerr << "Fitting to " << samples.size() << " positions and " << choices.size()
+    std::cerr << "Fitting to " << examples.size() << " positions and " << choices.size()
               << " moves\n";
-
-    Weights scores = flatten(weights.score_to_move, weights.score_waiting);
-    scores.push_back(weights.tempo);
-    scores = fit_logistic(samples, scores, 2e-5);
-    weights.score_to_move = table_at(scores, 0);
-    weights.score_waiting = table_at(scores, table_size);
-    weights.tempo = rounded(scores[tempo_index] + mean_rounding_error(samples, scores));
 
     const Weights priorities =
         fit_softmax(choices, flatten(weights.attack_priority, weights.block_priority), 3e-3);
     weights.attack_priority = table_at(priorities, 0);
-    weights.block_priority = table_at(priorities, table_size);
-    return weights;
+    weights.block_priority = table_at(priorities, pair_count);
+    return with_trained_network(weights, std::move(examples), random);
 }
 
-/// Returns the turns of new games, except those that the engine rated as a forced result.
-std::vector<Turn> undecided_turns(const EngineWeights& weights, std::size_t count,
-                                  ai::Random& random) {
-    std::vector<Turn> turns = self_play(weights, calibration_games, count, random);
-    std::erase_if(turns, [](const Turn& turn) {
-        return turn.estimate.expected_score == 0 || turn.estimate.expected_score == ai::full_score;
-    });
-    return turns;
-}
-
-/// Fits the two numbers that turn a search's score into an expected score.
-EngineWeights fit_expected_score(EngineWeights weights, ai::Random& random) {
-    // A shallow curve keeps high scores below its upper limit, so the search's score can be
-    // recovered from the expected score.
-    weights.points_per_log_odds = 2 * evaluation_unit;
-    // All the turns of a game share one result, so a steady fit needs very many of them.
-    std::vector<Sample> samples;
-    for (const Turn& turn : undecided_turns(weights, 70'000, random)) {
-        const double rated = turn.estimate.expected_score;
-        samples.push_back(
-            {{{0, std::log(rated / (ai::full_score - rated))}, {1, 1}}, turn.outcome});
+EngineWeights fit_evaluation(ai::Random random) {
+    EngineWeights weights = starting_weights();
+    for (const auto [turns, work] : fitting_rounds) {
+        const SelfPlaySettings settings{
+            .work = work, .max_moves = 90, .exploration = 20, .lambda = 0.5};
+        weights = refit(weights, self_play(weights, settings, turns, random), random);
     }
-    const Weights line = fit_logistic(samples, {1, 0}, 1);
-    weights.points_per_log_odds = rounded(weights.points_per_log_odds / line[0]);
-    weights.mover_bias = rounded(line[1] * weights.points_per_log_odds);
     return weights;
+}
+
+/// Plays new games, and returns the forecasts at the turns where the engine had to guess the
+/// result.
+std::vector<Forecast> new_forecasts(const EngineWeights& weights, ai::Random& random) {
+    // All the turns of a game share one result, so a steady fit needs very many of them.
+    std::vector<Forecast> forecasts;
+    for (const Turn& turn : self_play(weights, calibration_games, 45'000, random))
+        if (const double rated = turn.estimate.expected_score; rated > 0 && rated < ai::full_score)
+            forecasts.push_back({std::log(rated / (ai::full_score - rated)), turn.outcome});
+    return forecasts;
 }
 
 }  // namespace
 
 std::string fit(std::uint64_t seed) {
+    EngineWeights weights = fit_evaluation(ai::Random(seed));
     ai::Random random(seed);
-    // Each round plays with the weights of the round before, so its games are better.
-    EngineWeights weights = starting_weights();
-    for (const std::size_t turns : {3'000U, 6'000U, 10'000U, 15'000U, 50'000U})
-        weights = refit(weights, self_play(weights, fitting_games, turns, random));
-    weights = fit_expected_score(weights, random);
-    std::vector<Forecast> forecasts;
-    for (const Turn& turn : undecided_turns(weights, 30'000, random))
-        forecasts.push_back({turn.estimate.expected_score, turn.outcome});
-    report_calibration(forecasts);
+    const ai::ScoreCurve curve = fit_curve(new_forecasts(weights, random));
+    report_calibration(curve, new_forecasts(weights, random));
+    weights.curve = curve;
     return header_for(weights, seed);
 }
 

@@ -6,6 +6,7 @@
 #include "ai/classic/moves.hpp"
 #include "ai/classic/solver.hpp"
 #include "rules/any_game.hpp"
+#include "two_threads.hpp"
 
 namespace tictactoe::tuning::five {
 namespace {
@@ -70,12 +71,13 @@ std::vector<Turn> play_game(const ai::classic::PatternTable& table,
 std::vector<Turn> self_play(const ai::classic::Weights& weights, const SelfPlaySettings& settings,
                             std::size_t count, ai::Random& random) {
     const ai::classic::PatternTable table(weights);
-    std::vector<Turn> turns;
-    while (turns.size() < count) {
-        const std::vector<Turn> game = play_game(table, settings, random);
-        turns.insert(turns.end(), game.begin(), game.end());
-    }
-    return turns;
+    const auto play_half = [&](ai::Random own_random) {
+        std::vector<Turn> turns;
+        while (turns.size() < count / 2)
+            std::ranges::move(play_game(table, settings, own_random), std::back_inserter(turns));
+        return turns;
+    };
+    return on_two_threads(play_half, random);
 }
 
 }  // namespace tictactoe::tuning::five

@@ -1,10 +1,6 @@
 #include "ultimate.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <future>
 #include <iostream>
-#include <iterator>
 #include <ranges>
 #include <sstream>
 #include <utility>
@@ -12,30 +8,35 @@
 
 #include "ai/ultimate/search.hpp"
 #include "calibration.hpp"
-#include "network.hpp"
 #include "regression.hpp"
+#include "two_threads.hpp"
+#include "ultimate_network.hpp"
 
 namespace tictactoe::tuning {
 namespace {
 
 namespace engine = ai::ultimate;
 
-constexpr std::size_t random_opening_moves = 4;
-
 /// A Batch describes a set of self-play games.
 struct Batch {
     std::size_t games;
     std::int64_t work_per_move;
     /// Random moves add lopsided positions, like most of those that a search evaluates.
-    int random_move_percent;
+    int random_move_percent = 12;
+    std::size_t random_opening_moves = 4;
 };
 
-/// Each round plays with the network that was trained in the round before. Many quick games teach
-/// more than a few careful ones.
-constexpr std::array fitting_rounds{Batch{4000, 300, 12}, Batch{10000, 1000, 12},
-                                    Batch{30000, 1500, 12}, Batch{70000, 2000, 12},
-                                    Batch{160000, 2500, 12}};
-constexpr Batch calibration_batch{1000, 30'000, 0};
+/// Each round plays with the network that was trained in the round before. A round carries what is
+/// known about endings only a few moves towards the opening, so the first rounds are many and
+/// small. After that, many quick games teach more than a few careful ones.
+Batch batch_for_round(int round) {
+    constexpr int small_rounds = 16;
+    if (round < small_rounds) return {4000, 1000};
+    return {std::size_t{25'000} << (round - small_rounds), 2500};
+}
+
+constexpr int fitting_rounds = 20;
+constexpr Batch calibration_batch{2500, 15'000, 0, 16};
 
 struct Turn {
     engine::Move move;
@@ -43,6 +44,10 @@ struct Turn {
     bool random_move;
     /// The game's result, from 0 to 1, for the player to move.
     double result = 0;
+
+    double log_odds() const {
+        return static_cast<double>(search_score) / engine::points_per_log_odds;
+    }
 };
 
 using PlayedGame = std::vector<Turn>;
@@ -54,8 +59,8 @@ PlayedGame play_game(const engine::Network& network, const Batch& batch, ai::Ran
     while (!position.lost() && (position.can_still_win(0) || position.can_still_win(1))) {
         ai::Budget budget(batch.work_per_move);
         const engine::ScoredMove best = search.analyse(position, budget);
-        const bool random_move =
-            turns.size() < random_opening_moves || random.below(100) < batch.random_move_percent;
+        const bool random_move = turns.size() < batch.random_opening_moves ||
+                                 random.below(100) < batch.random_move_percent;
         const engine::MoveList legal = position.legal_moves();
         const engine::Move move =
             random_move ? legal.moves[random.index_below(legal.size)] : best.move;
@@ -67,7 +72,6 @@ PlayedGame play_game(const engine::Network& network, const Batch& batch, ai::Ran
     return turns;
 }
 
-/// Plays half of the games on another thread.
 std::vector<PlayedGame> play_games(const engine::Weights& weights, const Batch& batch,
                                    ai::Random& random) {
     const engine::Network network(weights);
@@ -76,10 +80,7 @@ std::vector<PlayedGame> play_games(const engine::Weights& weights, const Batch& 
         for (PlayedGame& game : games) game = play_game(network, batch, own_random);
         return games;
     };
-    auto other_half = std::async(std::launch::async, play_half, ai::Random(random.next()));
-    std::vector<PlayedGame> games = play_half(ai::Random(random.next()));
-    std::ranges::move(other_half.get(), std::back_inserter(games));
-    return games;
+    return on_two_threads(play_half, random);
 }
 
 /// Each example's score blends the search's opinion with the later course of the game, up to the
@@ -90,8 +91,7 @@ ExampleGame examples_from(const PlayedGame& turns) {
     double score = 1 - turns.back().result;
     for (std::size_t index = turns.size(); index-- > 0;) {
         const Turn& turn = turns[index];
-        const double opinion =
-            logistic(static_cast<double>(turn.search_score) / engine::points_per_log_odds);
+        const double opinion = logistic(turn.log_odds());
         const bool stands_alone = turn.random_move || engine::is_decided(turn.search_score);
         score = stands_alone ? opinion : (1 - lambda) * opinion + lambda * (1 - score);
         examples[index] = {turn.move, static_cast<float>(score)};
@@ -99,13 +99,13 @@ ExampleGame examples_from(const PlayedGame& turns) {
     return examples;
 }
 
-engine::Weights fit_evaluation(ai::Random& random) {
+engine::Weights fit_evaluation(ai::Random random) {
     engine::Weights weights{};
     std::vector<ExampleGame> games;
-    for (const Batch& batch : fitting_rounds) {
+    for (int round = 0; round < fitting_rounds; ++round) {
         // The older half of the games was played by weaker networks.
         games.erase(games.begin(), games.begin() + std::ssize(games) / 2);
-        for (const PlayedGame& game : play_games(weights, batch, random))
+        for (const PlayedGame& game : play_games(weights, batch_for_round(round), random))
             games.push_back(examples_from(game));
         // A network that went on from the last round would be stuck with what it learned from the
         // worst games.
@@ -115,51 +115,25 @@ engine::Weights fit_evaluation(ai::Random& random) {
     return weights;
 }
 
-/// Plays new games, and returns the turns at which the engine chose the move and had to guess the
-/// result.
-std::vector<Turn> play_for_calibration(const engine::Weights& weights, ai::Random& random) {
-    std::vector<Turn> turns;
+/// Plays new games, and returns the forecasts at the turns where the engine chose the move and had
+/// to guess the result.
+std::vector<Forecast> new_forecasts(const engine::Weights& weights, ai::Random& random) {
+    std::vector<Forecast> forecasts;
     for (const PlayedGame& game : play_games(weights, calibration_batch, random))
         for (const Turn& turn : game)
-            if (!turn.random_move && !engine::is_decided(turn.search_score)) turns.push_back(turn);
-    return turns;
+            if (!turn.random_move && !engine::is_decided(turn.search_score))
+                forecasts.push_back({turn.log_odds(), turn.result});
+    return forecasts;
 }
 
-/// Fits the log odds at each point of the curve. A search score lies between two of those points.
-engine::ScoreCurve fit_curve(const std::vector<Turn>& turns) {
-    engine::ScoreCurve curve{ai::full_score / 2};
-    const auto last = static_cast<double>(curve.size() - 1);
-    std::vector<Sample> samples;
-    for (const Turn& turn : turns) {
-        const double steps = std::min(
-            static_cast<double>(std::abs(turn.search_score)) / engine::score_curve_step, last);
-        const double below = std::min(std::floor(steps), last - 1);
-        const auto index = static_cast<std::size_t>(below);
-        // The first point stays at even odds, because the curve is symmetric.
-        samples.push_back(
-            {{{index, index == 0 ? 0 : below + 1 - steps}, {index + 1, steps - below}},
-             turn.search_score < 0 ? 1 - turn.result : turn.result});
-    }
-    Weights prior(curve.size());
-    for (std::size_t index = 0; index < prior.size(); ++index)
-        prior[index] =
-            static_cast<double>(index) * engine::score_curve_step / engine::points_per_log_odds;
-    const Weights log_odds = fit_logistic(samples, prior, 10);
-    // The curve never falls, and it never reaches certainty.
-    for (std::size_t index = 1; index < curve.size(); ++index)
-        curve[index] =
-            std::clamp(static_cast<int>(std::lround(ai::full_score * logistic(log_odds[index]))),
-                       curve[index - 1], ai::full_score - 1);
-    return curve;
-}
-
-std::string header_for(const engine::Weights& weights, const engine::ScoreCurve& curve,
+std::string header_for(const engine::Weights& weights, const ai::ScoreCurve& curve,
                        std::uint64_t seed) {
     std::ostringstream text;
     text << "// This file is the output of `fit_weights ultimate --seed " << seed
          << "`. Do not edit it.\n"
             "#pragma once\n\n"
-            "#include \"ai/ultimate/search.hpp\"\n\n"
+            "#include \"ai/score_curve.hpp\"\n"
+            "#include \"ai/ultimate/network.hpp\"\n\n"
             "namespace tictactoe::ai::ultimate {\n\n"
             "// clang-format off\n"
             "inline constexpr Weights fitted_weights{\n";
@@ -179,13 +153,10 @@ std::string header_for(const engine::Weights& weights, const engine::ScoreCurve&
 }  // namespace
 
 std::string fit_ultimate(std::uint64_t seed) {
+    const engine::Weights weights = fit_evaluation(ai::Random(seed));
     ai::Random random(seed);
-    const engine::Weights weights = fit_evaluation(random);
-    const engine::ScoreCurve curve = fit_curve(play_for_calibration(weights, random));
-    std::vector<Forecast> forecasts;
-    for (const Turn& turn : play_for_calibration(weights, random))
-        forecasts.push_back({engine::expected_score_on(curve, turn.search_score), turn.result});
-    report_calibration(forecasts);
+    const ai::ScoreCurve curve = fit_curve(new_forecasts(weights, random));
+    report_calibration(curve, new_forecasts(weights, random));
     return header_for(weights, curve, seed);
 }
 

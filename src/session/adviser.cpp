@@ -22,7 +22,8 @@ std::optional<Refusal> why_unanswerable(AdviceKind kind, const Match& match) {
 
 std::int64_t budget_for(AdviceKind kind, const ai::Engine& engine, const Variant& variant) {
     if (needs_review(kind)) return review_budget;
-    return kind == AdviceKind::Coach ? ai::Budget::second : tip_budget(engine, variant);
+    const std::int64_t for_tip = tip_budget(engine, variant);
+    return kind == AdviceKind::Coach ? for_tip * 3 / 2 : for_tip;
 }
 
 /// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The

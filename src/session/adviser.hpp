@@ -14,7 +14,7 @@ using Advice =
 
 /// Returns how long a tip may search, which is never longer than level 10 does.
 std::int64_t tip_budget(const ai::Engine& engine, const Variant& variant);
-inline constexpr std::int64_t review_budget = ai::Budget::second * 9 / 5;
+inline constexpr std::int64_t review_budget = ai::Budget::second * 3 / 4;
 
 /// Answers the players' questions about the game.
 class Adviser {

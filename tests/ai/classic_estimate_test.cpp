@@ -122,7 +122,7 @@ TEST_CASE("a seed gives the same game of five in a row with every compiler and p
         moves += (moves.empty() ? "" : " ") + to_string(game.moves().back());
     }
     CHECK(moves ==
-          "i9 h9 h10 g11 i8 i11 j8 k8 i7 i6 j10 j7 l9 k10 k11 h8 l12 m13 l10 h5 g4 h6 h7 l11");
+          "i9 h9 h10 g11 i11 g9 i10 i12 g10 j10 k7 i7 j6 j8 k8 j9 j11 k6 i5 h4 h6 f10 j4 g7");
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ TEST_CASE("open and closed shapes are distinguished") {
 TEST_CASE("a shape is named by its distance from a win, whatever the win length") {
     CHECK(shape_of("#X*.#") == Shape::Four);
     CHECK(shape_of("..X*X..") == Shape::OpenFour);
-    CHECK(shape_of("......*......") == Shape::Distant);
+    CHECK(shape_of("......*......") == Shape::WideOne);
+    CHECK(shape_of(".....X*......") == Shape::Two);
 }
 
 TEST_CASE("shapes that cross make a tactic") {

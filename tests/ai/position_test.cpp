@@ -79,6 +79,17 @@ TEST_CASE("a position reached by moves and undos equals one that is built from t
     }
 }
 
+TEST_CASE("marks far from every edge have the same evaluation on a board of any size") {
+    const auto evaluation = [](const std::string& moves, int side) {
+        const Game game = played(moves, rules_of(side, side, 5));
+        return Position(game.board(), game.turn()).evaluation();
+    };
+    CHECK(evaluation("i9", 17) == evaluation("j10", 19));
+    CHECK(evaluation("i9", 17) != evaluation("", 17));
+    // X is to move, and has two in a row against two marks in the corners.
+    CHECK(evaluation("h8 a1 i8 o15", 15) > 100);
+}
+
 TEST_CASE("an open three must be blocked at an end, or answered with a four") {
     const Game game = played("g8 a1 h8 a2 o15 a3 i8", rules_of(15, 15, 5));
     const Position position(game.board(), game.turn());

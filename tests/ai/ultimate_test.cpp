@@ -178,8 +178,8 @@ TEST_CASE("a seed plays the same Ultimate game on every machine") {
         game.play(engine->choose_move(game, levels::hard, ai::Random(seeds.next()), budget));
     }
     CHECK(to_string(game.moves()) ==
-          "e5 f6 i9 h7 f2 h4 f1 h1 f3 h9 d8 a5 c5 g4 a1 a3 c7 g1 c1 g2 c4 g3 a7 c2 g6 a8 a6 c8 g5 "
-          "b6 d7 c3 h8 e6 f8 i5 h6 f9 g8 a4 b1 b8 d5 c6 i8 i6 f5");
+          "e5 d4 a1 c3 i9 i7 i1 h3 e9 e7 d2 a5 b6 d9 a9 b7 e1 e3 f8 i5 h4 d3 a8 c5 g5 b5 f5 i6 g9 "
+          "a7 c1 h2 d5 c7 i2 i4 i3 h9 f9 g7 b1 f3 h7 h8 d8 g8 f7 i8");
 }
 
 TEST_CASE("estimates of Ultimate endgames are exact") {

@@ -21,10 +21,10 @@ Tactic tactic_of(const Shapes& shapes) {
     return count(Shape::Three) > 0 ? Tactic::Three : Tactic::None;
 }
 
-std::int16_t sum_over_pairs(Pattern pattern, const PairWeights& weights) {
+int sum_over_pairs(Pattern pattern, const PairWeights& weights) {
     int sum = 0;
     for (const auto [stronger, weaker] : shape_pairs(pattern)) sum += weights[stronger][weaker];
-    return static_cast<std::int16_t>(sum);
+    return sum;
 }
 
 Pattern pattern_of(const Shapes& shapes) {
@@ -38,11 +38,14 @@ Pattern pattern_of(const Shapes& shapes) {
 /// direction is special.
 void fill_in(PatternTable& table, Shapes shapes) {
     const Pattern pattern = pattern_of(shapes);
-    const PatternInfo info{sum_over_pairs(pattern, table.weights.score_to_move),
-                           sum_over_pairs(pattern, table.weights.score_waiting),
-                           sum_over_pairs(pattern, table.weights.attack_priority),
-                           sum_over_pairs(pattern, table.weights.block_priority),
-                           tactic_of(shapes)};
+    const auto priority = [&](const PairWeights& weights) {
+        return static_cast<std::int16_t>(sum_over_pairs(pattern, weights));
+    };
+    PatternInfo info{.attack_priority = priority(table.weights.attack_priority),
+                     .block_priority = priority(table.weights.block_priority),
+                     .tactic = tactic_of(shapes)};
+    for (std::size_t index = 0; index < sum_count; ++index)
+        info.sums[index] = sum_over_pairs(pattern, table.weights.sums[index]);
     do {
         table.patterns[pattern_of(shapes).index()] = info;
     } while (std::ranges::next_permutation(shapes).found);
@@ -51,8 +54,7 @@ void fill_in(PatternTable& table, Shapes shapes) {
 }  // namespace
 
 std::array<ShapePair, 6> shape_pairs(Pattern pattern) {
-    // A Five is handled as a tactic, and a Distant shape is too weak to count, so both have the
-    // weight of a Dead shape.
+    // A Five is handled as a tactic, so it has the weight of a Dead shape.
     const auto rank = [&](std::size_t direction) {
         const auto index = static_cast<std::size_t>(pattern.along(direction));
         return index < weighted_shapes ? index : 0;
@@ -67,8 +69,7 @@ PatternTable::PatternTable(const Weights& source) : weights(source), patterns(Pa
     for (std::size_t index = 0; index < patterns.size(); ++index) {
         const Pattern pattern(index);
         const Shapes shapes{pattern.along(0), pattern.along(1), pattern.along(2), pattern.along(3)};
-        if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Distant)
-            fill_in(*this, shapes);
+        if (std::ranges::is_sorted(shapes) && shapes.back() <= Shape::Five) fill_in(*this, shapes);
     }
 }
 

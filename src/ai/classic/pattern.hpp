@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "ai/classic/network.hpp"
 #include "ai/classic/shape.hpp"
+#include "ai/score_curve.hpp"
 
 namespace tictactoe::ai::classic {
 
@@ -50,11 +52,10 @@ enum class Tactic : std::uint8_t {
 
 inline constexpr std::size_t tactic_count = static_cast<std::size_t>(Tactic::Win) + 1;
 
-/// PatternInfo holds what a pattern on an empty cell adds to its owner's evaluation, and to the
+/// PatternInfo holds what a pattern on an empty cell adds to its owner's sums, and to the
 /// priority of a move on that cell.
 struct PatternInfo {
-    std::int16_t score_to_move = 0;
-    std::int16_t score_waiting = 0;
+    Sums sums{};
     std::int16_t attack_priority = 0;
     std::int16_t block_priority = 0;
     Tactic tactic = Tactic::None;
@@ -74,21 +75,14 @@ std::array<ShapePair, 6> shape_pairs(Pattern pattern);
 /// The first index is the stronger shape of the pair, and the second is the weaker.
 using PairWeights = std::array<std::array<int, weighted_shapes>, weighted_shapes>;
 
-/// The sum of the evaluation's weights is divided by this to get points.
-inline constexpr int weight_scale = 8;
-
 /// Weights holds every number that is fitted to self-play games.
 struct Weights {
-    PairWeights score_to_move;
-    PairWeights score_waiting;
+    /// These order moves by the shapes that they make for the mover, and those that they block.
     PairWeights attack_priority;
     PairWeights block_priority;
-    /// The static evaluation adds these points for the player to move.
-    int tempo;
-    /// These points are added to a search's score before it is turned into an expected score.
-    int mover_bias;
-    /// A lead of this many points means odds of e to 1.
-    int points_per_log_odds;
+    std::array<PairWeights, sum_count> sums;
+    Network network;
+    ScoreCurve curve;
 };
 
 /// A PatternTable holds a set of weights, and what every pattern is worth under them.

@@ -32,6 +32,8 @@ Position::Position(const Board& board, Player turn, const PatternTable& table)
         for (std::size_t direction = 0; direction < direction_count; ++direction)
             update(each, direction, geometry_[each].lines[direction]);
     }
+    // The sums start at zero, so that the network sees the same numbers on a board of any size.
+    state_.sums = {};
     for (Cell each = 0; each < size(); ++each)
         if (const auto player = board.at(square(each))) mark(each, *player);
     if (turn != state_.turn) change_turn();
@@ -163,8 +165,11 @@ inline void Position::set_pattern(Player player, Cell cell, Pattern pattern) {
     const PatternInfo& before = pattern_info(player, cell);
     const PatternInfo& after = pattern_table_[pattern.index()];
     state_.patterns[cell][player] = pattern;
-    state_.score_to_move[player] += after.score_to_move - before.score_to_move;
-    state_.score_waiting[player] += after.score_waiting - before.score_waiting;
+    // The compiler vectorises this loop only if it works on a copy.
+    Sums sums = state_.sums[player];
+    for (std::size_t index = 0; index < sum_count; ++index)
+        sums[index] += after.sums[index] - before.sums[index];
+    state_.sums[player] = sums;
     if (after.tactic == before.tactic) return;
     state_.tactics[player][static_cast<std::size_t>(before.tactic)].erase(cell);
     state_.tactics[player][static_cast<std::size_t>(after.tactic)].insert(cell);

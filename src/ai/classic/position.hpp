@@ -40,6 +40,8 @@ public:
 
     void play(Cell cell);
     void undo();
+    /// Returns the last move that was made through play().
+    Cell last_move() const { return state_.last_move; }
     /// Returns the previous move of the player to move, if it was made through play().
     std::optional<Cell> own_last_move() const {
         return undo_stack_.size() < 2 ? std::nullopt : std::optional(undo_stack_.back().last_move);
@@ -66,9 +68,7 @@ public:
     /// Returns the static evaluation, which is higher the better the position looks for the player
     /// to move.
     int evaluation() const {
-        return (state_.score_to_move[turn()] - state_.score_waiting[opponent(turn())]) /
-                   weight_scale +
-               table_->weights.tempo;
+        return table_->weights.network.evaluate(state_.sums[turn()], state_.sums[opponent(turn())]);
     }
     /// Returns a score for move ordering, which is higher the more likely the move is to be the
     /// best.
@@ -99,8 +99,7 @@ private:
         int empty_count = 0;
         Cells empty;
         Cells neighbourhood;
-        PerPlayer<int> score_to_move;
-        PerPlayer<int> score_waiting;
+        PerPlayer<Sums> sums;
         PerPlayer<std::array<Cells, tactic_count>> tactics;
         std::array<PerPlayer<Pattern>, max_cells> patterns;
     };

@@ -16,8 +16,8 @@ constexpr int max_depth = 60 * one_ply;
 
 /// These margins estimate how far one ply can lower the mover's score (futility) or raise it
 /// (razoring).
-constexpr int futility_margin = 80;
-constexpr int razor_margin = 140;
+constexpr int futility_margin = 70;
+constexpr int razor_margin = 100;
 
 bool is_decisive(int score) {
     return std::abs(score) >= SearchResult::min_win_score;
@@ -37,29 +37,20 @@ public:
           budget_(budget),
           root_empty_(position.empty_count()) {}
 
-    /// Runs one iteration at this depth. Each new best move goes to the front of `moves` and into
-    /// `best` at once, so an interrupted iteration is still useful. Losing moves are removed,
-    /// unless every move loses.
-    void search_root(CellList& moves, int depth, SearchResult& best) {
-        int alpha = -SearchResult::win_score;
-        Cells losing;
-        for (auto move = moves.begin(); move != moves.end(); ++move) {
-            // While every move so far loses, one that has not been refuted yet is the best hope.
-            if (alpha <= -SearchResult::min_win_score && !best.looks_lost()) best.move = *move;
-            const auto rank = static_cast<int>(move - moves.begin());
-            const int reduction = is_decisive(alpha) ? 0 : reduction_for(rank) / 2;
-            const int score = rank == 0
-                                  ? search_full_window(*move, depth, alpha, SearchResult::win_score)
-                                  : search_null_window_first(*move, depth, reduction, alpha,
-                                                             SearchResult::win_score);
-            if (score <= -SearchResult::min_win_score) losing.insert(*move);
-            if (score <= alpha) continue;
-            alpha = score;
-            if (!losing.has(*move)) best = {*move, score};
-            std::rotate(moves.begin(), move, move + 1);
+    /// Runs one iteration at this depth, with an aspiration window around the last score. A narrow
+    /// window causes more cutoffs. If the score falls outside it, that side is opened and the
+    /// search is repeated.
+    void iterate(CellList& moves, int depth, SearchResult& best) {
+        constexpr int margin = 35;
+        const bool is_narrow = depth >= 3 * one_ply && !is_decisive(best.score);
+        int alpha = is_narrow ? best.score - margin : -SearchResult::win_score;
+        int beta = is_narrow ? best.score + margin : SearchResult::win_score;
+        while (true) {
+            const int score = search_root(moves, depth, alpha, beta, best);
+            if (score > alpha && score < beta) return;
+            if (score <= alpha) alpha = -SearchResult::win_score;
+            if (score >= beta) beta = SearchResult::win_score;
         }
-        best = {moves.front(), alpha};
-        if (!best.looks_lost()) std::erase_if(moves, [&](Cell move) { return losing.has(move); });
     }
 
     int score_of(Cell move, int depth) {
@@ -70,6 +61,31 @@ private:
     int ply() const { return root_empty_ - position_.empty_count(); }
     int win_in(int moves) const { return SearchResult::win_score - ply() - moves; }
     bool must_stop_fork() const { return !position_.forks(opponent(position_.turn())).empty(); }
+
+    /// Returns the best score. Each new best move goes to the front of `moves` and into `best` at
+    /// once, so an interrupted iteration is still useful. Losing moves are removed, unless every
+    /// move loses.
+    int search_root(CellList& moves, int depth, int alpha, int beta, SearchResult& best) {
+        Cells losing;
+        for (auto move = moves.begin(); move != moves.end() && alpha < beta; ++move) {
+            // While every move so far loses, one that has not been refuted yet is the best hope.
+            if (alpha <= -SearchResult::min_win_score && !best.looks_lost()) best.move = *move;
+            const auto rank = static_cast<int>(move - moves.begin());
+            const int reduction = is_decisive(alpha) ? 0 : reduction_for(rank);
+            const int score = rank == 0
+                                  ? search_full_window(*move, depth, alpha, beta)
+                                  : search_null_window_first(*move, depth, reduction, alpha, beta);
+            if (score <= alpha && rank == 0) return score;
+            if (score <= -SearchResult::min_win_score) losing.insert(*move);
+            if (score <= alpha) continue;
+            alpha = score;
+            if (!losing.has(*move)) best = {*move, score};
+            std::rotate(moves.begin(), move, move + 1);
+        }
+        best = {moves.front(), alpha};
+        if (!best.looks_lost()) std::erase_if(moves, [&](Cell move) { return losing.has(move); });
+        return alpha;
+    }
 
     int search_full_window(Cell move, int depth, int alpha, int beta) {
         budget_.spend(position_.cost());
@@ -97,7 +113,7 @@ private:
             return search_full_window(threat.front(), depth, alpha, beta);
         // This is mate distance pruning: immediate_result() would have found any quicker win.
         if (alpha >= win_in(5)) return alpha;
-        if (depth <= 0 && !must_stop_fork()) return quiescence(beta);
+        if (depth <= 0 && !must_stop_fork()) return quiescence(static_evaluation(), beta);
 
         const bool null_window = beta - alpha == 1;
         std::optional<Cell> hash_move;
@@ -107,12 +123,8 @@ private:
         }
         if (null_window && !must_stop_fork() && !is_decisive(beta))
             if (const auto score = forward_prune(depth, beta)) return *score;
-        if (!hash_move) {
+        if (!hash_move)
             if (const auto win = win_by_fours()) return *win;
-            // This is an internal iterative reduction: a position with no table entry is seldom
-            // important, so it is searched less deeply.
-            if (depth > 3 * one_ply) depth -= 3 * one_ply / 2;
-        }
         const SearchResult best = search_moves(hash_move, depth, alpha, beta);
         store_in_table(best, depth, alpha, beta);
         return best.score;
@@ -140,9 +152,8 @@ private:
 
     /// Scores a leaf by quiescence search. It returns the static evaluation, unless a sequence of
     /// fours wins.
-    int quiescence(int beta) {
-        return static_evaluation() >= beta ? static_evaluation()
-                                           : win_by_fours().value_or(static_evaluation());
+    int quiescence(int evaluation, int beta) {
+        return evaluation >= beta ? evaluation : win_by_fours().value_or(evaluation);
     }
 
     /// Returns a score if the static evaluation is so far from `beta` that the moves need no
@@ -150,19 +161,16 @@ private:
     std::optional<int> forward_prune(int depth, int beta) {
         const int evaluation = static_evaluation();
         // This is reverse futility pruning: the opponent cannot catch up in the remaining depth.
-        if (evaluation - futility_margin * depth / one_ply >= beta &&
-            position_.cells_with(opponent(position_.turn()), Tactic::FourAndMore).empty())
-            return evaluation;
+        if (evaluation - futility_margin * depth / one_ply >= beta) return evaluation;
         // This is razoring: the mover cannot catch up in the remaining depth, unless by fours.
-        if (depth < 4 * one_ply && evaluation + razor_margin * depth / one_ply < beta)
-            return quiescence(beta);
+        if (evaluation + razor_margin * depth / one_ply < beta) return quiescence(evaluation, beta);
         return std::nullopt;
     }
 
     SearchResult search_moves(std::optional<Cell> hash_move, int depth, int alpha, int beta) {
         const bool defending = must_stop_fork();
         MoveOrder& order = orders_[static_cast<std::size_t>(ply())];
-        order_moves(order, hash_move, depth);
+        order_moves(order, hash_move);
         const int move_count_limit = 6 + 2 * depth / one_ply;
         SearchResult best{hash_move.value_or(0), -win_in(4)};
         while (!order.exhausted() && best.score < beta) {
@@ -171,8 +179,12 @@ private:
             // move.
             if (rank >= move_count_limit && !defending && !best.looks_lost()) break;
             const Cell move = order.take();
-            const bool is_block =
-                defending && position_.tactic(position_.turn(), move) < Tactic::Four;
+            const Tactic tactic = position_.tactic(position_.turn(), move);
+            // Near the leaves, a four that leads nowhere would only push the opponent's fork out of
+            // sight.
+            if (defending && tactic == Tactic::Four && depth < 3 * one_ply && !best.looks_lost())
+                continue;
+            const bool is_block = defending && tactic < Tactic::Four;
             const int child_depth = depth - (is_block ? one_ply / 2 : one_ply);
 
             const int score = rank == 0 ? search_full_window(move, child_depth, alpha, beta)
@@ -182,39 +194,49 @@ private:
             best.score = std::max(best.score, score);
             alpha = std::max(alpha, score);
         }
+        if (best.score >= beta && !defending &&
+            position_.tactic(position_.turn(), best.move) < Tactic::Four)
+            counter_move() = best.move;
         return best;
     }
 
-    void order_moves(MoveOrder& order, std::optional<Cell> hash_move, int depth) {
+    /// Returns the move that last refuted the opponent's move, in any position.
+    std::optional<Cell>& counter_move() {
+        return counter_moves_[position_.turn()][position_.last_move()];
+    }
+
+    void order_moves(MoveOrder& order, std::optional<Cell> hash_move) {
         constexpr int hash_move_bonus = 100'000;
+        constexpr int counter_move_bonus = 60;
+        const std::optional<Cell> counter = counter_move();
         const bool defending = must_stop_fork();
         Cells moves = defending ? fork_defences(position_) : position_.neighbourhood();
         if (!defending && moves.empty()) moves = position_.empty_cells();
-        if (depth > 0) moves |= position_.fours(position_.turn());
+        moves |= position_.fours(position_.turn());
         budget_.spend(defending ? 4 : position_.cost());
         order.clear();
         moves.for_each([&](Cell move) {
-            order.add(move,
-                      position_.move_priority(move) + (move == hash_move ? hash_move_bonus : 0));
+            order.add(move, position_.move_priority(move) +
+                                (move == hash_move ? hash_move_bonus : 0) +
+                                (move == counter ? counter_move_bonus : 0));
         });
     }
 
-    /// Looks for a victory by continuous fours (VCF), in which every move makes a threat in line
-    /// with the previous one. Returns its score if there is one. Neither player may have a threat
-    /// when it is called.
-    std::optional<int> win_by_fours(std::optional<Cell> last = std::nullopt) {
+    /// Looks for a victory by continuous fours (VCF), in which every move makes a threat. Returns
+    /// its score if there is one. Neither player may have a threat when it is called.
+    std::optional<int> win_by_fours() {
         const Player attacker = position_.turn();
         if (!position_.forks(attacker).empty()) return win_in(3);
         std::optional<int> win;
         const Cells fours = position_.cells_with(attacker, Tactic::FourAndMore);
         fours.for_each([&](Cell move) {
-            if (win || (last && !in_one_line(position_, move, *last))) return;
+            if (win) return;
             const Cell block = position_.threats_from(attacker, move).front();
             if (position_.tactic(opponent(attacker), block) >= Tactic::Four) return;
             budget_.spend(2 * position_.cost());
             const TrialMove four(position_, move);
             const TrialMove blocked(position_, block);
-            win = win_by_fours(move);
+            win = win_by_fours();
         });
         return win;
     }
@@ -250,12 +272,13 @@ private:
     SearchTable& table_;
     Budget& budget_;
     int root_empty_;
+    PerPlayer<std::array<std::optional<Cell>, max_cells>> counter_moves_;
     /// Each ply has its own move list, so that the search does not allocate.
     std::vector<MoveOrder> orders_ = std::vector<MoveOrder>(static_cast<std::size_t>(root_empty_));
 };
 
 /// Searches one ply deeper at a time, for as long as `goes_on` returns true after an iteration. It
-/// is given that iteration's depth and score.
+/// is given that iteration's depth and result.
 SearchResult deepen(Position& position, CellList& moves, SearchTable& table, Budget& budget,
                     const auto& goes_on) {
     SearchResult best{moves.front()};
@@ -264,9 +287,9 @@ SearchResult deepen(Position& position, CellList& moves, SearchTable& table, Bud
         // Once the game looks decided, two more iterations look for a quicker win or a defence.
         int decided_iterations = 0;
         for (int depth = 0; depth <= max_depth && decided_iterations < 3; depth += one_ply) {
-            search.search_root(moves, depth, best);
+            search.iterate(moves, depth, best);
             decided_iterations = is_decisive(best.score) ? decided_iterations + 1 : 0;
-            if (!goes_on(depth, best.score)) break;
+            if (!goes_on(depth, best)) break;
         }
     });
     return best;
@@ -276,19 +299,27 @@ SearchResult deepen(Position& position, CellList& moves, SearchTable& table, Bud
 
 SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
                                  Budget& budget) {
-    return deepen(position, moves, table, budget, [&](int depth, int /*score*/) {
-        return moves.size() > 1 || depth < 4 * one_ply;
+    const std::int64_t work = budget.left();
+    Cell favourite = moves.front();
+    int agreements = 0;
+    return deepen(position, moves, table, budget, [&](int depth, SearchResult best) {
+        // The more iterations in a row agree on the move, the sooner the search stops: after half
+        // of the work if none does, and after a fifth if eight do.
+        agreements = best.move == std::exchange(favourite, best.move) ? agreements + 1 : 0;
+        const std::int64_t enough = work / (2 * (5 + std::min(agreements, 8))) * 5;
+        return work - budget.left() < enough && (moves.size() > 1 || depth < 4 * one_ply);
     });
 }
 
 SearchResult steady_search(Position& position, CellList moves, SearchTable& table, Budget& budget) {
     int last = position.evaluation();
     int before_last = last;
-    const SearchResult best = deepen(position, moves, table, budget, [&](int /*depth*/, int score) {
-        before_last = is_decisive(last) || is_decisive(score) ? score : last;
-        last = score;
-        return true;
-    });
+    const SearchResult best =
+        deepen(position, moves, table, budget, [&](int /*depth*/, SearchResult found) {
+            before_last = is_decisive(last) || is_decisive(found.score) ? found.score : last;
+            last = found.score;
+            return true;
+        });
     return best.looks_won() ? best : SearchResult{best.move, (last + before_last) / 2};
 }
 

@@ -34,7 +34,7 @@ struct SearchEntry {
 using SearchTable = TranspositionTable<SearchEntry>;
 
 /// Returns the best of these moves, by alpha-beta search with iterative deepening. It searches
-/// deeper until the budget is spent or the result is clear. It prunes unlikely moves, so even a win
+/// deeper until the budget is spent or the move is clear. It prunes unlikely moves, so even a win
 /// that it finds is not a proof.
 SearchResult iterative_deepening(Position& position, CellList moves, SearchTable& table,
                                  Budget& budget);

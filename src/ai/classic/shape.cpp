@@ -45,7 +45,8 @@ Shape shape_in(const Window& window, Player player, int win_length) {
         fewest_needed = needed;
         last_gap = gap;
     });
-    if (ways > 0 && fewest_needed > 3 && win_length > 5) return Shape::Distant;
+
+    if (fewest_needed > 3 && fewest_needed < win_length - 1) return Shape::Two;
     return shape_from(fewest_needed, ways);
 }
 

@@ -15,7 +15,7 @@ enum class Shape : std::uint8_t {
     Dead,  ///< The player has no room here to win.
     One,
     WideOne,
-    Two,
+    Two,  ///< With a win length above five, this is also any weaker line that has been started.
     OpenTwo,
     WideTwo,
     Three,
@@ -24,8 +24,6 @@ enum class Shape : std::uint8_t {
     Four,
     OpenFour,
     Five,
-    /// With a win length above five, this stands for anything weaker than a Two. It scores nothing.
-    Distant,
 };
 
 /// A Window holds each player's marks around one cell along a row, column or diagonal. It has one

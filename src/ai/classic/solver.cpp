@@ -244,7 +244,8 @@ SearchResult Solver::search_within(std::int64_t work, const CellList& moves, Bud
 }
 
 std::optional<Cell> Solver::best_unrefuted_move(CellList moves, Budget& budget) {
-    SearchResult guess = search_within(budget.left() / 8 * 7, moves, budget);
+    const std::int64_t for_check = budget.left() / 24;
+    SearchResult guess = search_within(budget.left() - 2 * for_check, moves, budget);
     while (!guess.looks_lost()) {
         // The prover follows a sequence of threats much deeper than the search does, so it checks
         // the search's move.
@@ -252,8 +253,7 @@ std::optional<Cell> Solver::best_unrefuted_move(CellList moves, Budget& budget) 
             const TrialMove trial(position_, guess.move);
             return prover_.winning_move(Scope::Threats, budget);
         };
-        if (test_claim(budget.left() / 2, budget, refutation).status != Claim::Proven)
-            return guess.move;
+        if (test_claim(for_check, budget, refutation).status != Claim::Proven) return guess.move;
         std::erase(moves, guess.move);
         if (moves.empty()) break;
         guess = search_within(budget.left() / 3, moves, budget);

@@ -31,14 +31,6 @@ int reduction_for(int estimate, int alpha) {
 
 }  // namespace
 
-int expected_score_on(const ScoreCurve& curve, int score) {
-    if (score < 0) return full_score - expected_score_on(curve, -score);
-    const auto below = static_cast<std::size_t>(score / score_curve_step);
-    if (below + 1 >= curve.size()) return curve.back();
-    return curve[below] +
-           (curve[below + 1] - curve[below]) * (score % score_curve_step) / score_curve_step;
-}
-
 bool AlphaBeta::Entry::causes_cutoff(int wanted_depth, int alpha, int beta) const {
     const bool deep_enough = depth >= wanted_depth;
     if (bound != Bound::Upper && score >= beta) return deep_enough || score >= win_score;

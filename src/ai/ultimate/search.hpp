@@ -26,14 +26,6 @@ struct ScoredMove {
     Move move;
 };
 
-/// A ScoreCurve holds the expected scores for the search scores 0, `score_curve_step`, twice that,
-/// and so on.
-using ScoreCurve = std::array<int, 12>;
-inline constexpr int score_curve_step = 128;
-
-/// Returns the expected score for a search score that is not a proven win or loss.
-int expected_score_on(const ScoreCurve& curve, int score);
-
 /// AlphaBeta searches Ultimate positions by negamax with alpha-beta pruning. It keeps its
 /// transposition table from one move to the next.
 class AlphaBeta {

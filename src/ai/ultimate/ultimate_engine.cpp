@@ -14,13 +14,13 @@ constexpr SkillTable ultimate_skills{{
     {.sight = 0},
     {.sight = 100, .noise = 750},
     {.sight = 200, .noise = 600},
-    {.sight = 300, .noise = 400},
+    {.sight = 300, .noise = 430},
     {.sight = 300, .noise = 200},
     {.sight = 430, .noise = 100},
     {.sight = 600, .noise = 35},
-    {.sight = 600, .noise = 30, .work = Budget::second / 550},
-    {.sight = 600, .noise = 20, .work = Budget::second / 20},
-    {.work = Budget::second * 2 / 3},  // Early in the game, this takes about a second.
+    {.sight = 600, .noise = 30, .work = Budget::second / 1500},
+    {.sight = 600, .noise = 20, .work = Budget::second / 100},
+    {.work = Budget::second / 5},
 }};
 
 /// With more playable squares than this, a proof is out of reach, and trying would only keep the
@@ -51,7 +51,7 @@ int points_for(const Bitboards& position, Move move, int depth, AlphaBeta& searc
 
 int expected_score_for(int score) {
     if (is_decided(score)) return score > 0 ? full_score : 0;
-    return expected_score_on(fitted_curve, score);
+    return expected_score_on(fitted_curve, score, points_per_log_odds);
 }
 
 class UltimateEngine final : public Engine {

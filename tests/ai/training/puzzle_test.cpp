@@ -136,8 +136,8 @@ TEST_CASE("from three moves on, level 4 usually misses the answer") {
 TEST_CASE("a seed gives the same puzzle with every compiler and processor") {
     CHECK(to_string(puzzles_of(vanishing_game, 1).at(0).game.moves()) == "b1 a2 c2 c3 a3 c1");
     CHECK(to_string(puzzles_of(ultimate_game, 1).at(0).game.moves()) ==
-          "c2 g5 b6 f8 h5 e4 e1 f3 g9 a7 c3 i8 i6 i7 g2 c6 g8 b4 e2 e6 e8 e5 e3 e9 d8 a6 c7 i1 g3 "
-          "a8 a4 b2 g1 a3");
+          "h3 f7 g3 c8 h5 f5 i4 g2 b6 d9 a9 b7 d3 a7 c2 h6 e8 e5 e4 e3 e7 e1 d2 a5 a6 c7 i3 i7 d4 "
+          "c1 f4 i6 g7 b2 g6 e9 f9 i9");
     CHECK(to_string(puzzles_of(five_in_a_row, 1).at(0).game.moves()) ==
           "i7 j8 j7 k8 i8 h9 i9 i6 g9 g8 f8 l7");
 }

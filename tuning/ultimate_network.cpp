@@ -1,9 +1,11 @@
-#include "network.hpp"
+#include "ultimate_network.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <future>
 #include <numeric>
+
+#include "adamw.hpp"
 
 namespace tictactoe::tuning {
 namespace {
@@ -122,28 +124,6 @@ std::vector<float> gradient_for_batch(const std::vector<float>& weights,
     return shared;
 }
 
-/// Changes weights by the AdamW rule, which scales each step by the usual size of that weight's
-/// gradient.
-class AdamW {
-public:
-    void step(std::vector<float>& weights, const std::vector<float>& gradient,
-              float learning_rate) {
-        constexpr float limit = static_cast<float>(engine::max_weight) / engine::one;
-        for (std::size_t index = 0; index < weights.size(); ++index) {
-            means_[index] += 0.1F * (gradient[index] - means_[index]);
-            squares_[index] += 0.01F * (gradient[index] * gradient[index] - squares_[index]);
-            const float direction = means_[index] / (std::sqrt(squares_[index]) + 0.01F) +
-                                    weight_decay * weights[index];
-            weights[index] = std::clamp(weights[index] - learning_rate * direction, -limit, limit);
-        }
-    }
-
-private:
-    /// The running means of each weight's gradient, and of its square.
-    std::vector<float> means_ = std::vector<float>(weight_count);
-    std::vector<float> squares_ = std::vector<float>(weight_count);
-};
-
 }  // namespace
 
 engine::Weights train_network(std::span<const ExampleGame> games, ai::Random& random) {
@@ -152,7 +132,8 @@ engine::Weights train_network(std::span<const ExampleGame> games, ai::Random& ra
     for (std::size_t unit = 0; unit < unit_count; ++unit)
         weights[engine::weight_index(engine::bias_row, unit)] = 0.25F;
 
-    AdamW optimiser;
+    AdamW optimiser(weight_count, weight_decay,
+                    static_cast<float>(engine::max_weight) / engine::one);
     const std::size_t steps = least_steps + draws_per_game * games.size() / (2 * games_per_thread);
     for (std::size_t left = steps; left > 0; --left) {
         auto other_half = std::async(std::launch::async, gradient_for_batch, std::cref(weights),
