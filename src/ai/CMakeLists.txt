@@ -16,12 +16,12 @@ add_library(tictactoe_ai STATIC
   classic/solver.cpp
   classic/win_lines.cpp
   coach/chances.cpp
+  coach/forced_win.cpp
   coach/review.cpp
   coach/survey.cpp
   coach/tip.cpp
   training/course.cpp
   training/exercise.cpp
-  training/forced_win.cpp
   training/lesson.cpp
   training/puzzle.cpp
   ultimate/facts.cpp

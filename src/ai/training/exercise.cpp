@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "ai/training/forced_win.hpp"
+#include "ai/coach/forced_win.hpp"
 
 namespace tictactoe::ai {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <deque>
 
-#include "ai/training/forced_win.hpp"
+#include "ai/coach/forced_win.hpp"
 
 namespace tictactoe::ai {
 namespace {

@@ -1,4 +1,4 @@
-#include "ai/training/forced_win.hpp"
+#include "ai/coach/forced_win.hpp"
 
 #include <algorithm>
 
