@@ -1,5 +1,6 @@
 #include "ui/pages/footer.hpp"
 
+#include "support/strings/utf8.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/game_view.hpp"
@@ -27,13 +28,36 @@ DiscoveryHints::Hint DiscoveryHints::after_game(const MatchState& state) {
     const Setup& setup = state.setup;
     if (!setup.is_person(Player::X) || !setup.is_person(Player::O)) return Hint::None;
 
+    const Score score = state.score();
+    const bool same_opener =
+        std::exchange(last_opener_, state.game.opener()) == state.game.opener() &&
+        score.x + score.o + score.draws >= 2;
     const bool ordinary_draw = setup.variant.is_ordinary() && !state.game.winner();
     draws_in_a_row_ = ordinary_draw ? draws_in_a_row_ + 1 : 0;
     if (draws_in_a_row_ == 3 && !std::exchange(mentioned_games_, true)) return Hint::OtherGames;
 
     const bool nameless = setup.players.x.name.empty() && setup.players.o.name.empty();
     if (nameless && !std::exchange(mentioned_names_, true)) return Hint::Names;
+    if (same_opener && !setup.alternates() && !std::exchange(mentioned_turns_, true))
+        return Hint::TakingTurns;
     return Hint::None;
+}
+
+std::optional<Caption> UnusedKeys::describe(Input input, bool digits_play) {
+    const auto* const byte = std::get_if<char>(&input);
+    if (byte) bytes_ += *byte;
+    if (byte != nullptr && strings::is_cut_short(bytes_)) return std::nullopt;
+    const std::string character = std::exchange(bytes_, "");
+
+    std::string name = byte ? strings::quote(character) : "";
+    if (is(input, Key::Tab)) name = "Tab";
+    if (is(input, Key::Backspace)) name = "Backspace";
+    if (is(input, Key::Delete)) name = "Del";
+    if (name.empty() || (digit(input) && digits_play)) return std::nullopt;
+    return Caption{.text = name + " does nothing here. " +
+                           (character.size() > 1 ? "The keys are Latin letters, and ? lists them."
+                                                 : "? lists the keys."),
+                   .brief = name + " does nothing."};
 }
 
 Caption what_to_press(const MatchState& state) {

@@ -61,7 +61,7 @@ private:
 /// hint is given only once.
 class DiscoveryHints {
 public:
-    enum class Hint : std::uint8_t { None, OtherGames, Names };
+    enum class Hint : std::uint8_t { None, OtherGames, Names, TakingTurns };
 
     /// Counts a game that has just ended, and returns the hint that is due.
     Hint after_game(const MatchState& state);
@@ -70,6 +70,19 @@ private:
     int draws_in_a_row_ = 0;
     bool mentioned_games_ = false;
     bool mentioned_names_ = false;
+    bool mentioned_turns_ = false;
+    std::optional<Player> last_opener_;
+};
+
+/// This class tells the player about a key that does nothing.
+class UnusedKeys {
+public:
+    /// Returns the message for an input that no command has used, unless it is one that acts on the
+    /// board. A character may take several bytes, and only the last of them returns a message.
+    std::optional<Caption> describe(Input input, bool digits_play);
+
+private:
+    std::string bytes_;
 };
 
 Caption what_to_press(const MatchState& state);

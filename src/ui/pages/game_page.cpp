@@ -108,6 +108,11 @@ public:
         if (const auto* const key = std::get_if<char>(&input))
             if (const auto control = control_for_key(*key)) return run_control(*control, context);
         if (is(input, Key::Escape)) return cancel(context);
+        const bool digits_play = state.toss
+                                     ? digit(input) <= std::ssize(hands)
+                                     : view_for(state.game.kind()).digits_play(state.game.grid());
+        if (const auto unused = unused_keys_.describe(input, digits_play))
+            messages_.show(*unused, Priority::Hint);
         if (state.toss) return handle_toss(input, state);
         if (state.over() && (is(input, Key::Enter) || std::holds_alternative<Square>(input))) {
             if (context.now < ended_at_ + time_to_see_result) return {};
@@ -221,6 +226,8 @@ private:
                     return {open_menu(context, MenuRow::XName)};
                 if (last_hint_ == DiscoveryHints::Hint::OtherGames)
                     return {open_menu(context, MenuRow::Game)};
+                if (last_hint_ == DiscoveryHints::Hint::TakingTurns)
+                    return {open_menu(context, MenuRow::Opener)};
                 return {open_menu(context)};
             case Control::Past: return {open_past(context)};
             case Control::Games: return {open_games(context)};
@@ -306,6 +313,8 @@ private:
             return;
         }
         if (last_hint_ == DiscoveryHints::Hint::Names) caption.text += " M puts in your names.";
+        if (last_hint_ == DiscoveryHints::Hint::TakingTurns)
+            caption.text += " The menu, M, lets you take turns to open.";
         if (last_hint_ == DiscoveryHints::Hint::OtherGames)
             caption = {
                 "Three draws in a row! Vanishing and Five in a row rarely draw. M has them."};
@@ -328,6 +337,7 @@ private:
     TossView toss_;
     MessageBar messages_;
     Prompt prompt_;
+    UnusedKeys unused_keys_;
     DiscoveryHints hints_;
     DiscoveryHints::Hint last_hint_ = DiscoveryHints::Hint::None;
     os::Clock::time_point ended_at_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "ui/messages/game_messages.hpp"
@@ -19,18 +20,27 @@ struct HelpLine {
     int indent = 0;
 };
 
+/// Lists the six keys that a newcomer needs, and after an empty entry the rest.
 std::vector<HelpLine> key_entries(const Context& context) {
+    constexpr std::array basics{Control::Undo, Control::Reset, Control::Menu, Control::Quit};
     std::vector<HelpLine> entries{
         {"Arrows, WASD, HJKL", "move; Home, End, PgUp and PgDn go to an edge"},
         {"Enter, Space, click", "place a mark; Enter also plays again"}};
+    const auto add = [&](const Binding& binding) {
+        entries.push_back({key_name(binding.key), std::string(binding.help)});
+    };
+    for (const Control control : basics) add(binding_of(control));
+    entries.emplace_back();
+
     const AnyGame& game = context.state().game;
     if (view_for(game.kind()).digits_play(game.grid()))
         entries.push_back({"1 to 9", messages::messages_for(game.kind()).digit_keys()});
     else
         entries.push_back({"c3, then Enter", "place a mark on the square with that name"});
     for (const Binding& binding : bindings())
-        if (binding.key != 0 && is_offered(binding.control, context.terminals()))
-            entries.push_back({key_name(binding.key), std::string(binding.help)});
+        if (binding.key != 0 && is_offered(binding.control, context.terminals()) &&
+            std::ranges::count(basics, binding.control) == 0)
+            add(binding);
     entries.push_back({"Esc", context.terminals() == Terminals::Two
                                   ? "back to the game, or decline a proposal"
                                   : "back to the game"});
@@ -41,24 +51,23 @@ std::vector<HelpLine> key_entries(const Context& context) {
 std::vector<HelpLine> game_help(const Context& context) {
     const int width = std::min(context.window.width, widest_text);
     const int indent = width == widest_text ? key_column_width : 2;
+    const Variant& variant = context.state().setup.variant;
     std::vector<HelpLine> lines;
+    for (std::string& text : wrap(messages::explain(variant, context.terminals()), width))
+        lines.push_back({"", std::move(text)});
+    const std::vector<std::string> picture = view_for(variant.kind).illustration();
+    if (!picture.empty()) lines.emplace_back();
+    for (const std::string& row : picture)
+        lines.push_back({"", row, width == widest_text ? key_column_width : 0});
+    lines.emplace_back();
+
     for (HelpLine entry : key_entries(context)) {
-        if (text_width(entry.keys) >= indent) lines.push_back({std::exchange(entry.keys, "")});
+        if (entry.text.empty() || text_width(entry.keys) >= indent)
+            lines.push_back({std::exchange(entry.keys, "")});
+        if (entry.text.empty()) continue;
         for (std::string& text : wrap(entry.text, width - indent))
             lines.push_back({std::exchange(entry.keys, ""), std::move(text), indent});
     }
-    const Variant& variant = context.state().setup.variant;
-    std::vector<HelpLine> rules;
-    for (std::string& text : wrap(messages::explain(variant, context.terminals()), width))
-        rules.push_back({"", std::move(text)});
-    const std::vector<std::string> picture = view_for(variant.kind).illustration();
-    if (!picture.empty()) rules.emplace_back();
-    for (const std::string& row : picture)
-        rules.push_back({"", row, width == widest_text ? key_column_width : 0});
-    // Everyone knows the classic rules, so the rules come first only for the other games.
-    const bool rules_first = !picture.empty();
-    rules.insert(rules_first ? rules.end() : rules.begin(), HelpLine{});
-    lines.insert(rules_first ? lines.begin() : lines.end(), rules.begin(), rules.end());
     return lines;
 }
 

@@ -3,6 +3,7 @@
 #include "support/overloaded.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/messages/training.hpp"
+#include "ui/pages/footer.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/scene.hpp"
 #include "ui/terminal/text.hpp"
@@ -217,6 +218,10 @@ private:
     void handle_on_board(Input input, const Context& context) {
         const AnyGame& game = context.trainer.exercise().game;
         if (game.over()) return;
+        if (const auto unused =
+                unused_keys_.describe(input, view_for(game.kind()).digits_play(game.grid())))
+            caption_ = {messages::goal(context.trainer.exercise()) + " " + unused->brief,
+                        styles::strong};
         const auto move = view_for(game.kind()).handle(input, cursor_, game, context.status.digits);
         if (!move || !context.trainer.awaits_answer()) return;
         if (game.is_legal(*move))
@@ -253,6 +258,7 @@ private:
     Overlay overlay_;
     PlayOut play_out_;
     Caption caption_;
+    UnusedKeys unused_keys_;
 };
 
 }  // namespace

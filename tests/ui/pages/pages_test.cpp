@@ -218,12 +218,48 @@ TEST_CASE("the menu says what a small window leaves out") {
     CHECK_FALSE(contains(fixture.picture(), "more"));
 }
 
+TEST_CASE("the help has the rules, then the six keys that a newcomer needs, and then the rest") {
+    ScreenFixture fixture;
+    fixture.type("?");
+    const std::string help = fixture.picture();
+    std::size_t place = 0;
+    for (const char* const text : {"X and O take turns", "Arrows", "Enter", " U  ", " R  ", " M  ",
+                                   " Q  ", "\n\n", "1 to 9", "Ctrl-L"}) {
+        CAPTURE(text, help);
+        place = help.find(text, place);
+        REQUIRE(place != std::string::npos);
+    }
+}
+
+TEST_CASE("a key that does nothing says so, and names its character") {
+    ScreenFixture fixture(after("b2"));
+    fixture.type("x");
+    CHECK_CONTAINS(fixture.picture(), "\"x\" does nothing here. ? lists the keys.");
+    fixture.type("й");
+    CHECK_CONTAINS(fixture.picture(), "\"й\" does nothing here. The keys are Latin letters");
+    fixture.type("\t");
+    CHECK_CONTAINS(fixture.picture(), "Tab does nothing");
+    fixture.type("h1");
+    CHECK(fixture.game() == game_after("b2 a1"));
+    CHECK_FALSE(contains(fixture.picture(), "does nothing"));
+}
+
+TEST_CASE(
+    "after two games with the same opener, two people are told once that they can take turns") {
+    const bool alternate = GENERATE(false, true);
+    ScreenFixture fixture(new_match({.alternate = alternate}));
+    for (int game = 1; game <= 3; ++game) {
+        fixture.type("r14253");
+        CHECK(contains(fixture.picture(), "take turns to open") == (game == 2 && !alternate));
+    }
+}
+
 TEST_CASE("the help scrolls by the page, and to either end") {
     ScreenFixture fixture({}, {80, 14});
     fixture.type("?");
     const std::string top = fixture.picture();
     fixture.handle(GENERATE(ui::Key::PageDown, ui::Key::End));
-    CHECK_CONTAINS(fixture.picture(), "A full board");
+    CHECK_CONTAINS(fixture.picture(), "repaint the screen");
     fixture.handle(GENERATE(ui::Key::PageUp, ui::Key::Home));
     CHECK(fixture.picture() == top);
 }

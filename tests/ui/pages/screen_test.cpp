@@ -43,11 +43,11 @@ TEST_CASE("keys that arrive after Q are not played") {
 TEST_CASE("help takes the keys until it is closed") {
     ScreenFixture fixture({}, {20, 8});
     fixture.type("?5");
-    CHECK_CONTAINS(fixture.picture(), "Arrows");
+    CHECK_CONTAINS(fixture.picture(), "X and O take");
     fixture.type(std::string(200, 'j'));
-    CHECK_CONTAINS(fixture.picture(), "draw.");
+    CHECK_CONTAINS(fixture.picture(), "repaint");
     fixture.type("k");
-    CHECK_FALSE(contains(fixture.picture(), "draw."));
+    CHECK_FALSE(contains(fixture.picture(), "repaint"));
     fixture.handle(ui::Key::Escape);
     fixture.handle(ui::Key::Escape);
     CHECK_CONTAINS(fixture.picture(), "X to move");
