@@ -50,9 +50,9 @@ public:
 
     /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;
-    /// Returns what a legal move does, with the most important fact first. There are no facts for
+    /// Returns what is worth saying about a legal move that does not win. There are no facts for
     /// the games on a 3x3 grid, and at least one for every move in any other game.
-    virtual std::vector<Fact> facts(const AnyGame& /*game*/, Square /*move*/) const { return {}; }
+    virtual std::vector<Fact> facts(const AnyGame& /*game*/, Square /*move*/) { return {}; }
 
 protected:
     // These three functions are all that a game supplies for its levels.

@@ -43,6 +43,11 @@ constexpr int percent_of(int expected_score) {
     return is_certain ? percent : std::clamp(percent, 1, 99);
 }
 
+/// Returns whether neither player is ahead by enough to mention.
+constexpr bool is_even(int expected_score) {
+    return percent_of(expected_score) >= 45 && percent_of(expected_score) <= 55;
+}
+
 /// An Estimate is the score that the player who makes a move can expect, if both sides then play as
 /// the engine does. It is a guess, and never a proof.
 struct Estimate {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "rules/three_by_three.hpp"
 #include "tictactoe/player.hpp"
 #include "tictactoe/square.hpp"
 
@@ -53,28 +54,33 @@ std::vector<Square> squares_of(const ThreatsOrForks& items) {
 /// them. Such a line is "open" if it can grow into one that threatens to win at both ends.
 struct Fact {
     enum class Kind : std::uint8_t {
-        Wins,
-
         // These describe a move on a large board.
-        MakesThreats,     ///< The player can now win on each of `squares`, and could not before.
-        BlocksOneThreat,  ///< The opponent could win on each of `squares`, and this is one of them.
-        MakesOpenLine,    ///< The move makes `count` open lines from the marks on `squares`.
-        MakesLine,        ///< The move makes `count` lines from the marks on `squares`.
-        BlocksOpenLine,   ///< The opponent's `count` lines on `squares` are no longer open.
-        BlocksLine,       ///< The opponent's `count` lines on `squares` can no longer win.
-        LiesOnLines,      ///< The square is on `count` winning lines that the player can still use.
-        RulesOutLines,    ///< The square was on `count` winning lines that the opponent could use.
+        MakesThreats,    ///< The player can now win on each of `squares`, and could not before.
+        MakesOpenLine,   ///< The move makes `count` open lines from the marks on `squares`.
+        MakesLine,       ///< The move makes `count` lines from the marks on `squares`.
+        BlocksOpenLine,  ///< The opponent's `count` lines on `squares` are no longer open.
+        BlocksLine,      ///< The opponent's `count` lines on `squares` can no longer win.
+        LiesOnLines,     ///< The square is on `count` winning lines that the player can still use.
+        RulesOutLines,   ///< The square was on `count` winning lines that the opponent could use.
 
-        // These describe a move in Ultimate.
-        EndsInDraw,
+        /// In Ultimate, winning `boards` would complete the player's most promising line of boards.
+        /// The set is empty if they have no line left.
+        NeedsBoards,
+
+        // These are what a move in Ultimate gains, from the most valuable to the least. Those that
+        // start with "LeadsTo" come about after `moves`.
         WinsBoard,
-        WinsSecondBoard,   ///< The player now has two boards in a line, and the third is open.
-        BlocksInBoard,     ///< The opponent could have won `board` on this square.
-        ThreatensBoard,    ///< The move makes two in a row in `board`, and the third is empty.
-        SendsToSafeBoard,  ///< The opponent has `count` marks in `board`, and no move wins it.
-        SendsToWinnableBoard,
+        LeadsToBoard,
+        LeadsToFreeMove,
+        BlocksInBoard,   ///< The opponent could have won the board on this square.
+        ThreatensBoard,  ///< The move makes two in a row in the board, and the third is empty.
+        LeadsToThreat,
+        MarksNeededBoard,
+        GivesNothing,  ///< The opponent must play in the board, and cannot win it at once.
+
+        // These are what it costs.
+        GivesBoard,  ///< The opponent can win the board with their reply.
         GivesFreeMove,
-        AvoidsFreeMove,  ///< Another move would have let the opponent choose a board.
     };
 
     Kind kind;
@@ -83,7 +89,12 @@ struct Fact {
     int length = 0;
     /// The squares are in reading order.
     std::vector<Square> squares;
-    std::size_t board = 0;
+    /// This is one small board, or none, except for NeedsBoards.
+    Nine boards = 0;
+    /// These are the moves that the engine expects, starting with this one.
+    std::vector<Square> moves;
+
+    bool is_cost() const { return kind == Kind::GivesBoard || kind == Kind::GivesFreeMove; }
 };
 
 }  // namespace tictactoe::ai

@@ -26,6 +26,18 @@ std::int64_t budget_for(AdviceKind kind, const ai::Engine& engine, const Variant
     return kind == AdviceKind::Coach ? for_tip * 3 / 2 : for_tip;
 }
 
+/// Reviews the game for the person who plays it against a program, or else for both players.
+template <class Result>
+ai::Review review_game(const MatchState& state, ai::Engine& engine, ai::Budget& budget,
+                       BackgroundSearch<Result>& search) {
+    std::optional<Player> student;
+    for (const Player player : both_players)
+        if (state.setup.is_person(player) && !state.setup.is_person(opponent(player)))
+            student = player;
+    return ai::review(engine, state.game, budget, student,
+                      [&](const ai::Review& partial) { search.report_progress(partial); });
+}
+
 /// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The
 /// computer's mistakes are considered only if no person made one.
 Advice retry(const MatchState& state, ai::Review review) {
@@ -87,8 +99,8 @@ std::optional<Advice> Adviser::next(const Match& match) {
     if (!asked_ && !coach_is_due) return std::nullopt;
     const AdviceKind kind = asked_.value_or(AdviceKind::Coach);
     std::optional<Advice> advice = why_unanswerable(kind, match);
-    if (!advice) advice = answer(needs_review(kind) ? AdviceKind::Review : kind, state.game);
-    if (!advice) return std::nullopt;
+    if (!advice) advice = answer(needs_review(kind) ? AdviceKind::Review : kind, state);
+    if (!advice) return kind == AdviceKind::Review ? search_.take_progress() : std::nullopt;
     asked_.reset();
     if (kind == AdviceKind::Coach) surveyed_ = true;
     const auto* const review = std::get_if<ai::Review>(&*advice);
@@ -97,34 +109,36 @@ std::optional<Advice> Adviser::next(const Match& match) {
 
 std::optional<Advice> Adviser::review_past_game() {
     if (!past_review_) return std::nullopt;
-    const AnyGame& game = past_review_->state.game;
-    const std::optional<ai::Review> review = past_search_.run(
-        game.rewound(0), review_budget, [game](ai::Engine& engine, ai::Budget& budget) {
-            return ai::review(engine, game, budget);
+    std::optional<ai::Review> review = past_search_.run(
+        past_review_->state.game.rewound(0), review_budget,
+        [this, state = past_review_->state](ai::Engine& engine, ai::Budget& budget) {
+            return review_game(state, engine, budget, past_search_);
         });
+    if (!review) review = past_search_.take_progress();
     if (!review) return std::nullopt;
     past_review_->review = *review;
-    return *std::exchange(past_review_, std::nullopt);
+    return review->is_finished() ? *std::exchange(past_review_, std::nullopt) : *past_review_;
 }
 
 std::optional<Advice> Adviser::judge(const AnyGame& game) {
     std::optional<Advice> verdict =
         search_.run(*retried_, ai::Budget::second, [game](ai::Engine& engine, ai::Budget& budget) {
-            return ai::judge_last_move(engine, game, budget);
+            return ai::judge_last_move(engine, game, budget, ai::longest_noted_win);
         });
     judging_ = !verdict;
     if (verdict && std::get<ai::Verdict>(*verdict).approves()) retried_.reset();
     return verdict;
 }
 
-std::optional<Advice> Adviser::answer(AdviceKind kind, const AnyGame& game) {
+std::optional<Advice> Adviser::answer(AdviceKind kind, const MatchState& state) {
+    const AnyGame& game = state.game;
     if (const auto known = answers_.find(kind); known != answers_.end()) return known->second;
     std::optional<ai::Tip> tip;
     if (answers_.contains(AdviceKind::Tip)) tip = std::get<ai::Tip>(answers_.at(AdviceKind::Tip));
-    const auto task = [kind, game, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
-        if (kind == AdviceKind::Tip) return ai::tip(engine, game, budget);
-        if (kind == AdviceKind::Coach) return ai::survey(engine, game, budget, tip);
-        return ai::review(engine, game, budget);
+    const auto task = [this, kind, state, tip](ai::Engine& engine, ai::Budget& budget) -> Advice {
+        if (kind == AdviceKind::Tip) return ai::tip(engine, state.game, budget);
+        if (kind == AdviceKind::Coach) return ai::survey(engine, state.game, budget, tip);
+        return review_game(state, engine, budget, search_);
     };
     // A review starts with a fresh engine. Otherwise, in positions that it cannot solve, its result
     // would depend on which tips were asked for during the game.

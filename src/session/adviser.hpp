@@ -14,7 +14,7 @@ using Advice =
 
 /// Returns how long a tip may search, which is never longer than level 10 does.
 std::int64_t tip_budget(const ai::Engine& engine, const Variant& variant);
-inline constexpr std::int64_t review_budget = ai::Budget::second * 3 / 4;
+inline constexpr std::int64_t review_budget = ai::Budget::second * 3 / 5;
 
 /// Answers the players' questions about the game.
 class Adviser {
@@ -44,7 +44,7 @@ public:
 
 private:
     std::optional<Advice> judge(const AnyGame& game);
-    std::optional<Advice> answer(AdviceKind kind, const AnyGame& game);
+    std::optional<Advice> answer(AdviceKind kind, const MatchState& state);
     std::optional<Advice> review_past_game();
 
     BackgroundSearch<Advice> search_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <mutex>
 
 #include "ai/engine.hpp"
 #include "support/os/poll.hpp"
@@ -44,6 +45,7 @@ public:
             ai::Budget budget(work);
             return task(*engine_, budget);
         }
+        take_progress();
         worker_.start([this, work, task = std::move(task)](const std::atomic<bool>& cancelled) {
             ai::Budget budget(work, [&] { return cancelled.load(); });
             result_ = task(*engine_, budget);
@@ -51,10 +53,25 @@ public:
         return std::nullopt;
     }
 
+    /// A running task may call this with a result that is not final.
+    void report_progress(Result partial) {
+        const std::scoped_lock lock(progress_mutex_);
+        progress_ = std::move(partial);
+        worker_.notify();
+    }
+
+    /// Returns what the running task has reported since the last call, if anything.
+    std::optional<Result> take_progress() {
+        const std::scoped_lock lock(progress_mutex_);
+        return std::exchange(progress_, std::nullopt);
+    }
+
 private:
     std::optional<GameKind> kind_;
     std::unique_ptr<ai::Engine> engine_;
     std::optional<Result> result_;
+    std::mutex progress_mutex_;
+    std::optional<Result> progress_;
     // This is declared last, so that its thread ends before the members that it uses are destroyed.
     os::Worker worker_;
 };

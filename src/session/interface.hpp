@@ -89,7 +89,8 @@ struct CannotListen {
     bool port_is_taken = false;
 };
 
-/// An Event is something to show, with the state of the match just after it.
+/// An Event is something to show, with the state of the match just after it. A review that takes
+/// time arrives several times, until it is finished.
 struct Event {
     std::variant<Change, Refusal, Link, BotFault, ai::Tip, ai::Survey, ai::Review, ai::Verdict,
                  PastReview, SaveFailed, SavedMatch, BotNeedsConfirmation, Forgotten, CannotListen>

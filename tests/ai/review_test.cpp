@@ -5,6 +5,8 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
+#include "helpers/plain_search.hpp"
+#include "rules/per_player.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -40,6 +42,41 @@ std::optional<AnyGame> game_with_blunder(ai::Engine& engine, Variant variant, st
     return game;
 }
 
+/// Returns the fewest moves in which X, who is to move, can force a win, or 0 if it takes over
+/// three.
+int quickest_win(ai::Engine& engine, const AnyGame& game) {
+    ai::Budget budget(ai::Budget::unlimited);
+    for (int moves = 1; moves <= 3; ++moves)
+        if (engine.wins_within(moves, Player::X, game, budget)) return moves;
+    return 0;
+}
+
+bool plainly_wins_with(const AnyGame& game, Square move, int moves) {
+    return game.kind() == GameKind::Ultimate ? plainly_wins(game, move, moves)
+                                             : PlainBoard(game).wins(move, moves);
+}
+
+/// Returns a game that X wins against a beginner, and the index of a move at which X passed up a
+/// win in this many moves.
+std::pair<AnyGame, std::size_t> game_with_missed_win(ai::Engine& engine, Variant variant, int moves,
+                                                     std::mt19937& random) {
+    while (true) {
+        AnyGame game(variant);
+        std::optional<std::size_t> planted;
+        while (!game.over()) {
+            ai::Budget budget;
+            const Level level(game.turn() == Player::X ? 5 : 2);
+            Square move = engine.choose_move(game, level, ai::Random(random()), budget);
+            if (!planted && game.turn() == Player::X && quickest_win(engine, game) == moves) {
+                move = random_move(game, random);
+                if (!plainly_wins_with(game, move, moves)) planted = game.moves().size();
+            }
+            game.play(move);
+        }
+        if (planted && game.winner() == Player::X) return {game, *planted};
+    }
+}
+
 ai::Review quick_review(const AnyGame& game) {
     ai::Budget budget(ai::Budget::second / 25);
     return ai::review(*ai::make_engine(game.kind()), game, budget);
@@ -66,6 +103,50 @@ TEST_CASE("a review names a random move that was planted among good ones") {
     }
 }
 
+TEST_CASE(
+    "a review notes every missed win in up to three moves, though the player went on to win") {
+    const Variant variant = GENERATE(as<Variant>{}, classic(rules_of(15, 15, 5)), ultimate_game);
+    std::mt19937 random(25);
+    const auto engine = ai::make_engine(variant.kind);
+    for (int number = 0; number < 100; ++number) {
+        const int moves = 1 + number % 3;
+        const auto [game, index] = game_with_missed_win(*engine, variant, moves, random);
+        CAPTURE(to_string(game.moves()), index, moves);
+        ai::Budget budget(ai::Budget::second / 1000);
+        const ai::Review review = ai::review(*engine, game, budget, Player::X);
+        const auto note = std::ranges::find(review.mistakes, index, &ai::Mistake::index);
+        REQUIRE(note != review.mistakes.end());
+        REQUIRE(note->kind == ai::Mistake::Kind::MissedWin);
+        REQUIRE(note->moves_to_win() == moves);
+        REQUIRE(plainly_wins_with(game.rewound(index), note->better.move, moves));
+    }
+}
+
+TEST_CASE("the student's mistakes come before larger ones by their opponent") {
+    std::mt19937 random(25);
+    AnyGame game(ultimate_game);
+    while (!game.over()) game.play(random_move(game, random));
+    for (const Player student : both_players) {
+        ai::Budget budget(ai::Budget::second / 25);
+        const ai::Review review = ai::review(*ai::make_engine(game.kind()), game, budget, student);
+        CHECK(review.mistakes.size() >= 3);
+        for (const ai::Mistake& mistake : review.mistakes)
+            CHECK(game.mover(mistake.index) == student);
+    }
+}
+
+TEST_CASE("a review reports its scores from the end of the game to the start") {
+    const AnyGame game = game_after("e5 d4 a1", ultimate_game);
+    std::vector<std::size_t> unjudged;
+    ai::Budget budget(ai::Budget::second / 100);
+    const ai::Review review = ai::review(
+        *ai::make_engine(game.kind()), game, budget, std::nullopt,
+        [&](const ai::Review& partial) { unjudged.push_back(partial.unjudged.value()); });
+    unjudged.resize(5);
+    CHECK(unjudged == std::vector<std::size_t>{4, 3, 2, 1, 0});
+    CHECK(review.is_finished());
+}
+
 TEST_CASE("a review of a drawn game notes the chances that were thrown away") {
     std::mt19937 random(25);
     AnyGame game(ultimate_game);
@@ -74,7 +155,9 @@ TEST_CASE("a review of a drawn game notes the chances that were thrown away") {
         game.play(random_move(game, random));
     }
     const ai::Review review = quick_review(game);
-    CHECK(review.mistakes.size() == 3);
+    CHECK(std::ranges::count_if(review.mistakes, [](const ai::Mistake& each) {
+              return each.kind != ai::Mistake::Kind::MissedWin;
+          }) == 3);
     CHECK(review.expected_scores.back() == ai::full_score / 2);
     CHECK(std::ranges::none_of(review.mistakes, &ai::Mistake::is_turning_point));
 }

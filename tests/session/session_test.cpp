@@ -133,8 +133,10 @@ TEST_CASE("a review is worked out once, and retry goes to its turning point") {
         after("h8 h9 i8 i9 j8 a1 k8 a2 l8", {.variant = classic(rules_of(15, 15, 5))}));
     fixture.submit(AdviceKind::Review);
     fixture.finish_thinking();
+    fixture.events.clear();
     fixture.submit(AdviceKind::Review);
-    CHECK(fixture.events.size() == 2);
+    REQUIRE(fixture.events.size() == 1);
+    CHECK(std::get<ai::Review>(fixture.events.back().what).is_finished());
     fixture.submit(AdviceKind::Retry);
     CHECK(fixture.moves().size() == 5);
 

@@ -94,7 +94,7 @@ public:
         return found;
     }
 
-    std::vector<Fact> facts(const AnyGame& game, Square move) const override {
+    std::vector<Fact> facts(const AnyGame& game, Square move) override {
         return facts_about(game.as<Game>(), move);
     }
 

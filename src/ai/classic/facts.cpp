@@ -67,12 +67,6 @@ bool wins_on(const Board& board, Square square, Player player) {
     });
 }
 
-std::vector<Square> squares_that_win(const Board& board, Player player) {
-    std::vector<Square> squares = board.rules().squares();
-    std::erase_if(squares, [&](Square square) { return !wins_on(board, square, player); });
-    return squares;
-}
-
 /// Returns how many winning lines through the square are free of the opponent's marks.
 int count_possible_lines(const Board& board, Square square, Player player) {
     std::ptrdiff_t count = 0;
@@ -116,6 +110,10 @@ void add_strongest(const std::vector<MarkedLine>& lines, FactKind if_open, FactK
     ++fact->count;
 }
 
+bool is_open(const Fact& fact) {
+    return fact.kind == FactKind::MakesOpenLine || fact.kind == FactKind::BlocksOpenLine;
+}
+
 bool is_about_own_line(const Fact& fact) {
     return fact.kind == FactKind::MakesLine || fact.kind == FactKind::MakesOpenLine;
 }
@@ -130,31 +128,25 @@ std::vector<Fact> line_facts(const Board& before, const Board& after, Square mov
                       FactKind::BlocksOpenLine, FactKind::BlocksLine, facts);
     }
     std::ranges::sort(facts, std::greater{}, [](const Fact& fact) {
-        const bool open =
-            fact.kind == FactKind::MakesOpenLine || fact.kind == FactKind::BlocksOpenLine;
-        return std::tuple(fact.length, open, is_about_own_line(fact));
+        return std::tuple(fact.length, is_open(fact), is_about_own_line(fact));
     });
     return facts;
 }
 
-/// If the move makes several threats, or blocks only one of several, this puts that fact first in
-/// place of the facts about those lines.
-void summarise_threats(const Board& before, const Board& after, Square move, Player player,
+/// If the move makes several threats, this puts that fact first, in place of those about its lines.
+void summarise_threats(const Board& before, const Board& after, Player player,
                        std::vector<Fact>& facts) {
-    const int threat_length = before.rules().win_length() - 1;
-    const auto replace_lines = [&](FactKind kind, const std::vector<Square>& squares, bool own) {
-        if (squares.size() < 2) return;
-        std::erase_if(facts, [&](const Fact& fact) {
-            return fact.length == threat_length && is_about_own_line(fact) == own;
-        });
-        facts.insert(facts.begin(), {.kind = kind, .squares = squares});
+    const auto is_threat = [&](const Fact& fact) {
+        return fact.length == before.rules().win_length() - 1 && is_about_own_line(fact);
     };
-    if (wins_on(before, move, opponent(player)))
-        replace_lines(FactKind::BlocksOneThreat, squares_that_win(before, opponent(player)), false);
-    if (std::ranges::count(facts, threat_length, &Fact::length) == 0) return;
-    std::vector<Square> made = squares_that_win(after, player);
-    std::erase_if(made, [&](Square square) { return wins_on(before, square, player); });
-    replace_lines(FactKind::MakesThreats, made, true);
+    if (std::ranges::none_of(facts, is_threat)) return;
+    std::vector<Square> made = after.rules().squares();
+    std::erase_if(made, [&](Square square) {
+        return !wins_on(after, square, player) || wins_on(before, square, player);
+    });
+    if (made.size() < 2) return;
+    std::erase_if(facts, is_threat);
+    facts.insert(facts.begin(), {.kind = FactKind::MakesThreats, .squares = made});
 }
 
 }  // namespace
@@ -163,13 +155,16 @@ std::vector<Fact> facts_about(const Game& game, Square move) {
     const Board& before = game.board();
     const Player player = game.turn();
     if (grid_of(before.rules()).is_3x3()) return {};
-    if (wins_on(before, move, player)) return {{FactKind::Wins}};
+    assert(!wins_on(before, move, player));
     Board after = before;
     [[maybe_unused]] const MoveResult placed = after.place(move, player);
     assert(placed == MoveResult::Ok);
 
     std::vector<Fact> facts = line_facts(before, after, move, player);
-    summarise_threats(before, after, move, player, facts);
+    summarise_threats(before, after, player, facts);
+    // Two marks that are hemmed in are not worth a mention beside anything else.
+    const bool second_matters = facts.size() > 1 && (facts[1].length > 2 || is_open(facts[1]));
+    if (facts.size() > 1) facts.resize(second_matters ? 2 : 1);
     if (!facts.empty()) return facts;
     const int own = count_possible_lines(before, move, player);
     const int theirs = count_possible_lines(before, move, opponent(player));

@@ -13,7 +13,8 @@ constexpr int swings_to_confirm = 5;
 }  // namespace
 
 Chances::Chances(Engine& engine, const AnyGame& game,
-                 const std::vector<std::optional<Rating>>& proofs, Budget& budget)
+                 const std::vector<std::optional<Rating>>& proofs, Budget& budget,
+                 const Progress& on_progress)
     : game_(game), estimates_(proofs.size()), scores_(proofs.size()), proven_(proofs.size()) {
     assert(proofs.size() == game.moves().size() + 1);
     for (std::size_t count = 0; count < proofs.size(); ++count) {
@@ -25,9 +26,11 @@ Chances::Chances(Engine& engine, const AnyGame& game,
     // The first pass goes backwards, so that each search can reuse what the later ones have found.
     const auto unproven = std::max<std::int64_t>(1, std::ranges::count(proven_, false));
     const std::int64_t quick_look = budget.left() / 2 / unproven;
-    for (std::size_t count = proofs.size(); count > 0; --count)
+    for (std::size_t count = proofs.size(); count > 0; --count) {
         estimate(engine, count - 1, quick_look, budget);
-    back_up();
+        back_up();
+        on_progress(scores_for_x(), count - 1);
+    }
 
     // A quick search can blame the wrong move, because it sees the danger too late. A deeper look
     // at a swing either confirms it or moves it to an earlier move, which is then looked at in
@@ -43,13 +46,16 @@ Chances::Chances(Engine& engine, const AnyGame& game,
         estimate(engine, index + 1, deep_look, budget);
         estimate(engine, index, deep_look, budget);
         back_up();
+        on_progress(scores_for_x(), 0);
     }
 }
 
 std::vector<int> Chances::scores_for_x() const {
     std::vector<int> scores = scores_;
-    for (std::size_t count = 0; count < scores.size(); ++count)
+    for (std::size_t count = 0; count < scores.size(); ++count) {
+        if (!proven_[count]) scores[count] = std::clamp(scores[count], 1, full_score - 1);
         if (game_.mover(count) == Player::O) scores[count] = full_score - scores[count];
+    }
     return scores;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -18,12 +19,16 @@ struct Swing {
 /// Chances estimates who was ahead at every point of a game.
 class Chances {
 public:
+    /// This is told the scores so far, and how many at the start have yet to be estimated.
+    using Progress = std::function<void(std::vector<int> scores_for_x, std::size_t unjudged)>;
+
     /// Entry n of `proofs` is what has been proven about the position after n moves, if anything.
     /// The constructor does all the searching, and spends the whole budget at most.
     Chances(Engine& engine, const AnyGame& game, const std::vector<std::optional<Rating>>& proofs,
-            Budget& budget);
+            Budget& budget, const Progress& on_progress);
 
-    /// Returns X's expected score after each number of moves, starting with none.
+    /// Returns X's expected score after each number of moves, starting with none. Only a proven
+    /// result has a score of 0 or full_score.
     std::vector<int> scores_for_x() const;
     Swing swing_at(std::size_t index) const;
     /// Returns the move that the engine prefers in the position after this many moves.

@@ -47,6 +47,16 @@ Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budg
     return defences.front();
 }
 
+std::vector<Square> solution(int moves, Engine& engine, AnyGame game, Budget& budget) {
+    const std::ptrdiff_t start = std::ssize(game.moves());
+    for (int left = moves; !game.over(); --left) {
+        game.play(winning_moves(left, 1, engine, game, budget).at(0));
+        // No defence lasts for all the moves that are left, so the search for one can stop earlier.
+        if (!game.over()) game.play(best_defence(left - 2, engine, game, budget));
+    }
+    return {game.moves().begin() + start, game.moves().end()};
+}
+
 std::vector<Square> refutation(int moves, Engine& engine, AnyGame game, Budget& budget) {
     std::vector<Square> line;
     const auto play = [&](Square move) {

@@ -18,6 +18,10 @@ std::vector<Square> winning_moves(int moves, std::size_t limit, Engine& engine, 
 /// stops a win in that many moves if anything does. Among equal defences it takes a natural one.
 Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budget);
 
+/// Returns a whole win against the best defence. The player to move must have one in this many
+/// moves.
+std::vector<Square> solution(int moves, Engine& engine, AnyGame game, Budget& budget);
+
 /// Returns moves that show a failed attack running out. They start with the defence, and the
 /// attacker has this many moves left.
 std::vector<Square> refutation(int moves, Engine& engine, AnyGame game, Budget& budget);

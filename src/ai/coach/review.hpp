@@ -5,13 +5,16 @@
 
 namespace tictactoe::ai {
 
+/// A review notes every missed win of up to this many moves.
+inline constexpr int longest_noted_win = 3;
+
 struct Mistake {
     enum class Kind : std::uint8_t {
-        MissedWin,  ///< The player could have won in one move.
-        MissedBlock,
-        LostWin,     ///< The player had a forced win, and gave it up.
-        AllowedWin,  ///< The opponent can now force a win.
-        Drifted,     ///< The player's chances seem to have fallen, but nothing is proven.
+        MissedWin,  ///< The player could have won within a few moves, and took longer or never did.
+        MissedBlock,  ///< A block would have kept the game going.
+        LostWin,      ///< The player had a forced win, and gave it up.
+        AllowedWin,   ///< The opponent can now force a win.
+        Drifted,      ///< The player's chances seem to have fallen, but nothing is proven.
     };
 
     std::size_t index;  ///< This is the move's index in AnyGame::moves().
@@ -19,8 +22,8 @@ struct Mistake {
     Tip better;
     /// This says how the opponent can now win, if their win is proven.
     std::optional<Danger> danger;
-    /// These are the threats that the player failed to complete or to block.
-    Tactics missed;
+    /// If the danger is a win or a fork, these are the squares for it.
+    Tactics allowed;
     /// If a win was missed, these moves show it, starting with the better move. Otherwise they show
     /// how the opponent wins after the mistake.
     std::vector<Square> principal_variation;
@@ -28,23 +31,27 @@ struct Mistake {
     /// It is never set in classic 3x3.
     bool is_turning_point = false;
 
-    /// These two are set only in a game that is too large to be solved exactly. The reply is the
-    /// opponent's best answer to a move of the kind Drifted.
+    /// These two are set only for the kind Drifted. The reply is the opponent's best answer.
     std::optional<Swing> swing;
     std::optional<Tip> reply;
 
     bool missed_a_win() const { return kind == Kind::MissedWin || kind == Kind::LostWin; }
+    /// For the kind MissedWin, returns how many of the player's moves the win would have taken.
+    int moves_to_win() const { return static_cast<int>(principal_variation.size() + 1) / 2; }
     /// Returns how many of the game's moves come before the principal variation.
     std::size_t variation_start() const { return missed_a_win() ? index : index + 1; }
 };
 
 struct Review {
     std::vector<Mistake> mistakes;
-    /// This counts the moves that the search could not prove to be right or wrong.
-    int unproven = 0;
     /// Entry n is X's expected score after n moves. The list is empty for a game that is small
     /// enough to be solved exactly.
     std::vector<int> expected_scores;
+    /// This is set while the review is still being made. It counts the scores at the start of the
+    /// list that are not known yet.
+    std::optional<std::size_t> unjudged;
+
+    bool is_finished() const { return !unjudged; }
 };
 
 /// A Verdict is the coach's judgement of one move.
@@ -59,8 +66,16 @@ struct Verdict {
 };
 
 /// Judges every move of the game, and returns the mistakes in the order they were played. In a game
-/// that is too large to be solved exactly, it returns only the three that matter most.
-Review review(Engine& engine, const AnyGame& game, Budget& budget);
-Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget);
+/// that is too large to be solved exactly, those are the missed wins and the three other moves that
+/// matter most, and `on_progress` is given the unfinished review from time to time. With a
+/// `student`, their opponent's mistakes only fill the room that is left.
+Review review(
+    Engine& engine, const AnyGame& game, Budget& budget,
+    std::optional<Player> student = std::nullopt,
+    const std::function<void(const Review&)>& on_progress = [](const Review&) {});
+
+/// Judges whether the game's last move keeps its result. A win of up to `quick_win` moves must also
+/// not be delayed.
+Verdict judge_last_move(Engine& engine, const AnyGame& game, Budget& budget, int quick_win = 1);
 
 }  // namespace tictactoe::ai

@@ -28,9 +28,35 @@ void compare_with(const std::vector<Rating>& ratings, const Engine& engine, cons
         tip.traps.push_back(rating.move);
         least = std::max(least, danger_in(engine, game.after(rating.move)));
     }
+    // The purpose of a move is beside the point if every move is as good, or no other will do.
+    const std::size_t choices = game.legal_moves().size();
+    if (tip.as_good.size() == choices || tip.traps.size() + 1 == choices) tip.facts.clear();
     if (tip.traps.empty()) return;
     tip.reason = Reason::AvoidsTraps;
     tip.danger = least;
+}
+
+/// Returns the other moves if each of them lets the opponent win at once, and otherwise none.
+std::vector<Square> fatal_alternatives(Square move, const Engine& engine, const AnyGame& game) {
+    std::vector<Square> others = game.legal_moves();
+    std::erase(others, move);
+    const auto loses = [&](Square other) {
+        const AnyGame next = game.after(other);
+        return !next.over() && danger_in(engine, next) == Danger::Win;
+    };
+    return std::ranges::all_of(others, loses) ? others : std::vector<Square>{};
+}
+
+/// Returns the reason for a move that neither wins at once nor meets a threat. `now` is the
+/// opponent's tactics before it, and `then` is both players' after it.
+std::pair<Reason, Tactics> quiet_reason(const Rating& best, Player player, const Tactics& now,
+                                        const Tactics& then) {
+    if (best.value) return {best.value == Value::Win ? Reason::ForcesWin : Reason::IsSafe, {}};
+    if (!now.forks.empty() && then.of(opponent(player)).forks.empty())
+        return {Reason::StopsFork, {{}, now.forks}};
+    Tactics made = then.of(player);
+    if (!made.threats.empty()) made.forks.clear();
+    return {Reason::LooksBest, made};
 }
 
 }  // namespace
@@ -73,13 +99,12 @@ std::vector<Square> principal_variation(Engine& engine, AnyGame game, Player win
     return moves;
 }
 
-Tip explain(const Engine& engine, const AnyGame& game, const Rating& best) {
+Tip explain(Engine& engine, const AnyGame& game, const Rating& best) {
     const auto because = [&](Reason reason, Tactics tactics = {}) {
         return Tip{.move = best.move,
                    .reason = reason,
                    .value = best.value,
-                   .tactics = std::move(tactics),
-                   .facts = engine.facts(game, best.move)};
+                   .tactics = std::move(tactics)};
     };
     const Tactics now = engine.tactics(game);
     for (const Threat& threat : now.of(game.turn()).threats)
@@ -88,15 +113,21 @@ Tip explain(const Engine& engine, const AnyGame& game, const Rating& best) {
     const AnyGame next = game.after(best.move);
     const Tactics then = next.over() ? Tactics{} : engine.tactics(next);
     const Tactics theirs = now.of(next.turn());
-    if (const auto made = then.of(game.turn()).threats; best.value == Value::Win && made.size() > 1)
-        return because(Reason::Forks, {made});
-    if (std::ranges::count(theirs.threats, best.move, &Threat::square) > 0)
-        return because(Reason::Blocks, {theirs.threats});
-    if (best.value == Value::Win) return because(Reason::ForcesWin);
-    if (best.value) return because(best.value == Value::Draw ? Reason::IsSafe : Reason::FightsOn);
-    if (!theirs.forks.empty() && then.of(next.turn()).forks.empty())
-        return because(Reason::StopsFork, {{}, theirs.forks});
-    return because(Reason::LooksBest);
+    std::vector<Threat> threats = then.of(game.turn()).threats;
+    if (best.value != Value::Win || threats.size() < 2) threats.clear();
+    if (std::ranges::count(theirs.threats, best.move, &Threat::square) > 0) {
+        threats.insert(threats.end(), theirs.threats.begin(), theirs.threats.end());
+        return because(Reason::Blocks, {threats});
+    }
+    if (!threats.empty()) return because(Reason::Forks, {threats});
+    if (best.value == Value::Loss) return because(Reason::FightsOn);
+
+    const auto [reason, tactics] = quiet_reason(best, game.turn(), theirs, then);
+    Tip found = because(reason, tactics);
+    if (game.legal_moves().size() > 1) found.facts = engine.facts(game, best.move);
+    for (const Fact& fact : found.facts)
+        if (!fact.moves.empty()) found.principal_variation = fact.moves;
+    return found;
 }
 
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
@@ -106,8 +137,23 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
     const Rating best =
         instant ? most_natural(ratings, game.grid()) : engine.best_move(game, budget);
     Tip found = explain(engine, game, best);
-    if (found.reason == Reason::ForcesWin)
+    if (found.reason == Reason::LooksBest)
+        if (const auto traps = fatal_alternatives(best.move, engine, game); !traps.empty())
+            return {.move = best.move,
+                    .reason = Reason::AvoidsTraps,
+                    .as_good = {best.move},
+                    .traps = traps,
+                    .danger = Danger::Win};
+    if (found.reason == Reason::ForcesWin) {
+        // In Ultimate, only what the move does at once for the needed boards bears on a proven win.
+        std::erase_if(found.facts, [needed = found.facts.empty() ? 0 : found.facts.front().boards](
+                                       const Fact& fact) {
+            const bool is_aside =
+                fact.kind == Fact::Kind::ThreatensBoard && (fact.boards & needed) == 0;
+            return is_aside || fact.is_cost() || !fact.moves.empty();
+        });
         found.principal_variation = principal_variation_after(best.move, engine, game, budget);
+    }
     if (!instant && found.reason == Reason::IsSafe)
         budget.attempt(budget.left() / 2, [&] { ratings = engine.rate_moves(game, budget); });
     compare_with(ratings, engine, game, found);

@@ -27,7 +27,7 @@ struct Tip {
         Forks,
         Blocks,
         ForcesWin,
-        AvoidsTraps,  ///< The move keeps the draw, and some others are proven to lose.
+        AvoidsTraps,  ///< Some other moves are proven to lose.
         IsSafe,       ///< The move keeps the draw, and no move is known to lose.
         FightsOn,     ///< The game is lost.
         StopsFork,    ///< The move stops a fork, but its value is unproven.
@@ -37,25 +37,27 @@ struct Tip {
     Square move;
     Reason reason = Reason::LooksBest;
     std::optional<Value> value;
-    /// These are the threats that the move completes, makes or blocks, or the forks that it stops.
+    /// These are the threats that the move completes, makes or blocks, and the forks that it stops
+    /// or
+    /// prepares.
     Tactics tactics;
-    /// `as_good` lists the moves proven to be as good as this one. `traps` lists the moves proven
-    /// to turn a draw into a loss.
+    /// `as_good` lists the moves proven to be as good as this one. `traps` lists moves that are
+    /// proven to lose.
     std::vector<Square> as_good;
     std::vector<Square> traps;
     /// Every trap allows this danger or a more immediate one.
     Danger danger = Danger::ForcedWin;
-    /// If the move forces a win, these moves show how, starting with the move itself.
+    /// These moves show how the move forces a win or what it leads to, starting with the move
+    /// itself.
     std::vector<Square> principal_variation;
-    /// These say what the move does on the board, with the most important first.
+    /// These give the purpose of the move. There are none if the reason says all that matters.
     std::vector<Fact> facts;
 };
 
 /// Returns the best move found within the budget, with the reason for it.
 Tip tip(Engine& engine, const AnyGame& game, Budget& budget);
 
-/// Explains why `best` is a good move, without comparing it with the other moves. The tip's facts
-/// are true of any legal move, good or bad.
-Tip explain(const Engine& engine, const AnyGame& game, const Rating& best);
+/// Explains why `best` is a good move, without comparing it with the other moves.
+Tip explain(Engine& engine, const AnyGame& game, const Rating& best);
 
 }  // namespace tictactoe::ai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "ai/random.hpp"
@@ -57,6 +58,7 @@ struct MoveList {
 /// instead of undoing moves. Side 0 is the player who opened the game.
 struct Bitboards {
     static constexpr std::uint8_t any_board = 9;
+    static constexpr int out_of_reach = 100;
 
     std::array<std::array<Nine, 9>, 2> marks{};
     std::array<Nine, 2> won{};
@@ -90,6 +92,15 @@ struct Bitboards {
 
     Nine allowed_boards() const {
         return in_play == any_board ? all_nine & ~closed : bit_for(in_play);
+    }
+
+    /// Returns how many more marks the side needs to win this board, if the opponent does nothing.
+    int marks_to_win_board(std::size_t side, std::size_t board) const {
+        int fewest = out_of_reach;
+        for (const Nine line : lines_of_three)
+            if ((line & marks[1 - side][board]) == 0)
+                fewest = std::min(fewest, 3 - size_of(line & marks[side][board]));
+        return fewest;
     }
 
     /// Returns the open boards that would complete a line of boards for this side.

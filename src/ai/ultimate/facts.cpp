@@ -1,99 +1,150 @@
 #include "ai/ultimate/facts.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <optional>
+#include <tuple>
 
 namespace tictactoe::ai::ultimate {
 namespace {
 
 using FactKind = Fact::Kind;
 
-template <class Predicate>
-Nine places_where(Predicate holds) {
-    Nine places = 0;
-    for (std::size_t place = 0; place < 9; ++place)
-        if (holds(place)) places |= bit_for(place);
-    return places;
+/// A gain must come within this many moves, counting both players', or it would be hard to follow.
+constexpr std::size_t moves_to_follow = 5;
+
+Fact about_board(FactKind kind, Move move) {
+    return {.kind = kind, .boards = bit_for(move / 9)};
 }
 
-/// Returns the places that hold this mark, or the empty places if there is no mark.
-Nine places_with(const Board& board, std::optional<Player> mark) {
-    return places_where([&](std::size_t place) { return board.at(square_at(place)) == mark; });
+bool is_over(const Bitboards& position) {
+    return position.lost() || position.closed == all_nine;
 }
 
-Nine open_boards(const UltimateGame& game) {
-    return places_where([&](std::size_t board) { return !game.is_closed(board); });
+bool has_free_move(const Bitboards& position) {
+    return size_of(position.allowed_boards()) > 1;
 }
 
-/// Returns whether a line through one of the places in `through` has two places in `own`, and its
-/// third in `free`.
-bool has_two_in_a_line(Nine own, Nine free, Nine through) {
-    return std::ranges::any_of(lines_of_three, [&](Nine line) {
-        return (line & through) != 0 && (line & free) != 0 &&
-               std::popcount(static_cast<Nine>(line & own)) == 2;
-    });
+/// Returns roughly how much work it is for this side to complete a line of boards.
+int difficulty(Nine line, const Bitboards& position, std::size_t side) {
+    // The centre and the corners lie on more lines, so they are better to play for.
+    constexpr Nine edges = 0252;
+    int total = size_of(line & edges);
+    for (unsigned rest = line; rest != 0; rest &= rest - 1) {
+        total += 2 * position.marks_to_win_board(side, first_in(rest));
+        total += 3 - std::min(3, position.marks_to_win_board(1 - side, first_in(rest)));
+    }
+    return total;
 }
 
-bool has_two_in_a_row(const Board& board, Player player, Nine through = all_nine) {
-    return has_two_in_a_line(places_with(board, player), places_with(board, std::nullopt), through);
+/// Returns the line of boards that the player who has just moved should play for, or none if they
+/// have no line left. They keep their `previous` line unless another needs fewer boards or is
+/// clearly easier. A line through a board in `avoided` is the last resort.
+Nine best_line(const Bitboards& position, Nine previous, Nine avoided) {
+    constexpr int clearly_easier = 4;
+    const std::size_t side = position.other();
+    std::optional<std::tuple<bool, int, int, Nine>> best;
+    for (const Nine line : lines_of_three) {
+        const int work = difficulty(line, position, side);
+        if (work >= Bitboards::out_of_reach) continue;
+        const std::tuple rank((line & avoided) != 0, 3 - size_of(line & position.won[side]),
+                              line == previous ? work - clearly_easier : work, line);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? std::get<Nine>(*best) : 0;
 }
 
-UltimateGame game_after(UltimateGame game, Square move) {
-    [[maybe_unused]] const MoveResult played = game.play(move);
-    assert(played == MoveResult::Ok);
-    return game;
-}
-
-/// Returns whether the player to move has more than one board to choose from.
-bool has_free_move(const UltimateGame& game) {
-    return game.state() == GameState::Playing && !game.board_in_play() &&
-           std::popcount(open_boards(game)) > 1;
+/// Returns the line that the player to move was playing for after their last move. It is followed
+/// from the start of the game, so that the plan does not change with every tip.
+Nine line_so_far(const AnyGame& game) {
+    Bitboards position;
+    Nine line = 0;
+    for (const Square square : game.moves()) {
+        position = position.after(move_to(square));
+        if (position.other() == game.moves().size() % 2) line = best_line(position, line, 0);
+    }
+    return line;
 }
 
 /// Returns the most important thing that the move does in its own small board.
-std::optional<FactKind> effect_in_board(const UltimateGame& game, const UltimateGame& next,
-                                        Square move) {
-    const std::size_t board = tictactoe::ultimate::board_of(move);
-    const Nine place = bit_for(tictactoe::ultimate::place_in_board(move));
-    const Player player = game.turn();
-    if (next.winner_of_board(board)) {
-        const Nine won = places_with(next.results(), player);
-        return has_two_in_a_line(won, open_boards(next), bit_for(board)) ? FactKind::WinsSecondBoard
-                                                                         : FactKind::WinsBoard;
-    }
-    if (has_two_in_a_row(game.small_board(board), opponent(player), place))
-        return FactKind::BlocksInBoard;
-    if (has_two_in_a_row(next.small_board(board), player, place)) return FactKind::ThreatensBoard;
+std::optional<Fact> effect_in_board(const Bitboards& position, Move move) {
+    const std::size_t board = move / 9;
+    const Nine place = bit_for(move % 9);
+    const Nine own = position.marks[position.turn][board];
+    if (position.takes_board(move)) return about_board(FactKind::WinsBoard, move);
+    if (has_line(position.marks[position.other()][board] | place))
+        return about_board(FactKind::BlocksInBoard, move);
+    if ((completing_places[own | place] & ~completing_places[own] & position.empty_places(board)) !=
+        0)
+        return about_board(FactKind::ThreatensBoard, move);
     return std::nullopt;
 }
 
-/// Returns where the last move has sent the player to move.
-Fact destination(const UltimateGame& next) {
-    if (has_free_move(next)) return {FactKind::GivesFreeMove};
-    const std::size_t board = tictactoe::ultimate::board_of(next.legal_moves().front());
-    if (has_two_in_a_row(next.small_board(board), next.turn()))
-        return {.kind = FactKind::SendsToWinnableBoard, .board = board};
-    return {.kind = FactKind::SendsToSafeBoard,
-            .count = std::popcount(places_with(next.small_board(board), next.turn())),
-            .board = board};
+/// Returns the reply that the engine expects, unless that passes up a board which another reply
+/// takes. A player who sees the board go would want to know what they get for it.
+Move testing_reply(const Bitboards& position, const ExpectedMove& expected) {
+    const Move best = expected(position);
+    if (position.takes_board(best)) return best;
+    for (const Move reply : position.legal_moves())
+        if (position.takes_board(reply)) return reply;
+    return best;
+}
+
+/// Returns what the player to move gains in the next few moves, up to the opponent's next board.
+/// `moves` have led to this position.
+std::vector<Fact> later_gains(Bitboards position, std::vector<Square> moves,
+                              const ExpectedMove& expected) {
+    const std::size_t side = position.turn;
+    std::vector<Fact> gains;
+    while (moves.size() < moves_to_follow && !is_over(position)) {
+        const bool is_own = position.turn == side;
+        if (is_own && has_free_move(position))
+            gains.push_back({.kind = FactKind::LeadsToFreeMove, .moves = moves});
+        const Move move = expected(position);
+        if (!is_own && position.takes_board(move)) break;
+        moves.push_back(square_of(move));
+        const std::optional<Fact> effect = effect_in_board(position, move);
+        if (is_own && effect && effect->kind != FactKind::BlocksInBoard)
+            gains.push_back({.kind = position.takes_board(move) ? FactKind::LeadsToBoard
+                                                                : FactKind::LeadsToThreat,
+                             .boards = effect->boards,
+                             .moves = moves});
+        position = position.after(move);
+    }
+    return gains;
 }
 
 }  // namespace
 
-std::vector<Fact> facts_about(const UltimateGame& game, Square move) {
-    const UltimateGame next = game_after(game, move);
-    if (next.state() == GameState::Draw) return {{FactKind::EndsInDraw}};
-    if (next.state() != GameState::Playing) return {{FactKind::Wins}};
+std::vector<Fact> facts_about(const AnyGame& game, Move move, const ExpectedMove& expected) {
+    const Bitboards position = Bitboards::of(game);
+    assert(!position.wins_game(move));
+    const Bitboards next = position.after(move);
+    if (is_over(next)) return {{FactKind::NeedsBoards}};
 
-    std::vector<Fact> facts;
-    if (const auto effect = effect_in_board(game, next, move))
-        facts.push_back({.kind = *effect, .board = tictactoe::ultimate::board_of(move)});
-    facts.push_back(destination(next));
-    const auto gives_free_move = [&](Square each) { return has_free_move(game_after(game, each)); };
-    if (!has_free_move(next) && std::ranges::any_of(game.legal_moves(), gives_free_move))
-        facts.push_back({FactKind::AvoidsFreeMove});
+    const Move reply = testing_reply(next, expected);
+    std::optional<Fact> cost;
+    if (has_free_move(next)) cost = {FactKind::GivesFreeMove};
+    if (next.takes_board(reply)) cost = about_board(FactKind::GivesBoard, reply);
+    const Nine needed = best_line(next, line_so_far(game), cost ? cost->boards : 0) &
+                        (all_nine ^ position.won[position.turn]);
+
+    std::vector<Fact> gains;
+    const std::optional<Fact> effect = effect_in_board(position, move);
+    if (cost || !effect)
+        gains = later_gains(next.after(reply), {square_of(move), square_of(reply)}, expected);
+    // A distant threat is worth a mention only as the return for a cost.
+    if (!cost)
+        std::erase_if(gains, [](const Fact& gain) { return gain.kind == FactKind::LeadsToThreat; });
+    if (effect) gains.push_back(*effect);
+    if ((needed & bit_for(move / 9)) != 0)
+        gains.push_back(about_board(FactKind::MarksNeededBoard, move));
+    if (!cost) gains.push_back(about_board(FactKind::GivesNothing, reply));
+
+    std::vector<Fact> facts{{.kind = FactKind::NeedsBoards, .boards = needed}};
+    if (gains.empty()) return facts;
+    facts.push_back(std::ranges::min(gains, {}, &Fact::kind));
+    if (cost) facts.push_back(*cost);
     return facts;
 }
 

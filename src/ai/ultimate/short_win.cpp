@@ -5,24 +5,14 @@
 namespace tictactoe::ai::ultimate {
 namespace {
 
-constexpr int out_of_reach = 100;
 constexpr std::size_t cost_of_a_position = 6;
-
-/// Returns how many more marks the side needs to win this board, if the opponent does nothing.
-int marks_to_win_board(const Bitboards& position, std::size_t side, std::size_t board) {
-    int fewest = out_of_reach;
-    for (const Nine line : lines_of_three)
-        if ((line & position.marks[1 - side][board]) == 0)
-            fewest = std::min(fewest, 3 - size_of(line & position.marks[side][board]));
-    return fewest;
-}
 
 /// Returns how many more marks the side needs to win the game, if the opponent does nothing.
 int marks_to_win_game(const Bitboards& position, std::size_t side) {
     std::array<int, 9> needed{};
     for (std::size_t board = 0; board < 9; ++board)
-        needed[board] = marks_to_win_board(position, side, board);
-    int fewest = out_of_reach;
+        needed[board] = position.marks_to_win_board(side, board);
+    int fewest = Bitboards::out_of_reach;
     for (const Nine line : lines_of_three) {
         int total = 0;
         for (unsigned rest = line; rest != 0; rest &= rest - 1) total += needed[first_in(rest)];

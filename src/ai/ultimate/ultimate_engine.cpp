@@ -99,8 +99,12 @@ class UltimateEngine final : public Engine {
         return has_short_win(moves, winner == game.opener() ? 0 : 1, Bitboards::of(game), budget);
     }
 
-    std::vector<Fact> facts(const AnyGame& game, Square move) const override {
-        return facts_about(game.as<UltimateGame>(), move);
+    std::vector<Fact> facts(const AnyGame& game, Square move) override {
+        return facts_about(game, move_to(move), [&](const Bitboards& position) {
+            // This takes no noticeable time, and can use what the search for the move has stored.
+            Budget budget(Budget::second / 2000);
+            return search_.analyse(position, budget).move;
+        });
     }
 
     Estimate estimate(const AnyGame& game, Budget& budget) override {

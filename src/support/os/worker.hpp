@@ -32,6 +32,8 @@ public:
     ~Worker() { cancel(); }
 
     int fd() const { return pipe_.fd(); }
+    /// Makes fd() readable before the job has finished. The job may call this.
+    void notify() const { pipe_.notify(); }
     /// Returns whether a job has been started, and not yet collected or cancelled.
     bool busy() const { return result_.valid(); }
 

@@ -278,13 +278,18 @@ void LineMode::print(const ai::Survey& survey, const MatchState& state) {
 }
 
 void LineMode::print(const ai::Review& review, const MatchState& state) {
-    for (const ai::Mistake& mistake : review.mistakes)
-        print_line(messages::Commentary(state).note(mistake));
-    if (const std::string summary = messages::summary(review); !summary.empty())
+    if (!review.is_finished()) return;
+    const messages::Commentary commentary(state);
+    if (const std::string summary = commentary.summary(review); !summary.empty())
         print_line(summary);
+    for (const bool by_person : {true, false})
+        for (const ai::Mistake& mistake : review.mistakes)
+            if (state.setup.is_person(state.game.mover(mistake.index)) == by_person)
+                print_line(commentary.note(mistake));
 }
 
 void LineMode::print(const PastReview& past, const MatchState& /*state*/) {
+    if (!past.review.is_finished()) return;
     print_line("Game " + std::to_string(past.number) + ". " + messages::move_list(past.state.game));
     print(past.review, past.state);
 }

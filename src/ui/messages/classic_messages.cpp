@@ -54,9 +54,6 @@ class ClassicMessages final : public GameMessages {
     std::string winning_line(const AnyGame& game) const override {
         return to_string(game.as<Game>().board().winning_squares());
     }
-
-    // One threat can always be blocked, so every forced win ends with a fork.
-    std::string way_to_win() const override { return "set up two threats at once"; }
 };
 
 }  // namespace

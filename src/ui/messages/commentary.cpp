@@ -1,6 +1,7 @@
 #include "ui/messages/commentary.hpp"
 
 #include "support/strings/strings.hpp"
+#include "ui/terminal/text.hpp"
 
 namespace tictactoe::messages {
 
@@ -21,8 +22,7 @@ std::string Commentary::survey(const ai::Survey& survey) const {
     std::vector<Square> guesses;
     for (const ai::Rating& rating : survey.marked)
         if (!rating.value) guesses.push_back(rating.move);
-    const char* const doubt = survey.others == Value::Loss ? "." : ", though that is not proven.";
-    if (!guesses.empty()) sentences.push_back("Try " + places(guesses, "or") + doubt);
+    if (!guesses.empty()) sentences.push_back("Try " + places(guesses, "or") + ".");
     if (survey.all == Value::Win) sentences.emplace_back("Any square wins in the end.");
     if (survey.all == Value::Draw) sentences.emplace_back("Any square is safe.");
     if (survey.all == Value::Loss)
@@ -32,6 +32,17 @@ std::string Commentary::survey(const ai::Survey& survey) const {
     if (others == Value::Draw) sentences.emplace_back("Every other square is safe.");
     if (others == Value::Loss) sentences.emplace_back("Every other square loses.");
     return strings::join(sentences, " ");
+}
+
+std::string Commentary::short_name(Player player) const {
+    constexpr int longest = 8;
+    return naming_.on_screen && ui::text_width(name(player)) <= longest ? name(player)
+                                                                        : to_string(player);
+}
+
+std::string Commentary::place(Square square) const {
+    if (!naming_.on_screen) return to_string(square);
+    return game_messages().marked_square(square, game_.grid(), naming_.digits);
 }
 
 std::string Commentary::places(const std::vector<Square>& squares,
@@ -55,13 +66,15 @@ std::string Commentary::threat(const std::vector<ai::Threat>& threats) const {
 }
 
 std::string Commentary::fork(const std::vector<ai::Fork>& forks) const {
-    return subject(forks.front().by) + " could make two threats at once at " +
-           places(squares_of(forks), "or") + ".";
+    return subject(forks.front().by) + " could make two threats at once" +
+           (naming_.on_screen ? "" : " at " + places(squares_of(forks), "or")) + ".";
 }
 
 std::string Commentary::danger(ai::Danger danger) const {
     if (danger == ai::Danger::Win) return "win at once";
-    return danger == ai::Danger::Fork ? "make two threats at once" : game_messages().way_to_win();
+    if (danger == ai::Danger::Fork) return "make two threats at once";
+    // One threat can always be blocked, so on 3x3 every forced win comes down to a fork.
+    return game_.variant().is_ordinary() ? "set up two threats at once" : "force a win";
 }
 
 std::string Commentary::describe_variation(const std::vector<Square>& moves,

@@ -36,8 +36,6 @@ public:
     virtual LevelDescriptions level_descriptions(const Rules& rules) const = 0;
     /// Names what wins the game, such as "five in a row".
     virtual std::string winning_run(const Rules& rules) const;
-    /// Completes "X can ..." for a player who is certain to win.
-    virtual std::string way_to_win() const { return "force a win"; }
 
     /// Lists squares by the names that they have on the screen, such as "h8 or i9".
     virtual std::string squares_on_screen(const std::vector<Square>& squares,
@@ -50,9 +48,9 @@ public:
     virtual std::optional<std::string> common_name(const std::vector<Square>& squares,
                                                    const AnyGame& game) const;
 
-    /// Names a legal move on the screen as briefly as the position allows.
-    virtual std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const {
-        return squares_on_screen({move}, "", game.grid(), digits);
+    /// Names a square on the screen, where the board points it out as well.
+    virtual std::string marked_square(Square square, Grid grid, Digits digits) const {
+        return squares_on_screen({square}, "", grid, digits);
     }
 
     /// Says what the keys 1 to 9 do on the screen, in a game where they play.

@@ -64,11 +64,8 @@ class UltimateMessages final : public GameMessages {
         return listed(parts, conjunction);
     }
 
-    /// The name consists of the digits that play the move.
-    std::string move_on_screen(const AnyGame& game, Square move, Digits digits) const override {
-        std::string square = digit_for_place(ultimate::place_in_board(move), digits);
-        if (game.as<UltimateGame>().board_in_play()) return square;
-        return digit_for_place(ultimate::board_of(move), digits) + ", then " + square;
+    std::string marked_square(Square square, Grid /*grid*/, Digits digits) const override {
+        return "square " + digit_for_place(ultimate::place_in_board(square), digits);
     }
 
     std::string digit_keys() const override {
@@ -169,8 +166,38 @@ std::string digit_for_place(std::size_t place, Digits digits) {
 }
 
 std::string which_board(std::size_t board, Naming naming) {
-    return !naming.on_screen ? ultimate::board_name(board)
-                             : "the " + place_name(square_at(board)) + " board";
+    return which_boards(bit_for(board), naming);
+}
+
+std::string which_boards(Nine boards, Naming naming) {
+    std::vector<std::size_t> places;
+    std::vector<std::string> names;
+    for (std::size_t board = 0; board < 9; ++board) {
+        if ((boards & bit_for(board)) == 0) continue;
+        places.push_back(board);
+        names.push_back(naming.on_screen ? place_name(square_at(board))
+                                         : ultimate::board_name(board));
+    }
+    if (!naming.on_screen) return listed(names, "and");
+    if (!has_line(boards))
+        return "the " + listed(names, "and") + (names.size() > 1 ? " boards" : " board");
+    const Square first = square_at(places.front());
+    const Square last = square_at(places.back());
+    const auto pick = [](int index, const char* low, const char* high) {
+        return std::string(std::array{low, "middle", high}.at(static_cast<std::size_t>(index)));
+    };
+    if (first.row == last.row) return "the " + pick(first.row, "top", "bottom") + " row of boards";
+    if (first.col == last.col)
+        return "the " + pick(first.col, "left", "right") + " column of boards";
+    return "the diagonal of boards from the " + names.front();
+}
+
+bool has_free_move(const AnyGame& game) {
+    if (game.kind() != GameKind::Ultimate || game.over()) return false;
+    const std::vector<Square> moves = game.legal_moves();
+    return std::ranges::any_of(moves, [&](Square move) {
+        return ultimate::board_of(move) != ultimate::board_of(moves.front());
+    });
 }
 
 std::string small_board_in_words(const UltimateGame& game, std::size_t board) {

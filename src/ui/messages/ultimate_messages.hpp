@@ -14,6 +14,10 @@ std::string digit_for_place(std::size_t place, Digits digits);
 /// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
 /// screen.
 std::string which_board(std::size_t board, Naming naming);
+/// Names several boards in the same way. The screen calls a whole line "the top row of boards".
+std::string which_boards(Nine boards, Naming naming);
+/// Returns whether the game is Ultimate, and the player to move has a choice of boards.
+bool has_free_move(const AnyGame& game);
 /// Describes one of Ultimate's small boards, such as "Board d4-f6: X on e5, O on d4 f6."
 std::string small_board_in_words(const UltimateGame& game, std::size_t board);
 

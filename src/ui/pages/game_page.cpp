@@ -137,7 +137,7 @@ public:
             Overloaded{
                 [&](const Change& change) { on_change(change, state, context); },
                 [&](const Refusal& refusal) {
-                    awaiting_past_review_ = false;
+                    awaiting_review_ = false;
                     messages_.show(
                         {messages::sentence(refusal, state, context.naming()), styles::strong});
                 },
@@ -159,7 +159,7 @@ public:
                 },
                 [&](const PastReview& past) {
                     // A review that was asked for on the list of games is opened by that page.
-                    if (std::exchange(awaiting_past_review_, false))
+                    if (std::exchange(awaiting_review_, false))
                         effects = {open_review(context, past.review, past.state, past.number)};
                 },
                 [&](const ai::Tip& tip) {
@@ -176,7 +176,10 @@ public:
                     messages_.show({commentary.verdict(verdict), styles::strong},
                                    Priority::Verdict);
                 },
-                [&](const ai::Review& review) { effects = {open_review(context, review, state)}; },
+                [&](const ai::Review& review) {
+                    if (std::exchange(awaiting_review_, false))
+                        effects = {open_review(context, review, state)};
+                },
             },
             event.what);
         return effects;
@@ -219,6 +222,7 @@ private:
             return {};
         }
         if (control == Control::Coach) return toggle_coach(context.status);
+        if (control == Control::Review) awaiting_review_ = true;
         if (const auto& request = binding_of(control).request) return {*request};
         switch (control) {
             case Control::Menu:
@@ -272,7 +276,7 @@ private:
         if (!request) return {};
         if (const auto move = move_in(parsed); move && context.state().game.is_legal(*move))
             cursor_ = {*move};
-        if (std::holds_alternative<request::ReviewGame>(*request)) awaiting_past_review_ = true;
+        if (std::holds_alternative<request::ReviewGame>(*request)) awaiting_review_ = true;
         return {*request};
     }
 
@@ -341,7 +345,8 @@ private:
     DiscoveryHints hints_;
     DiscoveryHints::Hint last_hint_ = DiscoveryHints::Hint::None;
     os::Clock::time_point ended_at_;
-    bool awaiting_past_review_ = false;
+    /// A review arrives several times as it is made, but only the first opens its page.
+    bool awaiting_review_ = false;
 };
 
 }  // namespace

@@ -12,11 +12,16 @@ namespace tictactoe::ui {
 namespace {
 
 /// Returns the index of the turning point, or else of the first mistake, or else of the last move.
-std::size_t first_move_to_show(const ai::Review& review, const AnyGame& game) {
-    const auto& mistakes = review.mistakes;
-    if (mistakes.empty()) return game.moves().size() - 1;
-    const auto turning_point = std::ranges::find_if(mistakes, &ai::Mistake::is_turning_point);
-    return turning_point == mistakes.end() ? mistakes.front().index : turning_point->index;
+/// A program's mistakes count only if no person made one.
+std::size_t first_move_to_show(const ai::Review& review, const MatchState& state) {
+    if (review.mistakes.empty()) return state.game.moves().size() - 1;
+    return std::ranges::min_element(review.mistakes, {},
+                                    [&](const ai::Mistake& each) {
+                                        return std::pair(
+                                            !state.setup.is_person(state.game.mover(each.index)),
+                                            !each.is_turning_point);
+                                    })
+        ->index;
 }
 
 /// This page steps through a game, with a note on each mistake. It keeps its own copy of the game.
@@ -28,7 +33,7 @@ public:
         : review_(std::move(review)),
           state_(std::move(state)),
           game_number_(game_number),
-          index_(first_move_to_show(review_, state_.game)) {
+          index_(first_move_to_show(review_, state_)) {
         start_play_out(now);
     }
 
@@ -83,11 +88,17 @@ public:
         showing_answer_ = is(input, Control::Tip) && !showing_answer_ && mistake_here() != nullptr;
         index_ = index_after(input);
         if (std::pair(index_, showing_answer_) != before) start_play_out(context.now);
-        if (is(input, Control::Review) && !review_.mistakes.empty()) return {};
+        if (is(input, Control::Review) && (!review_.mistakes.empty() || !review_.is_finished()))
+            return {};
         return close_on(input, Control::Review);
     }
 
-    Effects on_event(const Event& event, const Context& /*context*/) override {
+    Effects on_event(const Event& event, const Context& context) override {
+        if (const auto* const review = std::get_if<ai::Review>(&event.what);
+            review && !game_number_)
+            update(*review, context.now);
+        if (const auto* const past = std::get_if<PastReview>(&event.what); past && game_number_)
+            update(past->review, context.now);
         const auto* const change = std::get_if<Change>(&event.what);
         if (!change || game_number_) return {};
         // A friend who wants to play again waits until the review has been read.
@@ -96,6 +107,16 @@ public:
     }
 
 private:
+    /// Takes in more of the review. Unless the player has moved on, the page goes to the first
+    /// note.
+    void update(const ai::Review& review, os::Clock::time_point now) {
+        if (review_.is_finished()) return;
+        const bool has_moved_on = index_ != first_move_to_show(review_, state_);
+        review_ = review;
+        if (!has_moved_on) index_ = first_move_to_show(review_, state_);
+        start_play_out(now);
+    }
+
     std::string title() const {
         return game_number_ ? "Game " + std::to_string(*game_number_) : "Review";
     }
@@ -106,8 +127,11 @@ private:
         return state_.game.rewound(showing_answer_ ? index_ : index_ + 1);
     }
 
-    int shown_score() const {
-        return review_.expected_scores.at(showing_answer_ ? index_ : index_ + 1);
+    /// Returns text such as ": X 70%" for the position on the board, if its score is known.
+    std::string lead() const {
+        const std::size_t count = shown_game().moves().size();
+        if (!has_scores() || count < review_.unjudged.value_or(0)) return "";
+        return ": " + short_lead(review_.expected_scores.at(count));
     }
 
     /// Returns the index of the move that the input leads to.
@@ -138,7 +162,13 @@ private:
                          const Context& context) const {
         Legend legend = draw_board(frame, layout, title(), scene, context.status.link);
         if (!review_.mistakes.empty()) legend.insert(legend.begin(), noted_move_entry());
-        Rect rest = draw_graph(frame, layout.panel, review_, index_, shown_score(), state_.setup);
+        Rect rest = draw_graph(frame, layout.panel, review_, index_, {state_.setup, shown_game()});
+        if (const ai::Mistake* const mistake = mistake_here();
+            mistake && mistake->swing && !showing_answer_)
+            rest = draw_paragraphs(
+                frame, rest,
+                {messages::Commentary(state_, context.naming()).change_of_chances(*mistake)},
+                styles::plain);
 
         const int buttons_row = frame.size().height - 1;
         const std::string note = caption(context).text;
@@ -154,15 +184,13 @@ private:
 
     void draw_without_graph(Frame& frame, const Scene& scene, const Context& context) const {
         // A note takes the place of the status, so the percentage goes into the title.
-        const std::string lead =
-            mistake_here() && has_scores() ? ": " + short_lead(shown_score()) : "";
-        auto [middle, beside] =
-            draw_scene(frame, title() + lead, scene, state_, context.status.link);
+        auto [middle, beside] = draw_scene(frame, title() + (mistake_here() ? lead() : ""), scene,
+                                           state_, context.status.link);
         if (!mistake_here()) {
-            std::string status = "Move " + std::to_string(index_ + 1) + " of " +
-                                 std::to_string(state_.game.moves().size());
-            if (has_scores()) status += ": " + short_lead(shown_score());
-            frame.write_centred(middle, status, styles::strong);
+            frame.write_centred(middle,
+                                "Move " + std::to_string(index_ + 1) + " of " +
+                                    std::to_string(state_.game.moves().size()) + lead(),
+                                styles::strong);
             ++middle.y;
         }
         draw_caption(frame, middle, caption(context), beside);
@@ -195,22 +223,22 @@ private:
 
     Caption caption(const Context& context) const {
         const ai::Mistake* const mistake = mistake_here();
-        if (!mistake) return {.text = note_without_mistake(), .brief = "No mistake found."};
         const messages::Commentary commentary(state_, context.naming());
+        if (!review_.is_finished()) return {"Judging the moves…", styles::faint};
+        if (!mistake) {
+            const std::string summary = commentary.summary(review_);
+            return {.text = summary.empty() ? "No mistake was found in this move." : summary,
+                    .brief = "No mistake found."};
+        }
         if (showing_answer_) return {commentary.answer(*mistake)};
         return {.text = commentary.note(*mistake), .brief = commentary.short_note(*mistake)};
-    }
-
-    std::string note_without_mistake() const {
-        if (review_.mistakes.empty()) return messages::summary(review_);
-        return "No mistake was found in this move.";
     }
 
     Scene scene_of(const AnyGame& shown) const {
         const ai::Mistake* const mistake = mistake_here();
         if (!showing_answer_) {
             Scene scene{shown, {shown.moves().back()}};
-            if (mistake && !mistake->missed_a_win()) scene.overlay = {.tactics = mistake->missed};
+            if (mistake) scene.overlay = overlay_for(*mistake, shown);
             return scene;
         }
         return {shown, {mistake->better.move}, shown.turn(), overlay_for(mistake->better)};

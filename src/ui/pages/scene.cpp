@@ -70,11 +70,14 @@ PlayOut::PlayOut(AnyGame game, const std::vector<Square>& moves, Time start) : s
 Scene PlayOut::scene_at(Time now, const Scene& real) const {
     const std::size_t shown = changes_by(now);
     if (shown == 0 || shown > positions_.size()) return real;
-    return {.game = positions_[shown - 1],
-            .cursor = real.cursor,
-            .cursor_owner = real.cursor_owner,
-            .digits = real.digits,
-            .imagined = {.shown = shown, .total = positions_.size()}};
+    return {
+        .game = positions_[shown - 1],
+        .cursor = real.cursor,
+        .cursor_owner = real.cursor_owner,
+        // The labels of empty squares would no longer be true, but what the caption mentions stays.
+        .overlay = {.facts = real.overlay.facts, .squares = real.overlay.squares},
+        .digits = real.digits,
+        .imagined = {.shown = shown, .total = positions_.size()}};
 }
 
 std::optional<PlayOut::Time> PlayOut::next_change(Time now) const {

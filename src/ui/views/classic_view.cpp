@@ -117,12 +117,12 @@ Legend BoardView<GameType>::draw(Frame& frame, const Layout& layout, const Scene
         else
             draw_empty(frame, layout, square, scene.game, scene.digits);
     }
-    if (!scene.is_imagined()) {
-        if (!game.moves().empty() && winning.empty())
-            draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), grid);
-        legend = draw_overlay(frame, scene.overlay, scene.game,
-                              [&](Square square) { return layout.cell_at(square); });
-    }
+    if (!scene.is_imagined() && !game.moves().empty() && winning.empty())
+        draw_last_move(frame, layout.cell_at(game.moves().back()), opponent(game.turn()), grid);
+    for (const LegendEntry& entry :
+         draw_overlay(frame, scene.overlay, scene.game,
+                      [&](Square square) { return layout.cell_at(square); }))
+        add_once(legend, entry);
 
     const Rect selected = layout.cell_at(scene.cursor.square);
     if (scene.cursor_owner) draw_cursor(frame, layout, selected, *scene.cursor_owner);

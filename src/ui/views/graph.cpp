@@ -20,22 +20,21 @@ int leaders_percent(int expected_score) {
 }
 
 std::optional<Player> leader(int expected_score) {
-    if (leaders_percent(expected_score) == 50) return std::nullopt;
+    if (ai::is_even(expected_score)) return std::nullopt;
     return expected_score > even_score ? Player::X : Player::O;
 }
 
-void draw_lead(Frame& frame, Rect area, int expected_score, const Setup& setup) {
+std::string describe_lead(int expected_score, const Setup& setup, Rect area) {
     const std::optional<Player> ahead = leader(expected_score);
-    if (!ahead) {
-        frame.write({area.x, area.y}, "Neither is ahead", styles::strong);
-        return;
-    }
-    const std::string ending = " ahead: " + std::to_string(leaders_percent(expected_score)) + "%";
-    const bool is_you = messages::is_you(setup, *ahead, messages::screen_naming);
-    std::string text =
-        is_you ? "You are" : messages::who(setup, *ahead, messages::screen_naming) + " is";
-    if (text_width(text + ending) > area.width) text = to_string(*ahead) + " is";
-    frame.write({area.x, area.y}, text + ending, styles::of(*ahead));
+    if (!ahead) return "Neither is ahead";
+    const auto lead_of = [&](const std::string& name) {
+        if (leaders_percent(expected_score) == 100) return name + " can force a win";
+        return name + (name == "You" ? " are" : " is") +
+               " ahead: " + std::to_string(leaders_percent(expected_score)) + "%";
+    };
+    std::string text = lead_of(messages::who_as_subject(setup, *ahead, messages::screen_naming));
+    if (text_width(text) > area.width) text = lead_of(to_string(*ahead));
+    return text;
 }
 
 /// A Plot is the area of the bars. A short game gives each move several columns, and a long game
@@ -104,11 +103,12 @@ bool graph_fits(Rect area) {
 std::string short_lead(int expected_score) {
     const std::optional<Player> ahead = leader(expected_score);
     if (!ahead) return "even";
-    return to_string(*ahead) + " " + std::to_string(leaders_percent(expected_score)) + "%";
+    const int percent = leaders_percent(expected_score);
+    return to_string(*ahead) + (percent == 100 ? " wins" : " " + std::to_string(percent) + "%");
 }
 
 Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t current,
-                int shown_score, const Setup& setup) {
+                const MatchState& shown) {
     const std::vector<int>& scores = review.expected_scores;
     assert(graph_fits(area) && current + 1 < scores.size());
     const int move_count = static_cast<int>(scores.size()) - 1;
@@ -118,7 +118,14 @@ Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t c
                     move_count};
     const Rect& bars = plot.area;
 
-    draw_lead(frame, area, shown_score, setup);
+    const std::size_t unjudged = review.unjudged.value_or(0);
+    if (const std::size_t count = shown.game.moves().size(); count >= unjudged) {
+        const std::optional<Player> ahead = leader(scores[count]);
+        frame.write({area.x, area.y},
+                    shown.over() ? messages::status(shown, messages::screen_naming)
+                                 : describe_lead(scores[count], shown.setup, area),
+                    ahead ? styles::of(*ahead) : styles::strong);
+    }
     frame.write({area.x, bars.y}, "X", styles::of(Player::X));
     frame.write({area.x, bars.bottom() - 1}, "O", styles::of(Player::O));
     frame.fill({bars.x - 1, bars.y, 1, bars.height}, "│", styles::faint);
@@ -129,7 +136,8 @@ Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t c
     frame.fill({current_column, bars.y, 1, bars.height}, "│", styles::strong);
     for (int x = bars.x; x < bars.right(); ++x) {
         const std::size_t move = move_shown_at(x, plot, review);
-        draw_bar(frame, plot, x, scores[(x == current_column ? current : move) + 1]);
+        const std::size_t count = (x == current_column ? current : move) + 1;
+        if (count >= unjudged) draw_bar(frame, plot, x, scores[count]);
         frame.on_click({x, bars.y, 1, bars.height + 1}, ListItem{move});
     }
     const LegendEntry noted = noted_move_entry();

@@ -21,9 +21,9 @@ std::string short_lead(int expected_score);
 /// Draws the graph at the top of the area, and returns the part of the area that is left. `current`
 /// is the index of the move to point at. A click on the graph becomes a ListItem whose row is the
 /// index of a move.
-/// The heading gives `shown_score`, which is that of the position on the board.
+/// The heading is about `shown`, which has the position on the board.
 Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t current,
-                int shown_score, const Setup& setup);
+                const MatchState& shown);
 
 /// Returns the legend's entry for the symbol that the graph puts on a move with a note.
 LegendEntry noted_move_entry();

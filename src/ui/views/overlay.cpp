@@ -47,27 +47,48 @@ void draw_word(Frame& frame, Rect cell, const std::string& word, Style style) {
     frame.write_centred(middle, word, style);
 }
 
-/// Points out a mark that is already in the line of a threat.
-void draw_threatening_mark(Frame& frame, Rect cell, Player player, Legend& legend) {
-    const Style style = styles::of(player);
-    if (cell.height >= 5) {
-        frame.write({cell.centre().x, cell.y}, "!", style);
-        add_once(legend, {"!", style, "in " + to_string(player) + "'s threat"});
-    } else if (cell.height == 1) {
-        frame.underline(cell.centre());
-    }
+/// Draws an arrow that points at the square.
+void point_out(Frame& frame, Rect cell, Legend& legend) {
+    const bool from_above = cell.height >= 5;
+    const LegendEntry arrow{from_above ? "▼" : "‹", styles::strong, "look here"};
+    frame.write(from_above ? Point{cell.centre().x, cell.y} : Point{cell.right(), cell.centre().y},
+                arrow.symbol, arrow.style);
+    // The underline still shows when the cursor's brackets take the arrow's place.
+    if (cell.height == 1) frame.underline(cell.centre());
+    add_once(legend, arrow);
+}
+
+/// Returns the sign and the word for the small boards of a fact, if its sentence mentions them.
+std::optional<LegendEntry> board_label(const ai::Fact& fact) {
+    using enum ai::Fact::Kind;
+    if (fact.kind == GivesNothing) return std::nullopt;
+    if (fact.kind == NeedsBoards) return LegendEntry{"*", styles::reversed(styles::strong), "need"};
+    if (fact.kind == GivesBoard) return LegendEntry{"-", styles::reversed(styles::strong), "give"};
+    if (!fact.moves.empty()) return LegendEntry{"+", styles::reversed(styles::strong), "gain"};
+    return LegendEntry{">", styles::reversed(styles::strong), "here"};
 }
 
 }  // namespace
 
 Overlay overlay_for(const ai::Tip& tip) {
-    Overlay overlay{.tactics = tip.tactics};
+    Overlay overlay{.tactics = tip.tactics, .facts = tip.facts};
     for (const Square trap : tip.traps) overlay.ratings.push_back({trap, ai::Value::Loss});
     return overlay;
 }
 
 Overlay overlay_for(const ai::Survey& survey) {
     return {survey.marked, survey.tactics};
+}
+
+Overlay overlay_for(const ai::Mistake& mistake, const AnyGame& game) {
+    Overlay overlay{.tactics = mistake.allowed};
+    if (mistake.reply) overlay = {.facts = mistake.reply->facts, .squares = {mistake.reply->move}};
+    // The last move is highlighted, unless it has won a small board and lies under the large mark.
+    const Square played = game.moves().back();
+    if (game.kind() == GameKind::Ultimate &&
+        game.as<UltimateGame>().winner_of_board(ultimate::board_of(played)))
+        overlay.squares.push_back(played);
+    return overlay;
 }
 
 Legend draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
@@ -84,8 +105,35 @@ Legend draw_overlay(Frame& frame, const Overlay& overlay, const AnyGame& game,
     }
     for (const ai::Threat& threat : overlay.tactics.threats)
         for (const Square mark : threat.marks)
-            if (game.at(mark)) draw_threatening_mark(frame, cell_at(mark), threat.by, legend);
+            if (game.at(mark)) point_out(frame, cell_at(mark), legend);
+    for (const ai::Fact& fact : overlay.facts)
+        for (const Square square : fact.squares) point_out(frame, cell_at(square), legend);
+    for (const Square square : overlay.squares) point_out(frame, cell_at(square), legend);
     return legend;
+}
+
+void draw_board_labels(Frame& frame, const Overlay& overlay, const Layout& layout, Legend& legend) {
+    for (std::size_t board = 0; board < 9; ++board) {
+        const Rect cell = layout.cell_at(square_at(board));
+        std::vector<std::string> words;
+        int row = cell.y;
+        for (const ai::Fact& fact : overlay.facts) {
+            const std::optional<LegendEntry> label = board_label(fact);
+            if (!label || (fact.boards & bit_for(board)) == 0) continue;
+            // A board that has a label is pointed out already.
+            if (label->meaning == "here" && (row > cell.y || !words.empty())) continue;
+            if (cell.height < 5) {
+                frame.write({cell.x, row++}, label->symbol, label->style);
+                add_once(legend, *label);
+            } else if (words.size() < 2) {
+                words.push_back(label->meaning);
+            }
+        }
+        if (!words.empty())
+            frame.write_centred({cell.centre().x, cell.bottom() - 1},
+                                " " + strings::join(words, " ") + " ",
+                                styles::reversed(styles::strong));
+    }
 }
 
 }  // namespace tictactoe::ui

@@ -179,6 +179,7 @@ public:
         }
         Legend legend = draw_overlay(frame, scene.overlay, scene.game,
                                      [&](Square square) { return area_of(layout, square); });
+        draw_board_labels(frame, scene.overlay, layout, legend);
         frame.cursor = point_of(layout, scene.cursor.square);
         if (scene.cursor_owner)
             draw_selection(frame, area_of(layout, scene.cursor.square), *scene.cursor_owner);

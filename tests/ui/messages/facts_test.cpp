@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <random>
 #include <set>
 
@@ -8,6 +9,7 @@
 #include "rules/lines.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/terminal/text.hpp"
+#include "ultimate_facts.hpp"
 
 // These tests work out from the rules alone what may be said about a move, and compare the coach's
 // words with that.
@@ -59,16 +61,11 @@ public:
         };
         const std::string threats = in_words(static_cast<int>(fact.squares.size())) + " threats";
         const std::string squares = listed(fact.squares);
-        if (after_.winner())
-            return "wins with " + in_words(before_.rules().win_length()) + " in a row";
+
         switch (fact.kind) {
             case FactKind::MakesThreats:
                 return say_if(fact.squares.size() > 1 && fact.squares == new_threats(),
                               "makes " + threats + " at once" + squares);
-            case FactKind::BlocksOneThreat:
-                return say_if(fact.squares.size() > 1 && is_among(move_, fact.squares) &&
-                                  fact.squares == winning_moves(before_, other_),
-                              "blocks one of " + threats + squares);
             case FactKind::MakesOpenLine:
             case FactKind::MakesLine:
                 return say_if(names_its_lines(fact, lines_made(fact)), "makes " + lines_in(fact));
@@ -91,7 +88,7 @@ private:
         const std::string count = in_words(fact.count);
         const std::string length = in_words(fact.length);
         const std::string plural = fact.length == 6 ? "sixes" : length + "s";
-        const std::string one = is_open(fact) ? "an open " + length : length + " in a line";
+        const std::string one = is_open(fact) ? "an open " + length : "a line of " + length;
         const std::string many =
             count + (is_open(fact) ? " open " + plural : " lines of " + length);
         return (fact.count == 1 ? one : many) + listed(fact.squares);
@@ -188,85 +185,31 @@ private:
     Board after_;
 };
 
-/// Returns whether the player would have three boards in a row through `board` after winning one
-/// more open board.
-bool is_second_in_a_line(const UltimateGame& game, std::size_t board, Player player) {
-    return std::ranges::any_of(winning_moves(game.results(), player), [&](Square third) {
-        return !game.is_closed(place_of(third)) &&
-               is_among(square_at(board),
-                        with_mark(game.results(), third, player).winning_squares());
-    });
-}
-
-/// Returns what the move does in its own small board, or nothing if it only places a mark.
-std::optional<std::string> words_for_own_board(const AnyGame& game, Square move) {
-    const Player player = game.turn();
-    const std::size_t board = ultimate::board_of(move);
-    const std::string name = ultimate::board_name(board);
-    const Square place = square_at(ultimate::place_in_board(move));
-    const Board& before = game.as<UltimateGame>().small_board(board);
-    const Board after = with_mark(before, place, player);
-    if (after.winner())
-        return is_second_in_a_line(game.after(move).as<UltimateGame>(), board, player)
-                   ? "wins a second board in a line (" + name + ")"
-                   : "wins " + name;
-    if (with_mark(before, place, opponent(player)).winner())
-        return "blocks " + to_string(opponent(player)) + "'s line in " + name;
-    for (const Square third : winning_moves(after, player))
-        if (is_among(place, with_mark(after, third, player).winning_squares()))
-            return "makes two in a row in " + name;
-    return std::nullopt;
-}
-
-std::set<std::size_t> playable_boards(const AnyGame& game) {
-    std::set<std::size_t> boards;
-    for (const Square move : game.legal_moves()) boards.insert(ultimate::board_of(move));
-    return boards;
-}
-
-std::string words_for_destination(const AnyGame& next) {
-    const std::string other = to_string(next.turn());
-    if (playable_boards(next).size() > 1) return "gives " + other + " a free move";
-    const std::size_t board = *playable_boards(next).begin();
-    const std::string sends = "sends " + other + " to " + ultimate::board_name(board);
-    const std::string sends_to_which = sends + ", which " + other;
-    for (const Square reply : next.legal_moves())
-        if (next.after(reply).as<UltimateGame>().winner_of_board(board))
-            return sends_to_which + " can win at once";
-    for (std::size_t place = 0; place < 9; ++place)
-        if (next.at(ultimate::square_in(board, place)) == next.turn())
-            return sends_to_which + " cannot win yet";
-    return sends + ", where " + other + " has no marks";
-}
-
-/// Returns everything that should be said about a move in Ultimate.
-std::vector<std::string> words_for_ultimate(const AnyGame& game, Square move) {
-    const AnyGame next = game.after(move);
-    if (next.winner()) return {"wins with three boards in a row"};
-    if (next.over()) return {"ends the game in a draw"};
-    std::vector<std::string> words;
-    if (const auto own = words_for_own_board(game, move)) words.push_back(*own);
-    words.push_back(words_for_destination(next));
-    const auto is_free = [&](Square each) { return playable_boards(game.after(each)).size() > 1; };
-    if (!is_free(move) && std::ranges::any_of(game.legal_moves(), is_free))
-        words.emplace_back("avoids giving a free move");
-    return words;
-}
-
 std::string words_of(const ai::Fact& fact, const AnyGame& game) {
-    return messages::Commentary({}, game, line_naming).what_it_does({.facts = {fact}}, game);
+    return messages::Commentary({}, game, line_naming).what_it_does({fact}, game.turn());
 }
 
-/// Returns whether the tip would fit two lines of an 80-column screen, both as a guess and
-/// as a proof.
-bool fits_two_lines(ai::Tip tip, const AnyGame& game) {
-    using Reason = ai::Tip::Reason;
-    const messages::Commentary commentary({}, game, screen_naming);
-    return std::ranges::all_of(std::array{Reason::LooksBest, Reason::ForcesWin, Reason::IsSafe},
-                               [&](Reason reason) {
-                                   tip.reason = reason;
-                                   return ui::wrap(commentary.tip(tip), 76).size() <= 2;
-                               });
+/// Returns whether the text fits two lines of an 80-column screen.
+bool fits_two_lines(const std::string& text) {
+    return ui::wrap(text, 76).size() <= 2;
+}
+
+/// Returns the commentary for a screen on which this player faces the computer.
+messages::Commentary on_screen_for(Player person, const AnyGame& game) {
+    Setup setup{.variant = game.variant()};
+    setup.players[opponent(person)].kind = Computer{};
+    return {setup, game, screen_naming};
+}
+
+/// Checks the length of the tip for this move, both as a guess and as a proof.
+void check_length_of_tip(ai::Engine& engine, const AnyGame& game, Square move) {
+    ai::Tip tip = ai::explain(engine, game, {move});
+    for (const auto value : {std::optional<ai::Value>(), std::optional(ai::Value::Win)}) {
+        tip.value = value;
+        const std::string text = on_screen_for(game.turn(), game).tip(tip);
+        CAPTURE(text);
+        REQUIRE(fits_two_lines(text));
+    }
 }
 
 /// Returns a random move that is usually near a recent one, so that long lines arise.
@@ -281,8 +224,8 @@ Square nearby_move(const AnyGame& game, std::mt19937& random) {
 }
 
 std::string what_move_does(const AnyGame& game, const char* move, Naming naming = screen_naming) {
-    const ai::Tip tip = ai::explain(*ai::make_engine(game.kind()), game, {at(move)});
-    return messages::Commentary({}, game, naming).what_it_does(tip, game);
+    return messages::Commentary({}, game, naming)
+        .what_it_does(ai::make_engine(game.kind())->facts(game, at(move)), game.turn());
 }
 
 bool can_win_at_once(const AnyGame& game) {
@@ -293,17 +236,37 @@ bool can_win_at_once(const AnyGame& game) {
 /// Checks a move that a note suggests, and everything that the note says it does.
 void check_suggestion(const ai::Tip& tip, const AnyGame& game) {
     REQUIRE(game.is_legal(tip.move));
-    std::vector<std::string> words;
-    words.reserve(tip.facts.size());
-    for (const ai::Fact& fact : tip.facts) words.push_back(words_of(fact, game));
-    if (game.kind() == GameKind::Ultimate) {
-        REQUIRE(words == words_for_ultimate(game, tip.move));
-        return;
-    }
     static const std::vector<CompleteLine> lines = every_line(rules_of(15, 15, 5));
-    const LargeBoardJudge judge(game.as<Game>(), tip.move, lines);
-    for (std::size_t i = 0; i < words.size(); ++i)
-        REQUIRE(words[i] == judge.words_for(tip.facts[i]));
+    for (const ai::Fact& fact : tip.facts) {
+        if (game.kind() == GameKind::Ultimate)
+            REQUIRE(holds_in_ultimate(fact, game, tip.move));
+        else
+            REQUIRE(words_of(fact, game) ==
+                    LargeBoardJudge(game.as<Game>(), tip.move, lines).words_for(fact));
+    }
+}
+
+/// Checks what a tip says will happen in the position after its move.
+void check_follow_up(const std::string& text, const AnyGame& after) {
+    if (!contains(text, "must block") && !contains(text, "Next, ")) return;
+    const Board& board = after.as<Game>().board();
+    const Player player = opponent(after.turn());
+    if (contains(text, "must block"))
+        REQUIRE(text.ends_with("must block " + to_string(winning_moves(board, player)) + "."));
+    else
+        REQUIRE(std::ranges::any_of(after.legal_moves(), [&](Square next) {
+            return winning_moves(with_mark(board, next, player), player).size() > 1;
+        }));
+}
+
+/// Drops the words that name a square, so that sentences which differ only in those count as one.
+std::string without_squares(std::string_view sentence) {
+    std::vector<std::string> words;
+    for (const std::string_view word : strings::words(sentence, " "))
+        if (!strings::has_any(word, "0123456789") && word != "This" &&
+            strings::lower(word) != "square")
+            words.emplace_back(word);
+    return strings::join(words, " ");
 }
 
 void check_note(const ai::Mistake& mistake, const AnyGame& game) {
@@ -319,11 +282,22 @@ void check_note(const ai::Mistake& mistake, const AnyGame& game) {
     check_suggestion(mistake.better, before);
     if (mistake.reply) check_suggestion(*mistake.reply, after);
 
-    REQUIRE((mistake.kind == Kind::MissedWin) == can_win_at_once(before));
-    if (mistake.kind == Kind::MissedWin) REQUIRE(before.after(mistake.better.move).winner());
+    const messages::Commentary on_screen = on_screen_for(before.turn(), game);
+    REQUIRE(fits_two_lines(on_screen.note(mistake)));
+    REQUIRE(fits_two_lines(on_screen.answer(mistake)));
+    REQUIRE(fits_two_lines(on_screen_for(after.turn(), game).note(mistake)));
+
+    REQUIRE(
+        contains(text, "free move, such as") ==
+        (mistake.reply && playable_boards(after).size() > 1 && game.kind() == GameKind::Ultimate));
+    REQUIRE((mistake.kind == Kind::MissedWin && mistake.moves_to_win() == 1) ==
+            can_win_at_once(before));
+    if (can_win_at_once(before)) REQUIRE(before.after(mistake.better.move).winner());
+    if (mistake.kind == Kind::MissedBlock)
+        REQUIRE_FALSE(can_win_at_once(before.after(mistake.better.move)));
     if (mistake.kind == Kind::MissedBlock) REQUIRE(can_win_at_once(after));
     if (mistake.danger) REQUIRE((mistake.danger == ai::Danger::Win) == can_win_at_once(after));
-    if (mistake.kind == Kind::Drifted) REQUIRE_FALSE(contains(text, "proven"));
+    if (mistake.kind == Kind::Drifted) REQUIRE_FALSE(contains(text, "force"));
 
     AnyGame played_out = game.rewound(mistake.variation_start());
     for (const Square move : mistake.principal_variation) {
@@ -332,6 +306,7 @@ void check_note(const ai::Mistake& mistake, const AnyGame& game) {
     }
     if (mistake.danger && !mistake.missed_a_win() && played_out.over())
         REQUIRE(played_out.winner() == after.turn());
+    if (mistake.kind == Kind::MissedWin) REQUIRE(played_out.winner() == before.turn());
 }
 
 }  // namespace
@@ -348,7 +323,9 @@ TEST_CASE("every fact in the notes of a review is true") {
                 game.play(nearby_move(game, random));
             ai::Budget budget(ai::Budget::second / 50);
             const ai::Review review = ai::review(*engine, game, budget);
-            REQUIRE(review.mistakes.size() <= 3);
+            REQUIRE(std::ranges::count_if(review.mistakes, [](const ai::Mistake& each) {
+                        return each.kind != ai::Mistake::Kind::MissedWin;
+                    }) <= 3);
             REQUIRE(review.expected_scores.size() == game.moves().size() + 1);
             for (const ai::Mistake& mistake : review.mistakes) {
                 check_note(mistake, game);
@@ -372,43 +349,91 @@ TEST_CASE("every fact about a move on a large board is true") {
         const int positions = rules.cols() == 15 ? 1'000 : 300;
         for (int position = 0; position < positions; ++position) {
             const Square move = nearby_move(game, random);
-            const ai::Tip tip = ai::explain(*engine, game, {move});
+            if (game.after(move).winner()) {
+                game = AnyGame(classic(rules));
+                continue;
+            }
+            const std::vector<ai::Fact> facts = engine->facts(game, move);
             CAPTURE(to_string(game.grid()), rules.win_length(), to_string(game.moves()),
                     to_string(move));
-            REQUIRE_FALSE(tip.facts.empty());
+            REQUIRE_FALSE(facts.empty());
             const LargeBoardJudge judge(game.as<Game>(), move, lines);
-            for (const ai::Fact& fact : tip.facts) {
+            for (const ai::Fact& fact : facts) {
                 REQUIRE(words_of(fact, game) == judge.words_for(fact));
                 seen.insert(fact.kind);
             }
-            REQUIRE(fits_two_lines(tip, game));
+            check_length_of_tip(*engine, game, move);
             game.play(move);
             if (game.over()) game = AnyGame(classic(rules));
         }
     }
-    CHECK(seen.size() == 9);
+    CHECK(seen.size() == 7);
 }
 
-TEST_CASE("every fact about a move in Ultimate is true, and none is left out") {
+TEST_CASE("every fact about a move in Ultimate is true, and no cost is named without a gain") {
     const auto engine = ai::make_engine(GameKind::Ultimate);
     std::mt19937 random(25);
     std::set<FactKind> seen;
     AnyGame game(ultimate_game);
     for (int position = 0; position < 2'000; ++position) {
         const Square move = random_move(game, random);
-        const ai::Tip tip = ai::explain(*engine, game, {move});
-        std::vector<std::string> words;
-        for (const ai::Fact& fact : tip.facts) {
-            words.push_back(words_of(fact, game));
+        CAPTURE(to_string(game.moves()), to_string(move));
+        if (game.after(move).winner()) {
+            game = AnyGame(ultimate_game);
+            continue;
+        }
+        const std::vector<ai::Fact> facts = engine->facts(game, move);
+        for (const ai::Fact& fact : facts) {
+            CAPTURE(static_cast<int>(fact.kind), fact.boards, to_string(fact.moves));
+            REQUIRE(holds_in_ultimate(fact, game, move));
             seen.insert(fact.kind);
         }
-        CAPTURE(to_string(game.moves()), to_string(move));
-        REQUIRE(words == words_for_ultimate(game, move));
-        REQUIRE(fits_two_lines(tip, game));
+        REQUIRE(is_whole_story(facts, game, move));
+        if (game.legal_moves().size() > 1)
+            for (const auto value : {std::optional<ai::Value>(), std::optional(ai::Value::Draw)}) {
+                const std::string text = on_screen_for(game.turn(), game)
+                                             .tip({.move = move, .value = value, .facts = facts});
+                CAPTURE(text);
+                REQUIRE(fits_two_lines(text));
+            }
         game.play(move);
         if (game.over()) game = AnyGame(ultimate_game);
     }
-    CHECK(seen.size() == 10);
+    CHECK(seen.size() == 11);
+}
+
+TEST_CASE("each fact about Ultimate has its own words") {
+    const auto tip_with = [](Nine needed, std::vector<ai::Fact> facts) {
+        const AnyGame game = game_after("e5 d4", ultimate_game);
+        facts.insert(facts.begin(), {.kind = FactKind::NeedsBoards, .boards = needed});
+        return on_screen_for(Player::X, game).tip({.move = at("c1"), .facts = facts});
+    };
+    const auto in = [](FactKind kind, std::size_t board) {
+        return ai::Fact{.kind = kind, .boards = bit_for(board)};
+    };
+    const auto later = [](FactKind kind, std::size_t board) {
+        return ai::Fact{.kind = kind, .boards = bit_for(board), .moves = {at("c1")}};
+    };
+    CHECK(tip_with(0007, {in(FactKind::MarksNeededBoard, 0)}) ==
+          "You need the top row of boards. Square 3 looks best: it adds a mark to one of them.");
+    CHECK(tip_with(0401, {in(FactKind::WinsBoard, 0), {FactKind::GivesFreeMove}}) ==
+          "You need the top left and bottom right boards for a line. Square 3 looks best: it wins "
+          "one of them, but allows a free move.");
+    CHECK(tip_with(0020, {later(FactKind::LeadsToBoard, 4), in(FactKind::GivesBoard, 2)}) ==
+          "You need only the centre board for a line. Square 3 looks best: it gives up a board, "
+          "but should soon win that board.");
+    CHECK(tip_with(0124, {in(FactKind::GivesNothing, 1)}) ==
+          "You need the diagonal of boards from the top right. Square 3 looks best: it keeps "
+          "Computer out of them.");
+    CHECK(tip_with(0, {in(FactKind::BlocksInBoard, 0)}) ==
+          "You can no longer make a line, so aim for a draw. Square 3 looks best: it blocks "
+          "Computer in the top left board.");
+    CHECK_CONTAINS(tip_with(0444, {in(FactKind::ThreatensBoard, 0)}),
+                   "right column of boards. Square 3 looks best: it makes two in a row elsewhere.");
+    CHECK_CONTAINS(tip_with(0444, {in(FactKind::GivesNothing, 2)}),
+                   "it gives Computer no board to win.");
+    CHECK_CONTAINS(tip_with(0444, {later(FactKind::LeadsToFreeMove, 0)}),
+                   "it should earn a free move.");
 }
 
 TEST_CASE("the two most important facts about a move are joined in one phrase") {
@@ -418,36 +443,44 @@ TEST_CASE("the two most important facts about a move are joined in one phrase") 
     CHECK(on_large("", "h8") == "lies on 20 possible winning lines for X");
     CHECK(on_large("h8 a1", "i8", line_naming) == "makes an open two (h8 and i8)");
     CHECK(on_large("e8 d8 f8 h9 g8 h10 a1 h11", "h8") ==
-          "makes four in a line and blocks an open three");
+          "makes a line of four and blocks an open three");
     CHECK(on_large("f8 a1 g8 a15 h9 o1 h10 o15", "h8") == "makes two open threes");
     CHECK(on_large("f8 a1 g8 a15 h9 o1", "h8") == "makes an open three and an open two");
     CHECK(on_large("g8 a1 h8 a15 i8 o1", "j8") == "makes two threats at once");
-    CHECK(on_large("g8 a1 h8 a15 i8 o1 j8", "k8") == "blocks one of two threats");
+
     CHECK(what_move_does(game_after("b1 d1 c1 g1", ultimate_game), "a1") ==
-          "wins the top left board and gives O a free move");
+          "wins one of them, but allows a free move");
     CHECK(what_move_does(game_after("a1 b2 b1 c3"), "c1").empty());
     CHECK(what_move_does(game_after("a1", vanishing_game), "b2").empty());
 }
 
-TEST_CASE("a tip that is only a guess says so, after saying what the move does") {
+TEST_CASE("tips in self-play are varied, fit two lines, and say whether they are proven") {
     for (const Variant variant : {classic(rules_of(15, 15, 5)), ultimate_game}) {
+        constexpr int tips = 200;
         const auto engine = ai::make_engine(variant.kind);
+        std::mt19937 random(25);
+        std::map<std::string, int> counts;
         AnyGame game(variant);
-        int guesses = 0;
-        while (game.moves().size() < 12) {
+        for (int count = 0; count < tips; ++count) {
+            if (game.over()) game = AnyGame(variant);
+            while (game.moves().size() < 3) game.play(nearby_move(game, random));
             ai::Budget budget(ai::Budget::second / 200);
             const ai::Tip tip = ai::tip(*engine, game, budget);
-            const messages::Commentary commentary({}, game, screen_naming);
-            if (tip.reason == ai::Tip::Reason::LooksBest) {
-                ++guesses;
-                const std::string deed = commentary.what_it_does(tip, game);
-                CHECK_FALSE(deed.empty());
-                CHECK(commentary.tip(tip).ends_with(". That " + deed +
-                                                    ". It looks best, but is unproven."));
-            }
+            const std::string text = on_screen_for(game.turn(), game).tip(tip);
+            CAPTURE(to_string(game.moves()), text);
+            REQUIRE(fits_two_lines(text));
+            REQUIRE_FALSE(contains(text, "proven"));
+            if (!tip.facts.empty()) REQUIRE(contains(text, "looks best") == !tip.value);
+            check_suggestion(tip, game);
+            check_follow_up(text, game.after(tip.move));
+            for (const std::string_view sentence : strings::words(text, "."))
+                ++counts[without_squares(sentence)];
             game.play(tip.move);
         }
-        CHECK(guesses >= 4);
+        for (const auto& [sentence, count] : counts) {
+            CAPTURE(sentence);
+            CHECK(count <= tips / 4);
+        }
     }
 }
 

@@ -19,6 +19,10 @@ std::string notes_on(const AnyGame& game) {
     return text;
 }
 
+std::string summary_of(const AnyGame& game) {
+    return messages::Commentary({.game = game}).summary(review_of(game));
+}
+
 bool note_claim_holds(const Claim& claim, const Facts& before, Square move, bool missed_a_win) {
     const Squares& named = claim.squares;
     const Facts after = before.after(move);
@@ -30,20 +34,18 @@ bool note_claim_holds(const Claim& claim, const Facts& before, Square move, bool
         {"That misses a win", [&] { return !before.wins().empty() && !before.is_win(move); }},
         {"That misses a way to force a win",
          [&] { return before.value() == 1 && before.value(move) < 1; }},
-        {"That", [&] { return before.value() == 0 && before.value(move) == -1; }},
+        {"That",
+         [&] {
+             return before.value(move) == -1 && (before.value() == 0 || !after.wins().empty());
+         }},
         {"That misses a block THEY has two in a row #",
-         [&] { return std::ranges::any_of(after.wins(), blockable); }},
-        {"That misses a block THEY has two threats #",
-         [&] { return named.size() == 2 && named == after.wins(); }},
-        {"That misses a block THEY has three threats #",
-         [&] { return named.size() == 3 && named == after.wins(); }},
+         [&] { return before.value() > -1 && std::ranges::any_of(after.wins(), blockable); }},
         {"It could go #", [&] { return (missed_a_win ? before : after).is_best_play(named); }},
         {"Better was # which makes three in a row", [&] { return before.is_win(named.front()); }},
         {"Better was # which makes two threats at once",
          [&] { return before.is_fork(named.front()); }},
         {"Better was # which blocks",
          [&] { return is_better() && before.is_block(named.front()); }},
-        {"Better was # which blocks one of them", [&] { return before.is_block(named.front()); }},
         {"Better was # to set up two threats at once",
          [&] { return before.value(named.front()) == 1; }},
         {"Better was # which is safe", [&] { return before.value(named.front()) == 0; }},
@@ -64,9 +66,10 @@ TEST_CASE("every mistake on 3x3 is noted, and every note is true") {
             const AnyGame next = as_any_game(with_move(game, move));
             ai::Budget none(0);
             const auto mistake = ai::judge_last_move(*searcher, next, none).mistake;
-            const bool overlooked = before.wins().empty()
-                                        ? !before.threats().empty() && !before.is_block(move)
-                                        : !before.is_win(move);
+            const bool overlooked =
+                before.wins().empty()
+                    ? before.threats().size() == 1 && !before.is_block(move) && !next.over()
+                    : !before.is_win(move);
             CAPTURE(key_of(game), to_string(move));
             REQUIRE(mistake.has_value() == (overlooked || before.value(move) < before.value()));
             if (!mistake) continue;
@@ -81,27 +84,39 @@ TEST_CASE("every mistake on 3x3 is noted, and every note is true") {
     }
 }
 
-TEST_CASE("a review notes a missed block in a game that is already lost") {
+TEST_CASE("a review says that a block was missed only if it would have saved the game") {
     CHECK(notes_on(game_after("b2 b1 a1 a2 c3")) ==
           "Move 2: O played b1. That lets X set up two threats at once. It could go: X a1, O c3, X "
           "a2, O c2, X a3. Better was a1, which is safe.\n"
-          "Move 4: O played a2. That misses a block: X has two in a row (a1 and b2). It could go: "
+          "Move 4: O played a2. That lets X win at once. It could go: "
           "X c3. Better was c3, which blocks.\n");
-    CHECK(messages::summary(review_of(game_after("b2 a1"))) == "No mistakes.");
+    CHECK_CONTAINS(notes_on(game_after("b2 a1 b1 a2")),
+                   "Move 4: O played a2. That misses a block: X has two in a row (b1 and b2).");
+    const std::string open_four = notes_on(game_after("h8 a1 i8 a3 j8 a5 k8 a7 l8", five_in_a_row));
+    CHECK_FALSE(contains(open_four, "block"));
+    CHECK_FALSE(contains(open_four, "Move 8"));
+    CHECK(summary_of(game_after("b2 a1")) == "No mistakes.");
+}
+
+TEST_CASE("a review of a game that the player won notes the quicker wins that they missed") {
+    const AnyGame game =
+        game_after("h8 g9 h9 i7 i8 f9 j7 e10 h7 f10 g8 f8 h6 h10 h5", five_in_a_row);
+    const std::string notes = notes_on(game);
+    CHECK_CONTAINS(notes, "Move 9: X played h7. That misses a win in two moves. Better was k6");
+    CHECK_CONTAINS(notes, "Move 11: X played g8. That misses a win in two moves.");
 }
 
 TEST_CASE("a review of a large board finds the turning point, and says whether it is proven") {
     const std::string unanswered =
         notes_on(game_after("h8 a1 i8 a3 j8 a5 k8 a7 l8", five_in_a_row));
-    CHECK_CONTAINS(unanswered, "Move 2: O played a1. X can answer ");
-    CHECK_CONTAINS(unanswered, "O's estimated chances fall from poor to very poor");
-    CHECK(std::ranges::count(unanswered, '\n') == 2);
-    CHECK_CONTAINS(unanswered, "Move 8: O played a7. That misses a block");
+    CHECK_CONTAINS(unanswered, "Move 2: O played a1. That looks weak: X can answer ");
+    CHECK_CONTAINS(unanswered, "O's chances fall from poor to very poor");
+    CHECK(std::ranges::count(unanswered, '\n') == 1);
 
     const std::string slip = notes_on(game_after("h8 h9 i8 i9 j8 a1 k8 g8 l8", five_in_a_row));
-    CHECK_CONTAINS(slip,
-                   "Move 6: O played a1. That lets X make two threats at once. This is the turning "
-                   "point: from here, X is proven to win.");
+    CHECK_CONTAINS(
+        slip,
+        "Move 6: O played a1. That lets X make two threats at once. This is the turning point.");
     CHECK_CONTAINS(notes_on(game_after("a1", classic(rules_of(6, 5, 4)))),
                    "X played a1. That misses a way to force a win");
 }
@@ -115,8 +130,7 @@ TEST_CASE("a long forced win is played out beyond its first move") {
 }
 
 TEST_CASE("a review never presents a guess as proven") {
-    CHECK(messages::summary(review_of(game_after("h8 i9", five_in_a_row))) ==
-          "2 moves could not be proven right or wrong.");
+    CHECK(summary_of(game_after("h8 i9", five_in_a_row)) == "No move looks like a mistake.");
 }
 
 TEST_CASE("a second try with no evidence in its favour is not praised") {

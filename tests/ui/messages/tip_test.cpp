@@ -54,6 +54,15 @@ bool tip_claim_holds(const Claim& claim, const Facts& now, Square move, Squares&
          [&] {
              return now.is_fork(move) && named.size() == 3 && named == now.after(move).threats();
          }},
+        {"That also makes two threats at once # THEY can block only one",
+         [&] {
+             return now.is_fork(move) && named.size() == 2 && named == now.after(move).threats();
+         }},
+        {"That also makes three threats at once # THEY can block only one",
+         [&] {
+             return now.is_fork(move) && named.size() == 3 && named == now.after(move).threats();
+         }},
+        {"Then you can set up two threats at once", [&] { return now.value(move) == 1; }},
         {"THEY has two in a row #",
          [&] { return named.size() == 2 && now.is_threat(named, move); }},
         {"THEY has two threats # you can block only one",
@@ -100,6 +109,8 @@ TEST_CASE("every tip on 3x3 is a best move, gives a reason, and is true") {
         }
         if (now.all_moves_are(0) && game.legal_moves().size() > 1)
             REQUIRE(contains(text, "Any square is safe"));
+        if (now.wins().empty() && now.is_block(tip.move) && game.legal_moves().size() > 1)
+            REQUIRE(claims[1].form.starts_with("THEY has"));
     }
     CHECK(open_positions == 4'520);
 }
@@ -110,6 +121,9 @@ TEST_CASE("tips are worded simply") {
     };
     CHECK(on_screen("a1 c1 b2") == "X has two in a row. Block the bottom right.");
     CHECK(on_screen("a1 b2 c3") == "Play an edge. A corner lets X make two threats at once.");
+    CHECK(tip_on(game_after("b2 a1 c3 b1")) ==
+          "Tip: c1. O has two in a row (a1 and b1). Block c1. That also makes two threats at once "
+          "(c2 and a3), and O can block only one.");
     CHECK(on_screen("") == "Any square is safe. Try the centre.");
     CHECK(tip_on(game_after("a1 c1 b2")) == "Tip: c3. X has two in a row (a1 and b2). Block c3.");
 }
@@ -119,12 +133,12 @@ TEST_CASE("a tip on a large board says what is proven and what is not") {
         return tip_on(game_after(moves, classic(rules_of(15, 15, 5))));
     };
     CHECK(on_large("").starts_with("Tip: h8."));
-    CHECK(on_large("h8 i9").ends_with("It looks best, but that is not proven."));
+    CHECK_CONTAINS(on_large("h8 i9"), " looks best: it makes an open two");
     CHECK_CONTAINS(on_large("g8 a1 h8 a15 i8 o1"), "That makes two threats at once");
     CHECK_CONTAINS(on_large("g8 f8 h8 h9 i8 i9 j8"),
                    "X has four in a line (g8, h8, i8 and j8). Block k8.");
     CHECK_CONTAINS(on_large("h8 h9 i8 i9 j8"), "X could make two threats at once at g8 or k8.");
-    CHECK_CONTAINS(on_large("h8 a1 i8 a15 j8"), ", which blocks an open three (h8, i8 and j8).");
+    CHECK_CONTAINS(on_large("h8 a1 i8 a15 j8"), ": it blocks an open three (h8, i8 and j8).");
     CHECK_CONTAINS(tip_on(game_after("c3 a1 d3 f6 c4", classic(rules_of(6, 6, 4)))),
                    "whatever you do");
 }
@@ -134,7 +148,7 @@ TEST_CASE("a tip follows the rules of the other games") {
     CHECK(tip_on(game_after("a1 c3 b1 b2 a3 a2", vanishing_game))
               .starts_with("Tip: c2. O has two in a row (a2 and b2). Block c2."));
     CHECK_CONTAINS(tip_on(game_after("", vanishing_game)), "Then you can force a win");
-    CHECK(tip_on(game_after("e5", ultimate_game)).ends_with("not proven."));
+    CHECK_CONTAINS(tip_on(game_after("e5", ultimate_game)), " looks best: it ");
 }
 
 }  // namespace tictactoe::test

@@ -125,7 +125,7 @@ TEST_CASE("a note that is too long for the rows under the board ends beside it")
     ScreenFixture fixture(state);
     const std::size_t board_area = area_of_board(fixture.frame());
     const ai::Review review{.mistakes = {{.index = 10,
-                                          .kind = ai::Mistake::Kind::AllowedWin,
+                                          .kind = ai::Mistake::Kind::LostWin,
                                           .danger = ai::Danger::Fork,
                                           .is_turning_point = true}},
                             .expected_scores = std::vector(17, 0)};
@@ -133,6 +133,60 @@ TEST_CASE("a note that is too long for the rows under the board ends beside it")
     CHECK_CONTAINS(picture_of(fixture.frame(), {0, 21, 80, 2}), "Move 11: Wilhelmina");
     CHECK_CONTAINS(picture_of(fixture.frame(), {45, 2, 35, 19}), "This is the turning point");
     CHECK(area_of_board(fixture.frame()) == board_area);
+}
+
+TEST_CASE("nobody is ahead from 45% to 55%, and only a proven result is certain") {
+    const auto heading_for = [](int score) {
+        ScreenFixture fixture(long_game(ultimate_game, 4));
+        fixture.screen.run(
+            {ui::open_review(fixture.screen.context(), {.expected_scores = std::vector(5, score)},
+                             fixture.session.state())});
+        return picture_of(fixture.frame(), {45, 2, 35, 1});
+    };
+    CHECK(heading_for(440) == "\nO is ahead: 56%\n");
+    CHECK(heading_for(450) == "\nNeither is ahead\n");
+    CHECK(heading_for(550) == "\nNeither is ahead\n");
+    CHECK(heading_for(999) == "\nAda is ahead: 99%\n");
+    CHECK(heading_for(1000) == "\nAda can force a win\n");
+}
+
+TEST_CASE("the review opens before it is finished, fills in, and does not open again by itself") {
+    ScreenFixture fixture(
+        after("h8 h9 i8 i9 j8 a1 k8 g8 l8", {.variant = classic(rules_of(15, 15, 5))}));
+    fixture.type("v");
+    fixture.screen.on_events({{ai::Review{.expected_scores = std::vector(10, 900), .unjudged = 10},
+                               fixture.session.state()}});
+    CHECK_CONTAINS(fixture.picture(), "Judging the moves");
+    const bool closes = GENERATE(false, true);
+    if (closes) fixture.handle(ui::Key::Escape);
+    fixture.finish_thinking();
+    CHECK(contains(fixture.picture(), "Move 6: O played a1.") == !closes);
+    CHECK(contains(fixture.picture(), "█") == !closes);
+}
+
+TEST_CASE("the squares and the boards that a tip names are marked without colour") {
+    using Kind = ai::Fact::Kind;
+    const auto picture_with = [](const MatchState& state, const ai::Tip& tip, ui::Size size,
+                                 ui::Rect area) {
+        ScreenFixture fixture(state, size, ui::Charset::Ascii);
+        fixture.screen.on_events({{tip, state}});
+        return picture_of(fixture.frame(), area);
+    };
+    const ai::Tip line{.move = at("j8"),
+                       .facts = {{Kind::MakesOpenLine, 1, 3, {at("h8"), at("i8"), at("j8")}}}};
+    CHECK_CONTAINS(picture_with(after("h8 a1 i8 a3", {.variant = classic(rules_of(15, 15, 5))}),
+                                line, {80, 24}, {0, 0, 80, 24}),
+                   ". X<X[.]");
+
+    const MatchState ultimate = after("e5 d4", {.variant = ultimate_game});
+    const ai::Tip trade{.move = at("c1"),
+                        .facts = {{.kind = Kind::NeedsBoards, .boards = 0003},
+                                  {.kind = Kind::LeadsToBoard, .boards = 0002, .moves = {at("c1")}},
+                                  {.kind = Kind::GivesBoard, .boards = 0004}}};
+    CHECK(picture_with(ultimate, trade, {80, 24}, {22, 6, 35, 1}) ==
+          "\n+- need --+| need gain |:. give ..:\n");
+    const std::string small = picture_with(ultimate, trade, {50, 18}, {0, 0, 50, 18});
+    for (const char* const entry : {"* need", "+ gain", "- give"}) CHECK_CONTAINS(small, entry);
 }
 
 TEST_CASE("in a small window, a long note does not hide the board or the play-out") {

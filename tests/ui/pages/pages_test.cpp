@@ -39,7 +39,8 @@ TEST_CASE("the review opens on the first mistake and Enter retries it") {
     CHECK_CONTAINS(fixture.picture(), "Move 1 of 4");
     CHECK_CONTAINS(fixture.picture(), "No mistake was found in this move.");
     fixture.type("vv");
-    CHECK_CONTAINS(fixture.picture(), "Move 3: X played the bottom middle. That misses a way");
+    CHECK_CONTAINS(fixture.picture(),
+                   "Move 3: X played the bottom middle. That misses a win in three moves.");
     SECTION("Esc") {
         fixture.handle(ui::Key::Escape);
         CHECK(fixture.game() == game_after("b2 b1 b3 a2"));

@@ -93,7 +93,7 @@ TEST_CASE("a play-out wins Ultimate's small boards and sends to the next") {
                                  |           |
 
                                    X to move
-              Play 2. Then you can force a win, whatever O does.
+           Play square 2. Then you can force a win, whatever O does.
 
            [R Reset]  [U Undo]  [T Tip]  [M Menu]  [? Help]  [Q Quit]
 )");

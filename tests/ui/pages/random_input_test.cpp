@@ -99,6 +99,7 @@ private:
     void deliver_review() {
         if (fixture_.game().moves().empty()) return;
         reviewed_ = fixture_.game();
+        if (random_() % 4 == 0) type("v");
         fixture_.screen.on_events({{ai::Review{}, fixture_.session.state()}});
     }
 

@@ -112,7 +112,7 @@ TEST_CASE("the coach does not wipe out a tip") {
     ScreenFixture fixture(after("h8 h9", {.variant = classic(rules_of(15, 15, 5))}));
     fixture.type("ct");
     fixture.finish_thinking();
-    CHECK_CONTAINS(fixture.picture(), "It looks best");
+    CHECK_CONTAINS(fixture.picture(), "looks best: it");
 }
 
 }  // namespace tictactoe::test
