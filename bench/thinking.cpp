@@ -60,12 +60,12 @@ void measure_puzzles(const Variant& variant, double level_10_seconds) {
     std::vector<double> judgements;
     const auto engine = ai::make_engine(variant.kind);
     ai::Budget budget(ai::Budget::unlimited);
-    for (int seed = 0; seed < 40; ++seed) {
+    const std::chrono::local_days first_day(std::chrono::year(2027) / 1 / 4);
+    for (int day = 0; day < 70; ++day) {
         ai::Exercise puzzle;
         searches.push_back(processor_seconds([&] {
-            puzzle = ai::PuzzleSource(variant)
-                         .next(static_cast<std::uint64_t>(seed), 2 + seed % 4, *engine, budget)
-                         .value();
+            const ai::Wish wish = ai::daily_wish(variant, first_day + std::chrono::days(day));
+            puzzle = ai::PuzzleSource(variant).find(wish, *engine, budget).value().exercise;
         }));
         for (const Square move :
              {ai::tip_for(puzzle, *engine, budget).move, puzzle.game.legal_moves().back()})

@@ -23,7 +23,7 @@ _tictactoe() {
         --listen) words=all ;;
         --file | --openings) compopt -o default ;;
         --x-name | --o-name | --marks | --toss | --games | --jobs | --name | --seed | --size | --win | --moves | --score | --time | \
-            --port) ;;
+            --port | --date) ;;
         *)
             case $command in
                 check) words="--file --marks --moves $size empty" ;;
@@ -31,7 +31,7 @@ _tictactoe() {
                 host) words="--name --port --listen $size $start $display" ;;
                 join) words="--name $display" ;;
                 learn) words="--seed $display 1 2 3 4 5" ;;
-                puzzle) words="--game --size --seed $display" ;;
+                puzzle) words="--game --size --date --seed $display" ;;
                 grade) words='--time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;

@@ -46,6 +46,7 @@ complete -c tictactoe -n $shown -l numpad -d 'Digits follow the keypad'
 
 complete -c tictactoe -n "$in puzzle" -l game -x -a 'classic vanishing ultimate' -d 'The game'
 complete -c tictactoe -n "$in puzzle" -l size -x -d 'The board of the classic game'
+complete -c tictactoe -n "$in puzzle" -l date -x -d 'Start with the puzzle of this day'
 complete -c tictactoe -n "$in learn puzzle" -l seed -x -d 'Make the positions repeatable'
 complete -c tictactoe -n "$in check solve" -l file -rF -d 'Read the boards from a file'
 complete -c tictactoe -n "$in check solve" -l marks -x -d "The boards' own marks"

@@ -35,6 +35,7 @@ case $command in
     learn) _arguments $common $display '--seed=[make it repeatable]:number:' '1::lesson:(1 2 3 4 5)' ;;
     puzzle)
         _arguments $common $display '--seed=[start with this puzzle]:number:' \
+            '--date=[start with the puzzle of this day]:date:' \
             '--game=[the game]:game:(classic vanishing ultimate)' '--size=[the classic board]:size:(3 15)'
         ;;
     check) _arguments -S $common $size $first $boards ;;

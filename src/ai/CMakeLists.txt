@@ -22,6 +22,7 @@ add_library(tictactoe_ai STATIC
   coach/tip.cpp
   training/course.cpp
   training/exercise.cpp
+  training/idea.cpp
   training/lesson.cpp
   training/puzzle.cpp
   ultimate/facts.cpp

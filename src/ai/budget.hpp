@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <new>
+#include <optional>
 #include <utility>
 
 namespace tictactoe::ai {
@@ -47,6 +48,15 @@ public:
             stopped_ = true;
         }
         limit_ = outer_limit;
+    }
+
+    /// Returns what `search` returns, or nothing if any part of it ran out of memory or the whole
+    /// budget was spent.
+    template <class Function>
+    auto complete(Function search) {
+        std::optional<decltype(search())> result;
+        attempt(left(), [&] { result = search(); });
+        return left() > 0 ? result : std::nullopt;
     }
 
 private:

@@ -62,6 +62,21 @@ bool Engine::wins_within(int moves, Player winner, const AnyGame& game, Budget& 
     return best.value == wanted && best.length.value() <= 2 * moves;
 }
 
+bool Engine::move_wins_within(int moves, Square move, const AnyGame& game, Budget& budget) {
+    const AnyGame next = game.after(move);
+    if (next.over()) return next.winner().has_value();
+    return moves > 1 && wins_within(moves - 1, game.turn(), next, budget);
+}
+
+std::vector<Square> Engine::winning_moves(int moves, std::size_t limit, const AnyGame& game,
+                                          Budget& budget) {
+    std::vector<Square> found;
+    for (const Square move : game.legal_moves())
+        if (found.size() < limit && move_wins_within(moves, move, game, budget))
+            found.push_back(move);
+    return found;
+}
+
 std::unique_ptr<Engine> make_engine(GameKind kind) {
     switch (kind) {
         case GameKind::Vanishing: return make_vanishing_engine();

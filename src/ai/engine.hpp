@@ -45,8 +45,12 @@ public:
     /// move. The answer is exact. Call it inside Budget::attempt(). The default is for an engine
     /// that can solve the position instantly.
     virtual bool wins_within(int moves, Player winner, const AnyGame& game, Budget& budget);
-    /// Returns the most moves for which wins_within() is quick enough for a puzzle.
-    virtual int longest_puzzle(const Variant& /*variant*/) const { return 5; }
+
+    /// Returns whether this move wins, or forces a win that takes at most `moves` including itself.
+    bool move_wins_within(int moves, Square move, const AnyGame& game, Budget& budget);
+    /// Returns every such move in reading order, or stops at the first `limit` of them.
+    virtual std::vector<Square> winning_moves(int moves, std::size_t limit, const AnyGame& game,
+                                              Budget& budget);
 
     /// Returns both players' threats and forks. A player with no move left has no threat.
     virtual Tactics tactics(const AnyGame& game) const = 0;

@@ -196,6 +196,7 @@ void add_puzzle_options(CLI::App& command, RawOptions& raw) {
                 "vanishing (default), ultimate or classic");
     group.field("--size", "SIZE", raw.record, Field::Size,
                 "The classic game on this board, like 15");
+    group.option("--date", "DATE", raw.date, "Start with that day's puzzle, like 2026-12-25");
     group.option("--seed", "NUMBER", raw.seed, "Start with this puzzle in place of today's");
     add_display_options(command, raw);
 }

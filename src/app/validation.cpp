@@ -24,6 +24,22 @@ std::optional<std::uint64_t> seed(const RawOptions& raw) {
                          " is not a seed. Give a whole number from 0 to 18446744073709551615.");
 }
 
+/// Returns the day whose puzzle comes first, or nothing if a seed takes its place.
+std::optional<Day> puzzle_day(const RawOptions& raw) {
+    const Day today = local_day(current_date());
+    if (!raw.date) return raw.seed ? std::nullopt : std::optional(today);
+    if (raw.seed)
+        throw UsageError("--date", "--seed also chooses the first puzzle. Give one or the other.");
+    const std::optional<Day> day = parse_day(*raw.date);
+    if (!day)
+        throw UsageError("--date", strings::quote(*raw.date) + " is not a date. Give one like " +
+                                       to_string(today) + ".");
+    if (*day > today)
+        throw UsageError("--date",
+                         to_string(*day) + " is in the future. Today is " + to_string(today) + ".");
+    return day;
+}
+
 std::chrono::milliseconds time(const RawOptions& raw, std::chrono::milliseconds fallback) {
     return raw.record.contains(Field::Time)
                ? require("--time", parse_seconds(raw.record.at(Field::Time)))
@@ -151,7 +167,7 @@ Settings puzzle_settings(const RawOptions& raw) {
     const Variant variant =
         is_chosen ? starting_state(raw.record).setup.variant : Variant{GameKind::Vanishing};
     if (!ai::has_puzzles(variant)) throw UsageError("--size", messages::no_puzzles(variant));
-    return Train{playing(raw), Puzzles{variant, seed(raw)}};
+    return Train{playing(raw), Puzzles{variant, puzzle_day(raw), seed(raw)}};
 }
 
 Settings host_settings(const RawOptions& raw) {

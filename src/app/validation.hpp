@@ -17,6 +17,7 @@ struct RawOptions {
     std::optional<std::string> seed;
     std::optional<std::string> games;
     std::string jobs = "1";
+    std::optional<std::string> date;
     std::optional<std::string> openings;
     std::optional<std::string> file;
     std::optional<std::string> marks;

@@ -23,6 +23,12 @@ std::optional<std::size_t> UltimateGame::board_in_play() const {
     return sent_to;
 }
 
+bool UltimateGame::has_free_move() const {
+    int open_boards = 0;
+    for (std::size_t board = 0; board < 9; ++board) open_boards += is_closed(board) ? 0 : 1;
+    return state_ == GameState::Playing && !board_in_play() && open_boards > 1;
+}
+
 std::optional<Player> UltimateGame::at(Square square) const {
     if (!grid.contains(square)) return std::nullopt;
     return small_board(ultimate::board_of(square)).at(square_at(ultimate::place_in_board(square)));

@@ -50,6 +50,8 @@ public:
     bool is_closed(std::size_t board) const;
     /// Returns the board that the next move must be in, or nothing if any open board is allowed.
     std::optional<std::size_t> board_in_play() const;
+    /// Returns whether the player to move has a choice of boards.
+    bool has_free_move() const;
     std::optional<Player> at(Square square) const;
 
     Player opener() const { return opener_; }

@@ -4,6 +4,7 @@ add_library(tictactoe_session STATIC
   requests.cpp
   session.cpp
   trainer.cpp
+  history/calendar.cpp
   history/history.cpp
   history/history_folder.cpp
   history/match_file.cpp

@@ -14,6 +14,7 @@ add_library(tictactoe_ui STATIC
   messages/history.cpp
   messages/levels.cpp
   messages/phrases.cpp
+  messages/puzzles.cpp
   messages/reading.cpp
   messages/review.cpp
   messages/tips.cpp
@@ -33,6 +34,7 @@ add_library(tictactoe_ui STATIC
   pages/menu_page.cpp
   pages/menu_rows.cpp
   pages/past_page.cpp
+  pages/puzzles_page.cpp
   pages/review_page.cpp
   pages/scene.cpp
   pages/screen.cpp

@@ -34,6 +34,20 @@ TEST_CASE("options set up the match in any letter case") {
               .start == wanted);
 }
 
+TEST_CASE("a puzzle's date must be a real one that has come") {
+    const auto day_for = [](const std::vector<std::string>& arguments) {
+        return std::get<Puzzles>(parsed<app::Train>(arguments).training).day;
+    };
+    CHECK(day_for({"puzzle", "--date", "2024-02-29"}) == Day(std::chrono::year(2024) / 2 / 29));
+    CHECK(day_for({"puzzle"}).has_value());
+    CHECK_FALSE(day_for({"puzzle", "--seed", "1"}));
+    CHECK_CONTAINS(refused({"puzzle", "--date", "2999-01-01"}), "is in the future");
+    CHECK_CONTAINS(refused({"puzzle", "--date", "2024-01-01", "--seed", "1"}), "one or the other");
+    for (const char* const text :
+         {"2023-02-29", "02-02-2024", "2024-2", "2024-01-257", "today", ""})
+        CHECK_CONTAINS(refused({"puzzle", "--date", text}), "is not a date");
+}
+
 TEST_CASE("display options do not change what the digits in --moves mean") {
     const auto play = parsed({"--ascii", "--no-color", "--no-mouse", "--numpad", "--moves", "1"});
     CHECK(play.preferences.charset == ui::Charset::Ascii);

@@ -146,12 +146,12 @@ TEST_CASE("a solved puzzle is saved under the player's local date") {
     // These two time zones are 26 hours apart, so their dates always differ.
     const Home home;
     for (const char* const zone : {"WEST+12", "EAST-14"}) {
-        Launch launch = at_home(home, {"puzzle", "--size", "3", "--seed", "1"});
+        Launch launch = at_home(home, {"puzzle", "--size", "3", "--seed", "4"});
         launch.environment["TZ"] = zone;
         Emulator game(launch);
         REQUIRE(game.shows("Win in 2 moves"));
-        game.send("t\rt\r");
-        REQUIRE(game.shows("Solved!"));
+        game.send("14");
+        REQUIRE(game.shows("Solved, without"));
         game.send("q");
         REQUIRE(game.process().wait_for_exit() == 0);
     }

@@ -24,12 +24,13 @@ struct ScreenFixture {
                            ui::Charset charset = ui::Charset::Unicode,
                            Digits digits = Digits::ReadingOrder, History history = {})
         : session(start, 0, digits, std::move(history)), screen(session, charset), window(size) {
+        screen.set_environment({window, now, date});
         screen.update();
         screen.run({request::OfferLatest{}});
     }
 
     void handle(ui::Input input) {
-        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        screen.set_environment({window, now, date});
         screen.handle(input);
         screen.on_events(session.save());
     }
@@ -78,8 +79,10 @@ struct ScreenFixture {
     /// Moves the clock to the time that the screen asked to be woken at. Returns false if it did
     /// not ask.
     bool wake() {
-        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        screen.set_environment({window, now, date});
         const auto time = screen.wake_time();
+        date += std::chrono::duration_cast<std::chrono::system_clock::duration>(time.value_or(now) -
+                                                                                now);
         now = time.value_or(now);
         return time.has_value();
     }
@@ -87,7 +90,7 @@ struct ScreenFixture {
     /// Moves the clock on, and runs the event loop once.
     void wait(std::chrono::milliseconds time) {
         now += time;
-        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        screen.set_environment({window, now, date});
         screen.update();
     }
 
@@ -102,7 +105,7 @@ struct ScreenFixture {
     }
 
     ui::Frame frame() const {
-        screen.set_environment({window, now, std::chrono::system_clock::now()});
+        screen.set_environment({window, now, date});
         return screen.frame();
     }
     std::string picture() const { return test::picture(frame()); }
@@ -113,6 +116,7 @@ struct ScreenFixture {
     mutable ui::Screen screen;
     ui::Size window;
     os::Clock::time_point now = os::Clock::now();
+    std::chrono::system_clock::time_point date = std::chrono::system_clock::now();
 };
 
 }  // namespace tictactoe::test

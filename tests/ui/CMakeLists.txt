@@ -1,6 +1,7 @@
 add_test_program(ui
   line_mode/line_mode_test.cpp
   messages/facts_test.cpp
+  messages/hint_test.cpp
   messages/link_test.cpp
   messages/review_test.cpp
   messages/survey_test.cpp
@@ -13,6 +14,7 @@ add_test_program(ui
   pages/menu_test.cpp
   pages/pages_test.cpp
   pages/play_out_test.cpp
+  pages/puzzles_test.cpp
   pages/random_input_test.cpp
   pages/screen_test.cpp
   pages/square_entry_test.cpp

@@ -75,9 +75,9 @@ public:
         return has_short_win(moves, winner, {board_of(game), game.turn()}, budget);
     }
 
-    // On an open board, a win in five has too many quiet moves to be checked within a second.
-    int longest_puzzle(const Variant& variant) const override {
-        return variant.is_ordinary() ? 3 : 4;
+    std::vector<Square> winning_moves(int moves, std::size_t limit, const AnyGame& game,
+                                      Budget& budget) override {
+        return short_wins(moves, limit, {board_of(game), game.turn()}, budget);
     }
 
     Tactics tactics(const AnyGame& game) const override {

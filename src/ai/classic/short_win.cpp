@@ -8,6 +8,9 @@
 namespace tictactoe::ai::classic {
 namespace {
 
+/// This is the work for each square of setting up a position.
+constexpr std::size_t setup_cost = 14;
+
 bool defender_loses(int moves, Position& position, Budget& budget);
 
 /// Returns the moves that might start a win in this many moves, in a position without threats.
@@ -64,9 +67,24 @@ bool defender_loses(int moves, Position& position, Budget& budget) {
 
 bool has_short_win(int moves, Player winner, Position position, Budget& budget) {
     assert(moves > 0);
-    budget.spend(14 * position.size());  // This is for setting up the position.
+    budget.spend(setup_cost * position.size());
     return winner == position.turn() ? attacker_wins(moves, position, budget)
                                      : defender_loses(moves, position, budget);
+}
+
+std::vector<Square> short_wins(int moves, std::size_t limit, Position position, Budget& budget) {
+    budget.spend(setup_cost * position.size());
+    const auto wins = [&](Cell move) {
+        if (position.threats(position.turn()).has(move)) return true;
+        if (moves == 1) return false;
+        budget.spend(position.cost());
+        const TrialMove trial(position, move);
+        return defender_loses(moves - 1, position, budget);
+    };
+    std::vector<Square> found;
+    for (const Cell move : position.empty_cells().list())
+        if (found.size() < limit && wins(move)) found.push_back(position.square(move));
+    return found;
 }
 
 }  // namespace tictactoe::ai::classic

@@ -20,21 +20,6 @@ std::vector<Square> defences_in_order(Engine& engine, const AnyGame& game, Budge
 
 }  // namespace
 
-bool move_wins_within(int moves, Square move, Engine& engine, const AnyGame& game, Budget& budget) {
-    const AnyGame next = game.after(move);
-    if (next.over()) return next.winner().has_value();
-    return moves > 1 && engine.wins_within(moves - 1, game.turn(), next, budget);
-}
-
-std::vector<Square> winning_moves(int moves, std::size_t limit, Engine& engine, const AnyGame& game,
-                                  Budget& budget) {
-    std::vector<Square> found;
-    for (const Square move : game.legal_moves())
-        if (found.size() < limit && move_wins_within(moves, move, engine, game, budget))
-            found.push_back(move);
-    return found;
-}
-
 Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budget) {
     const std::vector<Square> defences = defences_in_order(engine, game, budget);
     for (int survived = moves; survived > 0; --survived) {
@@ -50,7 +35,7 @@ Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budg
 std::vector<Square> solution(int moves, Engine& engine, AnyGame game, Budget& budget) {
     const std::ptrdiff_t start = std::ssize(game.moves());
     for (int left = moves; !game.over(); --left) {
-        game.play(winning_moves(left, 1, engine, game, budget).at(0));
+        game.play(engine.winning_moves(left, 1, game, budget).at(0));
         // No defence lasts for all the moves that are left, so the search for one can stop earlier.
         if (!game.over()) game.play(best_defence(left - 2, engine, game, budget));
     }

@@ -8,12 +8,6 @@
 // only the winner's moves. Call them inside Budget::attempt().
 namespace tictactoe::ai {
 
-/// Returns whether this move wins, or forces a win that takes at most `moves` including itself.
-bool move_wins_within(int moves, Square move, Engine& engine, const AnyGame& game, Budget& budget);
-/// Returns every such move, or stops at the first `limit` of them.
-std::vector<Square> winning_moves(int moves, std::size_t limit, Engine& engine, const AnyGame& game,
-                                  Budget& budget);
-
 /// Returns the defence that delays the opponent's win longest, looking up to `moves` ahead. So it
 /// stops a win in that many moves if anything does. Among equal defences it takes a natural one.
 Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budget);

@@ -42,7 +42,7 @@ public:
             while (moves <= longest && !engine_.wins_within(moves, before.turn(), before, budget))
                 ++moves;
             if (moves <= longest &&
-                !move_wins_within(moves, game_.moves()[index], engine_, before, budget))
+                !engine_.move_wins_within(moves, game_.moves()[index], before, budget))
                 win = solution(moves, engine_, before, budget);
         });
         if (win.empty()) return std::nullopt;

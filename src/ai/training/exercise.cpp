@@ -22,12 +22,29 @@ Attempt judge_in_lesson(const AnyGame& game, lessons::Lesson lesson, Engine& eng
     return {Result::Wrong, game, principal_variation(engine, game, game.turn(), budget), mistake};
 }
 
+/// Returns whether a short search proves that the player to move loses. It first looks for a loss
+/// in this many moves, which is the quickest to find.
+bool is_lost(int moves, Engine& engine, const AnyGame& game, Budget& budget) {
+    bool lost = false;
+    budget.attempt(Budget::second / 20,
+                   [&] { lost = engine.wins_within(moves, opponent(game.turn()), game, budget); });
+    if (lost) return true;
+    budget.attempt(Budget::second / 10, [&] {
+        const std::optional<Rating> proof = engine.prove(game, budget);
+        lost = proof && proof->value == Value::Loss;
+    });
+    return lost;
+}
+
 Attempt judge_in_puzzle(Square move, const Exercise& puzzle, Engine& engine, Budget& budget) {
     const AnyGame game = puzzle.game.after(move);
     const int moves_left = puzzle.moves_left - 1;
     if (game.winner()) return {Result::Solved, game};
-    if (!move_wins_within(puzzle.moves_left, move, engine, puzzle.game, budget))
-        return {Result::Wrong, game, refutation(moves_left, engine, game, budget)};
+    if (!engine.move_wins_within(puzzle.moves_left, move, puzzle.game, budget)) {
+        Attempt wrong{Result::Wrong, game, refutation(moves_left, engine, game, budget)};
+        if (!game.over()) wrong.wins_later = is_lost(moves_left + 1, engine, game, budget);
+        return wrong;
+    }
     // No defence lasts for all the moves that are left, so the search for one can stop earlier.
     return {Result::Right, game, {best_defence(moves_left - 1, engine, game, budget)}};
 }
@@ -38,19 +55,17 @@ Attempt judge_answer(Square move, const Exercise& exercise, Engine& engine, Budg
     assert(exercise.game.is_legal(move));
     if (exercise.lesson)
         return judge_in_lesson(exercise.game.after(move), *exercise.lesson, engine, budget);
-    Attempt attempt{Result::Wrong, exercise.game.after(move)};
-    budget.attempt(budget.left(),
-                   [&] { attempt = judge_in_puzzle(move, exercise, engine, budget); });
-    return attempt;
+    return judge_in_puzzle(move, exercise, engine, budget);
 }
 
 Tip tip_for(const Exercise& exercise, Engine& engine, Budget& budget) {
     if (exercise.lesson) return tip(engine, exercise.game, budget);
-    Square move = exercise.game.legal_moves().front();
-    budget.attempt(budget.left(), [&] {
-        move = winning_moves(exercise.moves_left, 1, engine, exercise.game, budget).at(0);
-    });
-    return explain(engine, exercise.game, {move, Value::Win});
+    const Square move = engine.winning_moves(exercise.moves_left, 1, exercise.game, budget).at(0);
+    Tip found = explain(engine, exercise.game, {move, Value::Win});
+    // The plan and the expected moves of an ordinary tip need not be those of the solution.
+    found.facts.clear();
+    found.principal_variation.clear();
+    return found;
 }
 
 }  // namespace tictactoe::ai

@@ -30,9 +30,12 @@ struct Attempt {
     std::optional<Mistake> mistake;
     /// In the lesson on forks, these are the threats that the answer made.
     Tactics made;
+    /// In a puzzle, this says that a wrong answer is proven to win, only too slowly.
+    bool wins_later = false;
 };
 
-/// Judges a legal move. The result means nothing if the budget runs out.
+// Call these two inside Budget::attempt().
+/// Judges a legal move.
 Attempt judge_answer(Square move, const Exercise& exercise, Engine& engine, Budget& budget);
 /// Returns a right answer, and the reason for it.
 Tip tip_for(const Exercise& exercise, Engine& engine, Budget& budget);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/training/puzzle.hpp"
+
 namespace tictactoe {
 namespace {
 
@@ -166,6 +168,19 @@ void History::record(lessons::Lesson passed) {
 void History::record(const SolvedPuzzle& puzzle) {
     progress_in_this_run_.puzzles_solved.push_back(puzzle);
     write_later([puzzle](Store& store) { store.add_solved(puzzle); });
+}
+
+int History::practice_length(const Variant& variant) {
+    for (const auto& [game, length] : practice_lengths_)
+        if (game == variant) return length;
+    const Parsed<int> saved =
+        read([&](const Store& store) { return store.practice_length(variant); });
+    return saved ? *saved : ai::shortest_puzzle;
+}
+
+void History::set_practice_length(const Variant& variant, int length) {
+    practice_lengths_.emplace(practice_lengths_.begin(), variant, length);
+    write_later([variant, length](Store& store) { store.write_practice_length(variant, length); });
 }
 
 void History::write_later(std::function<void(Store&)> write) {

@@ -1,9 +1,10 @@
 #include "session/history/progress.hpp"
 
 #include <algorithm>
-#include <ctime>
 
+#include "ai/training/puzzle.hpp"
 #include "session/history/store.hpp"
+#include "session/match/record.hpp"
 
 namespace tictactoe {
 namespace {
@@ -13,19 +14,42 @@ int in_range(std::int64_t number, int lowest, int highest) {
     return static_cast<int>(std::clamp<std::int64_t>(number, lowest, highest));
 }
 
+/// Returns the options that come before the moves, which say what the game is.
+std::string_view game_options(std::string_view position) {
+    return position.substr(0, position.find("--moves"));
+}
+
 }  // namespace
 
-Day local_day(std::chrono::system_clock::time_point time) {
-    const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-    std::tm local{};
-    localtime_r(&seconds, &local);
-    return Day(std::chrono::year(1900 + local.tm_year) / (local.tm_mon + 1) / local.tm_mday);
+std::optional<AnyGame> SolvedPuzzle::position_in(const Variant& variant) const {
+    const std::vector<std::string_view> parts = strings::split(position, "\"");
+    if (game_options(position) != game_options(position_options(AnyGame(variant))) ||
+        parts.size() < 2)
+        return std::nullopt;
+    const Parsed<AnyGame> game = parse_moves(parts[1], AnyGame(variant));
+    return game ? std::optional(*game) : std::nullopt;
+}
+
+int Progress::puzzles_solved_in(const Variant& variant) const {
+    const std::string empty = position_options(AnyGame(variant));
+    return static_cast<int>(std::ranges::count_if(puzzles_solved, [&](const SolvedPuzzle& each) {
+        return game_options(each.position) == game_options(empty);
+    }));
+}
+
+bool Progress::has_solved_daily(const Variant& variant, Day day) const {
+    return std::ranges::any_of(puzzles_solved, [&](const SolvedPuzzle& each) {
+        return each.daily == day && each.position_in(variant);
+    });
 }
 
 int Progress::run_of_days(Day today) const {
     constexpr std::chrono::days one_day{1};
     std::set<Day> days;
-    for (const SolvedPuzzle& puzzle : puzzles_solved) days.insert(puzzle.day);
+    // A change of time zone can set the date back by two days. A later day comes from a wrong
+    // clock.
+    for (const SolvedPuzzle& puzzle : puzzles_solved)
+        if (puzzle.day <= today + 2 * one_day) days.insert(puzzle.day);
     int run = 0;
     int current_run = 0;
     for (const Day day : days) {
@@ -67,11 +91,28 @@ Progress Store::progress() const {
         if (database_.query("SELECT 1 FROM lessons_passed WHERE lesson = ?", number_of(lesson))
                 .next_row())
             found.lessons_passed.insert(lesson);
-    sqlite::Statement rows = database_.query("SELECT day, position FROM puzzles_solved");
+    sqlite::Statement rows = database_.query("SELECT day, position, daily FROM puzzles_solved");
+    const auto day_in = [&](int column) {
+        return Day(std::chrono::days(in_range(rows.integer(column), 0, INT32_MAX / 2)));
+    };
     while (rows.next_row())
         found.puzzles_solved.push_back(
-            {Day(std::chrono::days(in_range(rows.integer(0), 0, INT32_MAX / 2))), rows.text(1)});
+            {day_in(0), rows.text(1),
+             day_in(2) == Day{} ? std::nullopt : std::optional(day_in(2))});
     return found;
+}
+
+int Store::practice_length(const Variant& variant) const {
+    sqlite::Statement row = database_.query(
+        "SELECT length FROM puzzle_practice WHERE (game, size, win) = (?, ?, ?)",
+        to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length());
+    return in_range(row.next_row() ? row.integer(0) : 0, ai::shortest_puzzle,
+                    ai::longest_puzzle(variant));
+}
+
+void Store::write_practice_length(const Variant& variant, int length) {
+    database_.run("REPLACE INTO puzzle_practice VALUES (?, ?, ?, ?)", to_string(variant.kind),
+                  to_string(variant.grid()), variant.rules.win_length(), length);
 }
 
 void Store::add_passed(lessons::Lesson lesson) {
@@ -79,8 +120,11 @@ void Store::add_passed(lessons::Lesson lesson) {
 }
 
 void Store::add_solved(const SolvedPuzzle& puzzle) {
-    database_.run("REPLACE INTO puzzles_solved VALUES (?, ?)",
-                  puzzle.day.time_since_epoch().count(), puzzle.position);
+    database_.run(
+        "INSERT INTO puzzles_solved VALUES (?, ?, ?) ON CONFLICT (day, position) DO UPDATE SET "
+        "daily = max(daily, excluded.daily)",
+        puzzle.day.time_since_epoch().count(), puzzle.position,
+        puzzle.daily.value_or(Day{}).time_since_epoch().count());
 }
 
 }  // namespace tictactoe

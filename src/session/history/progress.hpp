@@ -1,25 +1,25 @@
 #pragma once
 
-#include <chrono>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "ai/training/lesson.hpp"
+#include "session/history/calendar.hpp"
 
 namespace tictactoe {
 
-/// A Day is a date on the player's own calendar.
-using Day = std::chrono::local_days;
-
-/// Returns the date in the player's time zone at this time.
-Day local_day(std::chrono::system_clock::time_point time);
-
-/// A SolvedPuzzle is one puzzle that was solved on one day.
+/// A SolvedPuzzle is one puzzle that was solved, and counts for the day on which it was opened.
 struct SolvedPuzzle {
     Day day;
     /// These are the options that set up the position, such as `--game vanishing --moves "a1 b2"`.
     std::string position;
+    /// For a daily puzzle, this is the day that it was set for.
+    std::optional<Day> daily;
+
+    /// Returns the position if it is one of this game's.
+    std::optional<AnyGame> position_in(const Variant& variant) const;
 
     friend bool operator==(const SolvedPuzzle&, const SolvedPuzzle&) = default;
 };
@@ -29,8 +29,10 @@ struct Progress {
     std::set<lessons::Lesson> lessons_passed;
     std::vector<SolvedPuzzle> puzzles_solved;
 
+    int puzzles_solved_in(const Variant& variant) const;
+    bool has_solved_daily(const Variant& variant, Day day) const;
     /// Returns for how many days in a row a puzzle has been solved. A run lasts until a whole day
-    /// has been missed. Days after `today` count too, so a clock that is set back does not end it.
+    /// has been missed.
     int run_of_days(Day today) const;
 };
 

@@ -68,6 +68,20 @@ WHERE result != 'unfinished' AND counted AND NOT undone AND NOT (as_guest AND EX
     (hosted.code_digest, hosted.as_guest, hosted.moves) = (games.code_digest, 0, games.moves)));
 )";
 
+/// Version 1 began each run of puzzles with that day's, so its puzzles are taken for daily ones.
+constexpr const char* puzzle_tables = R"(
+ALTER TABLE puzzles_solved ADD COLUMN daily INTEGER NOT NULL DEFAULT 0;
+UPDATE puzzles_solved SET daily = day;
+
+CREATE TABLE puzzle_practice (
+    game TEXT NOT NULL,
+    size TEXT NOT NULL,
+    win INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    PRIMARY KEY (game, size, win)
+) WITHOUT ROWID;
+)";
+
 constexpr const char* other_tables = R"(
 CREATE TABLE auto_levels (
     name TEXT NOT NULL COLLATE NOCASE,
@@ -174,6 +188,7 @@ void bring_up_to_date(sqlite::Database& database) {
     if (version == current_version) return;
     database.run_script(version == 1 ? set_version_1_aside : other_tables);
     database.run_script(match_tables);
+    database.run_script(puzzle_tables);
     if (version == 1) database.run_script(migrate_version_1);
     database.run("PRAGMA user_version = " + std::to_string(current_version));
 }

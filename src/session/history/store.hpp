@@ -45,6 +45,7 @@ public:
     /// Returns the rating of a person, or a beginner's rating if they have none.
     AutoRating rating_of(const RatedPlayer& player) const;
     Progress progress() const;
+    int practice_length(const Variant& variant) const;
 
     bool has_imported(const std::string& file_name, const std::string& text) const;
     /// Returns the text of each imported file that has this name up to its first dot.
@@ -66,6 +67,7 @@ public:
     void write_rating(const RatedPlayer& player, const AutoRating& rating);
     void add_passed(lessons::Lesson lesson);
     void add_solved(const SolvedPuzzle& puzzle);
+    void write_practice_length(const Variant& variant, int length);
     void note_import(const std::string& file_name, const std::string& text);
 
 private:

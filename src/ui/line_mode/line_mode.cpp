@@ -186,7 +186,7 @@ void LineMode::run(Control control) {
     else if (control == Control::Learn)
         begin_training(Lessons{});
     else if (control == Control::Puzzle)
-        begin_training(Puzzles{state.setup.variant});
+        begin_training(Puzzles{state.setup.variant, trainer_.today()});
     else if (control == Control::Past)
         print_line(list_matches(session_, usual_list_length));
     else if (control == Control::Games)
@@ -348,8 +348,9 @@ void LineMode::print(const Feedback& feedback) {
     }
     print_line(text);
     introduces_lesson_ = feedback.passes_lesson;
-    // A lesson goes straight on to its next exercise.
-    if (feedback.exercise.lesson && !trainer_.awaits_answer()) trainer_.pose_next();
+    // A lesson goes straight on to its next exercise, and so does a puzzle that has been skipped.
+    const bool skipped = std::holds_alternative<Feedback::Solution>(feedback.what);
+    if (skipped || (feedback.exercise.lesson && !trainer_.awaits_answer())) trainer_.pose_next();
 }
 
 void LineMode::introduce(const MatchState& state) {

@@ -5,6 +5,7 @@
 #include "ui/command_parser.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/messages/commentary.hpp"
+#include "ui/messages/puzzles.hpp"
 #include "ui/messages/reading.hpp"
 #include "ui/messages/training.hpp"
 
@@ -19,8 +20,9 @@ std::string training_help(const Trainer& trainer) {
         "read a part of it.\n";
     if (!trainer.course())
         return messages::goal(trainer.exercise()) + " To answer, type a square, like b2.\n" +
-               common +
-               "next: another puzzle.\nscore: the puzzles solved, and the run of days.\n"
+               "hint: the idea, without the move.\n" + common +
+               "next: show the solution, and go on to another puzzle.\nscore: the puzzles solved, "
+               "and the run of days.\n"
                "back: leave the puzzles.\nquit: leave the program.";
     std::string text =
         "To answer, type a square, like b2. Three right in a row pass a lesson.\n" + common +
@@ -38,10 +40,6 @@ std::string board_with_order(const AnyGame& game, bool screen_reader) {
     return board_text(game, screen_reader) + (order.empty() ? "" : '\n' + order);
 }
 
-std::string record_line(const Trainer& trainer) {
-    return "Puzzles: " + strings::join(messages::puzzle_record(trainer), ", ") + ".";
-}
-
 /// Returns the usual lines for the last move of the game, such as "O plays b2."
 std::string last_move(const AnyGame& game) {
     const Change move{.kind = Change::Kind::Moved,
@@ -50,10 +48,15 @@ std::string last_move(const AnyGame& game) {
     return messages::sentence(move, {.game = game}) + '\n';
 }
 
-std::string introduction(const ai::Exercise& exercise) {
-    if (!exercise.lesson)
-        return "Puzzle: X wins in " + std::to_string(exercise.moves_left) +
-               ".\nPosition: tictactoe " + position_options(exercise.game) + '\n';
+std::string introduction(const ai::Exercise& exercise, const Trainer& trainer) {
+    if (!exercise.lesson) {
+        std::string text = "Puzzle: X wins in " + std::to_string(exercise.moves_left) +
+                           ".\nPosition: tictactoe " + position_options(exercise.game) + '\n';
+        if (const std::optional<Day> day = trainer.daily())
+            text += messages::daily_title(*day, trainer.today()) + " (" +
+                    messages::daily_length(*day, exercise.game.variant()) + ").\n";
+        return text;
+    }
     return messages::heading(*exercise.lesson) + ".\n" + messages::idea_of(*exercise.lesson) +
            '\n' + messages::goal(exercise) + '\n';
 }
@@ -82,8 +85,12 @@ std::string attempt_in_puzzle(const Feedback& feedback, const Trainer& trainer,
     if (!screen_reader) text += board_text(now, false) + '\n';
     if (screen_reader)
         for (const std::string& line : messages::seen_at_a_glance(now)) text += line + '\n';
-    if (solved) return text + "Solved.\n" + record_line(trainer) + " Type next for another.";
-    return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
+    if (!solved)
+        return text + "Now win in " + std::to_string(feedback.exercise.moves_left - 1) + '.';
+    text += "Solved.\n" + messages::idea_was(*feedback.idea, now.variant());
+    if (feedback.help == Help::Tip) text += " You were shown a move, so it is not counted.";
+    return text + '\n' + messages::puzzle_totals(trainer) + " Type next for " +
+           (trainer.is_new_daily_due() ? "today's puzzle." : "another.");
 }
 
 }  // namespace
@@ -93,7 +100,9 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
     const AnyGame& game = trainer.exercise().game;
     const std::string word = strings::lower(strings::trim(line));
     const bool skips = word == "skip" || word == "next";
-    const ParsedLine parsed = skips ? BlankLine{} : parse_line(line, {.game = game}, digits);
+    const bool wants_hint = word == "hint" && !trainer.course();
+    const ParsedLine parsed =
+        skips || wants_hint ? BlankLine{} : parse_line(line, {.game = game}, digits);
     if (const auto* const problem = std::get_if<Problem>(&parsed)) return *problem;
     if (const auto* const reading = std::get_if<messages::Reading>(&parsed))
         return messages::read_out(*reading, game);
@@ -102,7 +111,7 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
     };
     if (is(Control::ShowBoard)) return board_with_order(game, screen_reader);
     if (is(Control::ShowMoves)) return messages::move_list(game);
-    if (is(Control::ShowScore) && !trainer.course()) return record_line(trainer);
+    if (is(Control::ShowScore) && !trainer.course()) return messages::puzzle_progress(trainer);
     if (is(Control::Help) || is(Control::Menu) || is(Control::Learn)) return training_help(trainer);
 
     const auto* const lesson = std::get_if<lessons::Lesson>(&parsed);
@@ -113,6 +122,8 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
         trainer.choose(*lesson);
     else if (!trainer.awaits_answer())
         return Problem{"Type next for another puzzle."};
+    else if (wants_hint)
+        trainer.ask_for_hint();
     else if (is(Control::Tip))
         trainer.ask_for_tip();
     else if (!move)
@@ -131,10 +142,17 @@ std::string training_text(const Feedback& feedback, const Trainer& trainer, bool
     return std::visit(
         Overloaded{
             [&](Feedback::Posed) {
-                return (introduces || !exercise.lesson ? introduction(exercise) : "") +
+                return (introduces || !exercise.lesson ? introduction(exercise, trainer) : "") +
                        board_with_order(exercise.game, screen_reader);
             },
             [&](Feedback::NoPuzzle) { return messages::no_puzzles(exercise.game.variant()); },
+            [](Feedback::OutOfMemory) { return std::string(messages::out_of_memory); },
+            [&](Feedback::Hint) {
+                return messages::hint_for(*feedback.idea, exercise.game.variant());
+            },
+            [](const Feedback::Solution& solution) {
+                return "The solution was " + messages::in_turn(solution.moves, Player::X) + '.';
+            },
             [&](const ai::Tip& tip) {
                 return messages::Commentary({.game = exercise.game}).tip(tip);
             },

@@ -2,25 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 
 #include "rules/turns.hpp"
+#include "session/history/calendar.hpp"
 #include "session/history/opening.hpp"
 
 namespace tictactoe::messages {
 namespace {
-
-/// Returns the local date, such as "2026-12-25", after going back this many days.
-std::string local_date(std::time_t time, int days_back = 0) {
-    std::tm local{};
-    if (!localtime_r(&time, &local)) return "";
-    local.tm_mday -= days_back;
-    local.tm_hour = 12;  // Noon is on the right day even when the clocks change.
-    std::mktime(&local);
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), "%Y-%m-%d", &local);
-    return text.data();
-}
 
 /// The whole command is shown, because the player has to see everything that would be run.
 std::string whole_command(const Bot& bot) {
@@ -30,11 +18,9 @@ std::string whole_command(const Bot& bot) {
 }  // namespace
 
 std::string day_name(Date then, std::chrono::system_clock::time_point now) {
-    const std::time_t today = std::chrono::system_clock::to_time_t(now);
-    std::string date = local_date(static_cast<std::time_t>(then.time_since_epoch().count()));
-    if (date == local_date(today)) return "today";
-    if (date == local_date(today, 1)) return "yesterday";
-    return date;
+    const Day day = local_day(then);
+    if (day == local_day(now)) return "today";
+    return day + std::chrono::days(1) == local_day(now) ? "yesterday" : to_string(day);
 }
 
 std::string all_time_record(const Setup& setup, Score record) {

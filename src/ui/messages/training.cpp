@@ -51,6 +51,7 @@ std::string praise_in_lesson(const Feedback& feedback) {
 /// Says why a wrong answer to a puzzle fails. The attacker had `moves_left` moves before it.
 std::string why_attack_fails(const ai::Attempt& attempt, int moves_left, Naming naming) {
     if (attempt.replies.empty()) return "that ends the game without a win.";
+    if (attempt.wins_later) return "that wins, but not in time.";
     const Square reply = attempt.replies.front();
     const std::string answer = "O answers " + where(reply, attempt.game.variant(), naming);
     if (attempt.game.after(reply).winner()) return answer + ", and wins.";
@@ -94,6 +95,8 @@ std::string judgement(const Feedback& feedback, Naming naming) {
     const ai::Exercise& exercise = feedback.exercise;
     if (attempt.result == ai::Attempt::Result::Solved) {
         if (exercise.lesson) return praise_in_lesson(feedback);
+        if (feedback.help == Help::Tip)
+            return "That wins. You were shown a move, so it is not counted.";
         return feedback.help == Help::None ? "Solved, without a slip!" : "Solved!";
     }
     if (attempt.result == ai::Attempt::Result::Right) {
@@ -105,8 +108,9 @@ std::string judgement(const Feedback& feedback, Naming naming) {
         exercise.lesson
             ? "Not that one. " + Commentary({}, attempt.game, naming).fault(*attempt.mistake)
             : "Wrong: " + why_attack_fails(attempt, exercise.moves_left, naming);
-    const bool reply_is_named = !exercise.lesson && attempt.replies.size() <= 1;
-    if (naming.on_screen || reply_is_named) return text;
+    const bool says_enough =
+        !exercise.lesson && (attempt.replies.size() <= 1 || attempt.wins_later);
+    if (naming.on_screen || says_enough) return text;
     return text + (exercise.lesson ? " It goes on: " : " It could go: ") +
            in_turn(attempt.replies, attempt.game.turn()) + ".";
 }
@@ -114,13 +118,6 @@ std::string judgement(const Feedback& feedback, Naming naming) {
 std::string progress(int streak) {
     return std::to_string(streak) + " of " + std::to_string(lessons::Course::streak_to_pass) +
            " right";
-}
-
-std::vector<std::string> puzzle_record(const Trainer& trainer) {
-    std::vector<std::string> lines{std::to_string(trainer.puzzles_solved()) + " solved"};
-    if (trainer.run_of_days() > 0)
-        lines.push_back(strings::counted(trainer.run_of_days(), "day") + " in a row");
-    return lines;
 }
 
 std::string no_puzzles(const Variant& variant) {

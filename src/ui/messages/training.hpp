@@ -20,10 +20,10 @@ std::string goal(const ai::Exercise& exercise);
 std::string judgement(const Feedback& feedback, Naming naming);
 /// Returns text such as "2 of 3 right".
 std::string progress(int streak);
-/// Returns texts such as "12 solved" and "3 days in a row". The second is left out without a run.
-std::vector<std::string> puzzle_record(const Trainer& trainer);
 /// Says how many lessons of a finished course were passed, such as "All lessons passed."
 std::string conclusion(const lessons::Course& course);
 std::string no_puzzles(const Variant& variant);
+inline constexpr const char* out_of_memory =
+    "That could not be judged, because memory ran out. Try again.";
 
 }  // namespace tictactoe::messages

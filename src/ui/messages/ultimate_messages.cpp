@@ -193,11 +193,7 @@ std::string which_boards(Nine boards, Naming naming) {
 }
 
 bool has_free_move(const AnyGame& game) {
-    if (game.kind() != GameKind::Ultimate || game.over()) return false;
-    const std::vector<Square> moves = game.legal_moves();
-    return std::ranges::any_of(moves, [&](Square move) {
-        return ultimate::board_of(move) != ultimate::board_of(moves.front());
-    });
+    return game.kind() == GameKind::Ultimate && game.as<UltimateGame>().has_free_move();
 }
 
 std::string small_board_in_words(const UltimateGame& game, std::size_t board) {

@@ -236,7 +236,9 @@ private:
             case Control::Past: return {open_past(context)};
             case Control::Games: return {open_games(context)};
             case Control::Learn: return {open_training(context, Lessons{})};
-            case Control::Puzzle: return {open_training(context, Puzzles{state.setup.variant})};
+            case Control::Puzzle:
+                return {
+                    open_training(context, Puzzles{state.setup.variant, context.trainer.today()})};
             case Control::Help: return {open_help()};
             case Control::Quit: return {effect::Quit{}};
             case Control::Prompt: prompt_.open(); break;

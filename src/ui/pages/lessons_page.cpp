@@ -70,7 +70,7 @@ public:
             context.trainer.pose_next();
         else
             context.trainer.choose(lesson);
-        return {open_exercises()};
+        return {open_exercises("Lessons")};
     }
 
 private:

@@ -277,7 +277,7 @@ private:
         const Setup& setup = draft_.setup;
         switch (row) {
             case MenuRow::Lessons: return open_training(context, Lessons{});
-            case MenuRow::Puzzles: return open_training(context, Puzzles{setup.variant});
+            case MenuRow::Puzzles: return open_puzzles(context, setup.variant);
             case MenuRow::PastMatches: return open_past(context);
             case MenuRow::Host:
                 return open_host_form(context, {.variant = setup.variant, .name = own_name(setup)});

@@ -189,9 +189,8 @@ std::vector<MenuRowContent> menu_rows(const Setup& draft, bool coaching, const S
          {"New match", "Enter clears the board and the score. This match stays saved."}});
     rows.push_back(
         {MenuRow::Lessons, {"Lessons", "Enter starts five short lessons on never losing."}});
-    rows.push_back({MenuRow::Puzzles,
-                    {"Puzzles", "Enter starts today's puzzle for " +
-                                    messages::describe(draft.variant) + "."}});
+    rows.push_back(
+        {MenuRow::Puzzles, {"Puzzles", "Enter shows today's four puzzles, and your week."}});
     rows.push_back({MenuRow::PastMatches,
                     {"Past matches", "Enter lists the saved matches, to continue one."}});
     rows.push_back(

@@ -52,6 +52,10 @@ struct Context : Environment {
 
     const MatchState& state() const { return session.state(); }
     Terminals terminals() const { return status.terminals(); }
+    /// Returns when the date next changes, on the clock for delays.
+    os::Clock::time_point midnight() const {
+        return now + std::chrono::ceil<os::Clock::duration>(next_midnight(date) - date);
+    }
     messages::Naming naming() const {
         return {true, status.link ? std::optional(status.link->player) : std::nullopt,
                 status.digits};
@@ -127,7 +131,10 @@ effect::Open open_games(const Context& context,
                         const std::optional<SavedMatch>& match = std::nullopt);
 /// Starts the trainer, and opens the list of lessons or the first puzzle.
 effect::Open open_training(const Context& context, const Training& training);
-effect::Open open_exercises();
+/// Opens the page of daily puzzles, with the row for this game selected.
+effect::Open open_puzzles(const Context& context, const Variant& selected);
+/// Shows the trainer's exercises. `list` names the page that they were chosen on, if there is one.
+effect::Open open_exercises(std::optional<std::string> list = std::nullopt);
 effect::Open open_host_form(const Context& context, HostForm form);
 effect::Open open_join_form(JoinForm form);
 /// Opens the page that waits for the other terminal. It can go back to the form that led there.

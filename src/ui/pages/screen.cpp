@@ -40,6 +40,7 @@ bool should_ring_bell(const Event& event, const Status& status) {
 
 Screen::Screen(SessionInterface& session, Charset charset)
     : session_(session), trainer_(session.make_trainer()), charset_(charset) {
+    trainer_.set_clock([this] { return environment_.date; });
     pages_.push_back(open_game(session.state()).page);
     if (const auto link = session.status().link; link && link->waiting()) run({open_waiting()});
 }

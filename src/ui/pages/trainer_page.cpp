@@ -2,6 +2,7 @@
 
 #include "support/overloaded.hpp"
 #include "ui/messages/commentary.hpp"
+#include "ui/messages/puzzles.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/page.hpp"
@@ -32,6 +33,20 @@ Rect draw_lesson_panel(Frame& frame, Rect panel, lessons::Lesson lesson, int str
                            styles::plain);
 }
 
+/// Draws the player's progress in this game, and returns the part of the panel that is left.
+Rect draw_puzzle_panel(Frame& frame, Rect panel, const Trainer& trainer) {
+    const Variant variant = trainer.exercise().game.variant();
+    std::vector<std::string> lines{std::to_string(trainer.progress().puzzles_solved_in(variant)) +
+                                   " solved"};
+    if (const std::string run = messages::run_of_days(trainer); !run.empty()) lines.push_back(run);
+    if (const auto day = trainer.daily())
+        lines.insert(lines.begin(), messages::daily_length(*day, variant));
+    const Rect rest = draw_lines(frame, panel, lines);
+    if (!trainer.is_new_daily_due()) return rest;
+    return draw_paragraphs(frame, rest, {"Today's puzzle is ready, and comes next."},
+                           styles::strong);
+}
+
 /// Draws the text as a winner's banner, with stars on both sides of it.
 void draw_celebration(Frame& frame, Point middle, const std::string& text) {
     const std::string banner = " " + text + " ";
@@ -51,12 +66,15 @@ void draw_celebration(Frame& frame, Point middle, const std::string& text) {
 /// and the refutation of a wrong one.
 class TrainerPage final : public Page {
 public:
+    explicit TrainerPage(std::optional<std::string> list) : list_(std::move(list)) {}
+
     std::optional<Variant> board(const Context& context) const override {
         return context.trainer.exercise().game.variant();
     }
 
     std::optional<os::Clock::time_point> wake_time(const Context& context) const override {
-        return play_out_.next_change(context.now);
+        if (const auto time = play_out_.next_change(context.now)) return time;
+        return context.trainer.course() ? std::nullopt : std::optional(context.midnight());
     }
 
     std::optional<SquareKeys> takes_squares(const Context& context) const override {
@@ -77,8 +95,8 @@ public:
         const Variant variant = exercise.game.variant();
         const Layout layout = lay_out(variant, frame.size(),
                                       exercise.lesson ? lesson_panel_width : puzzle_panel_width);
-        Scene scene{answer_on_show_ ? attempt().game : exercise.game, cursor_, std::nullopt,
-                    overlay_, context.status.digits};
+        Scene scene{attempt() ? attempt()->game : exercise.game, cursor_, std::nullopt, overlay_,
+                    context.status.digits};
         scene.is_puzzle = !exercise.lesson;
         if (!answer_on_show_) scene.cursor_owner = Player::X;
         const Scene shown = play_out_.scene_at(context.now, scene);
@@ -87,14 +105,21 @@ public:
         if (!answer_on_show_ && !shown.is_imagined())
             view_for(variant.kind).draw_notes(frame, rest, scene);
 
-        draw_buttons(frame, buttons(exercise));
+        draw_buttons(frame, buttons(trainer));
         const Point middle{layout.board.centre().x, layout.status_row};
-        if (shows_solved_puzzle() && text_width(caption_.text) + 2 <= frame.size().width)
-            draw_celebration(frame, middle, caption_.text);
-        else
-            draw_caption(frame, middle,
-                         is_searching(trainer) ? hint("Looking for a puzzle.") : caption_,
-                         beside_board(layout, frame.size()));
+        Caption caption = is_searching(trainer) ? hint("Looking for a puzzle.") : caption_;
+        const std::string idea = answer_on_show_ && answer_on_show_->idea
+                                     ? messages::idea_was(*answer_on_show_->idea, variant)
+                                     : "";
+        if (has_earned_stars() && text_width(caption.text) + 2 <= frame.size().width) {
+            draw_celebration(frame, middle, caption.text);
+            draw_caption(frame, {middle.x, middle.y + 1}, hint(idea));
+            return;
+        }
+        if (!idea.empty())
+            caption = {
+                .text = caption.text + " " + idea, .style = caption.style, .brief = caption.text};
+        draw_caption(frame, middle, caption, beside_board(layout, frame.size()));
     }
 
     std::vector<std::string> help(const Context& context) const override {
@@ -102,11 +127,9 @@ public:
         if (exercise.lesson) return messages::lessons_help();
         return {
             "You are X, and can win in the stated number of your own moves, however well O "
-            "defends. "
-            "Pick a square with the arrows and Enter.",
-            "After a wrong move you see why it fails, and try again. T shows the right move. Tab "
-            "skips "
-            "the puzzle.",
+            "defends. Pick a square with the arrows and Enter.",
+            "After a wrong move you see why it fails, and try again. T gives a hint. A second T "
+            "shows the move, and then the puzzle is not counted. Tab shows the solution.",
             messages::explain(exercise.game.variant(), Terminals::One)};
     }
 
@@ -122,17 +145,22 @@ public:
         if (in_lesson && is(input, Key::Tab) && !has_passed) trainer.skip();
         if (in_lesson && (leaves || is(input, Key::Tab))) return {effect::Close{}};
         if (leaves) trainer.stop();
-        if (is(input, Key::Escape)) return {effect::Close{}};
-        if (is(input, Control::Menu)) return {effect::Close{}, open_menu(context, MenuRow::Game)};
+        if (is(input, Control::Menu) && !list_)
+            return {effect::Close{}, open_menu(context, MenuRow::Game)};
+        if (leaves) return {effect::Close{}};
         if (answer_on_show_ && !is(input, Key::Tab))
             return handle_while_answer_is_shown(input, trainer);
 
-        if (is(input, Key::Tab))
+        if (is(input, Key::Tab) && trainer.awaits_answer())
+            trainer.skip();
+        else if (is(input, Key::Tab))
             next_exercise(trainer);
-        else if (is(input, Control::Tip))
+        else if (!is(input, Control::Tip))
+            handle_on_board(input, context);
+        else if (in_lesson || hinted_ == trainer.exercise())
             trainer.ask_for_tip();
         else
-            handle_on_board(input, context);
+            trainer.ask_for_hint();
         return {};
     }
 
@@ -147,6 +175,26 @@ public:
                 [&](Feedback::NoPuzzle) {
                     caption_ = {messages::no_puzzles(exercise.game.variant())};
                 },
+                [&](Feedback::OutOfMemory) {
+                    caption_ = {messages::out_of_memory, styles::strong};
+                },
+                [&](Feedback::Hint) {
+                    hinted_ = exercise;
+                    overlay_ = overlay_for(*feedback.idea);
+                    caption_ = {.text =
+                                    "Win in " + std::to_string(exercise.moves_left) + ". " +
+                                    messages::hint_for(*feedback.idea, exercise.game.variant())};
+                },
+                [&](const Feedback::Solution& solution) {
+                    answer_on_show_ = feedback;
+                    cursor_ = {solution.moves.front()};
+                    overlay_ = {.squares = {solution.moves.front()}};
+                    play_out_ = {exercise.game, solution.moves, context.now};
+                    caption_ = {"The solution starts with " +
+                                messages::where(solution.moves.front(), exercise.game.variant(),
+                                                context.naming()) +
+                                "."};
+                },
                 [&](const ai::Attempt& attempt) { on_attempt(attempt, feedback, context); },
                 [&](const ai::Tip& tip) {
                     cursor_ = {tip.move};
@@ -159,11 +207,15 @@ public:
     }
 
 private:
-    const ai::Attempt& attempt() const { return std::get<ai::Attempt>(answer_on_show_->what); }
+    /// Returns the answer on show, unless there is none or it is the solution.
+    const ai::Attempt* attempt() const {
+        return answer_on_show_ ? std::get_if<ai::Attempt>(&answer_on_show_->what) : nullptr;
+    }
+    bool shows(Result result) const { return attempt() != nullptr && attempt()->result == result; }
 
-    bool shows_solved_puzzle() const {
-        return answer_on_show_ && attempt().result == Result::Solved &&
-               !answer_on_show_->exercise.lesson;
+    bool has_earned_stars() const {
+        return shows(Result::Solved) && !answer_on_show_->exercise.lesson &&
+               answer_on_show_->help != Help::Tip;
     }
 
     bool is_searching(const Trainer& trainer) const {
@@ -172,27 +224,32 @@ private:
 
     static std::string title(const Trainer& trainer) {
         if (const auto lesson = trainer.exercise().lesson) return messages::heading(*lesson);
-        if (!trainer.is_todays_puzzle()) return "Puzzle";
-        return trainer.was_ever_solved() ? "Today's puzzle, solved" : "Today's puzzle";
+        const std::optional<Day> day = trainer.daily();
+        if (!day) return "Practice";
+        const bool is_solved =
+            trainer.progress().has_solved_daily(trainer.exercise().game.variant(), *day);
+        return messages::daily_title(*day, trainer.today()) + (is_solved ? ", solved" : "");
     }
 
     Rect draw_panel(Frame& frame, Rect panel, const Trainer& trainer) const {
         const std::optional<lessons::Lesson> lesson = trainer.exercise().lesson;
-        if (!lesson) return draw_lines(frame, panel, messages::puzzle_record(trainer));
+        if (!lesson) return draw_puzzle_panel(frame, panel, trainer);
         const bool has_passed = answer_on_show_ && answer_on_show_->passes_lesson;
         return draw_lesson_panel(
             frame, panel, *lesson,
             has_passed ? lessons::Course::streak_to_pass : trainer.course()->streak());
     }
 
-    std::vector<Button> buttons(const ai::Exercise& exercise) const {
-        const bool is_wrong = answer_on_show_ && attempt().result == Result::Wrong;
+    std::vector<Button> buttons(const Trainer& trainer) const {
+        const bool is_wrong = shows(Result::Wrong);
         std::vector<Button> row{button(Control::Tip, 2)};
+        if (!trainer.course())
+            row.front().label = hinted_ == trainer.exercise() ? "Show move" : "Hint";
         if (answer_on_show_) row = {{"Enter", is_wrong ? "Try again" : "Next", Key::Enter}};
         if (answer_on_show_ && !play_out_.empty())
             row.push_back({key_name(PlayOut::key), "Watch", PlayOut::key, 4});
         if (!answer_on_show_ || is_wrong) row.push_back({"Tab", "Skip", Key::Tab, 1});
-        row.push_back({"Esc", exercise.lesson ? "Lessons" : "Close", Key::Escape});
+        row.push_back({"Esc", list_.value_or("Close"), Key::Escape});
         row.push_back(button(Control::Quit, 3));
         return row;
     }
@@ -208,10 +265,10 @@ private:
     Effects handle_while_answer_is_shown(Input input, Trainer& trainer) {
         if (!is(input, Key::Enter) && !std::holds_alternative<Square>(input)) return {};
         if (answer_on_show_->passes_lesson) return {effect::Close{}};
-        if (attempt().result == Result::Solved)
-            next_exercise(trainer);
-        else
+        if (shows(Result::Wrong))
             show_goal(trainer.exercise());
+        else
+            next_exercise(trainer);
         return {};
     }
 
@@ -251,9 +308,12 @@ private:
         play_out_ = {attempt.game, attempt.replies, context.now};
     }
 
+    std::optional<std::string> list_;
     Cursor cursor_;
-    /// This holds an answer that was wrong or solved the exercise. It is shown until Enter is
-    /// pressed.
+    /// This is the position for which a hint has been given, so that T now shows the move.
+    std::optional<ai::Exercise> hinted_;
+    /// This holds the solution, or an answer that was wrong or solved the exercise. It is shown
+    /// until Enter is pressed.
     std::optional<Feedback> answer_on_show_;
     Overlay overlay_;
     PlayOut play_out_;
@@ -263,8 +323,8 @@ private:
 
 }  // namespace
 
-effect::Open open_exercises() {
-    return {std::make_shared<TrainerPage>()};
+effect::Open open_exercises(std::optional<std::string> list) {
+    return {std::make_shared<TrainerPage>(std::move(list))};
 }
 
 }  // namespace tictactoe::ui

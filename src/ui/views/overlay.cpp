@@ -80,6 +80,10 @@ Overlay overlay_for(const ai::Survey& survey) {
     return {survey.marked, survey.tactics};
 }
 
+Overlay overlay_for(const ai::Idea& hint) {
+    return {.facts = {{.kind = ai::Fact::Kind::WinsBoard, .boards = hint.last_board}}};
+}
+
 Overlay overlay_for(const ai::Mistake& mistake, const AnyGame& game) {
     Overlay overlay{.tactics = mistake.allowed};
     if (mistake.reply) overlay = {.facts = mistake.reply->facts, .squares = {mistake.reply->move}};

@@ -4,6 +4,7 @@
 
 #include "ai/coach/review.hpp"
 #include "ai/coach/survey.hpp"
+#include "ai/training/idea.hpp"
 #include "ui/terminal/frame.hpp"
 #include "ui/views/layout.hpp"
 #include "ui/views/panel.hpp"
@@ -22,6 +23,7 @@ struct Overlay {
 
 Overlay overlay_for(const ai::Tip& tip);
 Overlay overlay_for(const ai::Survey& survey);
+Overlay overlay_for(const ai::Idea& hint);
 /// Returns what the note on a mistake mentions, which never reveals the better move. The mistake is
 /// the game's last move.
 Overlay overlay_for(const ai::Mistake& mistake, const AnyGame& game);

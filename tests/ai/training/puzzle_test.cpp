@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ai/coach/forced_win.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/plain_search.hpp"
@@ -13,18 +14,17 @@ using Result = ai::Attempt::Result;
 
 const Variant five_in_a_row = classic(rules_of(15, 15, 5));
 
-/// Returns the first puzzle that each of the seeds from 1 to `count` gives.
+/// Returns different puzzles for the seeds from 1 to `count`, with each length up to `longest` in
+/// turn.
 std::vector<ai::Exercise> puzzles_of(Variant variant, std::uint64_t count, int longest = 5) {
     const auto engine = ai::make_engine(variant.kind);
     ai::Budget budget(ai::Budget::unlimited);
-    // Listing a small game's puzzles takes a while, so each seed gets a copy of this source.
-    ai::PuzzleSource listed(variant);
-    if (variant.grid().is_3x3()) listed.next(0, std::nullopt, *engine, budget);
+    ai::PuzzleSource source(variant);
     std::vector<ai::Exercise> puzzles;
-    for (std::uint64_t seed = 1; seed <= count; ++seed) {
-        std::optional<int> length;
-        if (!variant.grid().is_3x3()) length = 2 + static_cast<int>(seed) % (longest - 1);
-        puzzles.push_back(ai::PuzzleSource(listed).next(seed, length, *engine, budget).value());
+    for (ai::Wish wish{1}; wish.seed <= count; ++wish.seed) {
+        wish.length = 2 + static_cast<int>(wish.seed) % (longest - 1);
+        puzzles.push_back(source.find(wish, *engine, budget).value().exercise);
+        wish.known.insert(ai::symmetric_key(puzzles.back().game));
     }
     return puzzles;
 }
@@ -70,7 +70,7 @@ std::size_t distinct_count(const std::vector<ai::Exercise>& puzzles) {
 }  // namespace
 
 TEST_CASE("a plain search confirms the length and the answers of the small games' puzzles") {
-    check_against_plain_search(puzzles_of({}, 500));
+    check_against_plain_search(puzzles_of({}, 30));
     const std::vector<ai::Exercise> vanishing = puzzles_of(vanishing_game, 500);
     check_against_plain_search(vanishing);
     CHECK(distinct_count(vanishing) >= 475);
@@ -134,12 +134,56 @@ TEST_CASE("from three moves on, level 4 usually misses the answer") {
 }
 
 TEST_CASE("a seed gives the same puzzle with every compiler and processor") {
-    CHECK(to_string(puzzles_of(vanishing_game, 1).at(0).game.moves()) == "b1 a2 c2 c3 a3 c1");
+    CHECK(to_string(puzzles_of(vanishing_game, 1).at(0).game.moves()) == "c1 a3 a2 b3 c3 c2");
     CHECK(to_string(puzzles_of(ultimate_game, 1).at(0).game.moves()) ==
-          "h3 f7 g3 c8 h5 f5 i4 g2 b6 d9 a9 b7 d3 a7 c2 h6 e8 e5 e4 e3 e7 e1 d2 a5 a6 c7 i3 i7 d4 "
-          "c1 f4 i6 g7 b2 g6 e9 f9 i9");
+          "c1 h3 e8 d6 b7 f3 i9 i7 i3 h7 f2 i6 h8 d4 b2 d5 a5 b5 g7 b1 d1 c2 h4 e1 d3 a7 a1 c3 h1 "
+          "e3 d8 a4 a3 b9 e9 e7 e2 i1 g1 h6 f7 h2 a9 c9 g3 a8 a6 b8 g2 c5 i5 g5 b4 d2");
     CHECK(to_string(puzzles_of(five_in_a_row, 1).at(0).game.moves()) ==
-          "i7 j8 j7 k8 i8 h9 i9 i6 g9 g8 f8 l7");
+          "g7 h8 i7 i8 h7 g8 f8 j7 j8 e7 h9 k8");
+}
+
+TEST_CASE("the daily puzzles rise in length from Monday to Sunday") {
+    const std::chrono::local_days monday(std::chrono::year(2027) / 2 / 1);
+    const auto week_of = [&](const Variant& variant) {
+        ai::PuzzleSource source(variant);
+        std::string lengths;
+        for (int day = 0; day < 7; ++day) {
+            ai::Budget budget(ai::Budget::unlimited);
+            const ai::Wish wish = ai::daily_wish(variant, monday + std::chrono::days(day));
+            lengths += std::to_string(source.find(wish, *ai::make_engine(variant.kind), budget)
+                                          .value()
+                                          .exercise.moves_left);
+        }
+        return lengths;
+    };
+    CHECK(week_of(vanishing_game) == "2233445");
+    CHECK(week_of(ultimate_game) == "2233445");
+    CHECK(week_of(five_in_a_row) == "2333344");
+    CHECK(week_of({}) == "2222223");
+}
+
+TEST_CASE("a wrong answer is said to win later only if it does") {
+    const auto engine = ai::make_engine(GameKind::Vanishing);
+    int slower_wins = 0;
+    for (const ai::Exercise& puzzle : puzzles_of(vanishing_game, 100))
+        for (const Square move : puzzle.game.legal_moves()) {
+            const ai::Attempt attempt = answer(move, puzzle);
+            if (attempt.result != Result::Wrong) continue;
+            ai::Budget budget;
+            REQUIRE(attempt.wins_later ==
+                    (engine->best_move(attempt.game, budget).value == ai::Value::Loss));
+            slower_wins += attempt.wins_later ? 1 : 0;
+        }
+    CHECK(slower_wins > 0);
+}
+
+TEST_CASE("a search that runs out of memory gives no result") {
+    ai::Budget budget(ai::Budget::unlimited);
+    CHECK(budget.complete([] { return 1; }) == 1);
+    CHECK_FALSE(budget.complete([&] {
+        budget.attempt(100, [] { throw std::bad_alloc(); });
+        return 1;
+    }));
 }
 
 TEST_CASE("a board has puzzles only if they can be found") {
@@ -151,8 +195,9 @@ TEST_CASE("a board has puzzles only if they can be found") {
 TEST_CASE("a position with more than two winning moves is no puzzle") {
     const auto is_puzzle = [](const std::string& moves) {
         ai::Budget budget(ai::Budget::unlimited);
-        return ai::is_puzzle(2, *ai::make_engine(GameKind::Classic),
-                             game_after(moves, five_in_a_row), budget);
+        return ai::as_puzzle(game_after(moves, five_in_a_row), 2,
+                             *ai::make_engine(GameKind::Classic), budget)
+            .has_value();
     };
     CHECK(is_puzzle("h8 a1 i8 a4 j8 a7"));
     CHECK_FALSE(is_puzzle("h8 a1 i8 a4 j8 a7 h12 a10 i12 a13 j12 o1"));

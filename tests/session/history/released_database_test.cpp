@@ -91,6 +91,9 @@ TEST_CASE("a database of version 1 opens whole, and its matches can be continued
     const Progress progress = History(folder.path(), true).progress();
     CHECK(progress.lessons_passed == std::set{lessons::Lesson::Win, lessons::Lesson::Fork});
     CHECK(progress.puzzles_solved.size() == 3);
+    CHECK(progress.puzzles_solved_in({}) == 2);
+    CHECK(progress.puzzles_solved_in(vanishing_game) == 1);
+    CHECK(progress.has_solved_daily(vanishing_game, Day(std::chrono::days(20'001))));
     CHECK(progress.run_of_days(Day(std::chrono::days(20'001))) == 2);
 
     Session session = session_in(folder.path());

@@ -168,7 +168,7 @@ TEST_CASE("an answer after a tip says why it does not count") {
 TEST_CASE("a puzzle is stated in two lines, and a wrong answer leaves it as it was") {
     Session session{after("b2")};
     std::ostringstream out;
-    line_mode::LineMode mode(session, {}, out, out, Puzzles{vanishing_game, 3});
+    line_mode::LineMode mode(session, {}, out, out, Puzzles{.variant = vanishing_game, .seed = 3});
     const auto answer = [&](const std::string& line) {
         mode.take({1, line});
         mode.end_answer();
@@ -176,15 +176,26 @@ TEST_CASE("a puzzle is stated in two lines, and a wrong answer leaves it as it w
     };
     CHECK(
         answer("") ==
-        "Puzzle: X wins in 3.\nPosition: tictactoe --game vanishing --moves \"a1 c3 c2 b3 a3 a2\"\n"
-        "  a b c\n1 x . .\n2 O . X\n3 X O o\nX to move.\n");
-    CHECK(answer("b1").starts_with("Wrong: "));
-    CHECK_CONTAINS(answer("b2"), "\nO plays c1.\n");
-    CHECK_CONTAINS(answer("b1"), "\nO plays ");
-    const std::string last_move = answer("tip").substr(std::string_view("Tip: ").size(), 2);
-    CHECK_CONTAINS(answer(last_move), "\nSolved.\nPuzzles: 1 solved, 1 day in a row.");
+        "Puzzle: X wins in 3.\nPosition: tictactoe --game vanishing --moves \"a2 a3 b2 c2 b1 b3\"\n"
+        "  a b c\n1 . X .\n2 x X O\n3 o O .\nX to move.\n");
+    CHECK(answer("a1").starts_with("Wrong: that wins, but not in time."));
+    CHECK(answer("hint").starts_with("Hint: Keep making threats"));
+    CHECK_CONTAINS(answer("c1"), "\nO plays a1.\n");
+    CHECK_CONTAINS(answer("c3"), "\nO plays a3.\n");
+    CHECK_CONTAINS(answer("c2"),
+                   "\nSolved.\nThe idea was a run of threats.\nPuzzles: 1 solved, 1 day in a row.");
+    CHECK_CONTAINS(answer("score"),
+                   "\nVanishing: 1 solved. Today's is not solved yet.\nUltimate: 0 solved.");
     CHECK(answer("a1").starts_with("Type next"));
     CHECK(answer("next").starts_with("Puzzle: X wins in 2.\nPosition: "));
+    std::string last;
+    for (int move = 0; move < 2; ++move)
+        last = answer(answer("tip").substr(std::string_view("Tip: ").size(), 2));
+    CHECK_CONTAINS(last, "it is not counted.\nPuzzles: 1 solved");
+    answer("next");
+    const std::string skipped = answer("next");
+    CHECK(skipped.starts_with("The solution was X "));
+    CHECK_CONTAINS(skipped, "\nPuzzle: X wins in ");
     CHECK(session.state() == after("b2"));
 }
 

@@ -101,31 +101,10 @@ TEST_CASE("the smallest window shows each lesson's whole idea") {
     }
 }
 
-TEST_CASE("the menu opens the puzzles of the selected game, and the match stays as it was") {
-    ScreenFixture fixture(after("b2"));
-    fixture.type("m");
-    fixture.click("Vanishing");
-    fixture.click("Puzzles");
-    CHECK_CONTAINS(fixture.picture(), "Today's puzzle ");
-    CHECK_CONTAINS(fixture.picture(), "You are X. Win in ");
-    CHECK_CONTAINS(fixture.picture(), "2nd");
-    while (fixture.trainer().awaits_answer()) fixture.type("t\r");
-    CHECK_CONTAINS(fixture.picture(), "Solved!");
-    CHECK_CONTAINS(fixture.picture(), "1 solved");
-    CHECK_CONTAINS(fixture.picture(), "1 day in a row");
-    fixture.handle(ui::Key::Enter);
-    CHECK_FALSE(contains(fixture.picture(), "Today's"));
-    fixture.handle(ui::Key::Escape);
-    CHECK(fixture.session.state() == after("b2"));
-    CHECK_CONTAINS(fixture.picture(), "O to move");
-    fixture.screen.run({ui::open_training(fixture.screen.context(), Puzzles{vanishing_game})});
-    CHECK_CONTAINS(fixture.picture(), "Today's puzzle, solved");
-}
-
 TEST_CASE("a large puzzle takes keys while it is found, and plays out the refutation") {
     ScreenFixture fixture;
-    fixture.screen.run(
-        {ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2})});
+    fixture.screen.run({ui::open_training(
+        fixture.screen.context(), Puzzles{.variant = classic(rules_of(15, 15, 5)), .seed = 2})});
     fixture.type("hjt");
     fixture.finish_thinking();
     const ai::Exercise puzzle = fixture.trainer().exercise();

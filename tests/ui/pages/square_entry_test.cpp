@@ -86,8 +86,8 @@ TEST_CASE("C acts by itself after a moment, or at the next key") {
 
 TEST_CASE("a name that is typed in a puzzle is its answer") {
     ScreenFixture fixture;
-    fixture.screen.run(
-        {ui::open_training(fixture.screen.context(), Puzzles{classic(rules_of(15, 15, 5)), 2})});
+    fixture.screen.run({ui::open_training(
+        fixture.screen.context(), Puzzles{.variant = classic(rules_of(15, 15, 5)), .seed = 2})});
     fixture.finish_thinking();
     const std::string name = GENERATE("m1", "a15");
     fixture.type(name + "\r");
