@@ -9,12 +9,22 @@
 namespace tictactoe::ai::classic {
 namespace {
 
+bool is_small(const Position& position) {
+    return position.size() <= 64;
+}
+
 /// Returns for how many plies the attacker may make quiet moves in Scope::QuietStart. Without a
 /// limit, the search wastes its time on drawn endgames, whose proof numbers are small because few
 /// cells are left. The limit is lower on a large board, where each quiet move has hundreds of
 /// replies.
 int quiet_plies(const Position& position) {
-    return position.size() <= 64 ? 11 : 3;
+    return is_small(position) ? 11 : 3;
+}
+
+/// Returns how far below the highest a pattern priority must be to make a move one step harder to
+/// prove. A long quiet start has so many moves that it must lean on the priorities more.
+std::int64_t priority_step(Prover::Scope scope, const Position& position) {
+    return scope == Prover::Scope::QuietStart && is_small(position) ? 50 : 200;
 }
 
 /// Estimates how many replies the defender has to a move. A four with no follow-up has only one,
@@ -155,7 +165,8 @@ void Prover::add_children(const Cells& moves) {
     std::int64_t highest = std::numeric_limits<std::int64_t>::lowest();
     moves.for_each([&](Cell move) { highest = std::max(highest, priority(move)); });
     // A move's priority is compared with the highest in steps of this size.
-    const std::int64_t penalty_scale = by_lines && highest >= 30 ? highest / 30 : 200;
+    const std::int64_t penalty_scale =
+        by_lines && highest >= 30 ? highest / 30 : priority_step(scope_, position_);
     budget_->spend(by_lines ? blockade_.lines().size() / 2 : 0);
 
     moves.for_each([&](Cell move) {
