@@ -37,7 +37,8 @@ std::vector<Reading> BoardReader::take(std::uint64_t number, std::string_view te
     } else if (const auto problem = game_record_error(plain, dialect_)) {
         take_board({number, ""}, *problem);
     } else {
-        take_line(lists_.parse(number, plain, dialect_));
+        if (trim(plain).empty()) end_list();
+        if (auto line = lists_.take(number, plain, dialect_)) take_line(std::move(*line));
     }
     return std::exchange(ready_, {});
 }
@@ -52,6 +53,7 @@ std::vector<Reading> BoardReader::pause() {
 }
 
 std::vector<Reading> BoardReader::finish() {
+    end_list();
     end_block();
     return std::exchange(ready_, {});
 }
@@ -161,6 +163,11 @@ void BoardReader::extend_paragraph(Line line) {
                                are_boards(read_paragraph(paragraph_, dialect_));
     if (between_grids || (size >= 1024 && size % dialect_.rows() == 0)) end_paragraph();
     paragraph_.push_back(std::move(line));
+}
+
+/// Takes what there is of a list that was never closed.
+void BoardReader::end_list() {
+    if (auto line = lists_.flush(dialect_)) take_line(std::move(*line));
 }
 
 void BoardReader::end_paragraph() {

@@ -34,6 +34,7 @@ private:
     void take_board(Line line, const Parsed<Board>& board);
     void take_lone_rule(const Line& line);
     void extend_paragraph(Line line);
+    void end_list();
     void end_paragraph();
     void end_titles();
     void end_block();

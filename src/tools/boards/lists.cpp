@@ -1,6 +1,7 @@
 #include "tools/boards/lists.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/strings/strings.hpp"
 #include "tools/boards/parse_error.hpp"
@@ -86,7 +87,57 @@ std::string unquoted(std::string_view line, const Dialect& dialect) {
     return text;
 }
 
+/// Returns whether the text stops inside a list of single squares, with `depth` brackets open
+/// before it.
+bool stops_among_squares(std::string_view text, int depth, const Dialect& dialect) {
+    const std::size_t bracket = text.find_last_of("[{(]})");
+    if (bracket == std::string_view::npos || !has_any(text.substr(bracket, 1), "[{(") ||
+        !list_as_fields(text, depth, dialect))
+        return false;
+    // Squares without quotes may be separated by spaces alone.
+    const char* const separators = has_any(text.substr(bracket), "\"") ? "" : " \t";
+    std::size_t count = 0;
+    for (const auto& list : lists_in(text.substr(bracket)))
+        for (const std::string& item : list)
+            for (const std::string_view square : strings::words(item, separators))
+                if (!is_token(trim(square), dialect) || ++count > dialect.squares()) return false;
+    return true;
+}
+
+/// Joins two lines of a list. A comma at the end of a line is optional, and so is one after the
+/// last square.
+std::string joined(std::string_view first, std::string_view second) {
+    const bool closes = has_any(second.substr(0, 1), "]})");
+    if (closes && first.ends_with(',')) first.remove_suffix(1);
+    const bool has_commas = has_any(first.substr(first.find_last_of("[{(")), ",");
+    const bool lacks_comma =
+        has_commas && !closes && !first.ends_with(',') && !second.starts_with(',');
+    return std::string(first).append(lacks_comma ? ", " : " ").append(second);
+}
+
 }  // namespace
+
+std::optional<Line> ListParser::take(std::uint64_t number, std::string_view text,
+                                     const Dialect& dialect) {
+    constexpr std::size_t most_held = 1 << 14;
+    const std::string_view code = text.substr(0, text.find(" #"));
+    Line line{number, std::string(code)};
+    if (held_) {
+        const std::string_view before = trim(held_->text);
+        line.text = joined(before, trim(code));
+        // An error is reported at the first line that has a square.
+        if (!has_any(before.substr(before.size() - 1), "[{(")) line.number = held_->number;
+    }
+    held_ = std::move(line);
+    if (held_->text.size() < most_held && stops_among_squares(held_->text, depth_, dialect))
+        return std::nullopt;
+    return flush(dialect);
+}
+
+std::optional<Line> ListParser::flush(const Dialect& dialect) {
+    const std::optional<Line> held = std::exchange(held_, std::nullopt);
+    return held ? std::optional(parse(held->number, held->text, dialect)) : std::nullopt;
+}
 
 Line ListParser::parse(std::uint64_t number, std::string_view text, const Dialect& dialect) {
     std::string line(text.substr(0, text.find(" #")));
