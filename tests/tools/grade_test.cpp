@@ -268,4 +268,19 @@ TEST_CASE("a bot that never blocks one line is told which") {
     CHECK_CONTAINS(report, "Hint: It fails to block only the line c1 b2 a3.");
 }
 
+TEST_CASE("a player that errs only after the earlier turns of a real game is beatable") {
+    const std::size_t length = GENERATE(3U, 4U, 5U);
+    Minimax minimax;
+    std::vector<AnyGame> asked;
+    const std::string report = report_on([&](const AnyGame& game) {
+        bool is_real_game = game.moves().size() == length && asked.size() >= length / 2;
+        for (std::size_t back = 1; is_real_game && back <= length / 2; ++back)
+            is_real_game = asked[asked.size() - back] == game.rewound(length - 2 * back);
+        asked.push_back(game);
+        return (is_real_game ? worst_move : perfect_move)(minimax, game.as<Game>());
+    });
+    CHECK(report.ends_with("\nbeatable\n"));
+    CHECK_FALSE(contains(report, "Not covered"));
+}
+
 }  // namespace tictactoe::test

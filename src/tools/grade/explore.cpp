@@ -21,6 +21,8 @@ constexpr int max_copies = 80;
 constexpr int copies_after_new_turns = 10;
 /// Further copies are started for this long after the first one has finished.
 constexpr Duration time_for_copies = 2s;
+/// Whole games are played in the first part of that time.
+constexpr Duration time_for_games = time_for_copies / 2;
 /// An interpreter such as Python takes longer than this to start, and a compiled program less.
 constexpr Duration slow_start = 5ms;
 
@@ -53,6 +55,8 @@ struct BoardRecord {
 
 struct Node {
     Turn turn;
+    /// This is the player's turn before this one in the same game, if there was one.
+    Node* previous = nullptr;
     BoardRecord* board = nullptr;
     Nine answers = 0;
     /// This is the time of the fastest answer, or zero if no answer has been timed.
@@ -65,16 +69,19 @@ public:
         : subject_(subject), time_limit_(time_limit), now_(std::move(now)) {}
 
     Exploration run() {
-        add(AnyGame());
-        add_replies(AnyGame());
+        add(AnyGame(), nullptr);
+        add_replies(AnyGame(), nullptr);
         ask_a_copy();
         first_copy_done_ = now_();
         usual_time_ = median_time();
+        const bool has_played_every_game = has_lost_ || play_games();
         while (wants_another_copy()) {
             subject_.restart();
             ask_a_copy();
         }
-        Exploration result{.answers_vary = answers_vary_, .copies = copies_};
+        Exploration result{.answers_vary = answers_vary_,
+                           .copies = copies_,
+                           .has_played_every_game = has_played_every_game};
         for (const auto& level : levels_)
             for (const Node& node : level)
                 result.turns.emplace(to_string(node.turn.game.moves()), node.turn);
@@ -82,17 +89,18 @@ public:
     }
 
 private:
-    void add(const AnyGame& game) {
+    void add(const AnyGame& game, Node* previous) {
         last_copy_with_new_turns_ = copies_;
-        levels_.at(game.moves().size()).push_back({{game}, &boards_[board_on_a_line(game)]});
+        levels_.at(game.moves().size())
+            .push_back({{game}, previous, &boards_[board_on_a_line(game)]});
     }
 
     /// Adds the turn that follows each of the opponent's moves.
-    void add_replies(const AnyGame& game) {
+    void add_replies(const AnyGame& game, Node* previous) {
         for (const Square reply : game.legal_moves()) {
             const AnyGame next = game.after(reply);
             has_lost_ = has_lost_ || next.winner().has_value();
-            if (!next.over()) add(next);
+            if (!next.over()) add(next, previous);
         }
     }
 
@@ -102,6 +110,28 @@ private:
         // The empty board comes second, so that its time does not include filling a cache.
         for (const std::size_t level : {1U, 0U, 2U, 3U, 4U, 5U, 6U, 7U, 8U})
             for (Node& node : levels_.at(level)) visit(node);
+    }
+
+    /// Asks for each turn straight after the turns that lead to it, as a real game does, because a
+    /// player may remember them. This shares the time for copies, and returns whether that was
+    /// enough.
+    bool play_games() {
+        for (std::size_t level = 2; level < levels_.size(); ++level)
+            // A new answer may add to this level, so an iterator would not stay valid.
+            for (std::size_t index = 0; index < levels_.at(level).size(); ++index) {
+                if (!has_lost_ && (now_() > first_copy_done_ + time_for_games || out_of_time()))
+                    return false;
+                // Once a game is lost, only the turns that have no answer yet are needed for the
+                // count.
+                Node& node = levels_.at(level)[index];
+                if (!has_lost_ || node.answers == 0) play_up_to(node);
+            }
+        return true;
+    }
+
+    void play_up_to(Node& node) {
+        if (node.previous) play_up_to(*node.previous);
+        record(node, subject_.choose_move(node.turn.game));
     }
 
     void visit(Node& node) {
@@ -135,7 +165,7 @@ private:
         node.answers |= bit;
         node.board->answers |= bit;
         node.turn.answers.push_back(move);
-        add_replies(node.turn.game.after(move));
+        add_replies(node.turn.game.after(move), &node);
     }
 
     bool worth_repeating(const Node& node) const {

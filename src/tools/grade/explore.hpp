@@ -37,6 +37,9 @@ struct Exploration {
     /// This is true if the player gave different answers after the same order of moves.
     bool answers_vary = false;
     int copies = 0;
+    /// This is false if the player was too slow for each turn to be asked in the order of a real
+    /// game.
+    bool has_played_every_game = true;
 };
 
 /// Plays every reply against the player on 3x3, as X and as O, and follows each answer that it

@@ -143,6 +143,9 @@ Verdict report(const Exploration& exploration, std::ostream& out) {
                "moves, or allow longer with --time.\nundecided\n";
         return Verdict::Undecided;
     }
+    if (!exploration.has_played_every_game)
+        out << "There was time to play only some games in order, which matters if it remembers "
+               "earlier questions.\n";
     if (exploration.answers_vary) show_sampling(exploration, out);
     out << "unbeatable\n";
     return Verdict::Unbeatable;
