@@ -2,27 +2,32 @@
 """Runs an engine that speaks the Gomocup protocol as a tictactoe bot."""
 import argparse
 import contextlib
+import queue
 import re
 import signal
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Iterator
 from typing import IO
 
 POINT = r"(\d+) *, *(\d+)"
+# An engine that has not answered after this many seconds is reported, and one
+# that has not answered RESTART by then is replaced.
+PATIENCE = 0.3
 
 
-def read_lines(stream: IO[bytes]) -> Iterator[str]:
-    """Yields each line that is not empty, as soon as CR or LF ends it."""
+def read_lines(stream: IO[bytes], lines: "queue.Queue[str]") -> None:
+    """Queues each line as soon as CR or LF ends it, and "" at the end."""
     line = bytearray()
     while byte := stream.read(1):
         if byte not in b"\r\n":
             line += byte
-        elif line:
+        elif line.decode("latin-1").strip():
             # Latin-1 can decode every byte, whatever the engine's code page.
-            yield line.decode("latin-1").strip()
+            lines.put(line.decode("latin-1").strip())
             line.clear()
+    lines.put("")
 
 
 def point(square: str) -> str:
@@ -39,12 +44,15 @@ class Engine:
         self.last_command = ""
         try:
             self.process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+                command, bufsize=0, stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE)
         except OSError as error:
             sys.exit(f"The engine cannot be started: {error}")
         assert self.process.stdin and self.process.stdout
         self.input = self.process.stdin
-        self.lines = read_lines(self.process.stdout)
+        self.lines: queue.Queue[str] = queue.Queue()
+        threading.Thread(target=read_lines, daemon=True,
+                         args=(self.process.stdout, self.lines)).start()
 
     def send(self, *lines: str) -> None:
         # Some engines drop a command that arrives just after their answer.
@@ -53,11 +61,18 @@ class Engine:
         # If the engine has exited, reading its answer reports that.
         with contextlib.suppress(BrokenPipeError):
             self.input.write("".join(f"{x}\r\n" for x in lines).encode())
-            self.input.flush()
+
+    def next_line(self) -> str:
+        try:
+            return self.lines.get(timeout=PATIENCE)
+        except queue.Empty:
+            print(f"The engine has yet to answer {self.last_command}.",
+                  file=sys.stderr)
+            return self.lines.get()
 
     def answer(self, pattern: str) -> re.Match[str]:
         """Returns the next matching line, and copies others to stderr."""
-        for line in self.lines:
+        while line := self.next_line():
             if found := re.fullmatch(pattern, line, re.IGNORECASE):
                 return found
             if line.upper().startswith(("ERROR", "UNKNOWN")):
@@ -76,13 +91,20 @@ class Engine:
     def prepare_for(self, moves: list[str]) -> bool:
         """Clears the board, unless the moves continue the engine's game.
 
-        Returns False if the engine does not know how to clear its board.
+        Returns False if the engine refuses to clear its board, or ignores
+        the command.
         """
         if not self.moves or moves[:-1] == self.moves:
             return True
         self.send("RESTART")
         self.moves = []
-        return self.answer(r"(OK|UNKNOWN)\b.*")[1].upper() == "OK"
+        deadline = time.monotonic() + PATIENCE
+        with contextlib.suppress(queue.Empty):
+            while line := self.lines.get(
+                    timeout=max(0, deadline - time.monotonic())):
+                if found := re.match(r"(OK|UNKNOWN|ERROR)\b", line.upper()):
+                    return found[1] == "OK"
+        return False
 
     def choose_move(self, moves: list[str]) -> str:
         if self.moves:

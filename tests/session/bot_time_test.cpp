@@ -64,7 +64,7 @@ TEST_CASE("a bot that stays silent after its input is closed is told that it was
     BotProcess bot({.command = "read -r _; " + get_stuck, .time = 1s, .folder = folder.path()},
                    clock_for_stuck_bot(folder));
     CHECK_CONTAINS(messages::sentence(std::get<BotFault>(bot.await(AnyGame())), AnyGame()),
-                   "within 1 s. It must read one line");
+                   "within 1 s. It is slow or stuck");
 }
 
 TEST_CASE("suspending the program does not make a bot miss its time limit") {

@@ -40,6 +40,7 @@ TEST_CASE("the adapter continues a game with TURN, and restarts for any other po
         {"chatty", "START BEGIN TURN RESTART BOARD TURN END"},
         {"suggests", "START BEGIN PLAY TURN PLAY RESTART BOARD PLAY TURN PLAY END"},
         {"no-restart", "START BEGIN TURN RESTART END START BOARD TURN END"},
+        {"ignores-restart", "START BEGIN TURN RESTART END START BOARD TURN END"},
     }));
     const Finished adapter = ask_adapter(quirk, {"-", "a1,b1", "a1", "a1,b1,c1"});
     CHECK(adapter.status == 0);
@@ -57,6 +58,13 @@ TEST_CASE("the adapter reports an engine's refusal, and ends the engine") {
     CHECK(unknown.status == 1);
     CHECK_CONTAINS(unknown.err, "RECTSTART 5,2 with: UNKNOWN");
     CHECK(commands_received(unknown) == "RECTSTART END");
+}
+
+TEST_CASE("the report on an engine that gives no answer names the command") {
+    const Finished duel = run({{"duel", "--size", "15", "--games", "1", "--time", "3",
+                                "bot:" + adapted_engine("ignores-begin"), "easy"}});
+    CHECK_CONTAINS(duel.err, "The engine has yet to answer BEGIN.");
+    CHECK_FALSE(contains(duel.err, "flush"));
 }
 
 TEST_CASE("the adapter plays a duel without a forfeit") {

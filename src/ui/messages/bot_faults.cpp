@@ -41,7 +41,7 @@ std::string why_it_was_late(const BotFault& fault) {
         case BotFault::AtEndOfInput::Nothing: break;
     }
     if (!fault.answer.empty()) return "It did not end its line. Print a newline after the square.";
-    return "It must read one line, then print one and flush it; --time allows longer.";
+    return "It is slow or stuck. It must print a square for each line; --time allows longer.";
 }
 
 std::string why_it_is_not_a_square(std::string_view answer) {

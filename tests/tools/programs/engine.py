@@ -1,7 +1,7 @@
 """A Gomocup engine that exits at any breach of the protocol.
 
 It plays the first free square, and logs each command to stderr. Its argument
-chooses a quirk that the protocol allows.
+chooses a quirk that real engines have.
 """
 import sys
 
@@ -59,6 +59,8 @@ while True:
         assert not size, "START came twice"
         size = int(argument)
         say("ok - ready" if quirk == "chatty" else "OK")
+    elif command.lower() == quirk.removeprefix("ignores-"):
+        pass
     elif command == "RESTART" and quirk != "no-restart":
         stones.clear()
         say("OK")
