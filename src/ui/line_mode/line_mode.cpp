@@ -74,6 +74,10 @@ void LineMode::take(const strings::InputLine& line) {
     const Status status = session_.status();
     const ParsedLine parsed =
         parse_line(line.text, session_.state(), status.digits, status.terminals());
+    typed_line_ = line.text;
+    if (const auto* const control = std::get_if<Control>(&parsed);
+        control == nullptr || *control != Control::Help)
+        offers_more_help_ = false;
     if (trainer_.running() && !std::holds_alternative<BlankLine>(parsed) && !is_quit(line)) {
         take_in_training(line.text);
         return;
@@ -128,6 +132,7 @@ void LineMode::begin_training(Training training) {
 void LineMode::take_in_training(const std::string& line) {
     if (strings::lower(strings::trim(line)) == "back") {
         print_line(trainer_.course() ? "You have left the lessons." : "You have left the puzzles.");
+        only_training_ = false;
         end_training();
         return;
     }
@@ -179,8 +184,7 @@ void LineMode::run(Control control) {
     else if (control == Control::Quit)
         quitting_ = true;
     else if (control == Control::Help)
-        print_line(help_text(state.setup.variant, session_.status().digits,
-                             session_.status().terminals(), !preferences_.screen_reader));
+        print_help();
     else if (control == Control::Menu)
         print_line(settings_list(state.setup));
     else if (control == Control::Learn)
@@ -197,6 +201,18 @@ void LineMode::run(Control control) {
         print_line(messages::score_line(state.score()));
     else
         print_line(board_text(state.game, preferences_.screen_reader));
+}
+
+void LineMode::print_help() {
+    const Status status = session_.status();
+    if (std::exchange(offers_more_help_, false)) {
+        print_line(all_commands(status.terminals()));
+        return;
+    }
+    offers_more_help_ = preferences_.screen_reader;
+    print_line(how_to_play(session_.state().setup.variant, status.digits, status.terminals(),
+                           !preferences_.screen_reader));
+    print_line(offers_more_help_ ? basic_commands() : all_commands(status.terminals()));
 }
 
 void LineMode::ask_to_forget(std::size_t number) {
@@ -256,7 +272,7 @@ void LineMode::print(const Change& change, const MatchState& state) {
 }
 
 void LineMode::print(const Refusal& refusal, const MatchState& state) {
-    refuse(messages::sentence(refusal, state));
+    refuse(with_typed_name(messages::sentence(refusal, state), refusal.square, typed_line_));
 }
 
 void LineMode::print(const BotFault& fault, const MatchState& state) {

@@ -49,6 +49,7 @@ private:
     void end_training();
     void send(const Request& request) { print(session_.handle(request)); }
     void run(Control control);
+    void print_help();
     void ask_to_forget(std::size_t number);
     /// Asks a person the question, and runs `on_yes` if their next line agrees. A script is
     /// refused.
@@ -87,6 +88,9 @@ private:
     std::ostream& out_;
     std::ostream& err_;
     bool only_training_;
+    std::string typed_line_;
+    /// This is set while the last answer was the short help that a screen reader gets first.
+    bool offers_more_help_ = false;
     /// This is set while the next exercise is the first of a lesson, which must then be explained.
     bool introduces_lesson_ = true;
     /// This is set while a question from ask_first() is waiting for its answer.

@@ -38,15 +38,33 @@ std::string status_line(const MatchState& state) {
     return (where.empty() ? "" : where + '\n') + messages::status(state) + '.';
 }
 
-std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
-                      bool with_picture) {
+std::string with_typed_name(std::string reason, Square square, std::string_view typed) {
+    const std::string usual = to_string(square);
+    const std::string name = strings::lower(strings::trim(typed));
+    if (name == usual || !reason.starts_with(usual + " ")) return reason;
+    const bool is_words = !strings::has_any(name, "0123456789");
+    return reason.replace(0, usual.size(),
+                          strings::printable(is_words ? strings::capitalised(name) : name));
+}
+
+std::string how_to_play(const Variant& variant, Digits digits, Terminals terminals,
+                        bool with_picture) {
     const messages::GameMessages& wording = messages::messages_for(variant.kind);
     std::string text = messages::explain(variant, terminals);
     if (with_picture)
         for (const std::string& row : ui::view_for(variant.kind).illustration())
             text += "\n  " + row;
     text += "\nTo move, type a column's letter and a row's number, like b2";
-    text += wording.typed_digits(variant.grid(), digits) + '.';
+    return text + wording.typed_digits(variant.grid(), digits) + '.';
+}
+
+std::string basic_commands() {
+    return "Type board to hear the board, undo to take back a move, reset to play again, or "
+           "quit.\nType help again for every command.";
+}
+
+std::string all_commands(Terminals terminals) {
+    std::string text;
     for (const Binding& binding : bindings()) {
         if (binding.word.empty() || !is_offered(binding.control, terminals)) continue;
         text.append("\n").append(binding.word);
@@ -66,7 +84,7 @@ std::string help_text(const Variant& variant, Digits digits, Terminals terminals
             "\nforget N: delete a match that past lists, with its games."
             "\nreview N: go through a game that games lists."
             "\ncontinue game N: go back to an unfinished game that games lists.";
-    return text;
+    return text.substr(1);
 }
 
 std::string settings_list(const Setup& setup) {

@@ -18,8 +18,15 @@ std::string toss_line(const Toss& toss);
 /// the rules restrict where to play, a line that says so comes first.
 std::string status_line(const MatchState& state);
 
-std::string help_text(const Variant& variant, Digits digits, Terminals terminals,
-                      bool with_picture);
+/// Returns the reason for refusing a move, with the square under the name that the player typed.
+std::string with_typed_name(std::string reason, Square square, std::string_view typed);
+
+/// Explains the rules, and how to type a move.
+std::string how_to_play(const Variant& variant, Digits digits, Terminals terminals,
+                        bool with_picture);
+/// Lists the few commands that a game needs, and says how to get the others.
+std::string basic_commands();
+std::string all_commands(Terminals terminals);
 std::string settings_list(const Setup& setup);
 
 /// Lists up to `count` matches, starting with the one that was played last.

@@ -130,7 +130,9 @@ Parsed<std::string> take_training_line(std::string_view line, Trainer& trainer, 
         return Problem{std::string("That is not part of a ") +
                        (trainer.course() ? "lesson" : "puzzle") + ". Type a square, or help."};
     else if (!game.is_legal(*move))
-        return Problem{messages::messages_for(game.kind()).refused_move(game, *move, line_naming)};
+        return Problem{with_typed_name(
+            messages::messages_for(game.kind()).refused_move(game, *move, line_naming), *move,
+            line)};
     else
         trainer.answer(*move);
     return std::string();

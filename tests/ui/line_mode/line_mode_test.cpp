@@ -304,4 +304,35 @@ TEST_CASE("a screen reader hears which of Ultimate's threats would win the game"
     CHECK_CONTAINS(fixture.answer("look b2"), "\nBoard a1-c3: X on c1 a2, O on a1 b1 b3.\n");
 }
 
+TEST_CASE("a screen reader gets a short help first, and its own name for a square that is taken") {
+    Session session{after("a1 b2")};
+    std::ostringstream out;
+    line_mode::LineMode mode(session, {.screen_reader = true}, out, out);
+    const auto answer = [&](const std::string& line) {
+        out = {};
+        mode.take({1, line});
+        mode.end_answer();
+        return out.str();
+    };
+    CHECK(answer("top left").starts_with("Top left is taken."));
+    CHECK(answer("5").starts_with("5 is taken."));
+    CHECK(answer("B2").starts_with("b2 is taken."));
+    const std::string brief = answer("help");
+    CHECK(std::ranges::count(brief, '\n') == 5);
+    CHECK_CONTAINS(answer("help"), "\nforget N: ");
+    CHECK(answer("help") == brief);
+}
+
+TEST_CASE(
+    "back leads to the game, even if the program was started for the lessons or the puzzles") {
+    Session session;
+    std::ostringstream out;
+    line_mode::LineMode mode(session, {}, out, out,
+                             GENERATE(Training{Lessons{}}, Training{Puzzles{}}));
+    mode.take({1, "back"});
+    mode.take({2, "b2"});
+    CHECK_FALSE(mode.quitting());
+    CHECK(session.state() == after("b2"));
+}
+
 }  // namespace tictactoe::test
