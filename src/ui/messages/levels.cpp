@@ -68,7 +68,7 @@ std::vector<std::string> level_lines(const Setup& setup,
     if (const auto& change = against_auto->change; change && change->after.level != change->before)
         lines.push_back("Next: " + std::to_string(change->after.level.number()));
     if (const auto beaten = against_auto->highest_beaten)
-        lines.push_back("Best win: " + std::to_string(beaten->number()));
+        lines.push_back("Beat level " + std::to_string(beaten->number()));
     return lines;
 }
 

@@ -201,13 +201,13 @@ TEST_CASE("after a game against Auto, the screen says what happens to the level"
         CHECK_CONTAINS(fixture.picture(), "You beat level 2! The level goes up to 3.");
         fixture.type("r");
         CHECK_CONTAINS(fixture.picture(), "Level 3");
-        CHECK_CONTAINS(fixture.picture(), "Best win: 2");
+        CHECK_CONTAINS(fixture.picture(), "Beat level 2");
     }
     SECTION("with a tip") {
         fixture.type("t");
         win();
         CHECK_CONTAINS(fixture.picture(), "the level stays at 2.");
-        CHECK_FALSE(contains(fixture.picture(), "Best win"));
+        CHECK_FALSE(contains(fixture.picture(), "Beat level"));
     }
 }
 
