@@ -3,7 +3,7 @@
 _tictactoe() {
     local current=$2 previous=$3
     local -r size='--game --size --win --first' start='--continue --new-first --moves --score'
-    local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-bell --no-save --numpad'
+    local -r display='--plain --screen-reader --ascii --no-color --no-mouse --no-save --numpad'
     local command='' words='' word before=''
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $before:$word in
@@ -28,13 +28,13 @@ _tictactoe() {
             case $command in
                 check) words="--file --marks --moves $size empty" ;;
                 solve) words="--file --marks --moves $size --all --time empty" ;;
-                host) words="--name --port --listen $size $start $display" ;;
-                join) words="--name $display" ;;
+                host) words="--name --port --listen $size $start $display --no-bell" ;;
+                join) words="--name $display --no-bell" ;;
                 learn) words="--seed $display 1 2 3 4 5" ;;
                 puzzle) words="--game --size --date --seed $display" ;;
                 grade) words='--time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
                 duel) words='--games --game --size --win --openings --jobs --seed --time easy medium hard 1 2 3 4 5 6 7 8 9 10' ;;
-                *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display" ;;
+                *) words="--time --x --o --vs --seed --x-name --o-name --alternate --toss $size $start $display --no-bell" ;;
             esac
             [[ -n $command ]] || words+=' learn puzzle check solve host join grade duel'
             words+=' --help --version'

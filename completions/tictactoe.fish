@@ -41,7 +41,7 @@ complete -c tictactoe -n $shown -l screen-reader -d 'Line mode, with the board i
 complete -c tictactoe -n $shown -l ascii -d 'Draw with ASCII only'
 complete -c tictactoe -n $shown -l no-color -d 'No colours'
 complete -c tictactoe -n $shown -l no-mouse -d 'Leave the mouse to the terminal'
-complete -c tictactoe -n $shown -l no-bell -d 'No bell on your turn'
+complete -c tictactoe -n "$shown; and not $in learn puzzle" -l no-bell -d 'No bell on your turn'
 complete -c tictactoe -n $shown -l numpad -d 'Digits follow the keypad'
 
 complete -c tictactoe -n "$in puzzle" -l game -x -a 'classic vanishing ultimate' -d 'The game'

@@ -7,13 +7,13 @@ size=('--game=[which game]:game:(classic vanishing ultimate)'
 start=('--continue[go on with the last match]'
     '--new-first=[who opens after N]:player:(x o toss)'
     '--moves=[start after these moves]:moves:' '--score=[start from this score]:X,O,draws:')
+local bell='--no-bell[no bell on your turn]'
 display=(
     '--plain[line mode]'
     '--screen-reader[line mode, with the board in words]'
     '--ascii[draw with ASCII only]'
     '--no-color[no colours]'
     '--no-mouse[leave the mouse to the terminal]'
-    '--no-bell[no bell on your turn]'
     '--no-save[do not save the match]'
     '--numpad[digits follow the keypad]'
 )
@@ -44,10 +44,10 @@ case $command in
             '--time=[give up on a board after this long]:seconds:'
         ;;
     host)
-        _arguments $common $size $first $start $display $name \
+        _arguments $common $size $first $start $display $bell $name \
             '--port=[listen on this port]:port:' '--listen=[listen at this address]:address:(all)'
         ;;
-    join) _arguments $common $display $name '1:address:_hosts' '2:code:' ;;
+    join) _arguments $common $display $bell $name '1:address:_hosts' '2:code:' ;;
     grade) _arguments $common $time '1: :{_alternative "levels:level:(easy medium hard 1 2 3 4 5 6 7 8 9 10)" commands:command:_command_names}' ;;
     duel)
         _arguments $common $size $time '--games=[how many to play]:count:' \
@@ -55,7 +55,7 @@ case $command in
             '--openings=[a list of moves on each line]:file:_files' '*:player:(easy medium hard 1 2 3 4 5 6 7 8 9 10)'
         ;;
     *)
-        _arguments $common $time $size $start $display \
+        _arguments $common $time $size $start $display $bell \
             "--x=[who plays X]:$who" "--o=[who plays O]:$who" "--vs=[who plays O]:$who" \
             "--x-name=[X's name]:name:" "--o-name=[O's name]:name:" \
             '--first=[who opens]:player:(x o toss)' \

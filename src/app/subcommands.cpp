@@ -31,7 +31,7 @@ constexpr const char* puzzle_examples = R"(Examples:
   tictactoe puzzle --game ultimate
   tictactoe puzzle --size 15             five in a row
 
-You are X, and can force a win in 2 to 5 moves. More puzzles follow the first.)";
+You are X, and can force a win in 2 to 5 moves. Practice follows that puzzle.)";
 
 constexpr const char* host_examples = R"(Examples:
   tictactoe host --name Ada              shows the command to send to a friend
@@ -83,6 +83,9 @@ alternate. Each game prints its number, first, second or draw, and its moves.)";
 /// value, and some versions would treat `[[aabb]]` or `{}` as their own syntax.
 constexpr char value_guard = ':';
 
+/// This is the heading of the options that the help leaves out.
+constexpr const char* unlisted = "";
+
 /// Adds options to one command, under one heading of its help.
 struct Group {
     CLI::App& command;
@@ -129,12 +132,10 @@ void add_bot_time(const Group& group, RawOptions& raw) {
 
 void add_player_options(CLI::App& command, RawOptions& raw) {
     const Group group{command, "Players"};
-    group.field("--x", "WHO", raw.record, Field::X,
-                "Who plays X: human, auto, 1 to 10 or bot:COMMAND");
     group.field("--o,--vs", "WHO", raw.record, Field::O,
-                "Who plays O (easy, medium, hard are 1, 4, 10)");
-    add_bot_time(group, raw);
-    group.option("--seed", "NUMBER", raw.seed, "Make the computer's choices repeatable");
+                "Who plays O: human, auto, 1 to 10 or bot:COMMAND");
+    group.field("--x", "WHO", raw.record, Field::X,
+                "Who plays X (easy, medium, hard are 1, 4, 10)");
     group.field("--x-name", "NAME", raw.record, Field::XName, "X's name, up to 20 characters");
     group.field("--o-name", "NAME", raw.record, Field::OName, "O's name");
     group.flag(raw.record, Field::Alternate, "Change the opener after each finished game");
@@ -155,15 +156,21 @@ void add_start_options(CLI::App& command, RawOptions& raw, const char* continues
     group.flag("--continue", raw.continue_match, continues);
     add_size_options(group, raw);
     group.field("--first", "WHO", raw.record, Field::First, who_opens);
-    group.field("--new-first", "WHO", raw.record, Field::NewFirst,
-                "Who opens after N (default: as --first)");
+}
+
+/// Adds the options that a `Resume:` command uses to set up a match in progress.
+void add_position_options(const Group& group, RawOptions& raw) {
     group.field("--moves", "MOVES", raw.record, Field::Moves,
                 "Start after these moves, like \"b2 a1\" or 5,1");
     group.field("--score", "X,O,DRAWS", raw.record, Field::Score,
                 "Show this score to begin with, like 2,1,3");
+    group.field("--new-first", "WHO", raw.record, Field::NewFirst,
+                "Who opens after N (default: as --first)");
 }
 
-void add_display_options(CLI::App& command, RawOptions& raw) {
+/// Every command that shows a board takes all of these, so that they can be put in a shell alias.
+/// The help lists `--no-bell` only where there is a match to play.
+void add_display_options(CLI::App& command, RawOptions& raw, bool plays_match = true) {
     const Group group{command, "Display and input"};
     group.flag("--plain", raw.preferences.plain, "Line mode: type a move, read the board");
     group.flag("--screen-reader", raw.preferences.screen_reader,
@@ -171,23 +178,28 @@ void add_display_options(CLI::App& command, RawOptions& raw) {
     group.flag("--ascii", raw.ascii, "Draw with ASCII characters only");
     group.flag("--no-color", raw.no_color, "No colours; NO_COLOR does the same");
     group.flag("--no-mouse", raw.no_mouse, "Leave the mouse to the terminal");
-    group.flag("--no-bell", raw.no_bell, "No bell on your turn across two terminals");
-    group.flag("--no-save", raw.no_save, "Do not save the match");
     group.flag(raw.record, Field::Numpad, "Digits follow the keypad: 7 8 9 on top");
+    group.flag("--no-save", raw.no_save,
+               plays_match ? "Do not save the match" : "Do not save your progress");
+    Group{command, plays_match ? group.heading : unlisted}.flag(
+        "--no-bell", raw.no_bell, "No bell on your turn across two terminals");
 }
 
 void add_play_options(CLI::App& command, RawOptions& raw) {
     add_player_options(command, raw);
     add_start_options(command, raw, "Go on with the match that was played last",
                       "Who opens: x (default), o, or toss");
-    Group{command, "Game"}.field("--toss", "X,O", raw.record, Field::Toss,
-                                 "The rounds of the toss won so far");
     add_display_options(command, raw);
+    const Group group{command, "For scripts, bots and Resume: commands"};
+    add_position_options(group, raw);
+    group.field("--toss", "X,O", raw.record, Field::Toss, "The rounds of the toss won so far");
+    group.option("--seed", "NUMBER", raw.seed, "Make the computer's choices repeatable");
+    add_bot_time(group, raw);
 }
 
 void add_learn_options(CLI::App& command, RawOptions& raw) {
     Group{command, "Lessons"}.option("--seed", "NUMBER", raw.seed, "Make the positions repeatable");
-    add_display_options(command, raw);
+    add_display_options(command, raw, false);
 }
 
 void add_puzzle_options(CLI::App& command, RawOptions& raw) {
@@ -198,7 +210,7 @@ void add_puzzle_options(CLI::App& command, RawOptions& raw) {
                 "The classic game on this board, like 15");
     group.option("--date", "DATE", raw.date, "Start with that day's puzzle, like 2026-12-25");
     group.option("--seed", "NUMBER", raw.seed, "Start with this puzzle in place of today's");
-    add_display_options(command, raw);
+    add_display_options(command, raw, false);
 }
 
 void add_board_options(CLI::App& command, RawOptions& raw) {
@@ -232,6 +244,7 @@ void add_host_options(CLI::App& command, RawOptions& raw) {
     add_start_options(command, raw, "Go on with your last match against a person",
                       "Who opens: x (default) or o");
     add_display_options(command, raw);
+    add_position_options({command, "To host a match in progress"}, raw);
 }
 
 void add_join_options(CLI::App& command, RawOptions& raw) {
@@ -293,6 +306,7 @@ std::string option_rows(const CLI::App& command) {
     std::string rows;
     std::string heading;
     for (const CLI::Option* const option : command.get_options()) {
+        if (option->get_group() == unlisted) continue;
         if (std::exchange(heading, option->get_group()) != option->get_group())
             rows += '\n' + heading + ":\n";
         std::string name = option->get_name(false, true);

@@ -203,7 +203,11 @@ Bot:
 Examples:
 )"));
     const std::string help = parsed<app::Print>({"--help"}).text;
-    CHECK_CONTAINS(help, "\n  --o,--vs WHO          Who plays O ");
+    CHECK_CONTAINS(help, "Players:\n  --o,--vs WHO          Who plays O: ");
+    for (const char* const rare : {"--new-first", "--toss", "--score"})
+        CHECK(help.find(rare) > help.find("--no-save"));
+    CHECK_FALSE(contains(parsed<app::Print>({"puzzle", "--help"}).text, "--no-bell"));
+    CHECK_FALSE(parsed<app::Train>({"puzzle", "--no-bell"}).preferences.bell);
     CHECK_CONTAINS(help, "\n\nCommands:\n  learn                 Five short lessons");
     CHECK_CONTAINS(help, "two programs\n\nExamples:\n");
 }
