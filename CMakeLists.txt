@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tictactoe VERSION 1.2.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+project(tictactoe VERSION 1.3.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
 
 include(cmake/Warnings.cmake)
 
