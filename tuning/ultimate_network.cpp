@@ -34,8 +34,8 @@ void for_each_entry(Table& table, const auto& visit) {
             all[entry] = engine::weight_index(entry / unit_count, entry % unit_count);
         return all;
     }();
-    for (auto index = indexes.begin(); Row& row : table)
-        for (float& entry : row) visit(entry, *index++);
+    for (std::size_t entry = 0; entry < indexes.size(); ++entry)
+        visit(table[entry / unit_count][entry % unit_count], indexes[entry]);
 }
 
 void add(Row& sums, const Row& row, float factor = 1) {

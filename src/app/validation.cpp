@@ -26,7 +26,7 @@ std::optional<std::uint64_t> seed(const RawOptions& raw) {
 
 /// Returns the day whose puzzle comes first, or nothing if a seed takes its place.
 std::optional<Day> puzzle_day(const RawOptions& raw) {
-    const Day today = local_day(current_date());
+    const Day today = local_day(std::chrono::system_clock::now());
     if (!raw.date) return raw.seed ? std::nullopt : std::optional(today);
     if (raw.seed)
         throw UsageError("--date", "--seed also chooses the first puzzle. Give one or the other.");

@@ -306,7 +306,7 @@ SearchResult iterative_deepening(Position& position, CellList moves, SearchTable
         // The more iterations in a row agree on the move, the sooner the search stops: after half
         // of the work if none does, and after a fifth if eight do.
         agreements = best.move == std::exchange(favourite, best.move) ? agreements + 1 : 0;
-        const std::int64_t enough = work / (2 * (5 + std::min(agreements, 8))) * 5;
+        const std::int64_t enough = work / (10 + 2 * std::min(agreements, 8)) * 5;
         return work - budget.left() < enough && (moves.size() > 1 || depth < 4 * one_ply);
     });
 }

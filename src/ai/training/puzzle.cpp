@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <deque>
 #include <map>
-#include <tuple>
 
 #include "ai/coach/forced_win.hpp"
 
@@ -124,8 +123,8 @@ Puzzle from_list(const std::vector<Puzzle>& list, const Wish& wish) {
 /// Returns the positions of a game between two fair players that are worth examining, the latest
 /// first. They have X to move, enough marks to look like a real game, and lie shortly before the
 /// end.
-std::vector<AnyGame> candidates(const Variant& variant, int length, Random& random, Engine& engine,
-                                Budget& budget) {
+std::vector<AnyGame> late_positions(const Variant& variant, int length, Random& random,
+                                    Engine& engine, Budget& budget) {
     const Level level(3 + random.below(2));
     AnyGame game(variant);
     while (!game.over())
@@ -147,35 +146,43 @@ bool looks_won(const AnyGame& game, Engine& engine, Budget& budget) {
     return won;
 }
 
-std::optional<Puzzle> from_self_play(const Variant& variant, const Wish& wish, Engine& engine,
-                                     Budget& budget) {
+struct Candidate {
+    Puzzle puzzle;
+    Mismatch mismatch;
+};
+
+/// Replaces `best` with this position, if it makes a puzzle that is closer to the wish.
+void examine(const AnyGame& position, const Wish& wish, Engine& engine, Budget& budget,
+             std::optional<Candidate>& best) {
     // The shortest puzzles have few ideas, so a fresh idea may need one more move.
     const int longest = wish.stale_idea ? std::max(wish.length, shortest_puzzle + 1) : wish.length;
-    std::optional<Puzzle> best;
-    Mismatch least;
-    const auto examine = [&](const AnyGame& position) {
-        // A search for a long win is slow to fail, so a glance at the position comes first.
-        if (longest > 3 && !looks_won(position, engine, budget)) return;
-        const std::optional<Puzzle> puzzle = as_puzzle(position, longest, engine, budget);
-        if (!puzzle) return;
-        Mismatch mismatch = mismatch_of(*puzzle, wish);
-        if (best && mismatch >= least) return;
-        mismatch.is_obvious = is_obvious(puzzle->exercise, engine, budget);
-        if (!best || mismatch < least) std::tie(best, least) = std::pair(puzzle, mismatch);
-    };
+    // A search for a long win is slow to fail, so a glance at the position comes first.
+    if (longest > 3 && !looks_won(position, engine, budget)) return;
+    const std::optional<Puzzle> puzzle = as_puzzle(position, longest, engine, budget);
+    if (!puzzle) return;
+    Mismatch mismatch = mismatch_of(*puzzle, wish);
+    if (best && mismatch >= best->mismatch) return;
+    mismatch.is_obvious = is_obvious(puzzle->exercise, engine, budget);
+    if (!best || mismatch < best->mismatch) best = {*puzzle, mismatch};
+}
+
+std::optional<Puzzle> from_self_play(const Variant& variant, const Wish& wish, Engine& engine,
+                                     Budget& budget) {
     const Mismatch nearly_right{.length_difference = wish.stale_idea ? 1 : 0, .is_obvious = true};
+    std::optional<Candidate> best;
     Random random(wish.seed);
     budget.attempt(most_work, [&] {
         const std::int64_t settle_at = budget.left() - work_for_the_best;
         while (true)
             for (const AnyGame& position :
-                 candidates(variant, wish.length, random, engine, budget)) {
-                budget.attempt(work_for_a_position, [&] { examine(position); });
-                if (best && least <= (budget.left() < settle_at ? nearly_right : Mismatch{}))
-                    return;
+                 late_positions(variant, wish.length, random, engine, budget)) {
+                budget.attempt(work_for_a_position,
+                               [&] { examine(position, wish, engine, budget, best); });
+                const Mismatch enough = budget.left() < settle_at ? nearly_right : Mismatch{};
+                if (best && best->mismatch <= enough) return;
             }
     });
-    return best;
+    return best ? std::optional(best->puzzle) : std::nullopt;
 }
 
 }  // namespace

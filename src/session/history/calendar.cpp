@@ -20,7 +20,7 @@ Day local_day(std::chrono::sys_seconds time) {
 system_clock::time_point next_midnight(system_clock::time_point time) {
     // Every time zone begins its days on a quarter of an hour, even if daylight saving skips
     // midnight.
-    using Quarters = std::chrono::duration<int, std::ratio<15 * 60>>;
+    using Quarters = std::chrono::duration<int, std::ratio<900>>;
     system_clock::time_point next = std::chrono::floor<Quarters>(time);
     for (const Day today = local_day(time); local_day(next) == today;) next += Quarters(1);
     return next;

@@ -117,7 +117,7 @@ private:
     /// enough.
     bool play_games() {
         for (std::size_t level = 2; level < levels_.size(); ++level)
-            // A new answer may add to this level, so an iterator would not stay valid.
+            // NOLINTNEXTLINE(modernize-loop-convert): a new answer may add to this level.
             for (std::size_t index = 0; index < levels_.at(level).size(); ++index) {
                 if (!has_lost_ && (now_() > first_copy_done_ + time_for_games || out_of_time()))
                     return false;

@@ -109,7 +109,7 @@ std::string Commentary::block(const ai::Tip& tip) const {
     const std::vector<ai::Threat> made = tip.tactics.of(game_.turn()).threats;
     const std::string advice = " Block " + place(tip.move) + ".";
     if (threats.size() > 1) return threat(threats) + ", and you can block only one." + advice;
-    const std::string text = threat(threats) + "." + advice;
+    std::string text = threat(threats) + "." + advice;
     if (!made.empty()) return text + " That also " + threats_made(made);
     if (tip.value == ai::Value::Win) return text + " Then you can " + way_to_win() + ".";
     if (tip.value == ai::Value::Loss)

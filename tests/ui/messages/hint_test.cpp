@@ -1,6 +1,7 @@
 #include "ai/coach/forced_win.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
+#include "ui/messages/phrases.hpp"
 #include "ui/messages/puzzles.hpp"
 #include "ultimate_facts.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 
 /// A Solved holds a puzzle's position at its start, and after each move of its solution.
 struct Solved {
-    Solved(AnyGame game, const std::vector<Square>& solution) : moves(solution), after{game} {
+    Solved(const AnyGame& game, const std::vector<Square>& solution)
+        : moves(solution), after{game} {
         for (const Square move : solution) after.push_back(after.back().after(move));
     }
 
