@@ -101,8 +101,11 @@ public:
             update(past->review, context.now);
         const auto* const change = std::get_if<Change>(&event.what);
         if (!change || game_number_) return {};
-        // A friend who wants to play again waits until the review has been read.
-        if (change->only_proposes() && change->command == Command{SimpleCommand::Reset}) return {};
+        // A friend who wants to play again waits until the review has been read. Any change stops
+        // the
+        // search, so an unfinished review is asked for again.
+        if (change->only_proposes() && change->command == Command{SimpleCommand::Reset})
+            return review_.is_finished() ? Effects{} : Effects{request_of(Control::Review)};
         return {effect::Close{}};
     }
 

@@ -164,6 +164,19 @@ TEST_CASE("the review opens before it is finished, fills in, and does not open a
     CHECK(contains(fixture.picture(), "█") == !closes);
 }
 
+TEST_CASE("a review that a proposal to play again has interrupted is still finished") {
+    ScreenFixture fixture(
+        after("h8 h9 i8 i9 j8 a1 k8 g8 l8", {.variant = classic(rules_of(15, 15, 5))}));
+    const MatchState state = fixture.session.state();
+    fixture.screen.run(
+        {ui::open_review(fixture.screen.context(),
+                         {.expected_scores = std::vector(10, 500), .unjudged = 10}, state)});
+    fixture.screen.on_events(
+        {{Change{.kind = Change::Kind::Proposed, .command = SimpleCommand::Reset}, state}});
+    fixture.finish_thinking();
+    CHECK_CONTAINS(fixture.picture(), "Move 6: O played a1.");
+}
+
 TEST_CASE("the squares and the boards that a tip names are marked without colour") {
     using Kind = ai::Fact::Kind;
     const auto picture_with = [](const MatchState& state, const ai::Tip& tip, ui::Size size,
