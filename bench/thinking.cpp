@@ -65,7 +65,7 @@ void measure_puzzles(const Variant& variant, double level_10_seconds) {
         ai::Exercise puzzle;
         searches.push_back(processor_seconds([&] {
             const ai::Wish wish = ai::daily_wish(variant, first_day + std::chrono::days(day));
-            puzzle = ai::PuzzleSource(variant).find(wish, *engine, budget).value().exercise;
+            puzzle = ai::PuzzleSource(variant).find(wish, budget).value().exercise;
         }));
         for (const Square move :
              {ai::tip_for(puzzle, *engine, budget).move, puzzle.game.legal_moves().back()})

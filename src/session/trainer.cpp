@@ -135,7 +135,6 @@ void Trainer::stop_searching() {
 
 void Trainer::pose_next() {
     stop_searching();
-
     is_open_ = false;
     if (course_ && !course_->over()) {
         task_ = [exercise = course_->next_exercise()](ai::Engine&, ai::Budget&) {
@@ -150,8 +149,8 @@ void Trainer::pose_puzzle(std::optional<Day> daily) {
     daily_ = daily;
     opened_on_ = today();
     task_ = [source = puzzles_, wish = daily ? ai::daily_wish(puzzles_->variant(), *daily)
-                                             : practice_](ai::Engine& engine, ai::Budget& budget) {
-        const std::optional<ai::Puzzle> puzzle = source->find(wish, engine, budget);
+                                             : practice_](ai::Engine&, ai::Budget& budget) {
+        const std::optional<ai::Puzzle> puzzle = source->find(wish, budget);
         if (puzzle) return Feedback{Feedback::Posed{}, puzzle->exercise, ai::Idea{puzzle->idea}};
         return Feedback{Feedback::NoPuzzle{}, {AnyGame(source->variant())}};
     };

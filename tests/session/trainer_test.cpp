@@ -234,6 +234,23 @@ TEST_CASE("practice starts short, follows the results, and is remembered for eac
     CHECK(lengths_after("ctsttc") == "554322");
 }
 
+TEST_CASE("a day's puzzle does not depend on what was played before it") {
+    const Day friday(2027y / 2 / 5);
+    const auto puzzle_after = [&](int earlier_days) {
+        Learner learner(Lessons{});
+        for (int ago = earlier_days; ago >= 0; --ago) {
+            learner.trainer.start(Puzzles{ultimate_game, friday + std::chrono::days(ago)});
+            while (!learner.trainer.next()) {
+                os::Poll poll;
+                learner.trainer.watch(poll);
+                poll.sleep();
+            }
+        }
+        return learner.exercise();
+    };
+    CHECK(puzzle_after(0) == puzzle_after(1));
+}
+
 TEST_CASE("a puzzle counts for the day on which it was opened") {
     const TimeZone zone("UTC0");
     Learner learner(Puzzles{});

@@ -236,10 +236,12 @@ std::optional<Puzzle> as_puzzle(const AnyGame& game, int longest, Engine& engine
     return std::nullopt;
 }
 
-std::optional<Puzzle> PuzzleSource::find(const Wish& wish, Engine& engine, Budget& budget) {
-    if (!engine.is_instant(AnyGame(variant_)))
-        return from_self_play(variant_, wish, engine, budget);
-    if (list_.empty()) list_ = list_puzzles(variant_, engine);
+std::optional<Puzzle> PuzzleSource::find(const Wish& wish, Budget& budget) {
+    // An engine remembers its earlier searches, which must not change a day's puzzle.
+    const std::unique_ptr<Engine> engine = make_engine(variant_.kind);
+    if (!engine->is_instant(AnyGame(variant_)))
+        return from_self_play(variant_, wish, *engine, budget);
+    if (list_.empty()) list_ = list_puzzles(variant_, *engine);
     if (list_.empty()) return std::nullopt;
     return from_list(list_, wish);
 }
@@ -248,10 +250,9 @@ bool has_puzzles(const Variant& variant) {
     if (has_fixed_grid(variant.kind) || variant.is_ordinary()) return true;
     // A board on which a few short puzzles take longer than this would often have none to give.
     Budget budget(Budget::second * 3 / 10);
-    const auto engine = make_engine(variant.kind);
     PuzzleSource source(variant);
     return std::ranges::all_of(std::array{1U, 2U, 3U}, [&](std::uint64_t seed) {
-        return source.find({seed}, *engine, budget).has_value();
+        return source.find({seed}, budget).has_value();
     });
 }
 

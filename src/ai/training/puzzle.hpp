@@ -51,7 +51,7 @@ public:
     const Variant& variant() const { return variant_; }
 
     /// Returns the puzzle that comes closest to the wish, or nothing if none is found at all.
-    std::optional<Puzzle> find(const Wish& wish, Engine& engine, Budget& budget);
+    std::optional<Puzzle> find(const Wish& wish, Budget& budget);
 
 private:
     Variant variant_;

@@ -17,13 +17,12 @@ const Variant five_in_a_row = classic(rules_of(15, 15, 5));
 /// Returns different puzzles for the seeds from 1 to `count`, with each length up to `longest` in
 /// turn.
 std::vector<ai::Exercise> puzzles_of(Variant variant, std::uint64_t count, int longest = 5) {
-    const auto engine = ai::make_engine(variant.kind);
     ai::Budget budget(ai::Budget::unlimited);
     ai::PuzzleSource source(variant);
     std::vector<ai::Exercise> puzzles;
     for (ai::Wish wish{1}; wish.seed <= count; ++wish.seed) {
         wish.length = 2 + static_cast<int>(wish.seed) % (longest - 1);
-        puzzles.push_back(source.find(wish, *engine, budget).value().exercise);
+        puzzles.push_back(source.find(wish, budget).value().exercise);
         wish.known.insert(ai::symmetric_key(puzzles.back().game));
     }
     return puzzles;
@@ -150,9 +149,7 @@ TEST_CASE("the daily puzzles rise in length from Monday to Sunday") {
         for (int day = 0; day < 7; ++day) {
             ai::Budget budget(ai::Budget::unlimited);
             const ai::Wish wish = ai::daily_wish(variant, monday + std::chrono::days(day));
-            lengths += std::to_string(source.find(wish, *ai::make_engine(variant.kind), budget)
-                                          .value()
-                                          .exercise.moves_left);
+            lengths += std::to_string(source.find(wish, budget).value().exercise.moves_left);
         }
         return lengths;
     };

@@ -132,7 +132,7 @@ TEST_CASE(
         const unsigned count = variant.kind == GameKind::Vanishing ? 200 : 9;
         for (ai::Wish wish{1}; wish.seed <= count; ++wish.seed) {
             wish.length = 2 + static_cast<int>(wish.seed) % (ai::longest_puzzle(variant) - 1);
-            const ai::Puzzle puzzle = source.find(wish, *engine, budget).value();
+            const ai::Puzzle puzzle = source.find(wish, budget).value();
             REQUIRE(std::exchange(wish.stale_idea, puzzle.idea) != puzzle.idea);
 
             AnyGame game = puzzle.exercise.game;
