@@ -32,7 +32,8 @@ std::optional<Day> puzzle_day(const RawOptions& raw) {
         throw UsageError("--date", "--seed also chooses the first puzzle. Give one or the other.");
     const std::optional<Day> day = parse_day(*raw.date);
     if (!day)
-        throw UsageError("--date", strings::quote(*raw.date) + " is not a date. Give one like " +
+        throw UsageError("--date", strings::quote(*raw.date) +
+                                       " is not a date from 1970 on. Give one like " +
                                        to_string(today) + ".");
     if (*day > today)
         throw UsageError("--date",

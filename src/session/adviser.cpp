@@ -123,7 +123,7 @@ std::optional<Advice> Adviser::review_past_game() {
 std::optional<Advice> Adviser::judge(const AnyGame& game) {
     std::optional<Advice> verdict =
         search_.run(*retried_, ai::Budget::second, [game](ai::Engine& engine, ai::Budget& budget) {
-            return ai::judge_last_move(engine, game, budget, ai::longest_noted_win);
+            return ai::judge_last_move(engine, game, budget, ai::longest_quick_win);
         });
     judging_ = !verdict;
     if (verdict && std::get<ai::Verdict>(*verdict).approves()) retried_.reset();

@@ -42,15 +42,6 @@ std::optional<AnyGame> game_with_blunder(ai::Engine& engine, Variant variant, st
     return game;
 }
 
-/// Returns the fewest moves in which X, who is to move, can force a win, or 0 if it takes over
-/// three.
-int quickest_win(ai::Engine& engine, const AnyGame& game) {
-    ai::Budget budget(ai::Budget::unlimited);
-    for (int moves = 1; moves <= 3; ++moves)
-        if (engine.wins_within(moves, Player::X, game, budget)) return moves;
-    return 0;
-}
-
 bool plainly_wins_with(const AnyGame& game, Square move, int moves) {
     return game.kind() == GameKind::Ultimate ? plainly_wins(game, move, moves)
                                              : PlainBoard(game).wins(move, moves);
@@ -64,10 +55,11 @@ std::pair<AnyGame, std::size_t> game_with_missed_win(ai::Engine& engine, Variant
         AnyGame game(variant);
         std::optional<std::size_t> planted;
         while (!game.over()) {
-            ai::Budget budget;
+            ai::Budget budget(ai::Budget::unlimited);
             const Level level(game.turn() == Player::X ? 5 : 2);
             Square move = engine.choose_move(game, level, ai::Random(random()), budget);
-            if (!planted && game.turn() == Player::X && quickest_win(engine, game) == moves) {
+            if (!planted && game.turn() == Player::X &&
+                ai::quickest_win(moves, engine, game, budget) == moves) {
                 move = random_move(game, random);
                 if (!plainly_wins_with(game, move, moves)) planted = game.moves().size();
             }
@@ -112,6 +104,10 @@ TEST_CASE(
         const int moves = 1 + number % 3;
         const auto [game, index] = game_with_missed_win(*engine, variant, moves, random);
         CAPTURE(to_string(game.moves()), index, moves);
+        ai::Budget for_tip;
+        const AnyGame position = game.rewound(index);
+        REQUIRE(engine->move_wins_within(moves, ai::tip(*engine, position, for_tip).move, position,
+                                         for_tip));
         ai::Budget budget(ai::Budget::second / 1000);
         const ai::Review review = ai::review(*engine, game, budget, Player::X);
         const auto note = std::ranges::find(review.mistakes, index, &ai::Mistake::index);

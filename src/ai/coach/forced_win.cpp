@@ -20,6 +20,12 @@ std::vector<Square> defences_in_order(Engine& engine, const AnyGame& game, Budge
 
 }  // namespace
 
+std::optional<int> quickest_win(int longest, Engine& engine, const AnyGame& game, Budget& budget) {
+    for (int moves = 1; moves <= longest; ++moves)
+        if (engine.wins_within(moves, game.turn(), game, budget)) return moves;
+    return std::nullopt;
+}
+
 Square best_defence(int moves, Engine& engine, const AnyGame& game, Budget& budget) {
     const std::vector<Square> defences = defences_in_order(engine, game, budget);
     for (int survived = moves; survived > 0; --survived) {

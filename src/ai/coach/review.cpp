@@ -5,8 +5,6 @@
 #include <map>
 #include <ranges>
 
-#include "ai/coach/forced_win.hpp"
-
 namespace tictactoe::ai {
 namespace {
 
@@ -38,12 +36,9 @@ public:
         // The searches are short, and must not depend on how much of the budget is left.
         Budget budget(Budget::unlimited);
         budget.attempt(budget.left(), [&] {
-            int moves = 1;
-            while (moves <= longest && !engine_.wins_within(moves, before.turn(), before, budget))
-                ++moves;
-            if (moves <= longest &&
-                !engine_.move_wins_within(moves, game_.moves()[index], before, budget))
-                win = solution(moves, engine_, before, budget);
+            const std::optional<int> moves = quickest_win(longest, engine_, before, budget);
+            if (moves && !engine_.move_wins_within(*moves, game_.moves()[index], before, budget))
+                win = solution(*moves, engine_, before, budget);
         });
         if (win.empty()) return std::nullopt;
         proofs_[index] = Rating{win.front(), Value::Win};
@@ -116,13 +111,14 @@ public:
         for (const std::size_t count : {index + 1, index})
             if (!proofs_[count]) prove(count, budget_.left() / 5);
         if (std::optional<Mistake> proven = judge(index, 1).mistake) return proven;
-        if (is_proven(index) || chances.best_move(index) == game_.moves()[index])
-            return std::nullopt;
+        const bool was_won = value_at(index) == Value::Win;
+        const Rating better = was_won ? *proofs_[index] : Rating{chances.best_move(index)};
+        if (is_proven(index) || better.move == game_.moves()[index]) return std::nullopt;
 
         const AnyGame after = game_.rewound(index + 1);
         Mistake mistake{.index = index,
                         .kind = Kind::Drifted,
-                        .better = explain_briefly(index, {chances.best_move(index)}),
+                        .better = explain_briefly(index, better),
                         .swing = chances.swing_at(index)};
         if (after.over()) return mistake;
         mistake.reply = explain_briefly(index + 1, {chances.best_move(index + 1)});
@@ -186,7 +182,7 @@ private:
         bool is_lost = was_lost_before(index);
         budget_.attempt(budget_.left() / 4, [&] {
             is_lost = is_lost ||
-                      engine_.wins_within(longest_noted_win, threats.front().by, before, budget_);
+                      engine_.wins_within(longest_quick_win, threats.front().by, before, budget_);
         });
         return Mistake{index, is_lost ? Kind::AllowedWin : Kind::MissedBlock,
                        explain_briefly(index, {threats.front().square, value_at(index)})};
@@ -227,7 +223,7 @@ Review review_exactly(Engine& engine, const AnyGame& game, Budget& budget) {
     Reviewer reviewer(engine, game, budget, 0, budget.left());
     Review found;
     for (std::size_t index = 0; index < game.moves().size(); ++index)
-        if (auto mistake = reviewer.judge(index, longest_noted_win).mistake)
+        if (auto mistake = reviewer.judge(index, longest_quick_win).mistake)
             found.mistakes.push_back(*mistake);
     if (game.variant().is_ordinary()) return found;
 
@@ -305,7 +301,7 @@ Review review_by_chances(Engine& engine, const AnyGame& game, Budget& budget,
     Reviewer reviewer(engine, game, budget, 0, budget.left() / 5);
     for (std::size_t index = 0; index < game.moves().size(); ++index)
         if (student != opponent(game.mover(index)))
-            if (auto missed = reviewer.missed_win_at(index, longest_noted_win))
+            if (auto missed = reviewer.missed_win_at(index, longest_quick_win))
                 found.mistakes.push_back(std::move(*missed));
     std::optional<Chances> chances;
     budget.attempt(budget.left() / 4 * 3,

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "ai/coach/chances.hpp"
+#include "ai/coach/forced_win.hpp"
 #include "ai/coach/tip.hpp"
 
 namespace tictactoe::ai {
-
-/// A review notes every missed win of up to this many moves.
-inline constexpr int longest_noted_win = 3;
 
 struct Mistake {
     enum class Kind : std::uint8_t {

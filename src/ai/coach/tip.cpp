@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "ai/coach/forced_win.hpp"
+
 namespace tictactoe::ai {
 namespace {
 
@@ -15,6 +17,17 @@ Rating most_natural(const std::vector<Rating>& ratings, Grid grid) {
     const bool centre_draws = middle != ratings.end() && middle->value == Value::Draw &&
                               ratings.front().value == Value::Draw;
     return centre_draws ? *middle : ratings.front();
+}
+
+/// Returns a quick win if there is one, because the search is content with any win that it can
+/// prove.
+Rating searched_move(Engine& engine, const AnyGame& game, Budget& budget) {
+    std::vector<Square> wins;
+    budget.attempt(budget.left() / 2, [&] {
+        if (const auto moves = quickest_win(longest_quick_win, engine, game, budget))
+            wins = engine.winning_moves(*moves, 1, game, budget);
+    });
+    return wins.empty() ? engine.best_move(game, budget) : Rating{wins.front(), Value::Win};
 }
 
 /// Adds the equally good moves and the traps to the tip.
@@ -135,7 +148,7 @@ Tip tip(Engine& engine, const AnyGame& game, Budget& budget) {
     const bool instant = engine.is_instant(game);
     std::vector<Rating> ratings = instant ? engine.rate_moves(game, budget) : std::vector<Rating>{};
     const Rating best =
-        instant ? most_natural(ratings, game.grid()) : engine.best_move(game, budget);
+        instant ? most_natural(ratings, game.grid()) : searched_move(engine, game, budget);
     Tip found = explain(engine, game, best);
     if (found.reason == Reason::LooksBest)
         if (const auto traps = fatal_alternatives(best.move, engine, game); !traps.empty())

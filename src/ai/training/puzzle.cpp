@@ -225,15 +225,14 @@ std::optional<Puzzle> as_puzzle(const AnyGame& game, int longest, Engine& engine
     assert(game.turn() == Player::X);
     // If X can win at once or has to block, there is no choice to make.
     if (!engine.tactics(game).threats.empty()) return std::nullopt;
-    for (int length = shortest_puzzle; length <= longest; ++length) {
-        if (!engine.wins_within(length, Player::X, game, budget)) continue;
-        const std::size_t answers =
-            engine.winning_moves(length, most_winning_moves + 1, game, budget).size();
-        if (answers > most_winning_moves || 2 * answers >= game.legal_moves().size()) break;
-        return Puzzle{{game, length},
-                      idea_of(solution(length, engine, game, budget), engine, game).kind};
-    }
-    return std::nullopt;
+    const std::optional<int> length = quickest_win(longest, engine, game, budget);
+    if (!length) return std::nullopt;
+    const std::size_t answers =
+        engine.winning_moves(*length, most_winning_moves + 1, game, budget).size();
+    if (answers > most_winning_moves || 2 * answers >= game.legal_moves().size())
+        return std::nullopt;
+    return Puzzle{{game, *length},
+                  idea_of(solution(*length, engine, game, budget), engine, game).kind};
 }
 
 std::optional<Puzzle> PuzzleSource::find(const Wish& wish, Budget& budget) {

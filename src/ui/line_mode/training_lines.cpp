@@ -19,7 +19,8 @@ std::string training_help(const Trainer& trainer) {
         "tip: the right move, and why.\nboard: show the board.\nrow 2, column b, look b2, threats: "
         "read a part of it.\n";
     if (!trainer.course())
-        return messages::goal(trainer.exercise()) + " To answer, type a square, like b2.\n" +
+        return messages::explain(trainer.exercise().game.variant(), Terminals::One) + '\n' +
+               messages::goal(trainer.exercise()) + " To answer, type a square, like b2.\n" +
                "hint: the idea, without the move.\n" + common +
                "next: show the solution, and go on to another puzzle.\nscore: the puzzles solved, "
                "and the run of days.\n"

@@ -49,7 +49,8 @@ IdeaText text_of(const ai::Idea& idea, const Variant& variant) {
             return {"a quiet move", "Start quietly, with a move that makes no " + threat + "."};
         case Sacrifice: return {"a sacrifice", "Let O win a board on the way. " + last_board};
         case TwoBoards:
-            return {"one board after another", last_board + " You win another board first."};
+            return {"one board after another",
+                    last_board + " On the way you also win another board."};
         case FreeMove: return {"a free move", last_board + " Make O give you a free move."};
         case Steering: break;
     }
@@ -84,8 +85,8 @@ std::string daily_title(Day day, Day today) {
 
 std::string daily_length(Day day, const Variant& variant) {
     const int length = ai::daily_wish(variant, day).length;
-    if (length == ai::shortest_puzzle) return weekday_of(day) + ": short";
-    return weekday_of(day) + (length == ai::longest_puzzle(variant) ? ": long" : ": medium");
+    if (length == ai::shortest_puzzle) return "short";
+    return length == ai::longest_puzzle(variant) ? "long" : "medium";
 }
 
 std::array<PuzzleGame, 4> puzzle_games() {

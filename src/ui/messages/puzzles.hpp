@@ -14,7 +14,7 @@ std::string idea_was(const ai::Idea& idea, const Variant& variant);
 
 /// Returns a title such as "Today's puzzle" or "Tuesday's puzzle".
 std::string daily_title(Day day, Day today);
-/// Says how long a daily puzzle is, such as "Monday: short".
+/// Returns "short", "medium" or "long" for a daily puzzle.
 std::string daily_length(Day day, const Variant& variant);
 
 struct PuzzleGame {

@@ -19,11 +19,11 @@ std::string chances_in_words(int expected_score) {
 }
 
 /// Returns words such as "from even to poor", or the percentages if the words would be the same.
-std::string describe_fall(ai::Swing swing) {
+std::string describe_fall(ai::Swing swing, bool was_won) {
     const auto percent = [](int score) {
         return std::to_string(ai::percent_of(std::clamp(score, 1, ai::full_score - 1))) + "%";
     };
-    const std::string before = chances_in_words(swing.before);
+    const std::string before = was_won ? "a forced win" : chances_in_words(swing.before);
     const std::string after = chances_in_words(swing.after);
     if (before != after) return "from " + before + " to " + after;
     return "from " + percent(swing.before) + " to " + percent(swing.after);
@@ -52,7 +52,7 @@ std::string Commentary::change_of_chances(const ai::Mistake& mistake) const {
     if (!mistake.swing) return "";
     const Player player = game_.mover(mistake.index);
     return (is_you(player) ? "Your" : short_name(player) + "'s") + " chances fall " +
-           describe_fall(*mistake.swing) + ".";
+           describe_fall(*mistake.swing, mistake.better.value == ai::Value::Win) + ".";
 }
 
 std::string Commentary::summary(const ai::Review& review) const {
@@ -75,6 +75,8 @@ std::string Commentary::answer(const ai::Mistake& mistake) const {
         return lead + ", which makes " + game_messages().winning_run(game_.variant().rules) + ".";
     if (better.tactics.of(game_.mover(mistake.index)).threats.size() > 1)
         return lead + ", which makes two threats at once.";
+    if (mistake.kind == Kind::MissedWin)
+        return lead + ", to win in " + in_words(mistake.moves_to_win()) + " moves.";
     if (better.value == ai::Value::Win) return lead + ", to " + way_to_win() + ".";
     if (better.reason == Reason::Blocks) return lead + ", which blocks.";
     if (better.reason == Reason::IsSafe) return lead + ", which is safe.";

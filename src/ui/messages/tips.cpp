@@ -77,7 +77,9 @@ std::string Commentary::purpose(const ai::Tip& tip) const {
     if (tip.reason == Reason::StopsFork) text = fork(tip.tactics.forks) + " ";
 
     const std::string move = advised(tip.move);
-    text += move == to_string(tip.move) ? move : strings::capitalised(move);
+    // Line mode has just named the square.
+    if (!naming_.on_screen) text += "This move";
+    if (naming_.on_screen) text += move == to_string(tip.move) ? move : strings::capitalised(move);
     if (!tip.value) text += " looks best";
     if (tip.value) text += tip.value == ai::Value::Win ? " forces a win" : " is safe";
     const std::string effect = what_it_does(tip.facts, game_.turn());

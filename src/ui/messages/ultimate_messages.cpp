@@ -37,11 +37,10 @@ class UltimateMessages final : public GameMessages {
     }
 
     std::string how_to_play(const Rules& /*rules*/) const override {
-        return "Win three small boards in a row. The square that you mark in its small board "
-               "sends your opponent to the small board in the same place. A board that is won "
-               "or full is closed, and a player who is sent there may play in any open one. A "
-               "full board that nobody won counts for nobody. With no move left, the game is a "
-               "draw.";
+        return "Win three small boards in a row. The square that you mark in its small board sends "
+               "your opponent to the small board in the same place. A board that is won or full is "
+               "closed, and a player who is sent there gets a free move in any open one. A full "
+               "board that nobody won counts for nobody. With no move left, the game is a draw.";
     }
 
     std::string winning_run(const Rules& /*rules*/) const override {
@@ -186,10 +185,11 @@ std::string which_boards(Nine boards, Naming naming) {
     const auto pick = [](int index, const char* low, const char* high) {
         return std::string(std::array{low, "middle", high}.at(static_cast<std::size_t>(index)));
     };
-    if (first.row == last.row) return "the " + pick(first.row, "top", "bottom") + " row of boards";
+    if (first.row == last.row)
+        return "the three boards of the " + pick(first.row, "top", "bottom") + " row";
     if (first.col == last.col)
-        return "the " + pick(first.col, "left", "right") + " column of boards";
-    return "the diagonal of boards from the " + names.front();
+        return "the three boards of the " + pick(first.col, "left", "right") + " column";
+    return "the three boards on the diagonal from the " + names.front();
 }
 
 bool has_free_move(const AnyGame& game) {

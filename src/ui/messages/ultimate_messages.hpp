@@ -14,7 +14,8 @@ std::string digit_for_place(std::size_t place, Digits digits);
 /// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
 /// screen.
 std::string which_board(std::size_t board, Naming naming);
-/// Names several boards in the same way. The screen calls a whole line "the top row of boards".
+/// Names several boards in the same way. The screen calls a whole line "the three boards of the top
+/// row".
 std::string which_boards(Nine boards, Naming naming);
 /// Returns whether the game is Ultimate, and the player to move has a choice of boards.
 bool has_free_move(const AnyGame& game);

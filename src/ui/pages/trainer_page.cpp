@@ -40,7 +40,8 @@ Rect draw_puzzle_panel(Frame& frame, Rect panel, const Trainer& trainer) {
                                    " solved"};
     if (const std::string run = messages::run_of_days(trainer); !run.empty()) lines.push_back(run);
     if (const auto day = trainer.daily())
-        lines.insert(lines.begin(), messages::daily_length(*day, variant));
+        lines.insert(lines.begin(),
+                     weekday_of(*day) + ": " + messages::daily_length(*day, variant));
     const Rect rest = draw_lines(frame, panel, lines);
     if (!trainer.is_new_daily_due()) return rest;
     return draw_paragraphs(frame, rest, {"Today's puzzle is ready, and comes next."},
@@ -129,7 +130,7 @@ public:
             "You are X, and can win in the stated number of your own moves, however well O "
             "defends. Pick a square with the arrows and Enter.",
             "After a wrong move you see why it fails, and try again. T gives a hint. A second T "
-            "shows the move, and then the puzzle is not counted. Tab shows the solution.",
+            "shows the move, and then this try is not counted. Tab shows the solution.",
             messages::explain(exercise.game.variant(), Terminals::One)};
     }
 

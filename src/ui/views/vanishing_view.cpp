@@ -35,7 +35,7 @@ public:
     void draw_notes(Frame& frame, Rect area, const Scene& scene) const override {
         if (scene.game.over() || !scene.cursor_owner) return;
         if (scene.is_puzzle) {
-            draw_paragraphs(frame, area, {"You keep three marks each. Number 1 vanishes next."});
+            draw_paragraphs(frame, area, {"You keep three marks each. The 1st vanishes next."});
             return;
         }
         draw_paragraphs(frame, area,

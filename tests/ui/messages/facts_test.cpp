@@ -297,7 +297,8 @@ void check_note(const ai::Mistake& mistake, const AnyGame& game) {
         REQUIRE_FALSE(can_win_at_once(before.after(mistake.better.move)));
     if (mistake.kind == Kind::MissedBlock) REQUIRE(can_win_at_once(after));
     if (mistake.danger) REQUIRE((mistake.danger == ai::Danger::Win) == can_win_at_once(after));
-    if (mistake.kind == Kind::Drifted) REQUIRE_FALSE(contains(text, "force"));
+    if (mistake.kind == Kind::Drifted)
+        REQUIRE(contains(text, "force") == (mistake.better.value == ai::Value::Win));
 
     AnyGame played_out = game.rewound(mistake.variation_start());
     for (const Square move : mistake.principal_variation) {
@@ -415,7 +416,8 @@ TEST_CASE("each fact about Ultimate has its own words") {
         return ai::Fact{.kind = kind, .boards = bit_for(board), .moves = {at("c1")}};
     };
     CHECK(tip_with(0007, {in(FactKind::MarksNeededBoard, 0)}) ==
-          "You need the top row of boards. Square 3 looks best: it adds a mark to one of them.");
+          "You need the three boards of the top row. Square 3 looks best: it adds a mark to one of "
+          "them.");
     CHECK(tip_with(0401, {in(FactKind::WinsBoard, 0), {FactKind::GivesFreeMove}}) ==
           "You need the top left and bottom right boards for a line. Square 3 looks best: it wins "
           "one of them, but allows a free move.");
@@ -423,13 +425,13 @@ TEST_CASE("each fact about Ultimate has its own words") {
           "You need only the centre board for a line. Square 3 looks best: it gives up a board, "
           "but should soon win that board.");
     CHECK(tip_with(0124, {in(FactKind::GivesNothing, 1)}) ==
-          "You need the diagonal of boards from the top right. Square 3 looks best: it keeps "
-          "Computer out of them.");
+          "You need the three boards on the diagonal from the top right. Square 3 looks best: it "
+          "keeps Computer out of them.");
     CHECK(tip_with(0, {in(FactKind::BlocksInBoard, 0)}) ==
           "You can no longer make a line, so aim for a draw. Square 3 looks best: it blocks "
           "Computer in the top left board.");
     CHECK_CONTAINS(tip_with(0444, {in(FactKind::ThreatensBoard, 0)}),
-                   "right column of boards. Square 3 looks best: it makes two in a row elsewhere.");
+                   "right column. Square 3 looks best: it makes two in a row elsewhere.");
     CHECK_CONTAINS(tip_with(0444, {in(FactKind::GivesNothing, 2)}),
                    "it gives Computer no board to win.");
     CHECK_CONTAINS(tip_with(0444, {later(FactKind::LeadsToFreeMove, 0)}),

@@ -87,7 +87,7 @@ bool holds_in_ultimate(const std::string& hint, const Solved& solved) {
     if (!contains(hint, "The game ends in the " + messages::place_name(last_board) + " board."))
         return false;
     if (contains(hint, "Let O win a board")) return solved.happens(2, takes_board(Player::O));
-    if (contains(hint, "another board first")) return solved.happens(1, takes_board(Player::X));
+    if (contains(hint, "also win another board")) return solved.happens(1, takes_board(Player::X));
     if (contains(hint, "give you a free move")) return solved.happens(2, has_choice);
     return contains(hint, "send you there") && !has_choice(solved.moves.size() - 1);
 }
