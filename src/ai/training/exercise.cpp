@@ -25,6 +25,13 @@ Attempt judge_in_lesson(const AnyGame& game, lessons::Lesson lesson, Engine& eng
 /// Returns whether a short search proves that the player to move loses. It first looks for a loss
 /// in this many moves, which is the quickest to find.
 bool is_lost(int moves, Engine& engine, const AnyGame& game, Budget& budget) {
+    // Most wrong answers throw the win away, which a glance shows without keeping the player
+    // waiting.
+    int chances = 0;
+    budget.attempt(Budget::second / 500,
+                   [&] { chances = engine.estimate(game, budget).expected_score; });
+    if (chances > full_score / 4) return false;
+
     bool lost = false;
     budget.attempt(Budget::second / 20,
                    [&] { lost = engine.wins_within(moves, opponent(game.turn()), game, budget); });
