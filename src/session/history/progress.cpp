@@ -46,8 +46,7 @@ bool Progress::has_solved_daily(const Variant& variant, Day day) const {
 int Progress::run_of_days(Day today) const {
     constexpr std::chrono::days one_day{1};
     std::set<Day> days;
-    // A change of time zone can set the date back by two days. A later day comes from a wrong
-    // clock.
+    // A change of time zone can set the date back by two days. Only a wrong clock does more.
     for (const SolvedPuzzle& puzzle : puzzles_solved)
         if (puzzle.day <= today + 2 * one_day) days.insert(puzzle.day);
     int run = 0;

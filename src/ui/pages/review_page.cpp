@@ -61,14 +61,12 @@ public:
     std::vector<std::string> help(const Context& context) const override {
         std::vector<std::string> paragraphs{
             "The review goes through the game, and has a note on each move that mattered. The "
-            "arrows "
-            "step through the moves, and V jumps to the next note.",
+            "arrows step through the moves, and V jumps to the next note.",
             "At a note, T shows the better move, and P plays out what could have followed."};
         if (has_scores())
             paragraphs.emplace_back(
                 "The graph shows who was ahead: X above the line, and O below it. The percentage "
-                "is "
-                "the score that the leader can expect, where a draw counts half.");
+                "is the score that the leader can expect, where a draw counts half.");
         if (retry(context))
             paragraphs.emplace_back(
                 "Enter goes back to just before the move, so that you can try another.");
@@ -101,9 +99,8 @@ public:
             update(past->review, context.now);
         const auto* const change = std::get_if<Change>(&event.what);
         if (!change || game_number_) return {};
-        // A friend who wants to play again waits until the review has been read. Any change stops
-        // the
-        // search, so an unfinished review is asked for again.
+        // A friend who wants to play again waits until the review has been read. Their proposal
+        // stops the search, so an unfinished review is asked for again.
         if (change->only_proposes() && change->command == Command{SimpleCommand::Reset})
             return review_.is_finished() ? Effects{} : Effects{request_of(Control::Review)};
         return {effect::Close{}};
