@@ -13,7 +13,6 @@
 #include <system_error>
 
 #include "support/os/poll.hpp"
-#include "support/os/worker.hpp"
 
 namespace tictactoe::os {
 namespace {
@@ -153,20 +152,15 @@ AcceptResult Listener::accept() const {
 }
 
 Dialer::Dialer(const std::string& host, std::uint16_t port) {
-    const auto task = std::make_shared<std::packaged_task<Descriptor()>>(
-        [host, port] { return dial(host, port); });
-    socket_ = task->get_future();
-    std::thread thread = start_thread([task, pipe = pipe_] {
-        (*task)();
-        pipe->notify();
+    worker_.start_detached([host, port, socket = socket_](const std::atomic<bool>& /*cancelled*/) {
+        *socket = dial(host, port);
     });
-    if (thread.joinable()) thread.detach();
 }
 
 std::optional<Descriptor> Dialer::take() {
-    assert(socket_.valid());
-    if (!is_ready(socket_)) return std::nullopt;
-    return socket_.get();
+    assert(worker_.busy());
+    if (!worker_.collect()) return std::nullopt;
+    return std::move(*socket_);
 }
 
 ReadResult receive_some(int socket) {

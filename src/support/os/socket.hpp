@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -9,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/os/descriptor.hpp"
+#include "support/os/worker.hpp"
 
 // This file wraps TCP sockets. All of them are non-blocking and have TCP_NODELAY set.
 namespace tictactoe::os {
@@ -49,16 +48,16 @@ public:
     Dialer(const std::string& host, std::uint16_t port);
 
     /// Returns a descriptor that becomes readable when the attempt has ended.
-    int fd() const { return pipe_->fd(); }
+    int fd() const { return worker_.fd(); }
     /// Returns the connection, or nothing if the attempt is still running. Throws
     /// std::runtime_error if it failed. Do not call this again after it has returned a connection
     /// or thrown.
     std::optional<Descriptor> take();
 
 private:
-    /// The pipe is shared with the thread, which may outlive the Dialer.
-    std::shared_ptr<WakePipe> pipe_ = std::make_shared<WakePipe>();
-    std::future<Descriptor> socket_;
+    /// The attempt shares this, because it may outlive the Dialer.
+    std::shared_ptr<Descriptor> socket_ = std::make_shared<Descriptor>();
+    Worker worker_;
 };
 
 /// Reads like read_some(), but reports a failed connection as closed.

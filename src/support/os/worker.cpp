@@ -9,45 +9,49 @@
 
 namespace tictactoe::os {
 
-std::thread start_thread(const std::function<void()>& work) {
+void Worker::start(Job job) {
 #ifdef M_ARENA_MAX
     // glibc reserves 64 MiB of address space for each thread's heap. If a memory limit makes that
     // fail, it tries again on every allocation, so all threads share one heap.
     mallopt(M_ARENA_MAX, 1);
 #endif
+    cancel();
+    shared_->cancelled = shared_->finished = false;
+    shared_->error = nullptr;
+    busy_ = true;
+    const auto work = [shared = shared_, job = std::move(job)] {
+        try {
+            job(shared->cancelled);
+        } catch (...) {
+            shared->error = std::current_exception();
+        }
+        shared->finished = true;
+        shared->pipe.notify();
+    };
     try {
-        return std::thread(work);
+        thread_ = std::thread(work);
     } catch (const std::system_error&) {
         work();
-        return {};
     }
 }
 
-void Worker::start(Job job) {
-    cancel();
-    cancelled_ = false;
-    task_ = std::packaged_task<void(const std::atomic<bool>&)>(std::move(job));
-    result_ = task_.get_future();
-    thread_ = start_thread([this] {
-        task_(cancelled_);
-        pipe_.notify();
-    });
+void Worker::start_detached(Job job) {
+    start(std::move(job));
+    if (thread_.joinable()) thread_.detach();
 }
 
 bool Worker::collect() {
-    pipe_.drain();
-    if (!busy() || !is_ready(result_)) return false;
-    std::future<void> result = std::move(result_);
+    shared_->pipe.drain();
+    if (!busy_ || !shared_->finished) return false;
     cancel();  // The job has finished, so this only joins its thread.
-    result.get();
+    if (shared_->error) std::rethrow_exception(shared_->error);
     return true;
 }
 
 void Worker::cancel() {
-    cancelled_ = true;
+    shared_->cancelled = true;
     if (thread_.joinable()) thread_.join();
-    result_ = {};
-    task_ = {};
+    busy_ = false;
 }
 
 }  // namespace tictactoe::os

@@ -1,24 +1,14 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
+#include <exception>
 #include <functional>
-#include <future>
+#include <memory>
 #include <thread>
 
 #include "support/os/descriptor.hpp"
 
 namespace tictactoe::os {
-
-/// Runs `work` on a new thread. If no thread can be started, it runs `work` before returning, and
-/// returns a thread that is not joinable.
-std::thread start_thread(const std::function<void()>& work);
-
-/// Returns whether the future has its result, without waiting for it.
-template <class T>
-bool is_ready(const std::future<T>& future) {
-    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 /// Runs one job at a time on a thread, and makes fd() readable when the job has finished.
 class Worker {
@@ -31,14 +21,18 @@ public:
     Worker& operator=(const Worker&) = delete;
     ~Worker() { cancel(); }
 
-    int fd() const { return pipe_.fd(); }
+    int fd() const { return shared_->pipe.fd(); }
     /// Makes fd() readable before the job has finished. The job may call this.
-    void notify() const { pipe_.notify(); }
+    void notify() const { shared_->pipe.notify(); }
     /// Returns whether a job has been started, and not yet collected or cancelled.
-    bool busy() const { return result_.valid(); }
+    bool busy() const { return busy_; }
 
-    /// Cancels the current job, if there is one, and starts this one.
+    /// Cancels the current job, if there is one, and starts this one. If no thread can be started,
+    /// it runs the job before returning.
     void start(Job job);
+    /// Starts a job that nothing will wait for, so it must own all that it uses. The worker must
+    /// not be given another.
+    void start_detached(Job job);
     /// Returns true if the job has finished, after which its results are safe to read. Rethrows any
     /// exception that the job threw.
     bool collect();
@@ -46,11 +40,17 @@ public:
     void cancel();
 
 private:
-    WakePipe pipe_;
-    std::atomic<bool> cancelled_ = false;
-    std::packaged_task<void(const std::atomic<bool>&)> task_;
-    std::future<void> result_;
+    /// A detached thread keeps this alive after the worker has gone.
+    struct Shared {
+        WakePipe pipe;
+        std::atomic<bool> cancelled = false;
+        std::atomic<bool> finished = false;
+        std::exception_ptr error;
+    };
+
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
     std::thread thread_;
+    bool busy_ = false;
 };
 
 }  // namespace tictactoe::os
