@@ -20,6 +20,14 @@ struct Grid {
     Square bottom_right() const { return {cols - 1, rows - 1}; }
     /// Returns every square, in reading order.
     std::vector<Square> squares() const;
+    /// Returns where a symmetry from 0 to 7 takes the square. Its three bits flip the columns, flip
+    /// the rows, and swap the two, which only a square grid allows.
+    Square image_of(Square square, std::size_t symmetry) const {
+        if ((symmetry & 1U) != 0) square.col = cols - 1 - square.col;
+        if ((symmetry & 2U) != 0) square.row = rows - 1 - square.row;
+        if ((symmetry & 4U) != 0 && cols == rows) return {square.row, square.col};
+        return square;
+    }
 
     friend bool operator==(Grid, Grid) = default;
 };

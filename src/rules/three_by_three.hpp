@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "tictactoe/player.hpp"
 #include "tictactoe/square.hpp"
 
 namespace tictactoe {
@@ -25,6 +26,14 @@ constexpr std::size_t place_of(Square square) {
 
 constexpr Square square_at(std::size_t place) {
     return {static_cast<int>(place % 3), static_cast<int>(place / 3)};
+}
+
+/// Returns the player's marks on a 3x3 board, or in a game on one.
+Nine marks_of(const auto& board, Player player) {
+    Nine marks = 0;
+    for (std::size_t place = 0; place < 9; ++place)
+        if (board.at(square_at(place)) == player) marks |= bit_for(place);
+    return marks;
 }
 
 /// The kinds are ordered by how many lines pass through the square, from most to fewest.

@@ -24,9 +24,7 @@ std::optional<std::size_t> UltimateGame::board_in_play() const {
 }
 
 bool UltimateGame::has_free_move() const {
-    int open_boards = 0;
-    for (std::size_t board = 0; board < 9; ++board) open_boards += is_closed(board) ? 0 : 1;
-    return state_ == GameState::Playing && !board_in_play() && open_boards > 1;
+    return state_ == GameState::Playing && !board_in_play() && open_board_count() > 1;
 }
 
 std::optional<Player> UltimateGame::at(Square square) const {
@@ -60,7 +58,7 @@ MoveResult UltimateGame::play(Square square) {
 
     if (const auto winner = results_.winner())
         state_ = won_by(*winner);
-    else if (!has_open_board())
+    else if (open_board_count() == 0)
         state_ = GameState::Draw;
     return MoveResult::Ok;
 }
@@ -69,10 +67,11 @@ bool UltimateGame::undo() {
     return undo_by_replaying(*this);
 }
 
-bool UltimateGame::has_open_board() const {
+int UltimateGame::open_board_count() const {
+    int count = 0;
     for (std::size_t board = 0; board < small_boards_.size(); ++board)
-        if (!is_closed(board)) return true;
-    return false;
+        if (!is_closed(board)) ++count;
+    return count;
 }
 
 }  // namespace tictactoe

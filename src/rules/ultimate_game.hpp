@@ -69,7 +69,7 @@ public:
     friend bool operator==(const UltimateGame&, const UltimateGame&) = default;
 
 private:
-    bool has_open_board() const;
+    int open_board_count() const;
 
     std::array<Board, 9> small_boards_;
     Board results_;

@@ -9,17 +9,8 @@
 namespace tictactoe::ai::classic {
 namespace {
 
-/// A symmetry is a combination of these flags. Only a square board can be transposed.
-constexpr unsigned flip_cols = 1;
-constexpr unsigned flip_rows = 2;
-constexpr unsigned transpose = 4;
-
 Cell mirrored(const Position& position, Cell cell, unsigned symmetry) {
-    Square square = position.square(cell);
-    if ((symmetry & flip_cols) != 0) square.col = position.rules().cols() - 1 - square.col;
-    if ((symmetry & flip_rows) != 0) square.row = position.rules().rows() - 1 - square.row;
-    if ((symmetry & transpose) != 0) std::swap(square.col, square.row);
-    return position.cell(square);
+    return position.cell(grid_of(position.rules()).image_of(position.square(cell), symmetry));
 }
 
 bool has_symmetry(const Position& position, unsigned symmetry) {
@@ -34,8 +25,7 @@ bool has_symmetry(const Position& position, unsigned symmetry) {
 
 Cells without_symmetric_duplicates(const Position& position, Cells moves) {
     const bool is_square = position.rules().cols() == position.rules().rows();
-    const unsigned last = flip_cols | flip_rows | (is_square ? transpose : 0);
-    for (unsigned symmetry = 1; symmetry <= last; ++symmetry)
+    for (unsigned symmetry = 1; symmetry < (is_square ? 8U : 4U); ++symmetry)
         if (has_symmetry(position, symmetry))
             for (const Cell move : moves.list())
                 if (mirrored(position, move, symmetry) < move) moves.erase(move);

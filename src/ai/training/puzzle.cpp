@@ -51,14 +51,6 @@ bool is_obvious(const Exercise& puzzle, Engine& engine, Budget& budget) {
     return right.size() > allowed;
 }
 
-/// Returns the square's image under one of the symmetries of the grid.
-Square image_of(Square square, unsigned symmetry, Grid grid) {
-    if ((symmetry & 1U) != 0) square.col = grid.cols - 1 - square.col;
-    if ((symmetry & 2U) != 0) square.row = grid.rows - 1 - square.row;
-    if ((symmetry & 4U) != 0 && grid.cols == grid.rows) std::swap(square.col, square.row);
-    return square;
-}
-
 /// A Mismatch says how far a puzzle is from a wish. A smaller one is better.
 struct Mismatch {
     bool is_known = false;
@@ -113,10 +105,10 @@ Puzzle from_list(const std::vector<Puzzle>& list, const Wish& wish) {
     Puzzle puzzle = *alike[wish.seed / by_idea.size() % alike.size()];
 
     AnyGame& game = puzzle.exercise.game;
-    const auto symmetry = static_cast<unsigned>(Random(wish.seed).index_below(symmetries));
+    const std::size_t symmetry = Random(wish.seed).index_below(symmetries);
     const std::vector<Square> moves = game.moves();
     game.reset();
-    for (const Square move : moves) game.play(image_of(move, symmetry, game.grid()));
+    for (const Square move : moves) game.play(game.grid().image_of(move, symmetry));
     return puzzle;
 }
 
@@ -201,7 +193,7 @@ SymmetricKey symmetric_key(const AnyGame& game) {
     for (unsigned symmetry = 0; symmetry < images.size(); ++symmetry) {
         SymmetricKey& image = images.at(symmetry);
         for (std::size_t index = first; index < game.moves().size(); ++index) {
-            const Square square = image_of(game.moves()[index], symmetry, game.grid());
+            const Square square = game.grid().image_of(game.moves()[index], symmetry);
             image.push_back(2 * (square.row * game.grid().cols + square.col) +
                             (game.mover(index) == Player::X ? 0 : 1));
         }

@@ -22,12 +22,7 @@ std::uint64_t board_features(Nine first, Nine second, Nine empty) {
 
 /// Returns where a symmetry takes a place or a board. The large board and any_board stay put.
 std::size_t image_of(std::size_t place, std::size_t symmetry) {
-    if (place == 9) return place;
-    Square square = square_at(place);
-    if ((symmetry & 1U) != 0) square.col = 2 - square.col;
-    if ((symmetry & 2U) != 0) square.row = 2 - square.row;
-    if ((symmetry & 4U) != 0) std::swap(square.col, square.row);
-    return place_of(square);
+    return place == 9 ? place : place_of(Grid{}.image_of(square_at(place), symmetry));
 }
 
 /// Returns the row as one copy of a unit sees it: turned by a symmetry, and from one side.

@@ -26,13 +26,6 @@ ai::Value minimax(Nine own, Nine other) {
 
 }  // namespace
 
-Nine marks_of(const AnyGame& game, Player player) {
-    Nine marks = 0;
-    for (std::size_t place = 0; place < 9; ++place)
-        if (game.at(square_at(place)) == player) marks |= bit_for(place);
-    return marks;
-}
-
 ai::Value value_of_move(const AnyGame& game, Player mover, Square move) {
     return -minimax(marks_of(game, opponent(mover)), with(marks_of(game, mover), place_of(move)));
 }

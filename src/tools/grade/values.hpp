@@ -6,7 +6,6 @@
 
 namespace tictactoe::grade {
 
-Nine marks_of(const AnyGame& game, Player player);
 /// Returns the result of perfect play on 3x3 after `mover` takes the square, from `mover`'s point
 /// of view. It need not be `mover`'s turn, so this can predict a bot that plays for the wrong side.
 ai::Value value_of_move(const AnyGame& game, Player mover, Square move);

@@ -10,9 +10,7 @@ namespace {
 /// Returns the squares with which the player would win this small board.
 std::vector<Square> squares_that_take(std::size_t board, Player player, const AnyGame& game) {
     if (game.as<UltimateGame>().is_closed(board)) return {};
-    Nine marks = 0;
-    for (std::size_t place = 0; place < 9; ++place)
-        if (game.at(ultimate::square_in(board, place)) == player) marks |= bit_for(place);
+    const Nine marks = marks_of(game.as<UltimateGame>().small_board(board), player);
     std::vector<Square> squares;
     for (std::size_t place = 0; place < 9; ++place)
         if (!game.at(ultimate::square_in(board, place)) && has_line(marks | bit_for(place)))
@@ -145,9 +143,7 @@ class UltimateMessages final : public GameMessages {
     }
 
     std::vector<std::string> threats_to_parts(const AnyGame& game, Player player) const override {
-        Nine won = 0;
-        for (std::size_t board = 0; board < 9; ++board)
-            if (game.as<UltimateGame>().winner_of_board(board) == player) won |= bit_for(board);
+        const Nine won = marks_of(game.as<UltimateGame>().results(), player);
         std::vector<std::string> sentences;
         for (std::size_t board = 0; board < 9; ++board)
             if (const auto squares = squares_that_take(board, player, game); !squares.empty())
