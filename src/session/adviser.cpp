@@ -38,19 +38,22 @@ ai::Review review_game(const MatchState& state, ai::Engine& engine, ai::Budget& 
                       [&](const ai::Review& partial) { search.report_progress(partial); });
 }
 
-/// Chooses the mistake to retry: the turning point if there is one, or else the first mistake. The
-/// computer's mistakes are considered only if no person made one.
-Advice retry(const MatchState& state, ai::Review review) {
-    std::ranges::stable_sort(review.mistakes, {}, [&](const ai::Mistake& each) {
-        return std::pair(!state.setup.is_person(state.game.mover(each.index)),
-                         !each.is_turning_point);
-    });
-    for (const ai::Mistake& mistake : review.mistakes)
-        if (const auto rewind = retry_from(state, mistake.index)) return *rewind;
+Advice retry(const MatchState& state, const ai::Review& review) {
+    if (const auto index = main_mistake(review, state))
+        if (const auto rewind = retry_from(state, *index)) return *rewind;
     return Refusal{Refusal::Reason::NothingToRetry};
 }
 
 }  // namespace
+
+std::optional<std::size_t> main_mistake(const ai::Review& review, const MatchState& state) {
+    if (review.mistakes.empty()) return std::nullopt;
+    const auto rank = [&](const ai::Mistake& each) {
+        const bool by_person = state.setup.is_person(state.game.mover(each.index));
+        return std::pair(!by_person, !each.is_turning_point);
+    };
+    return std::ranges::min_element(review.mistakes, {}, rank)->index;
+}
 
 std::int64_t tip_budget(const ai::Engine& engine, const Variant& variant) {
     return std::min(ai::Budget::second * 2 / 3, engine.skill(variant, levels::hard).work);

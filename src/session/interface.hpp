@@ -80,6 +80,10 @@ struct PastReview {
     MatchState state;  ///< The match, with that game on the board.
     ai::Review review;
 };
+/// Returns the index of the move that a review opens at and a retry goes back to: the turning
+/// point, or else the first mistake. A program's mistakes count only if no person made one.
+std::optional<std::size_t> main_mistake(const ai::Review& review, const MatchState& state);
+
 /// The match has been deleted, unless there was a problem.
 struct Forgotten {
     std::optional<Problem> problem;

@@ -11,17 +11,8 @@
 namespace tictactoe::ui {
 namespace {
 
-/// Returns the index of the turning point, or else of the first mistake, or else of the last move.
-/// A program's mistakes count only if no person made one.
 std::size_t first_move_to_show(const ai::Review& review, const MatchState& state) {
-    if (review.mistakes.empty()) return state.game.moves().size() - 1;
-    return std::ranges::min_element(review.mistakes, {},
-                                    [&](const ai::Mistake& each) {
-                                        return std::pair(
-                                            !state.setup.is_person(state.game.mover(each.index)),
-                                            !each.is_turning_point);
-                                    })
-        ->index;
+    return main_mistake(review, state).value_or(state.game.moves().size() - 1);
 }
 
 /// This page steps through a game, with a note on each mistake. It keeps its own copy of the game.
