@@ -127,8 +127,8 @@ void say_goodbye(Session& session, const Preferences& preferences, bool was_full
     std::cout << messages::saved_on_leaving(state, own_command(preferences)) << '\n';
 }
 
-void start_hosting(Session& session, const Opening& opening, const net::Address& address) {
-    for (const Event& event : session.handle(request::Host{opening, address}))
+void start_hosting(Session& session, const request::Host& host) {
+    for (const Event& event : session.handle(host))
         if (const auto* const failure = std::get_if<CannotListen>(&event.what))
             throw std::runtime_error(
                 failure->reason +
@@ -139,7 +139,7 @@ void start_hosting(Session& session, const Opening& opening, const net::Address&
 /// The player is told how to go on with the match even after an error.
 int play(std::unique_ptr<Session> session, const Preferences& preferences,
          const std::optional<Training>& training = std::nullopt,
-         const std::optional<ui::HostForm>& who_may_join = std::nullopt) {
+         const std::optional<request::Host>& who_may_join = std::nullopt) {
     using namespace std::chrono_literals;
     os::Signals signals;
     int status = done;
@@ -153,7 +153,7 @@ int play(std::unique_ptr<Session> session, const Preferences& preferences,
             ui::run(*session, *terminal, signals, preferences, training, who_may_join);
         } else {
             if (who_may_join) {
-                start_hosting(*session, *who_may_join->given, *address_of(*who_may_join));
+                start_hosting(*session, *who_may_join);
                 std::cerr << "Only this machine can join. To let another in, add --listen all.\n";
             }
             session->history().set_patience(History::Patience::Lines);
@@ -198,11 +198,10 @@ int run(const Train& train) {
 
 int run(const Host& host) {
     auto session = new_session(host, open_history(host));
-    const Opening opening = match_to_host(host, session->history());
-    if (!host.listen)
-        return play(std::move(session), host.preferences, std::nullopt,
-                    ui::HostForm{.given = opening, .port = std::to_string(host.port)});
-    start_hosting(*session, opening, {*host.listen, host.port});
+    const request::Host hosting{match_to_host(host, session->history()),
+                                {host.listen.value_or(net::loopback), host.port}};
+    if (!host.listen) return play(std::move(session), host.preferences, std::nullopt, hosting);
+    start_hosting(*session, hosting);
     return play(std::move(session), host.preferences);
 }
 

@@ -22,7 +22,6 @@ add_library(tictactoe_ui STATIC
   messages/ultimate_messages.cpp
   messages/vanishing_messages.cpp
   pages/bot_pages.cpp
-  pages/connection_forms.cpp
   pages/footer.cpp
   pages/form.cpp
   pages/game_page.cpp

@@ -68,12 +68,12 @@ void show_migration_notice(Terminal& terminal) {
 
 void run(SessionInterface& session, Terminal& terminal, os::Signals& signals,
          const Preferences& preferences, const std::optional<Training>& training,
-         const std::optional<HostForm>& form) {
+         const std::optional<request::Host>& host) {
     Screen screen(session, std::max(preferences.charset, Terminal::charset()));
     Keyboard keyboard;
     screen.set_environment(current_environment());
     if (training) screen.run({open_training(screen.context(), *training)});
-    if (form) screen.run({open_host_form(screen.context(), *form)});
+    if (host) screen.run({open_host_form(*host)});
     screen.update();
     show_and_save(session, screen, terminal);
     screen.run({request::OfferLatest{}});

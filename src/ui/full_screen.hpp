@@ -2,7 +2,6 @@
 
 #include "session/interface.hpp"
 #include "support/os/signals.hpp"
-#include "ui/pages/connection_forms.hpp"
 #include "ui/terminal/terminal.hpp"
 
 namespace tictactoe::ui {
@@ -10,9 +9,9 @@ namespace tictactoe::ui {
 void show_migration_notice(Terminal& terminal);
 
 /// Runs the full-screen interface until the player quits, the terminal hangs up or a signal ends
-/// the program. It starts with the training or the form, if one is given.
+/// the program. It starts with the training, or by asking who may join `host`, if either is given.
 void run(SessionInterface& session, Terminal& terminal, os::Signals& signals,
          const Preferences& preferences, const std::optional<Training>& training,
-         const std::optional<HostForm>& form);
+         const std::optional<request::Host>& host);
 
 }  // namespace tictactoe::ui

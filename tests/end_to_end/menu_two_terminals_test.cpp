@@ -4,7 +4,6 @@
 #include "home.hpp"
 #include "hosting.hpp"
 #include "support/strings/strings.hpp"
-#include "ui/pages/connection_forms.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -27,7 +26,6 @@ struct MenuUser : Emulator {
 
     /// Opens the host's form, which stays on this machine only, and types the port.
     void fill_in_host_form(const std::string& port) {
-        REQUIRE(ui::address_of({})->host == "127.0.0.1");
         open_menu();
         pick("Host a match");
         REQUIRE(shows("[This machine only]"));

@@ -41,6 +41,9 @@ public:
 
     std::size_t selected() const { return selected_; }
     const FormRow& selected_row() const { return rows_.at(selected_); }
+    void select(std::size_t row) { selected_ = row; }
+    /// Returns the text of a row that has a text field.
+    std::string& text(std::size_t row) { return rows_.at(row).text.value(); }
 
     /// Moves the selection, and then lets the input choose an option or edit the text of that row.
     void handle(Input input);

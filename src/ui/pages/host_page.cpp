@@ -2,8 +2,9 @@
 #include <iterator>
 #include <utility>
 
+#include "session/history/opening.hpp"
+#include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
-#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/views/chrome.hpp"
@@ -11,10 +12,17 @@
 namespace tictactoe::ui {
 namespace {
 
-/// This page asks what to host and who may join. Nothing listens until the player confirms it.
+/// This page asks what to host and who may join. Nothing listens until the player confirms it, and
+/// it stays under the waiting page until a guest has joined.
 class HostPage final : public Page {
 public:
-    explicit HostPage(HostForm form) : form_(std::move(form)) {}
+    explicit HostPage(const request::Host& given)
+        : given_(given.opening), port_(std::to_string(given.address.port)) {}
+    HostPage(const Variant& variant, std::string name, std::optional<SavedMatch> saved)
+        : variant_(variant),
+          name_(std::move(name)),
+          saved_(std::move(saved)),
+          continues_(saved_ && saved_->venue.role != Role::Local) {}
 
     bool takes_text() const override { return true; }
 
@@ -31,15 +39,15 @@ public:
     }
 
     void draw(Frame& frame, const Context& /*context*/) const override {
-        draw_title(frame, "Host a match", messages::describe(setup_of(opening_of(form_)).variant));
+        draw_title(frame, "Host a match", messages::describe(setup_of(opening()).variant));
         draw_buttons(frame, {{"Enter", "Host", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
-        shown_form().draw(frame, form_.problem);
+        shown_form().draw(frame, problem_);
     }
 
     Effects handle(Input input, const Context& context) override {
-        if (is(input, Key::Escape)) return {form_.given ? Effect{effect::Quit{}} : effect::Close{}};
+        if (is(input, Key::Escape)) return {given_ ? Effect{effect::Quit{}} : effect::Close{}};
         if (is(input, Key::Enter)) return confirm(context);
-        form_.problem.clear();
+        problem_.clear();
         if (selected_ != Row::Name && is(input, Control::Help)) return {open_help(help(context))};
         if (const auto* const letter = std::get_if<char>(&input);
             letter != nullptr && *letter != ' ' && !content_of(selected_).text)
@@ -48,7 +56,7 @@ public:
         // The first character that is typed replaces the port that was offered.
         if (selected_ == Row::Port) {
             const bool types = std::holds_alternative<char>(input);
-            if (types && !port_edited_) form_.port.clear();
+            if (types && !port_edited_) port_.clear();
             port_edited_ = port_edited_ || types || is(input, Key::Backspace);
         }
         Form form = shown_form();
@@ -58,8 +66,8 @@ public:
     }
 
     Effects paste(std::string_view text, const Context& /*context*/) override {
-        form_.problem.clear();
-        if (selected_ == Row::Port) form_.port.clear();
+        problem_.clear();
+        if (selected_ == Row::Port) port_.clear();
         Form form = shown_form();
         form.paste(text);
         take_from(form);
@@ -68,14 +76,19 @@ public:
 
     Effects on_event(const Event& event, const Context& context) override {
         if (const auto* const failure = std::get_if<CannotListen>(&event.what)) {
-            form_.problem =
-                strings::capitalised(failure->reason) +
-                (failure->port_is_taken ? " Type another port, or 0 for a free one." : "");
+            problem_ = strings::capitalised(failure->reason) +
+                       (failure->port_is_taken ? " Type another port, or 0 for a free one." : "");
             selected_ = Row::Port;
-            port_edited_ = false;
         }
-        if (!context.status.link || !std::holds_alternative<Change>(event.what)) return {};
-        return {effect::Close{}, open_waiting(form_)};
+        const auto* const link = std::get_if<Link>(&event.what);
+        if (link && link->connected()) return {effect::Close{}};
+        const auto* const change = std::get_if<Change>(&event.what);
+        if (change == nullptr || change->kind != Change::Kind::Loaded || !context.status.link ||
+            !context.status.link->waiting())
+            return {};
+        return {open_waiting(true, on_network_
+                                       ? "They paste it into Join a match, in their menu."
+                                       : "They paste it into Join a match, on this machine.")};
     }
 
 private:
@@ -84,9 +97,9 @@ private:
     static constexpr std::size_t longest_port = 8;
 
     std::vector<Row> rows() const {
-        if (form_.given) return {Row::Reach, Row::Port};
-        if (!form_.saved) return {Row::Name, Row::Reach, Row::Port};
-        if (continues_saved(form_)) return {Row::Match, Row::Reach, Row::Port};
+        if (given_) return {Row::Reach, Row::Port};
+        if (!saved_) return {Row::Name, Row::Reach, Row::Port};
+        if (continues_) return {Row::Match, Row::Reach, Row::Port};
         return {Row::Match, Row::Name, Row::Reach, Row::Port};
     }
 
@@ -102,71 +115,92 @@ private:
         const FormRow& row = form.selected_row();
         selected_ = rows().at(form.selected());
         switch (selected_) {
-            case Row::Match: form_.continues = row.chosen == 1; break;
-            case Row::Name: form_.name = *row.text; break;
-            case Row::Reach: form_.on_network = row.chosen == 1; break;
-            case Row::Port: form_.port = *row.text; break;
+            case Row::Match: continues_ = row.chosen == 1; break;
+            case Row::Name: name_ = *row.text; break;
+            case Row::Reach: on_network_ = row.chosen == 1; break;
+            case Row::Port: port_ = *row.text; break;
         }
     }
 
     FormRow content_of(Row row) const {
         switch (row) {
-            case Row::Match: {
-                const MatchState saved = as_hosted(*form_.saved);
-                const bool continues = continues_saved(form_);
+            case Row::Match:
                 return {"Match",
-                        continues ? "The saved match goes on, with its names and its score."
-                                  : "A new match starts, of the game that the menu had.",
-                        {"New", "Continue " + messages::standing(saved)},
-                        continues ? 1U : 0U};
-            }
+                        continues_ ? "The saved match goes on, with its names and its score."
+                                   : "A new match starts, of the game that the menu had.",
+                        {"New", "Continue " + messages::standing(as_hosted(*saved_))},
+                        continues_ ? 1U : 0U};
             case Row::Name:
                 return {.title = "Your name",
                         .description = "You play X.",
-                        .text = form_.name,
+                        .text = name_,
                         .text_style = styles::of(Player::X)};
             case Row::Reach:
                 return {"Open to",
-                        form_.on_network
+                        on_network_
                             ? "Other machines can join with the code. Use a network that you trust."
                             : "For a friend on another machine, choose the network.",
                         {"This machine only", "The network"},
-                        form_.on_network ? 1U : 0U};
+                        on_network_ ? 1U : 0U};
             case Row::Port: break;
         }
         return {.title = "Port",
                 .description = "Change it only if it is taken. 0 picks a free one.",
-                .text = form_.port,
+                .text = port_,
                 .max_length = longest_port,
                 .text_room = longest_port + 1};
     }
 
-    Effects confirm(const Context& context) {
-        const Parsed<net::Address> address = address_of(form_);
-        const Parsed<std::string> name = parse_name(form_.name);
-        if (!address || !name) {
-            form_.problem = address ? name.problem().reason : address.problem().reason;
-            if (!address) selected_ = Row::Port;
-            return {};
-        }
-        form_.name = *name;
-        form_.problem.clear();
-        // From the command line, there is no earlier match to go back to.
-        if (!form_.given) context.set_aside = context.session.reopening();
-        return {request::Host{opening_of(form_), *address}};
+    Opening opening() const {
+        if (given_) return *given_;
+        if (continues_) return {.saved = saved_};
+        return {new_match({.variant = variant_, .players = {{name_}}, .alternate = true})};
     }
 
-    HostForm form_;
-    Row selected_ = Row::Reach;
+    Effects confirm(const Context& context) {
+        const auto port = strings::parse_number<std::uint16_t>(strings::trim(port_));
+        if (!port) {
+            problem_ = strings::quote(port_) +
+                       " is not a port. Type a number up to 65535, or 0 for a free one.";
+            selected_ = Row::Port;
+            return {};
+        }
+        const Parsed<std::string> name = parse_name(name_);
+        problem_ = name ? "" : name.problem().reason;
+        if (!name) return {};
+        name_ = *name;
+        // A player who comes back to the form starts on its usual row.
+        selected_ = Row::Reach;
+        port_edited_ = false;
+        // From the command line, there is no earlier match to go back to.
+        if (!given_) context.set_aside = context.session.reopening();
+        return {
+            request::Host{opening(), {on_network_ ? net::every_interface : net::loopback, *port}}};
+    }
+
+    std::optional<Opening> given_;
+    /// These two are for a new match.
+    Variant variant_;
+    std::string name_;
+    /// This saved match can be continued instead.
+    std::optional<SavedMatch> saved_;
+    bool continues_ = false;
+    bool on_network_ = false;
+    std::string port_ = std::to_string(net::default_port);
     bool port_edited_ = false;
+    Row selected_ = Row::Reach;
+    std::string problem_;
 };
 
 }  // namespace
 
-effect::Open open_host_form(const Context& context, HostForm form) {
-    if (!form.given)
-        if (const auto saved = context.session.match_to_host()) form.saved = *saved;
-    return {std::make_shared<HostPage>(std::move(form))};
+effect::Open open_host_form(const Context& context, const Variant& variant, std::string name) {
+    const Parsed<std::optional<SavedMatch>> saved = context.session.match_to_host();
+    return {std::make_shared<HostPage>(variant, std::move(name), saved ? *saved : std::nullopt)};
+}
+
+effect::Open open_host_form(const request::Host& given) {
+    return {std::make_shared<HostPage>(given)};
 }
 
 }  // namespace tictactoe::ui

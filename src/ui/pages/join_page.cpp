@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "ui/pages/connection_forms.hpp"
+#include "support/strings/strings.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/views/chrome.hpp"
@@ -8,12 +8,34 @@
 namespace tictactoe::ui {
 namespace {
 
-/// This page takes the host's invitation, or its address and code, and the guest's name.
+std::vector<FormRow> join_rows(std::string name) {
+    constexpr int room = 32;
+    constexpr std::size_t longest_invitation = 400;
+    return {{.title = "Address",
+             .description = "Paste the host's invitation, or type its address.",
+             .text = "",
+             .max_length = longest_invitation,
+             .text_room = room},
+            {.title = "Code",
+             .description = "The code ends the invitation, like k7mq-3xwp.",
+             .text = "",
+             .max_length = longest_invitation,
+             .text_room = room},
+            {.title = "Your name",
+             .description = "You play O. Enter joins.",
+             .text = std::move(name),
+             .text_room = room,
+             .text_style = styles::of(Player::O)}};
+}
+
+/// This page takes the host's invitation, or its address and code, and the guest's name. It stays
+/// under the waiting page until the host has answered.
 class JoinPage final : public Page {
 public:
-    explicit JoinPage(JoinForm form)
-        : form_(std::move(form)),
-          selected_(form_.code.empty() || !form_.problem.empty() ? Row::Address : Row::Name) {}
+    JoinPage(std::string name, const std::optional<net::Invitation>& invitation)
+        : form_(join_rows(std::move(name)), address_row) {
+        if (invitation) fill_in(*invitation);
+    }
 
     bool takes_text() const override { return true; }
 
@@ -31,104 +53,99 @@ public:
     void draw(Frame& frame, const Context& /*context*/) const override {
         draw_title(frame, "Join a match", "");
         draw_buttons(frame, {{"Enter", "Join", Key::Enter}, {"Esc", "Cancel", Key::Escape}});
-        shown_form().draw(frame, form_.problem);
+        form_.draw(frame, problem_);
     }
 
     Effects handle(Input input, const Context& context) override {
         if (is(input, Key::Escape)) return {effect::Close{}};
-        if (selected_ != Row::Name && is(input, Control::Help)) return {open_help(help(context))};
-        form_.problem.clear();
+        if (form_.selected() != name_row && is(input, Control::Help))
+            return {open_help(help(context))};
+        problem_.clear();
         if (is(input, Key::Enter)) return confirm(context);
-        Form form = shown_form();
-        form.handle(input);
-        take_from(form);
+        form_.handle(input);
         return {};
     }
 
     Effects paste(std::string_view text, const Context& /*context*/) override {
-        form_.problem.clear();
+        problem_.clear();
         if (take_invitation(text)) return {};
         // An address or a code is pasted whole, so it replaces a wrong one.
-        if (selected_ != Row::Name) field().clear();
-        Form form = shown_form();
-        form.paste(text);
-        take_from(form);
+        if (form_.selected() != name_row) form_.text(form_.selected()).clear();
+        form_.paste(text);
         return {};
     }
 
+    Effects on_event(const Event& event, const Context& context) override {
+        const auto* const link = std::get_if<Link>(&event.what);
+        if (link && link->connected()) return {effect::Close{}};
+        if (!link || !link->ended) return {};
+        refuse(address_row, strings::capitalised(
+                                messages::sentence(*link, event.state, messages::screen_naming)));
+        return {disconnect(context)};
+    }
+
 private:
-    enum class Row : std::uint8_t { Address, Code, Name };
+    static constexpr std::size_t address_row = 0;
+    static constexpr std::size_t code_row = 1;
+    static constexpr std::size_t name_row = 2;
 
-    std::string& field() {
-        if (selected_ == Row::Address) return form_.address;
-        return selected_ == Row::Code ? form_.code : form_.name;
-    }
-
-    Form shown_form() const {
-        constexpr int room = 32;
-        constexpr std::size_t longest_invitation = 400;
-        return {{{.title = "Address",
-                  .description = "Paste the host's invitation, or type its address.",
-                  .text = form_.address,
-                  .max_length = longest_invitation,
-                  .text_room = room},
-                 {.title = "Code",
-                  .description = "The code ends the invitation, like k7mq-3xwp.",
-                  .text = form_.code,
-                  .max_length = longest_invitation,
-                  .text_room = room},
-                 {.title = "Your name",
-                  .description = "You play O. Enter joins.",
-                  .text = form_.name,
-                  .text_room = room,
-                  .text_style = styles::of(Player::O)}},
-                static_cast<std::size_t>(selected_)};
-    }
-
-    void take_from(const Form& form) {
-        selected_ = static_cast<Row>(form.selected());
-        field() = *form.selected_row().text;
+    void fill_in(const net::Invitation& invitation) {
+        const auto& [address, code, name] = invitation;
+        form_.text(address_row) = to_string(address);
+        form_.text(code_row) = code.size() == 8 ? net::format_code(code) : code;
+        if (!name.empty()) form_.text(name_row) = name;
+        form_.select(name_row);
     }
 
     /// Fills in the form and returns true, if the text holds an invitation.
     bool take_invitation(std::string_view text) {
         std::optional<net::Invitation> invitation = net::find_invitation(text);
-        if (!invitation && selected_ == Row::Address)
+        if (!invitation && form_.selected() == address_row)
             invitation = net::find_invitation("tictactoe join " + std::string(text));
-        if (!invitation) return false;
-        form_ = filled_in(form_, *invitation);
-        selected_ = Row::Name;
-        return true;
+        if (invitation) fill_in(*invitation);
+        return invitation.has_value();
+    }
+
+    /// Stays on the form, with this row selected and the problem under it.
+    Effects refuse(std::size_t row, std::string problem) {
+        form_.select(row);
+        problem_ = std::move(problem);
+        return {};
     }
 
     Effects confirm(const Context& context) {
         // Some terminals send a paste as typing, so the whole invitation may be in the first field.
-        if (take_invitation(form_.address)) return {};
-        const Parsed<net::Invitation> invitation = invitation_of(form_);
-        if (!invitation) {
-            const Problem& problem = invitation.problem();
-            const bool only_moves_on = selected_ == Row::Address && problem.part == "code";
-            if (!only_moves_on) form_.problem = problem.reason;
-            if (problem.part == "address") selected_ = Row::Address;
-            if (problem.part == "code") selected_ = Row::Code;
-            return {};
-        }
-        if (selected_ == Row::Code && form_.name.empty()) {
-            selected_ = Row::Name;
-            return {};
-        }
+        const std::string typed_address(strings::trim(form_.text(address_row)));
+        if (take_invitation(typed_address)) return {};
+        if (typed_address.empty())
+            return refuse(address_row, "Paste the host's invitation, or type its address.");
+        const Parsed<net::Address> address = net::parse_address(typed_address);
+        if (!address) return refuse(address_row, address.problem().reason);
+
+        // From the address, Enter only moves on to the code.
+        const Parsed<std::string> code = net::parse_code(form_.text(code_row));
+        if (!code && form_.selected() == address_row) return refuse(code_row, "");
+        if (strings::trim(form_.text(code_row)).empty())
+            return refuse(code_row, "Type the code that ends the invitation.");
+        if (!code) return refuse(code_row, code.problem().reason);
+
+        const Parsed<std::string> name = parse_name(form_.text(name_row));
+        if (!name) return refuse(form_.selected(), name.problem().reason);
+        const bool moves_on = form_.selected() == code_row && form_.text(name_row).empty();
+        form_.select(name_row);
+        if (moves_on) return {};
         context.set_aside = context.session.reopening();
-        return {effect::Close{}, request::Join{*invitation}, open_waiting(std::nullopt, form_)};
+        return {request::Join{{*address, *code, *name}}, open_waiting(true)};
     }
 
-    JoinForm form_;
-    Row selected_;
+    Form form_;
+    std::string problem_;
 };
 
 }  // namespace
 
-effect::Open open_join_form(JoinForm form) {
-    return {std::make_shared<JoinPage>(std::move(form))};
+effect::Open open_join_form(std::string name, const std::optional<net::Invitation>& invitation) {
+    return {std::make_shared<JoinPage>(std::move(name), invitation)};
 }
 
 }  // namespace tictactoe::ui

@@ -2,7 +2,6 @@
 #include <array>
 #include <utility>
 
-#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/form.hpp"
 #include "ui/pages/menu_rows.hpp"
 #include "ui/pages/page.hpp"
@@ -151,8 +150,7 @@ public:
         draft_.setup = valid_setup(context);
         if (const auto invitation = net::find_invitation(text)) {
             if (context.status.link) return {};
-            return close_for(
-                open_join_form(filled_in({.name = own_name(draft_.setup)}, *invitation)), context);
+            return close_for(open_join_form(own_name(draft_.setup), invitation), context);
         }
         if (pasted_into("", text, longest_name).empty() || !has_name_row()) return {};
         const std::optional<Player> player = selected_name(context);
@@ -279,9 +277,8 @@ private:
             case MenuRow::Lessons: return open_training(context, Lessons{});
             case MenuRow::Puzzles: return open_puzzles(context, setup.variant);
             case MenuRow::PastMatches: return open_past(context);
-            case MenuRow::Host:
-                return open_host_form(context, {.variant = setup.variant, .name = own_name(setup)});
-            case MenuRow::Join: return open_join_form({.name = own_name(setup)});
+            case MenuRow::Host: return open_host_form(context, setup.variant, own_name(setup));
+            case MenuRow::Join: return open_join_form(own_name(setup));
             default: return request_of(Control::NewMatch);
         }
     }

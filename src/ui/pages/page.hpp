@@ -10,7 +10,6 @@
 #include "session/interface.hpp"
 #include "ui/controls.hpp"
 #include "ui/messages/phrases.hpp"
-#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/square_entry.hpp"
 #include "ui/terminal/frame.hpp"
 
@@ -135,10 +134,16 @@ effect::Open open_training(const Context& context, const Training& training);
 effect::Open open_puzzles(const Context& context, const Variant& selected);
 /// Shows the trainer's exercises. `list` names the page that they were chosen on, if there is one.
 effect::Open open_exercises(std::optional<std::string> list = std::nullopt);
-effect::Open open_host_form(const Context& context, HostForm form);
-effect::Open open_join_form(JoinForm form);
-/// Opens the page that waits for the other terminal. It can go back to the form that led there.
-effect::Open open_waiting(std::optional<HostForm> host = {}, std::optional<JoinForm> join = {});
+/// Opens the form that hosts a new match of this game, or else continues a saved one.
+effect::Open open_host_form(const Context& context, const Variant& variant, std::string name);
+/// Opens the form for the match that the command line has chosen, which asks only who may join.
+effect::Open open_host_form(const request::Host& given);
+/// Opens the form that joins a match. An invitation without a name leaves `name` in it.
+effect::Open open_join_form(std::string name,
+                            const std::optional<net::Invitation>& invitation = std::nullopt);
+/// Opens the page that waits for the other terminal, with a note under the invitation. If it covers
+/// the form that led there, Esc goes back to that.
+effect::Open open_waiting(bool covers_form, std::string note = "");
 
 /// Returns the request that disconnects, and goes back to the match that was set aside.
 inline Request disconnect(const Context& context) {

@@ -42,7 +42,8 @@ Screen::Screen(SessionInterface& session, Charset charset)
     : session_(session), trainer_(session.make_trainer()), charset_(charset) {
     trainer_.set_clock([this] { return environment_.date; });
     pages_.push_back(open_game(session.state()).page);
-    if (const auto link = session.status().link; link && link->waiting()) run({open_waiting()});
+    if (const auto link = session.status().link; link && link->waiting())
+        run({open_waiting(false)});
 }
 
 void Screen::watch(os::Poll& poll) const {

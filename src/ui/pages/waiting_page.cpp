@@ -4,7 +4,6 @@
 #include "support/strings/strings.hpp"
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/phrases.hpp"
-#include "ui/pages/connection_forms.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"
@@ -16,11 +15,11 @@ namespace {
 /// guest sees where it is connecting. It has no buttons, so the mouse can copy the command.
 class WaitingPage final : public Page {
 public:
-    WaitingPage(std::optional<HostForm> host, std::optional<JoinForm> join)
-        : host_(std::move(host)), join_(std::move(join)) {}
+    WaitingPage(bool covers_form, std::string note)
+        : covers_form_(covers_form), note_(std::move(note)) {}
 
     std::vector<std::string> help(const Context& context) const override {
-        const std::string leaving = has_form() ? "Esc stops waiting, and Q quits." : "Q quits.";
+        const std::string leaving = covers_form_ ? "Esc stops waiting, and Q quits." : "Q quits.";
         if (context.status.link.value().invitations.empty())
             return {
                 "The game starts as soon as the host answers. If it does not, check that your "
@@ -36,16 +35,12 @@ public:
     }
 
     Effects handle(Input input, const Context& context) override {
-        return has_form() && is(input, Key::Escape) ? back_to_form(context) : Effects{};
+        return covers_form_ && is(input, Key::Escape) ? Effects{disconnect(context)} : Effects{};
     }
 
-    Effects on_event(const Event& event, const Context& context) override {
-        const auto* const link = std::get_if<Link>(&event.what);
-        if (link && link->connected()) return {effect::Close{}};
-        if (!link || !link->ended || !join_) return {};
-        join_->problem =
-            strings::capitalised(messages::sentence(*link, event.state, messages::screen_naming));
-        return back_to_form(context);
+    Effects on_event(const Event& /*event*/, const Context& context) override {
+        const std::optional<Link>& link = context.status.link;
+        return link && link->waiting() ? Effects{} : Effects{effect::Close{}};
     }
 
     void draw(Frame& frame, const Context& context) const override {
@@ -67,10 +62,7 @@ public:
                 i == 0 ? styles::strong : styles::plain, i == 0);
         }
 
-        if (host_)
-            add(host_->on_network ? "They paste it into Join a match, in their menu."
-                                  : "They paste it into Join a match, on this machine.",
-                styles::faint, true);
+        if (!note_.empty()) add(note_, styles::faint, true);
 
         const int rows = window.height - 2;  // The title and the last line take one row each.
         lines.resize(std::min(lines.size(), static_cast<std::size_t>(rows)));
@@ -86,25 +78,18 @@ public:
                                   (continued ? "; " + messages::standing(state) : "");
         draw_title(frame, messages::heading(link), hosting ? match : "");
         frame.write_centred({middle.x, window.height - 1},
-                            has_form() ? "Esc stops. Q quits." : "Q quits.", styles::faint);
+                            covers_form_ ? "Esc stops. Q quits." : "Q quits.", styles::faint);
     }
 
 private:
-    bool has_form() const { return host_ || join_; }
-
-    Effects back_to_form(const Context& context) const {
-        return {effect::Close{}, disconnect(context),
-                host_ ? open_host_form(context, *host_) : open_join_form(*join_)};
-    }
-
-    std::optional<HostForm> host_;
-    std::optional<JoinForm> join_;
+    bool covers_form_;
+    std::string note_;
 };
 
 }  // namespace
 
-effect::Open open_waiting(std::optional<HostForm> host, std::optional<JoinForm> join) {
-    return {std::make_shared<WaitingPage>(std::move(host), std::move(join))};
+effect::Open open_waiting(bool covers_form, std::string note) {
+    return {std::make_shared<WaitingPage>(covers_form, std::move(note))};
 }
 
 }  // namespace tictactoe::ui

@@ -1,13 +1,33 @@
 #include "helpers/catch.hpp"
 #include "helpers/screen_fixture.hpp"
-#include "ui/pages/connection_forms.hpp"
 
-// No test in this file confirms a form that is filled in, so none of them opens a socket.
+// No test in this file lets the session host or join, so none of them opens a socket.
 namespace tictactoe::test {
 namespace {
 
 std::string as_paste(const std::string& text) {
     return "\x1b[200~" + text + "\x1b[201~";
+}
+
+struct SubmittedForm {
+    ui::Effects effects;
+    std::string picture;
+
+    template <class Kind>
+    Kind request() const {
+        return std::get<Kind>(std::get<Request>(effects.at(0)));
+    }
+};
+
+/// Types the keys and Enter into the form. Its effects are returned, and not run.
+SubmittedForm submit_form(const ui::effect::Open& form, std::string_view keys,
+                          const ScreenFixture& fixture) {
+    const ui::Context context = fixture.screen.context();
+    for (const ui::Input input : ui::KeyDecoder().feed(keys)) form.page->handle(input, context);
+    ui::Effects effects = form.page->handle(ui::Key::Enter, context);
+    ui::Frame frame(context.window, ui::Charset::Unicode);
+    form.page->draw(frame, context);
+    return {std::move(effects), picture(frame)};
 }
 
 }  // namespace
@@ -111,15 +131,31 @@ TEST_CASE("an invitation that is pasted into the menu fills in the form for join
     CHECK_FALSE(fixture.session.status().link);
 }
 
-TEST_CASE("the forms say what is wrong with their fields") {
-    CHECK(*ui::address_of({}) == net::Address{"127.0.0.1", 7373});
-    CHECK(*ui::address_of({.on_network = true, .port = "0"}) == net::Address{"", 0});
-    CHECK_CONTAINS(ui::address_of({.port = "65536"}).problem().reason, "is not a port");
-    CHECK(ui::invitation_of({}).problem().part == "address");
-    CHECK(ui::invitation_of({"a b", "k7mq"}).problem().part == "address");
-    CHECK(ui::invitation_of({"127.0.0.1", "k7#"}).problem().part == "code");
-    CHECK(*ui::invitation_of({" 127.0.0.1 ", "K7-MQ", "Alan "}) ==
+TEST_CASE("the host's form asks for the address that was chosen, or says what is wrong") {
+    const ScreenFixture fixture;
+    const auto submit = [&](std::string_view keys) {
+        return submit_form(ui::open_host_form(fixture.screen.context(), {}, ""), keys, fixture);
+    };
+    CHECK(submit("").request<request::Host>().address == net::Address{"127.0.0.1", 7373});
+    CHECK(submit("l\t0").request<request::Host>().address == net::Address{"", 0});
+    CHECK(submit("\t65536").effects.empty());
+    CHECK_CONTAINS(submit("\t65536").picture, "is not a port");
+}
+
+TEST_CASE("the guest's form asks to join, or says which field is wrong") {
+    const ScreenFixture fixture;
+    const auto submit = [&](std::string_view keys) {
+        return submit_form(ui::open_join_form(""), keys, fixture);
+    };
+    CHECK(submit(" 127.0.0.1 \tK7-MQ\tAlan ").request<request::Join>().invitation ==
           net::Invitation{{"127.0.0.1"}, "k7mq", "Alan"});
+    for (const auto& [keys, problem] : {std::pair{"\tk7mq\t", "Paste the host's invitation"},
+                                        {"a b\tk7mq\t", "is not an address"},
+                                        {"127.0.0.1\t\t", "Type the code"},
+                                        {"127.0.0.1\tk7#\t", "is not a code"}}) {
+        CHECK(submit(keys).effects.empty());
+        CHECK_CONTAINS(submit(keys).picture, problem);
+    }
 }
 
 TEST_CASE("Space keeps a choice that was made with a letter for an arrow") {
