@@ -3,50 +3,6 @@
 #include <cassert>
 
 namespace tictactoe {
-namespace {
-
-/// Stores a parsed value in `target`, or returns the problem with it.
-template <class T>
-std::optional<Problem> assign(T& target, const Parsed<T>& parsed) {
-    if (!parsed) return parsed.problem();
-    target = *parsed;
-    return std::nullopt;
-}
-
-std::optional<Problem> set_opener(Setup& setup, const std::string& text) {
-    const Parsed<Opener> opener =
-        strings::lower(text) == "alternate" ? Opener::InTurn : parse_choice(text, openers);
-    if (!opener) return opener.problem();
-    setup = with_opener(setup, *opener);
-    return std::nullopt;
-}
-
-std::optional<Problem> set_game(Setup& setup, const std::string& text) {
-    if (strings::lower(text) == "five in a row") {
-        setup.variant = five_in_a_row_variant();
-        return std::nullopt;
-    }
-    const Parsed<GameKind> kind = parse_choice(text, game_kinds);
-    if (!kind) return kind.problem();
-    if (*kind != setup.variant.kind) setup.variant = {*kind};
-    return std::nullopt;
-}
-
-std::optional<Problem> set_field(Setup& setup, Field field, const std::string& text) {
-    Rules& rules = setup.variant.rules;
-    switch (field) {
-        case Field::XName: return assign(setup.players.x.name, parse_name(text));
-        case Field::OName: return assign(setup.players.o.name, parse_name(text));
-        case Field::X: return assign(setup.players.x.kind, parse_player_kind(text));
-        case Field::O: return assign(setup.players.o.kind, parse_player_kind(text));
-        case Field::First: return set_opener(setup, text);
-        case Field::Game: return set_game(setup, text);
-        case Field::Size: return assign(rules, parse_size(text));
-        default: assert(field == Field::Win); return assign(rules, parse_win_length(text, rules));
-    }
-}
-
-}  // namespace
 
 std::string to_string(Opener opener) {
     constexpr std::array names{"x", "o", "in turn", "toss"};
@@ -79,7 +35,33 @@ Parsed<Setup> with_setting(Setup setup, Field field, const std::string& text) {
     if (!applies_to(setup, field))
         return Problem{to_string(setup.variant.kind) +
                        " has a board of its own. To choose a board, first set game classic."};
-    if (const auto problem = set_field(setup, field, text)) return *problem;
+    if (field == Field::First) {
+        const Parsed<Opener> opener =
+            strings::lower(text) == "alternate" ? Opener::InTurn : parse_choice(text, openers);
+        return opener ? Parsed<Setup>(with_opener(setup, *opener)) : opener.problem();
+    }
+    if (field == Field::Game && strings::lower(text) == "five in a row") {
+        setup.variant = five_in_a_row_variant();
+        return setup;
+    }
+
+    // Another game or size starts from its usual board.
+    Record record = record_of(new_match(setup));
+    const bool changes_game =
+        field == Field::Game && strings::lower(text) != text_of(record, field);
+    if (changes_game) record.erase(Field::Size);
+    if (changes_game || field == Field::Size) record.erase(Field::Win);
+    record[field] = text;
+    const Parsed<MatchState> changed = read_record(record);
+    if (!changed) return changed.problem();
+
+    // A Record does not hold a bot's folder, so a seat is taken from it only if it was set.
+    setup.variant = changed->setup.variant;
+    for (const Player player : both_players) {
+        const auto& [name, kind] = changed->setup.players[player];
+        setup.players[player].name = name;
+        if (field == kind_field[player]) setup.players[player].kind = kind;
+    }
     return setup;
 }
 
