@@ -89,7 +89,7 @@ void Trainer::start(const Training& training) {
         practice_ = {
             *seed, ai::shortest_puzzle + ai::Random(*seed).below(ai::longest_puzzle(variant) - 1)};
     } else {
-        practice_ = {random_.next(), history_.practice_length(variant)};
+        practice_ = {random_.next(), progress_.practice_length(variant)};
         for (const SolvedPuzzle& puzzle : progress_.puzzles_solved)
             if (const auto position = puzzle.position_in(variant))
                 practice_.known.insert(ai::symmetric_key(*position));
@@ -179,9 +179,10 @@ void Trainer::on_attempt(const ai::Attempt& attempt, Feedback& feedback) {
     finish();
     if (course_) {
         feedback.passes_lesson = help_ == Help::None && course_->extend_streak();
-        if (feedback.passes_lesson) history_.record(*exercise_.lesson);
+        if (feedback.passes_lesson) history_.add_progress({.lessons_passed = {*exercise_.lesson}});
     } else if (help_ != Help::Tip) {
-        history_.record(SolvedPuzzle{opened_on_, position_options(posed_.game), daily_});
+        history_.add_progress(
+            {.puzzles_solved = {{opened_on_, position_options(posed_.game), daily_}}});
         load_progress();
     }
 }
@@ -194,7 +195,9 @@ void Trainer::finish() {
     if (help_ >= Help::SecondTry) --length;
     practice_.length =
         std::clamp(length, ai::shortest_puzzle, ai::longest_puzzle(puzzles_->variant()));
-    if (!is_seeded_) history_.set_practice_length(puzzles_->variant(), practice_.length);
+    if (!is_seeded_)
+        history_.add_progress(
+            {.practice_lengths = {{key_of(puzzles_->variant()), practice_.length}}});
 }
 
 }  // namespace tictactoe

@@ -211,7 +211,8 @@ TEST_CASE("practice starts short, follows the results, and is remembered for eac
         Learner learner(Puzzles{vanishing_game}, History(folder.path(), true));
         std::string lengths;
         for (const char result : results) {
-            lengths += std::to_string(learner.session.history().practice_length(vanishing_game));
+            lengths += std::to_string(
+                learner.session.history().progress().practice_length(vanishing_game));
             CHECK_FALSE(solved.contains(ai::symmetric_key(learner.exercise().game)));
             if (result == 'h' || result == 'c')
                 solved.insert(ai::symmetric_key(learner.exercise().game));

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ai/training/puzzle.hpp"
-
 namespace tictactoe {
 namespace {
 
@@ -152,35 +150,13 @@ AutoRating& History::known_rating(const RatedPlayer& player) {
 Progress History::progress() {
     const Parsed<Progress> saved = read([](const Store& store) { return store.progress(); });
     Progress all = saved ? *saved : Progress{};
-    for (const lessons::Lesson lesson : progress_in_this_run_.lessons_passed)
-        all.lessons_passed.insert(lesson);
-    for (const SolvedPuzzle& puzzle : progress_in_this_run_.puzzles_solved)
-        if (std::ranges::count(all.puzzles_solved, puzzle) == 0)
-            all.puzzles_solved.push_back(puzzle);
+    all.add(progress_in_this_run_);
     return all;
 }
 
-void History::record(lessons::Lesson passed) {
-    progress_in_this_run_.lessons_passed.insert(passed);
-    write_later([passed](Store& store) { store.add_passed(passed); });
-}
-
-void History::record(const SolvedPuzzle& puzzle) {
-    progress_in_this_run_.puzzles_solved.push_back(puzzle);
-    write_later([puzzle](Store& store) { store.add_solved(puzzle); });
-}
-
-int History::practice_length(const Variant& variant) {
-    for (const auto& [game, length] : practice_lengths_)
-        if (game == variant) return length;
-    const Parsed<int> saved =
-        read([&](const Store& store) { return store.practice_length(variant); });
-    return saved ? *saved : ai::shortest_puzzle;
-}
-
-void History::set_practice_length(const Variant& variant, int length) {
-    practice_lengths_.emplace(practice_lengths_.begin(), variant, length);
-    write_later([variant, length](Store& store) { store.write_practice_length(variant, length); });
+void History::add_progress(const Progress& gained) {
+    progress_in_this_run_.add(gained);
+    write_later([gained](Store& store) { store.add_progress(gained); });
 }
 
 void History::write_later(std::function<void(Store&)> write) {

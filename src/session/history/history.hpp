@@ -64,11 +64,7 @@ public:
 
     /// Returns the saved progress together with that of this run.
     Progress progress();
-    void record(lessons::Lesson passed);
-    void record(const SolvedPuzzle& puzzle);
-    /// These two are about the length of the next puzzle for practice in this game.
-    int practice_length(const Variant& variant);
-    void set_practice_length(const Variant& variant, int length);
+    void add_progress(const Progress& gained);
 
     /// Returns whether save() would try to write anything now.
     bool is_ready_to_save() const;
@@ -105,8 +101,6 @@ private:
 
     std::vector<KnownRating> ratings_;
     Progress progress_in_this_run_;
-    /// These are the lengths that have been set in this run, the latest first.
-    std::vector<std::pair<Variant, int>> practice_lengths_;
     /// These write the changes to the players' progress, and are in the order of those changes.
     std::vector<std::function<void(Store&)>> unsaved_progress_;
 

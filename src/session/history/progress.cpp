@@ -30,6 +30,23 @@ std::optional<AnyGame> SolvedPuzzle::position_in(const Variant& variant) const {
     return game ? std::optional(*game) : std::nullopt;
 }
 
+GameKey key_of(const Variant& variant) {
+    return {to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length()};
+}
+
+void Progress::add(const Progress& later) {
+    for (const lessons::Lesson lesson : later.lessons_passed) lessons_passed.insert(lesson);
+    for (const SolvedPuzzle& puzzle : later.puzzles_solved)
+        if (std::ranges::count(puzzles_solved, puzzle) == 0) puzzles_solved.push_back(puzzle);
+    for (const auto& [game, length] : later.practice_lengths) practice_lengths[game] = length;
+}
+
+int Progress::practice_length(const Variant& variant) const {
+    const auto found = practice_lengths.find(key_of(variant));
+    if (found == practice_lengths.end()) return ai::shortest_puzzle;
+    return std::clamp(found->second, ai::shortest_puzzle, ai::longest_puzzle(variant));
+}
+
 int Progress::puzzles_solved_in(const Variant& variant) const {
     const std::string empty = position_options(AnyGame(variant));
     return static_cast<int>(std::ranges::count_if(puzzles_solved, [&](const SolvedPuzzle& each) {
@@ -61,12 +78,11 @@ int Progress::run_of_days(Day today) const {
 // These are the Store's queries about the players' progress. Those about matches are in store.cpp.
 
 AutoRating Store::rating_of(const RatedPlayer& player) const {
-    const auto& [participant, variant] = player;
+    const auto [game, size, win] = key_of(player.variant);
     sqlite::Statement row = database_.query(
         "SELECT level, highest_beaten, draws_in_a_row, games_since_loss"
         " FROM auto_levels WHERE (name, game, size, win) = (?, ?, ?, ?)",
-        participant.name, to_string(variant.kind), to_string(variant.grid()),
-        variant.rules.win_length());
+        player.participant.name, game, size, win);
     if (!row.next_row()) return {};
     const int beaten = in_range(row.integer(1), 0, Level::count);
     return {.level = Level(in_range(row.integer(0), 1, Level::count)),
@@ -76,12 +92,11 @@ AutoRating Store::rating_of(const RatedPlayer& player) const {
 }
 
 void Store::write_rating(const RatedPlayer& player, const AutoRating& rating) {
-    const auto& [participant, variant] = player;
+    const auto [game, size, win] = key_of(player.variant);
     const std::optional<Level>& beaten = rating.highest_beaten;
-    database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?)", participant.name,
-                  to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length(),
-                  rating.level.number(), beaten ? beaten->number() : 0, rating.draws_in_a_row,
-                  rating.games_since_loss);
+    database_.run("REPLACE INTO auto_levels VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                  player.participant.name, game, size, win, rating.level.number(),
+                  beaten ? beaten->number() : 0, rating.draws_in_a_row, rating.games_since_loss);
 }
 
 Progress Store::progress() const {
@@ -98,32 +113,27 @@ Progress Store::progress() const {
         found.puzzles_solved.push_back(
             {day_in(0), rows.text(1),
              day_in(2) == Day{} ? std::nullopt : std::optional(day_in(2))});
+    sqlite::Statement practice =
+        database_.query("SELECT game, size, win, length FROM puzzle_practice");
+    while (practice.next_row())
+        found.practice_lengths[{practice.text(0), practice.text(1), practice.integer(2)}] =
+            in_range(practice.integer(3), 0, INT32_MAX);
     return found;
 }
 
-int Store::practice_length(const Variant& variant) const {
-    sqlite::Statement row = database_.query(
-        "SELECT length FROM puzzle_practice WHERE (game, size, win) = (?, ?, ?)",
-        to_string(variant.kind), to_string(variant.grid()), variant.rules.win_length());
-    return in_range(row.next_row() ? row.integer(0) : 0, ai::shortest_puzzle,
-                    ai::longest_puzzle(variant));
-}
-
-void Store::write_practice_length(const Variant& variant, int length) {
-    database_.run("REPLACE INTO puzzle_practice VALUES (?, ?, ?, ?)", to_string(variant.kind),
-                  to_string(variant.grid()), variant.rules.win_length(), length);
-}
-
-void Store::add_passed(lessons::Lesson lesson) {
-    database_.run("REPLACE INTO lessons_passed VALUES (?)", number_of(lesson));
-}
-
-void Store::add_solved(const SolvedPuzzle& puzzle) {
-    database_.run(
-        "INSERT INTO puzzles_solved VALUES (?, ?, ?) ON CONFLICT (day, position) DO UPDATE SET "
-        "daily = max(daily, excluded.daily)",
-        puzzle.day.time_since_epoch().count(), puzzle.position,
-        puzzle.daily.value_or(Day{}).time_since_epoch().count());
+void Store::add_progress(const Progress& progress) {
+    for (const lessons::Lesson lesson : progress.lessons_passed)
+        database_.run("REPLACE INTO lessons_passed VALUES (?)", number_of(lesson));
+    for (const auto& [day, position, daily] : progress.puzzles_solved)
+        database_.run(
+            "INSERT INTO puzzles_solved VALUES (?, ?, ?) ON CONFLICT (day, position) DO UPDATE SET "
+            "daily = max(daily, excluded.daily)",
+            day.time_since_epoch().count(), position,
+            daily.value_or(Day{}).time_since_epoch().count());
+    for (const auto& [key, length] : progress.practice_lengths) {
+        const auto& [game, size, win] = key;
+        database_.run("REPLACE INTO puzzle_practice VALUES (?, ?, ?, ?)", game, size, win, length);
+    }
 }
 
 }  // namespace tictactoe

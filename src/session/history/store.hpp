@@ -45,7 +45,6 @@ public:
     /// Returns the rating of a person, or a beginner's rating if they have none.
     AutoRating rating_of(const RatedPlayer& player) const;
     Progress progress() const;
-    int practice_length(const Variant& variant) const;
 
     bool has_imported(const std::string& file_name, const std::string& text) const;
     /// Returns the text of each imported file that has this name up to its first dot.
@@ -65,9 +64,7 @@ public:
     void note_help(Id game);
     void delete_match(Id id);
     void write_rating(const RatedPlayer& player, const AutoRating& rating);
-    void add_passed(lessons::Lesson lesson);
-    void add_solved(const SolvedPuzzle& puzzle);
-    void write_practice_length(const Variant& variant, int length);
+    void add_progress(const Progress& progress);
     void note_import(const std::string& file_name, const std::string& text);
 
 private:
