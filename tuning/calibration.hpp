@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/score_curve.hpp"
+#include "ai/rating.hpp"
 
 namespace tictactoe::tuning {
 

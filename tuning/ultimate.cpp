@@ -132,7 +132,7 @@ std::string header_for(const engine::Weights& weights, const ai::ScoreCurve& cur
     text << "// This file is the output of `fit_weights ultimate --seed " << seed
          << "`. Do not edit it.\n"
             "#pragma once\n\n"
-            "#include \"ai/score_curve.hpp\"\n"
+            "#include \"ai/rating.hpp\"\n"
             "#include \"ai/ultimate/network.hpp\"\n\n"
             "namespace tictactoe::ai::ultimate {\n\n"
             "// clang-format off\n"

@@ -2,7 +2,6 @@ add_library(tictactoe_ai STATIC
   engine.cpp
   classic/blockade.cpp
   classic/classic_engine.cpp
-  classic/expected_score.cpp
   classic/facts.cpp
   classic/full_search.cpp
   classic/levels.cpp
@@ -11,7 +10,6 @@ add_library(tictactoe_ai STATIC
   classic/position.cpp
   classic/prover.cpp
   classic/search.cpp
-  classic/shape.cpp
   classic/short_win.cpp
   classic/solver.cpp
   classic/win_lines.cpp
@@ -28,7 +26,6 @@ add_library(tictactoe_ai STATIC
   ultimate/facts.cpp
   ultimate/network.cpp
   ultimate/search.cpp
-  ultimate/short_win.cpp
   ultimate/ultimate_engine.cpp
   vanishing/tablebase.cpp
   vanishing/vanishing_engine.cpp)

@@ -4,7 +4,6 @@
 #include "ai/engine.hpp"
 #include "ai/ultimate/facts.hpp"
 #include "ai/ultimate/search.hpp"
-#include "ai/ultimate/short_win.hpp"
 #include "ai/ultimate/weights.hpp"
 
 namespace tictactoe::ai::ultimate {

@@ -1,7 +1,7 @@
 // This file is the output of `fit_weights ultimate --seed 1`. Do not edit it.
 #pragma once
 
-#include "ai/score_curve.hpp"
+#include "ai/rating.hpp"
 #include "ai/ultimate/network.hpp"
 
 namespace tictactoe::ai::ultimate {
