@@ -14,7 +14,6 @@ add_library(tictactoe_session STATIC
   history/schema.cpp
   history/store.cpp
   match/auto_rating.cpp
-  match/command.cpp
   match/match.cpp
   match/negotiation.cpp
   match/notation.cpp
@@ -23,7 +22,6 @@ add_library(tictactoe_session STATIC
   match/settings.cpp
   match/state.cpp
   match/toss.cpp
-  net/address.cpp
   net/endpoint.cpp
   net/guest.cpp
   net/host.cpp

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "session/net/address.hpp"
 #include "session/net/invitation.hpp"
 
 namespace tictactoe::net {

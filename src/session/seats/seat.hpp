@@ -6,7 +6,7 @@
 #include "ai/random.hpp"
 #include "session/match/command.hpp"
 #include "session/match/match.hpp"
-#include "session/net/address.hpp"
+#include "session/net/invitation.hpp"
 #include "session/net/link.hpp"
 #include "session/seats/bot_fault.hpp"
 #include "support/os/poll.hpp"

@@ -2,7 +2,6 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/matches.hpp"
-#include "session/net/address.hpp"
 #include "session/net/endpoint.hpp"
 #include "session/net/invitation.hpp"
 
