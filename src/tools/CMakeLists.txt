@@ -11,7 +11,6 @@ add_library(tictactoe_tools STATIC
   duel/duel.cpp
   duel/referee.cpp
   duel/report.cpp
-  duel/schedule.cpp
   grade/explore.cpp
   grade/grade.cpp
   grade/hints.cpp

@@ -8,7 +8,6 @@
 #include "helpers/process.hpp"
 #include "session/match/notation.hpp"
 #include "session/seats/bot_process.hpp"
-#include "tools/grade/report.hpp"
 #include "tools/grade/values.hpp"
 
 namespace tictactoe::test {

@@ -5,8 +5,6 @@
 
 #include "support/strings/strings.hpp"
 #include "support/strings/utf8.hpp"
-#include "tools/boards/one_line.hpp"
-#include "tools/boards/parse_error.hpp"
 
 namespace tictactoe::boards {
 namespace {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "tools/boards/grid.hpp"
-#include "tools/boards/header.hpp"
-#include "tools/boards/lists.hpp"
+#include "tools/boards/formats.hpp"
 
 namespace tictactoe::boards {
 
 /// Reads boards one line at a time, using a bounded amount of memory. It passes each line to the
-/// parser for its format: lists.hpp, header.hpp, one_line.hpp or grid.hpp. See docs/boards.md.
+/// parser for its format. See docs/boards.md.
 class BoardReader {
 public:
     explicit BoardReader(Dialect dialect, Player opener = Player::X)

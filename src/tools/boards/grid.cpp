@@ -1,4 +1,3 @@
-#include "tools/boards/grid.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +6,7 @@
 
 #include "support/strings/strings.hpp"
 #include "tictactoe/judge.hpp"
-#include "tools/boards/one_line.hpp"
-#include "tools/boards/parse_error.hpp"
+#include "tools/boards/formats.hpp"
 
 namespace tictactoe::boards {
 namespace {

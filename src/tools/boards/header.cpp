@@ -1,10 +1,9 @@
-#include "tools/boards/header.hpp"
 
 #include <algorithm>
 #include <span>
 
 #include "support/strings/strings.hpp"
-#include "tools/boards/one_line.hpp"
+#include "tools/boards/formats.hpp"
 
 namespace tictactoe::boards {
 namespace {

@@ -1,10 +1,8 @@
-#include "tools/boards/lists.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "support/strings/strings.hpp"
-#include "tools/boards/parse_error.hpp"
+#include "tools/boards/formats.hpp"
 
 namespace tictactoe::boards {
 namespace {

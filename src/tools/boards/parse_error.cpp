@@ -1,10 +1,9 @@
-#include "tools/boards/parse_error.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "session/match/notation.hpp"
-#include "tools/boards/one_line.hpp"
+#include "tools/boards/formats.hpp"
 
 namespace tictactoe::boards {
 namespace {

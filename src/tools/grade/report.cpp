@@ -1,5 +1,3 @@
-#include "tools/grade/report.hpp"
-
 #include <algorithm>
 #include <map>
 
@@ -7,6 +5,7 @@
 #include "rules/per_player.hpp"
 #include "session/seats/bot_process.hpp"
 #include "support/strings/strings.hpp"
+#include "tools/grade/grade.hpp"
 #include "tools/grade/hints.hpp"
 #include "tools/grade/values.hpp"
 #include "ui/messages/commentary.hpp"
