@@ -13,7 +13,7 @@
 #include "ui/full_screen.hpp"
 #include "ui/line_mode/line_mode.hpp"
 #include "ui/messages/history.hpp"
-#include "ui/messages/levels.hpp"
+#include "ui/messages/phrases.hpp"
 
 namespace tictactoe::app {
 namespace {

@@ -12,9 +12,7 @@ add_library(tictactoe_ui STATIC
   messages/events.cpp
   messages/game_messages.cpp
   messages/history.cpp
-  messages/levels.cpp
   messages/phrases.cpp
-  messages/puzzles.cpp
   messages/reading.cpp
   messages/review.cpp
   messages/tips.cpp

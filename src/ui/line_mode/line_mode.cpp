@@ -8,7 +8,7 @@
 #include "ui/messages/commentary.hpp"
 #include "ui/messages/game_messages.hpp"
 #include "ui/messages/history.hpp"
-#include "ui/messages/levels.hpp"
+#include "ui/messages/phrases.hpp"
 #include "ui/messages/reading.hpp"
 #include "ui/messages/training.hpp"
 

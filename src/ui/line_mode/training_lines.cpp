@@ -5,7 +5,6 @@
 #include "ui/command_parser.hpp"
 #include "ui/line_mode/printing.hpp"
 #include "ui/messages/commentary.hpp"
-#include "ui/messages/puzzles.hpp"
 #include "ui/messages/reading.hpp"
 #include "ui/messages/training.hpp"
 

@@ -4,7 +4,7 @@
 #include "ui/command_parser.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/messages/history.hpp"
-#include "ui/messages/levels.hpp"
+#include "ui/messages/phrases.hpp"
 #include "ui/messages/reading.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/scene.hpp"

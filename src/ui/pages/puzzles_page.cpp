@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ui/messages/puzzles.hpp"
+#include "ui/messages/training.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/terminal/text.hpp"
 #include "ui/views/chrome.hpp"

@@ -2,7 +2,6 @@
 
 #include "support/overloaded.hpp"
 #include "ui/messages/commentary.hpp"
-#include "ui/messages/puzzles.hpp"
 #include "ui/messages/training.hpp"
 #include "ui/pages/footer.hpp"
 #include "ui/pages/page.hpp"

@@ -2,7 +2,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/positions.hpp"
 #include "ui/messages/phrases.hpp"
-#include "ui/messages/puzzles.hpp"
+#include "ui/messages/training.hpp"
 #include "ultimate_facts.hpp"
 
 // These tests check each hint against the puzzle's solution, using only the rules.
