@@ -17,7 +17,7 @@ bool leaves_game(const Command& command, const MatchState& state) {
     if (const auto* const setup = std::get_if<Setup>(&command))
         return effect_of(*setup, state) != SetupEffect::Amends ||
                !keeps_players(state.setup, *setup);
-    return command == Command{SimpleCommand::Reset} || command == Command{SimpleCommand::NewMatch};
+    return is(command, SimpleCommand::Reset) || is(command, SimpleCommand::NewMatch);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ const Binding& binding_of(SimpleCommand command) {
     return *std::ranges::find_if(bindings(), [&](const Binding& binding) {
         const auto* const bound =
             binding.request ? std::get_if<Command>(&*binding.request) : nullptr;
-        return bound && *bound == Command{command};
+        return bound != nullptr && is(*bound, command);
     });
 }
 

@@ -47,6 +47,11 @@ struct Snapshot {
 /// Snapshot brings two terminals into step.
 using Command = std::variant<Square, Hand, SimpleCommand, Rewind, Setup, Snapshot>;
 
+inline bool is(const Command& command, SimpleCommand simple) {
+    const auto* const held = std::get_if<SimpleCommand>(&command);
+    return held != nullptr && *held == simple;
+}
+
 /// Pairs a command with the player who gave it.
 struct PlayerCommand {
     Player by;

@@ -239,7 +239,7 @@ void Match::replace(MatchState next, Id match) {
     const bool was_clear = next == before_program_opened(state_);
     if (!was_clear) {
         if (past_.size() == (terminals_ == Terminals::Two ? 1 : remembered_games))
-            past_.pop_front();
+            past_.erase(past_.begin());
         entry_.only_grows = true;
         past_.push_back({state_, entry_});
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <variant>
 #include <vector>
 
@@ -89,7 +88,7 @@ private:
     std::optional<Proposal> proposal_;
     /// Holds the state before each clearing of the board. Single moves are not stored here, because
     /// the game has its own list of them.
-    std::deque<Checkpoint> past_;
+    std::vector<Checkpoint> past_;
     /// These are the stacks for redo, which replays all of undone_moves_ before it uses future_.
     std::vector<Square> undone_moves_;
     std::vector<Checkpoint> future_;

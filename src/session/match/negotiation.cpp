@@ -128,12 +128,12 @@ Outcome Match::load(const Snapshot& snapshot) {
     if (!leads_to(state_, now)) entry_ = new_entry(now.game);
     state_ = now;
     proposal_.reset();
-    if (!before)
-        past_.clear();
-    else if (!past_.empty() && is_same_board(past_.back().state, *before))
+    if (before && !past_.empty() && is_same_board(past_.back().state, *before)) {
         past_.back().state = *before;
-    else
-        past_ = {{*before, new_entry(before->game)}};
+    } else {
+        past_.clear();
+        if (before) past_.push_back({*before, new_entry(before->game)});
+    }
     return Change{Change::Kind::Loaded};
 }
 

@@ -40,6 +40,7 @@ void Host::on_opened(Id /*id*/) {
 }
 
 void Host::on_message(Id id, const Message& message, const Match& match) {
+    const auto* const notice = std::get_if<Notice>(&message);
     if (id != peer()) {
         if (const auto* const hello = std::get_if<Hello>(&message))
             on_hello(id, *hello, match);
@@ -50,10 +51,10 @@ void Host::on_message(Id id, const Message& message, const Match& match) {
             add_output(PlayerCommand{Player::O, ask->command});
         else
             send(Notice::Ignored);
-    } else if (message == Message{Notice::Bye}) {
+    } else if (notice && *notice == Notice::Bye) {
         disconnect(id);
         on_peer_lost(Link::Cause::GuestLeft);
-    } else if (message != Message{Notice::Ping}) {
+    } else if (notice == nullptr || *notice != Notice::Ping) {
         disconnect(id, Notice::Nonsense);
         on_peer_lost(Link::Cause::GuestTalkedNonsense);
     }

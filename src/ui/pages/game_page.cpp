@@ -132,57 +132,57 @@ public:
     Effects on_event(const Event& event, const Context& context) override {
         const MatchState& state = event.state;
         const messages::Commentary commentary(state, context.naming());
-        Effects effects;
-        std::visit(
-            Overloaded{
-                [&](const Change& change) { on_change(change, state, context); },
-                [&](const Refusal& refusal) {
-                    awaiting_review_ = false;
-                    messages_.show(
-                        {messages::sentence(refusal, state, context.naming()), styles::strong});
-                },
-                [&](const Link& link) { messages_.show(caption_for(link, state, context)); },
-                [&](const BotFault& fault) {
-                    messages_.show(
-                        {"The bot has failed. U undoes, and M changes who plays.", styles::strong});
-                    effects = {open_bot_fault(messages::sentence(fault, state.game))};
-                },
-                [&](const SaveFailed& failure) {
-                    messages_.show({messages::cannot_save(failure.reason), styles::strong},
-                                   Priority::Error);
-                },
-                [&](const SavedMatch& newest) {
-                    messages_.offer(offer_to_continue(newest.state, state), Priority::Hint);
-                },
-                [&](const BotNeedsConfirmation& bot) {
-                    effects = {open_bot_confirmation(bot.opening)};
-                },
-                [&](const PastReview& past) {
-                    // A review that was asked for on the list of games is opened by that page.
-                    if (std::exchange(awaiting_review_, false))
-                        effects = {open_review(context, past.review, past.state, past.number)};
-                },
-                [&](const ai::Tip& tip) {
-                    cursor_ = {tip.move};
-                    overlay_ = overlay_for(tip);
-                    overlay_is_survey_ = false;
-                    play_out_ = {state.game, tip.principal_variation, context.now};
-                    messages_.show({commentary.tip(tip)}, Priority::Tip);
-                },
-                [](const Forgotten& /*for the list of matches*/) {},
-                [](const CannotListen& /*for the form*/) {},
-                [&](const ai::Survey& survey) { on_survey(survey, commentary); },
-                [&](const ai::Verdict& verdict) {
-                    messages_.show({commentary.verdict(verdict), styles::strong},
-                                   Priority::Verdict);
-                },
-                [&](const ai::Review& review) {
-                    if (std::exchange(awaiting_review_, false))
-                        effects = {open_review(context, review, state)};
-                },
-            },
-            event.what);
-        return effects;
+        std::optional<effect::Open> opened;
+        std::visit(Overloaded{
+                       [&](const Change& change) { on_change(change, state, context); },
+                       [&](const Refusal& refusal) {
+                           awaiting_review_ = false;
+                           messages_.show({messages::sentence(refusal, state, context.naming()),
+                                           styles::strong});
+                       },
+                       [&](const Link& link) { messages_.show(caption_for(link, state, context)); },
+                       [&](const BotFault& fault) {
+                           messages_.show({"The bot has failed. U undoes, and M changes who plays.",
+                                           styles::strong});
+                           opened = open_bot_fault(messages::sentence(fault, state.game));
+                       },
+                       [&](const SaveFailed& failure) {
+                           messages_.show({messages::cannot_save(failure.reason), styles::strong},
+                                          Priority::Error);
+                       },
+                       [&](const SavedMatch& newest) {
+                           messages_.offer(offer_to_continue(newest.state, state), Priority::Hint);
+                       },
+                       [&](const BotNeedsConfirmation& bot) {
+                           opened = open_bot_confirmation(bot.opening);
+                       },
+                       [&](const PastReview& past) {
+                           // A review that was asked for on the list of games is opened by that
+                           // page.
+                           if (std::exchange(awaiting_review_, false))
+                               opened = open_review(context, past.review, past.state, past.number);
+                       },
+                       [&](const ai::Tip& tip) {
+                           cursor_ = {tip.move};
+                           overlay_ = overlay_for(tip);
+                           overlay_is_survey_ = false;
+                           play_out_ = {state.game, tip.principal_variation, context.now};
+                           messages_.show({commentary.tip(tip)}, Priority::Tip);
+                       },
+                       [](const Forgotten& /*for the list of matches*/) {},
+                       [](const CannotListen& /*for the form*/) {},
+                       [&](const ai::Survey& survey) { on_survey(survey, commentary); },
+                       [&](const ai::Verdict& verdict) {
+                           messages_.show({commentary.verdict(verdict), styles::strong},
+                                          Priority::Verdict);
+                       },
+                       [&](const ai::Review& review) {
+                           if (std::exchange(awaiting_review_, false))
+                               opened = open_review(context, review, state);
+                       },
+                   },
+                   event.what);
+        return opened ? Effects{*opened} : Effects{};
     }
 
 private:

@@ -92,7 +92,7 @@ public:
         if (!change || game_number_) return {};
         // A friend who wants to play again waits until the review has been read. Their proposal
         // stops the search, so an unfinished review is asked for again.
-        if (change->only_proposes() && change->command == Command{SimpleCommand::Reset})
+        if (change->only_proposes() && is(change->command, SimpleCommand::Reset))
             return review_.is_finished() ? Effects{} : Effects{request_of(Control::Review)};
         return {effect::Close{}};
     }
