@@ -24,9 +24,9 @@ std::string next_step(const Status& status) {
 
 }  // namespace
 
-DiscoveryHints::Hint DiscoveryHints::after_game(const MatchState& state) {
+std::optional<DiscoveryHints::Hint> DiscoveryHints::after_game(const MatchState& state) {
     const Setup& setup = state.setup;
-    if (!setup.is_person(Player::X) || !setup.is_person(Player::O)) return Hint::None;
+    if (!setup.is_person(Player::X) || !setup.is_person(Player::O)) return std::nullopt;
 
     const Score score = state.score();
     const bool same_opener =
@@ -34,13 +34,17 @@ DiscoveryHints::Hint DiscoveryHints::after_game(const MatchState& state) {
         score.x + score.o + score.draws >= 2;
     const bool ordinary_draw = setup.variant.is_ordinary() && !state.game.winner();
     draws_in_a_row_ = ordinary_draw ? draws_in_a_row_ + 1 : 0;
-    if (draws_in_a_row_ == 3 && !std::exchange(mentioned_games_, true)) return Hint::OtherGames;
+    if (draws_in_a_row_ == 3 && !std::exchange(mentioned_games_, true))
+        return Hint{{"Three draws in a row! Vanishing and Five in a row rarely draw. M has them."},
+                    MenuRow::Game};
 
+    const std::string usual = what_to_press(state).text;
     const bool nameless = setup.players.x.name.empty() && setup.players.o.name.empty();
-    if (nameless && !std::exchange(mentioned_names_, true)) return Hint::Names;
+    if (nameless && !std::exchange(mentioned_names_, true))
+        return Hint{hint(usual + " M puts in your names."), MenuRow::XName};
     if (same_opener && !setup.alternates() && !std::exchange(mentioned_turns_, true))
-        return Hint::TakingTurns;
-    return Hint::None;
+        return Hint{hint(usual + " The menu, M, lets you take turns to open."), MenuRow::Opener};
+    return std::nullopt;
 }
 
 std::optional<Caption> UnusedKeys::describe(Input input, bool digits_play) {

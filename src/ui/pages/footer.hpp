@@ -61,10 +61,15 @@ private:
 /// hint is given only once.
 class DiscoveryHints {
 public:
-    enum class Hint : std::uint8_t { None, OtherGames, Names, TakingTurns };
+    struct Hint {
+        /// This is shown in place of the usual message.
+        Caption caption;
+        /// The menu opens at the row that the hint is about.
+        MenuRow row;
+    };
 
     /// Counts a game that has just ended, and returns the hint that is due.
-    Hint after_game(const MatchState& state);
+    std::optional<Hint> after_game(const MatchState& state);
 
 private:
     int draws_in_a_row_ = 0;

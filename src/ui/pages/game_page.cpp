@@ -225,14 +225,7 @@ private:
         if (control == Control::Review) awaiting_review_ = true;
         if (const auto& request = binding_of(control).request) return {*request};
         switch (control) {
-            case Control::Menu:
-                if (last_hint_ == DiscoveryHints::Hint::Names)
-                    return {open_menu(context, MenuRow::XName)};
-                if (last_hint_ == DiscoveryHints::Hint::OtherGames)
-                    return {open_menu(context, MenuRow::Game)};
-                if (last_hint_ == DiscoveryHints::Hint::TakingTurns)
-                    return {open_menu(context, MenuRow::Opener)};
-                return {open_menu(context)};
+            case Control::Menu: return {open_menu(context, menu_row_)};
             case Control::Past: return {open_past(context)};
             case Control::Games: return {open_games(context)};
             case Control::Learn: return {open_training(context, Lessons{})};
@@ -293,17 +286,14 @@ private:
     void on_change(const Change& change, const MatchState& state, const Context& context) {
         overlay_ = {};
         play_out_ = {};
-        last_hint_ = DiscoveryHints::Hint::None;
+        menu_row_ = usual_menu_row;
         toss_.follow(change, state);
         move_cursor_near(change.begins_game() ? state.game.grid().centre() : cursor_.square,
                          state.game);
         if (std::holds_alternative<Rewind>(change.command))
             move_cursor_off(change.squares.front(), state.game);
 
-        if (change.kind == Change::Kind::Moved && state.over()) {
-            ended_at_ = context.now;
-            if (!context.status.link) last_hint_ = hints_.after_game(state);
-        }
+        if (change.kind == Change::Kind::Moved && state.over()) ended_at_ = context.now;
         announce(change, state, context);
     }
 
@@ -315,17 +305,15 @@ private:
         if (const auto& level = change.level_change) {
             messages_.show({messages::sentence(*level, state.setup, messages::screen_naming) + " " +
                             caption.text});
-            if (level->suggests_other_games) last_hint_ = DiscoveryHints::Hint::OtherGames;
+            if (level->suggests_other_games) menu_row_ = MenuRow::Game;
             return;
         }
-        if (last_hint_ == DiscoveryHints::Hint::Names) caption.text += " M puts in your names.";
-        if (last_hint_ == DiscoveryHints::Hint::TakingTurns)
-            caption.text += " The menu, M, lets you take turns to open.";
-        if (last_hint_ == DiscoveryHints::Hint::OtherGames)
-            caption = {
-                "Three draws in a row! Vanishing and Five in a row rarely draw. M has them."};
-
         const bool moved = change.kind == Change::Kind::Moved;
+        if (moved && state.over() && !context.status.link)
+            if (const auto due = hints_.after_game(state)) {
+                caption = due->caption;
+                menu_row_ = due->row;
+            }
         const bool by_program = !state.setup.is_person(change.by);
         if (by_program && (moved || change.kind == Change::Kind::Picked)) {
             // A program opens straight after news such as "New match", which must stay readable.
@@ -345,7 +333,8 @@ private:
     Prompt prompt_;
     UnusedKeys unused_keys_;
     DiscoveryHints hints_;
-    DiscoveryHints::Hint last_hint_ = DiscoveryHints::Hint::None;
+    /// The menu opens at this row, which a hint may have pointed to.
+    MenuRow menu_row_ = usual_menu_row;
     os::Clock::time_point ended_at_;
     /// A review arrives several times as it is made, but only the first opens its page.
     bool awaiting_review_ = false;

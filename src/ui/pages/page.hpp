@@ -114,8 +114,10 @@ enum class MenuRow : std::uint8_t {
     Leave
 };
 
+inline constexpr MenuRow usual_menu_row = MenuRow::OPlayer;
+
 effect::Open open_game(const MatchState& state);
-effect::Open open_menu(const Context& context, MenuRow selected = MenuRow::OPlayer);
+effect::Open open_menu(const Context& context, MenuRow selected = usual_menu_row);
 /// Shows these paragraphs or, without any, the rules and the keys of the game.
 effect::Open open_help(std::vector<std::string> paragraphs = {});
 /// `number` is set for a saved game, and not for the game that is being played.
