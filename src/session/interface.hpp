@@ -12,11 +12,15 @@
 #include "session/net/invitation.hpp"
 #include "session/net/link.hpp"
 #include "session/seats/bot_fault.hpp"
-#include "session/trainer.hpp"
 
 // This is all that a front end knows of the session. It hands over Requests, shows the Events that
 // come back, and reads everything else from a SessionView.
 namespace tictactoe {
+
+namespace os {
+class Poll;
+}
+class Trainer;
 
 enum class AdviceKind : std::uint8_t { Tip, Coach, Review, Retry };
 

@@ -7,6 +7,7 @@
 #include "session/history/history.hpp"
 #include "session/interface.hpp"
 #include "session/seats/seat.hpp"
+#include "session/trainer.hpp"
 
 namespace tictactoe {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/interface.hpp"
+#include "session/trainer.hpp"
 #include "support/os/signals.hpp"
 #include "ui/terminal/terminal.hpp"
 

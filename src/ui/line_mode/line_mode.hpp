@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "session/interface.hpp"
+#include "session/trainer.hpp"
 #include "support/os/signals.hpp"
 #include "support/strings/line_splitter.hpp"
 #include "ui/command_parser.hpp"

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "session/interface.hpp"
+#include "session/trainer.hpp"
 #include "ui/controls.hpp"
 #include "ui/messages/phrases.hpp"
 #include "ui/pages/square_entry.hpp"
