@@ -1,6 +1,5 @@
 #include "ai/classic/position.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <cstdlib>
 

@@ -1,7 +1,6 @@
 #include "ai/ultimate/network.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace tictactoe::ai::ultimate {
 namespace {

@@ -1,7 +1,6 @@
 #include "session/history/match_log.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "support/os/entropy.hpp"
 

@@ -1,7 +1,5 @@
 #include "session/match/settings.hpp"
 
-#include <cassert>
-
 namespace tictactoe {
 
 std::string to_string(Opener opener) {

@@ -5,7 +5,6 @@
 #include <ostream>
 
 #include "session/match/state.hpp"
-#include "support/strings/parsed.hpp"
 
 namespace tictactoe::duel {
 

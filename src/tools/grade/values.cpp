@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "rules/three_by_three.hpp"
+
 namespace tictactoe::grade {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "ai/rating.hpp"
 #include "rules/any_game.hpp"
-#include "rules/three_by_three.hpp"
 
 namespace tictactoe::grade {
 

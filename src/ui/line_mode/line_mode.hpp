@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <ostream>
-#include <utility>
 
 #include "session/interface.hpp"
 #include "session/trainer.hpp"

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "support/strings/strings.hpp"
 #include "ui/messages/commentary.hpp"
 #include "ui/messages/ultimate_messages.hpp"
 

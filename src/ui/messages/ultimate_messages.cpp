@@ -7,6 +7,10 @@
 namespace tictactoe::messages {
 namespace {
 
+std::string which_board(std::size_t board, Naming naming) {
+    return which_boards(bit_for(board), naming);
+}
+
 /// Returns the squares with which the player would win this small board.
 std::vector<Square> squares_that_take(std::size_t board, Player player, const AnyGame& game) {
     if (game.as<UltimateGame>().is_closed(board)) return {};
@@ -158,10 +162,6 @@ class UltimateMessages final : public GameMessages {
 
 std::string digit_for_place(std::size_t place, Digits digits) {
     return std::to_string(digit_for_square(square_at(place), digits));
-}
-
-std::string which_board(std::size_t board, Naming naming) {
-    return which_boards(bit_for(board), naming);
 }
 
 std::string which_boards(Nine boards, Naming naming) {

@@ -11,11 +11,8 @@ namespace tictactoe::messages {
 
 /// Returns the digit that stands for a small board, or for a square within one.
 std::string digit_for_place(std::size_t place, Digits digits);
-/// Names one of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
-/// screen.
-std::string which_board(std::size_t board, Naming naming);
-/// Names several boards in the same way. The screen calls a whole line "the three boards of the top
-/// row".
+/// Names some of Ultimate's small boards: "d4-f6" in line mode, and "the centre board" on the
+/// screen, which calls a whole line "the three boards of the top row".
 std::string which_boards(Nine boards, Naming naming);
 /// Returns whether the game is Ultimate, and the player to move has a choice of boards.
 bool has_free_move(const AnyGame& game);
