@@ -93,7 +93,7 @@ configure() {
     fi
     # Large batches take the least work, so they are only as small as will keep every core busy.
     local -ra defaults=("-DBUILD_TESTING=$testing" -DCMAKE_UNITY_BUILD=ON
-        "-DCMAKE_UNITY_BUILD_BATCH_SIZE=$((96 / $(cores) + 2))")
+        "-DCMAKE_UNITY_BUILD_BATCH_SIZE=$((112 / $(cores) + 2))")
     local attempt
     local -a missing
     for attempt in first last; do
