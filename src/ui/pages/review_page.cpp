@@ -122,7 +122,7 @@ private:
     std::string lead() const {
         const std::size_t count = shown_game().moves().size();
         if (!has_scores() || count < review_.unjudged.value_or(0)) return "";
-        return ": " + short_lead(review_.expected_scores.at(count));
+        return ": " + short_lead(review_.expected_scores.at(count), shown_game());
     }
 
     /// Returns the index of the move that the input leads to.

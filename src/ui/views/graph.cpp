@@ -100,11 +100,12 @@ bool graph_fits(Rect area) {
     return area.width >= 18 && area.height >= 8;
 }
 
-std::string short_lead(int expected_score) {
+std::string short_lead(int expected_score, const AnyGame& game) {
     const std::optional<Player> ahead = leader(expected_score);
     if (!ahead) return "even";
     const int percent = leaders_percent(expected_score);
-    return to_string(*ahead) + (percent == 100 ? " wins" : " " + std::to_string(percent) + "%");
+    if (percent == 100) return to_string(*ahead) + (game.over() ? " wins" : " can win");
+    return to_string(*ahead) + " " + std::to_string(percent) + "%";
 }
 
 Rect draw_graph(Frame& frame, Rect area, const ai::Review& review, std::size_t current,

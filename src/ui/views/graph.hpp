@@ -15,8 +15,8 @@ namespace tictactoe::ui {
 int graph_width(Size window);
 bool graph_fits(Rect area);
 
-/// Returns text such as "X 70%", given X's expected score.
-std::string short_lead(int expected_score);
+/// Returns text such as "X 70%", given X's expected score in this position.
+std::string short_lead(int expected_score, const AnyGame& game);
 
 /// Draws the graph at the top of the area, and returns the part of the area that is left. `current`
 /// is the index of the move to point at. A click on the graph becomes a ListItem whose row is the

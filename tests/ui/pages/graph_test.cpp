@@ -230,4 +230,15 @@ TEST_CASE("the graph gives way in a small window") {
     CHECK_CONTAINS(fixture.picture(), "Move 10 of 16: X 90%");
 }
 
+TEST_CASE("without the graph, a forced win is not called a win until it is played") {
+    ScreenFixture fixture(after("a1 a2 b1 b2 c1 c2 d1", {.variant = classic(rules_of(4, 4, 4))}),
+                          {32, 9});
+    const ai::Review review{.expected_scores = std::vector(8, ai::full_score)};
+    fixture.screen.run(
+        {ui::open_review(fixture.screen.context(), review, fixture.session.state())});
+    CHECK_CONTAINS(fixture.picture(), "Move 7 of 7: X wins");
+    fixture.type("h");
+    CHECK_CONTAINS(fixture.picture(), "Move 6 of 7: X can win");
+}
+
 }  // namespace tictactoe::test
