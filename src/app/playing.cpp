@@ -65,9 +65,9 @@ void confirm_bots(const Setup& setup) {
 }
 
 Opening continuing(const Record& options, Terminals terminals, History& history) {
-    Opening opening{.saved = match_to_continue(history, terminals),
-                    .overrides = options,
-                    .bots_confirmed = true};
+    // If this threw inside the braces below, g++ 12 would destroy Opening::fresh twice.
+    const SavedMatch saved = match_to_continue(history, terminals);
+    Opening opening{.saved = saved, .overrides = options, .bots_confirmed = true};
     if (!bots_without_folder(setup_of(opening)).empty()) confirm_bots(setup_of(opening));
     return opening;
 }

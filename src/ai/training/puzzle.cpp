@@ -223,8 +223,9 @@ std::optional<Puzzle> as_puzzle(const AnyGame& game, int longest, Engine& engine
         engine.winning_moves(*length, most_winning_moves + 1, game, budget).size();
     if (answers > most_winning_moves || 2 * answers >= game.legal_moves().size())
         return std::nullopt;
-    return Puzzle{{game, *length},
-                  idea_of(solution(*length, engine, game, budget), engine, game).kind};
+    // If the budget ran out inside the braces below, g++ 12 would destroy the exercise twice.
+    const Idea idea = idea_of(solution(*length, engine, game, budget), engine, game);
+    return Puzzle{{game, *length}, idea.kind};
 }
 
 std::optional<Puzzle> PuzzleSource::find(const Wish& wish, Budget& budget) {
