@@ -217,12 +217,13 @@ private:
 
     Effects run_control(Control control, const Context& context) {
         const MatchState& state = context.state();
+        awaiting_review_ = control == Control::Review;
         if (context.terminals() == Terminals::Two && !is_offered(control, Terminals::Two)) {
             messages_.show({messages::not_offered(control), styles::strong});
             return {};
         }
         if (control == Control::Coach) return toggle_coach(context.status);
-        if (control == Control::Review) awaiting_review_ = true;
+
         if (const auto& request = binding_of(control).request) return {*request};
         switch (control) {
             case Control::Menu: return {open_menu(context, menu_row_)};

@@ -123,6 +123,21 @@ TEST_CASE("Esc leaves the review of an old game that is too large for the window
     CHECK_CONTAINS(fixture.picture(), "Games");
 }
 
+TEST_CASE("a review that was cancelled does not open a second page for the next one") {
+    const TempFolder folder;
+    ScreenFixture fixture = saving_in(folder, new_match({.variant = classic(rules_of(9, 9, 5))}));
+    fixture.type("\r");
+    // The move cancels the review, unless its first report has already opened the page.
+    fixture.screen.handle('v');
+    if (contains(fixture.picture(), "Review")) fixture.handle(ui::Key::Escape);
+    fixture.type("\x1b[C\r:games\r\r");
+    fixture.finish_thinking();
+    CHECK_CONTAINS(fixture.picture(), "Game 1");
+    fixture.handle(ui::Key::Escape);
+    fixture.handle(ui::Key::Escape);
+    CHECK_CONTAINS(fixture.picture(), "Tic-tac-toe");
+}
+
 TEST_CASE("a number past the end of a list never hides the list") {
     const TempFolder folder;
     ScreenFixture fixture = saving_in(folder, match_between("Ada", "Alan"));
