@@ -214,7 +214,8 @@ Settings grade_settings(const RawOptions& raw) {
     refuse_auto("grade", kind);
     if (strings::parse_number(text) || (kind && std::holds_alternative<Computer>(*kind)))
         return Grade{std::get<Computer>(require("grade", kind)).level.value()};
-    Bot bot = require("grade", parse_bot(text.substr(text.starts_with("bot:") ? 4 : 0)));
+    Bot bot =
+        require("grade", parse_bot(text.substr(strings::lower(text).starts_with("bot:") ? 4 : 0)));
     bot.time = time(raw, bot.time);
     return Grade{bot};
 }

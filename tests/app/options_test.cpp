@@ -238,4 +238,9 @@ TEST_CASE("join takes an address and a code") {
     CHECK_CONTAINS(refused({"join", "a", "b", "--name", "\x1b[2J"}), "control character");
 }
 
+TEST_CASE("grade takes a bot's command with or without its prefix, in any case") {
+    const auto grade = parsed<app::Grade>({"grade", GENERATE("./a", "bot:./a", "BOT:./a")});
+    CHECK(std::get<Bot>(grade.player).command == "./a");
+}
+
 }  // namespace tictactoe::test
