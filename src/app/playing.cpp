@@ -46,7 +46,7 @@ SavedMatch match_to_continue(History& history, Terminals terminals) {
     if (past.matches.empty()) throw std::runtime_error("there is no saved match to continue.");
     if (terminals == Terminals::One) return past.matches.front().match;
 
-    const Parsed<std::optional<SavedMatch>> hosted = history.match_to_host();
+    const Parsed<std::optional<SavedMatch>> hosted = history.read(&Store::match_to_host);
     if (!hosted) throw std::runtime_error(hosted.problem().reason);
     if (!*hosted) throw std::runtime_error("there is no saved match between two people to host.");
     return **hosted;

@@ -50,15 +50,15 @@ PastMatches Session::past_matches(std::size_t first_number, std::size_t count) c
 }
 
 Parsed<SavedGames> Session::games_of(const SavedMatch& match) const {
-    return history_.games_of(match);
+    return history_.read(&Store::games, match.id);
 }
 
 Parsed<AllTimeRecord> Session::all_time_record(const Setup& setup) const {
-    return history_.all_time_record(setup);
+    return history_.read(&Store::all_time_record, setup);
 }
 
 Parsed<std::optional<SavedMatch>> Session::match_to_host() const {
-    return history_.match_to_host();
+    return history_.read(&Store::match_to_host);
 }
 
 Player Session::player_here() const {

@@ -277,7 +277,7 @@ private:
     void meet() {
         const std::size_t index = below(2);
         Window& host = windows_.at(index);
-        const auto saved = host.session->history().match_to_host();
+        const auto saved = host.session->history().read(&Store::match_to_host);
         Arguments arguments{"--continue"};
         if (!*saved || chance(3)) {
             arguments = start_options();

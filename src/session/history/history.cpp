@@ -17,15 +17,6 @@ constexpr auto lock_worth_reporting = 1s;
 
 }  // namespace
 
-template <class Query>
-auto History::read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))> {
-    try {
-        return query(*folder_.open_for_reading(saving_, timeout()));
-    } catch (const std::runtime_error& error) {
-        return Problem{folder_.describe(error) + "."};
-    }
-}
-
 PastMatches History::list(std::size_t first_number, std::size_t count) {
     const Parsed<PastMatches> found = read([&](const Store& store) {
         PastMatches past{.total = store.match_count()};
@@ -44,28 +35,6 @@ PastMatches History::list(std::size_t first_number, std::size_t count) {
     for (const std::string& file : folder_.skipped_files())
         past.problems.push_back("Skipped: " + file);
     return past;
-}
-
-Parsed<SavedGames> History::games_of(const SavedMatch& match) {
-    return read([&](const Store& store) { return store.games(match.id); });
-}
-
-Parsed<AllTimeRecord> History::all_time_record(const Setup& setup) {
-    return read([&](const Store& store) { return store.all_time_record(setup); });
-}
-
-Parsed<std::optional<SavedMatch>> History::match_to_host() {
-    return read([](const Store& store) { return store.match_to_host(); });
-}
-
-std::optional<SavedMatch> History::match_at(Venue venue) {
-    const auto found = read([&](const Store& store) { return store.match_at(venue); });
-    return found ? *found : std::nullopt;
-}
-
-std::optional<SavedMatch> History::at_game_before(Id game, Venue venue) {
-    const auto found = read([&](const Store& store) { return store.at_game_before(game, venue); });
-    return found ? *found : std::nullopt;
 }
 
 std::optional<Problem> History::forget(const SavedMatch& match) {
@@ -127,8 +96,7 @@ AutoRating History::rating_of(const RatedPlayer& player) {
     const bool is_known = std::ranges::count(ratings_, player, &KnownRating::player) > 0;
     const bool memory_is_newer = is_known && (!saving_ || !unsaved_progress_.empty());
     if (!memory_is_newer && std::holds_alternative<Person>(player.participant.kind))
-        if (const auto saved = read([&](const Store& store) { return store.rating_of(player); }))
-            known_rating(player) = *saved;
+        if (const auto saved = read(&Store::rating_of, player)) known_rating(player) = *saved;
     return known_rating(player);
 }
 
@@ -148,8 +116,7 @@ AutoRating& History::known_rating(const RatedPlayer& player) {
 }
 
 Progress History::progress() {
-    const Parsed<Progress> saved = read([](const Store& store) { return store.progress(); });
-    Progress all = saved ? *saved : Progress{};
+    Progress all = read(&Store::progress).value_or({});
     all.add(progress_in_this_run_);
     return all;
 }

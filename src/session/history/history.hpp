@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "session/history/history_folder.hpp"
@@ -34,13 +35,16 @@ public:
 
     /// Returns up to `count` matches, starting with the one that has this number.
     PastMatches list(std::size_t first_number, std::size_t count);
-    Parsed<SavedGames> games_of(const SavedMatch& match);
-    Parsed<AllTimeRecord> all_time_record(const Setup& setup);
-    /// Returns the match that hosting would continue, if there is one.
-    Parsed<std::optional<SavedMatch>> match_to_host();
-    /// These two are Store's, but return nothing if reading fails.
-    std::optional<SavedMatch> match_at(Venue venue);
-    std::optional<SavedMatch> at_game_before(Id game, Venue venue);
+    /// Runs a query, such as `read(&Store::games, id)`, and returns its result or why it failed.
+    template <class Query, class... Arguments>
+    auto read(Query query, const Arguments&... arguments)
+        -> Parsed<std::invoke_result_t<Query, const Store&, const Arguments&...>> {
+        try {
+            return std::invoke(query, *folder_.open_for_reading(saving_, timeout()), arguments...);
+        } catch (const std::runtime_error& error) {
+            return Problem{folder_.describe(error) + "."};
+        }
+    }
     /// Deletes the match and its games.
     std::optional<Problem> forget(const SavedMatch& match);
 
@@ -85,8 +89,6 @@ private:
     AutoRating& known_rating(const RatedPlayer& player);
     NewIds write_changes();
     void write_later(std::function<void(Store&)> write);
-    template <class Query>
-    auto read(Query query) -> Parsed<decltype(query(std::declval<const Store&>()))>;
     std::chrono::milliseconds timeout() const;
     void on_all_saved();
     void on_save_failed(const std::runtime_error& error);

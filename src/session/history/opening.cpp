@@ -82,7 +82,8 @@ std::optional<MatchWithGames> match_that_goes_on(const SavedMatch& listed, Venue
 
 /// Returns the board that the guest's match had before this one, which the host can bring back.
 std::optional<Checkpoint> checkpoint_before(const Checkpoint& now, Venue venue, History& history) {
-    const std::optional<SavedMatch> earlier = history.at_game_before(now.entry.game.id, venue);
+    const std::optional<SavedMatch> earlier =
+        history.read(&Store::at_game_before, now.entry.game.id, venue).value_or({});
     const auto saved = earlier ? history.open(earlier->id) : std::nullopt;
     if (!saved) return std::nullopt;
     Checkpoint before = checkpoint_at(earlier->current_game, *saved);
@@ -122,8 +123,9 @@ MatchState as_hosted(const SavedMatch& saved) {
 Match open_match(const Opening& opening, Venue venue, History& history) {
     const Terminals terminals = venue.role == Role::Local ? Terminals::One : Terminals::Two;
     const ai::Random ids(os::random_bits());
-    std::optional<SavedMatch> listed =
-        venue.role == Role::Guest ? history.match_at(venue) : opening.saved;
+    std::optional<SavedMatch> listed = venue.role == Role::Guest
+                                           ? history.read(&Store::match_at, venue).value_or({})
+                                           : opening.saved;
     if (!listed) {
         Checkpoint start{opening.fresh};
         start.state.setup = setup_of(opening);

@@ -57,9 +57,7 @@ std::string name_option_in(std::string_view text) {
     constexpr std::string_view option = "--name";
     const std::size_t start = text.find(option);
     if (start == std::string_view::npos || start + option.size() == text.size()) return "";
-    const Parsed<std::string> name =
-        parse_name(first_shell_word(text.substr(start + option.size() + 1)));
-    return name ? *name : "";
+    return parse_name(first_shell_word(text.substr(start + option.size() + 1))).value_or("");
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ public:
     explicit operator bool() const { return value_.has_value(); }
     const T& operator*() const { return value_.value(); }
     const T* operator->() const { return &**this; }
+    T value_or(T fallback) const { return value_.value_or(std::move(fallback)); }
     const Problem& problem() const {
         assert(!value_);
         return problem_;

@@ -116,7 +116,7 @@ effect::Open open_games(const Context& context, const std::optional<SavedMatch>&
     const Parsed<SavedGames> games =
         match ? context.session.games_of(*match) : context.session.games();
     const MatchWithGames list{match.value_or(SavedMatch{.state = context.state()}),
-                              games ? *games : SavedGames{}};
+                              games.value_or({})};
     return {std::make_shared<GamesPage>(list, !match, games ? "" : games.problem().reason)};
 }
 

@@ -195,8 +195,8 @@ private:
 }  // namespace
 
 effect::Open open_host_form(const Context& context, const Variant& variant, std::string name) {
-    const Parsed<std::optional<SavedMatch>> saved = context.session.match_to_host();
-    return {std::make_shared<HostPage>(variant, std::move(name), saved ? *saved : std::nullopt)};
+    const std::optional<SavedMatch> saved = context.session.match_to_host().value_or({});
+    return {std::make_shared<HostPage>(variant, std::move(name), saved)};
 }
 
 effect::Open open_host_form(const request::Host& given) {

@@ -122,9 +122,9 @@ TEST_CASE("the record gives the last ten results and the run, whoever was X") {
         save_match(folder, alan_and_ada, won_by_o);
     }
     const auto latest = [&] {
-        return messages::latest_results(ada_and_alan,
-                                        *History(folder.path(), true).all_time_record(ada_and_alan),
-                                        messages::screen_naming);
+        return messages::latest_results(
+            ada_and_alan, *History(folder.path(), true).read(&Store::all_time_record, ada_and_alan),
+            messages::screen_naming);
     };
     CHECK(latest() == "Latest for Ada: W W W W W W W W W W. Ada has won the last 12.");
 

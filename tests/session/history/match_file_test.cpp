@@ -64,7 +64,7 @@ void check_released_files(History& history, const TempFolder& folder, std::size_
         CHECK(match.state == file.state);
         CHECK(match.digits == file.digits);
         CHECK(match.played == date);
-        CHECK(history.games_of(match)->size() == (file.state.toss ? 0 : 1));
+        CHECK(history.read(&Store::games, match.id)->size() == (file.state.toss ? 0 : 1));
         CHECK(contents_of(folder.path() + "/" + file.name) == file.text());
     }
 }

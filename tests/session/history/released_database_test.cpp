@@ -64,7 +64,7 @@ TEST_CASE("after migrating a shared folder, hosting goes on with the host's side
     // Either side can be the last to save.
     sqlite::Database(path, {}).run("UPDATE matches SET play_order = 1000 WHERE id = ?",
                                    GENERATE(5, 6));
-    CHECK(History(folder.path(), true).match_to_host()->value().id == Id{5});
+    CHECK(History(folder.path(), true).read(&Store::match_to_host)->value().id == Id{5});
 }
 
 TEST_CASE("a database of version 1 opens whole, and its matches can be continued") {

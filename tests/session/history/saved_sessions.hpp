@@ -35,7 +35,7 @@ inline std::vector<SavedMatch> matches_in(const std::string& folder) {
 }
 
 inline SavedGames games_in(const std::string& folder, const SavedMatch& match) {
-    const Parsed<SavedGames> games = History(folder, true).games_of(match);
+    const Parsed<SavedGames> games = History(folder, true).read(&Store::games, match.id);
     REQUIRE(games);
     return *games;
 }
@@ -50,7 +50,7 @@ inline std::string newest_games_in(const std::string& folder) {
 
 /// Returns the all-time record, like "2,1,3".
 inline std::string record_in(const std::string& folder, const Setup& setup = ada_and_alan) {
-    const Parsed<AllTimeRecord> record = History(folder, true).all_time_record(setup);
+    const Parsed<AllTimeRecord> record = History(folder, true).read(&Store::all_time_record, setup);
     REQUIRE(record);
     return to_string(record->score);
 }

@@ -285,7 +285,7 @@ TEST_CASE_METHOD(SavingTerminals, "terminals that share a folder count each game
     CHECK(host.record() == "1,0,0");
 
     Session later = session_in(host.folder.path());
-    CHECK(later.history().match_to_host()->value().venue.role == Role::Host);
+    CHECK(later.history().read(&Store::match_to_host)->value().venue.role == Role::Host);
     later.handle(request::ContinueMatch{GENERATE(1U, 2U)});
     play_and_save(later, opened_and_won_by_o);
     CHECK(record_in(host.folder.path()) == "1,1,0");

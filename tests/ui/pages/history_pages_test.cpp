@@ -108,7 +108,7 @@ TEST_CASE("the screen says that the match is not saved for exactly as long as th
     fixture.type("r");
     CHECK_FALSE(contains(fixture.picture(), "Not saved"));
     History saved(obstacle + "/tictactoe", false);
-    CHECK(saved.games_of(saved.list(1, 1).matches.at(0).match)->size() == 1);
+    CHECK(saved.read(&Store::games, saved.list(1, 1).matches.at(0).match.id)->size() == 1);
 }
 
 TEST_CASE("Esc leaves the review of an old game that is too large for the window") {
