@@ -119,12 +119,12 @@ using OrderedResult = std::tuple<std::int64_t, std::int64_t, GameState>;
 sqlite::Statement query_matches_of(const Setup& setup, const std::string& sql,
                                    const sqlite::Database& database) {
     const auto& [x, o] = setup.players;
+    const auto [game, size, win] = key_of(setup.variant);
     return database.query(
         "WITH theirs AS (SELECT id FROM matches"
         " WHERE (x_name, o_name, game, size, win, x, o) = (?, ?, ?, ?, ?, ?, ?)) " +
             sql,
-        x.name, o.name, to_string(setup.variant.kind), to_string(setup.variant.grid()),
-        setup.variant.rules.win_length(), to_string(x.kind), to_string(o.kind));
+        x.name, o.name, game, size, win, to_string(x.kind), to_string(o.kind));
 }
 
 /// Adds the results of these players in these seats to the record, whose X played `mark` in them.

@@ -217,7 +217,7 @@ std::string daily_length(Day day, const Variant& variant) {
 std::array<PuzzleGame, 4> puzzle_games() {
     return {{{"Vanishing", {GameKind::Vanishing}},
              {"Ultimate", {GameKind::Ultimate}},
-             {"Five in a row", {GameKind::Classic, *usual_rules({15, 15})}},
+             {"Five in a row", five_in_a_row_variant()},
              {"3x3", {}}}};
 }
 
