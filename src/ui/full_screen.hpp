@@ -10,7 +10,8 @@ namespace tictactoe::ui {
 void show_migration_notice(Terminal& terminal);
 
 /// Runs the full-screen interface until the player quits, the terminal hangs up or a signal ends
-/// the program. It starts with the training, or by asking who may join `host`, if either is given.
+/// the program. It starts with the training, if one is given. With `host`, it starts by asking who
+/// may join.
 void run(SessionInterface& session, Terminal& terminal, os::Signals& signals,
          const Preferences& preferences, const std::optional<Training>& training,
          const std::optional<request::Host>& host);

@@ -38,8 +38,7 @@ struct Tip {
     Reason reason = Reason::LooksBest;
     std::optional<Value> value;
     /// These are the threats that the move completes, makes or blocks, and the forks that it stops
-    /// or
-    /// prepares.
+    /// or prepares.
     Tactics tactics;
     /// `as_good` lists the moves proven to be as good as this one. `traps` lists moves that are
     /// proven to lose.

@@ -141,7 +141,7 @@ effect::Open open_exercises(std::optional<std::string> list = std::nullopt);
 effect::Open open_host_form(const Context& context, const Variant& variant, std::string name);
 /// Opens the form for the match that the command line has chosen, which asks only who may join.
 effect::Open open_host_form(const request::Host& given);
-/// Opens the form that joins a match. An invitation without a name leaves `name` in it.
+/// Opens the form that joins a match. It offers `name`, unless the invitation has one.
 effect::Open open_join_form(std::string name,
                             const std::optional<net::Invitation>& invitation = std::nullopt);
 /// Opens the page that waits for the other terminal, with a note under the invitation. If it covers
